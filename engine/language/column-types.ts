@@ -1,0 +1,41 @@
+/** An instant is a whole number of milliseconds since 1970, and is written in ISO 8601. */
+export type BaseType = 'symbol' | 'number' | 'instant';
+
+export interface ColumnType {
+  readonly name: string;
+  readonly base: BaseType;
+  /** The only values that the column holds, where they are fixed. */
+  readonly vocabulary?: readonly string[];
+  /** The type that this one narrows. Without it, a named type narrows its base. */
+  readonly parent?: ColumnType;
+  /** Set on a union. */
+  readonly members?: readonly ColumnType[];
+}
+
+export const Text: ColumnType = { name: 'symbol', base: 'symbol' };
+export const Integer: ColumnType = { name: 'number', base: 'number' };
+export const Instant: ColumnType = { name: 'instant', base: 'instant' };
+
+export const PRIMITIVE_TYPES: Readonly<Record<BaseType, ColumnType>> = {
+  symbol: Text,
+  number: Integer,
+  instant: Instant,
+};
+
+/** A kind of symbol, such as a run. A variable can't stand for two different kinds. */
+export function symbolType(name: string, vocabulary?: readonly string[]): ColumnType {
+  return { name, base: 'symbol', vocabulary };
+}
+
+/** Whether one value can be of both types. */
+export function overlaps(a: ColumnType, b: ColumnType): boolean {
+  if (a.base !== b.base) return false;
+  if (narrows(a, b) || narrows(b, a)) return true;
+  if (a.members) return a.members.some((member) => overlaps(member, b));
+  return b.members?.some((member) => overlaps(a, member)) ?? false;
+}
+
+function narrows(type: ColumnType, wider: ColumnType): boolean {
+  if (type.name === wider.name || wider.name === wider.base) return true;
+  return type.parent !== undefined && narrows(type.parent, wider);
+}

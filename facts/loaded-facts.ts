@@ -1,0 +1,22 @@
+import type { FactSet } from '../engine/storage/fact-set';
+import type { Origin } from './origin';
+
+/** What any pack's reader hands to its rules. */
+export interface LoadedFacts {
+  /** The absolute folder that origins are relative to. */
+  readonly root: string;
+  readonly facts: FactSet;
+  /** Resolves the number that a tuple was added with. */
+  readonly originOf: (origin: number) => Origin;
+  /** Every file that was read, relative to the root and sorted. */
+  readonly files: readonly string[];
+  /** The absolute paths of the user's own rule modules. */
+  readonly ruleFiles: readonly string[];
+}
+
+export interface LoadOptions {
+  /** A commit or ref to judge in place of the project's candidate. */
+  readonly candidate?: string;
+  /** The time of the assessment, as the user typed it. */
+  readonly asOf?: string;
+}

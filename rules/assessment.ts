@@ -1,0 +1,65 @@
+import type { Value } from '../engine/language/syntax';
+import type { Origin } from '../facts/origin';
+
+/** What `bgstm check --format json` prints. The field names are public interface. */
+export interface Assessment {
+  readonly version: 1;
+  readonly release: { readonly id: string; readonly name?: string; readonly candidate?: string };
+  readonly verdict: string;
+  readonly obligations: readonly { readonly id: string; readonly status: string }[];
+  readonly findings: readonly Finding[];
+}
+
+export type Severity = 'blocking' | 'warning' | 'note';
+
+export interface Finding {
+  /** `rule:subject`. */
+  readonly finding_id: string;
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly refutes: boolean;
+  readonly status: 'open' | 'waived';
+  readonly claim: string;
+  readonly reason: string;
+  readonly next_step: string;
+  /** Always 1: a finding is derived, never estimated. */
+  readonly confidence: 1;
+  readonly human_review_required: boolean;
+  readonly quality_obligation_ids: readonly string[];
+  readonly evidence_references: readonly string[];
+  readonly source_systems: readonly string[];
+  readonly source_object_ids: readonly string[];
+  readonly source_revisions_or_timestamps: readonly string[];
+  readonly derivation: Derivation;
+}
+
+/** A proof graph as a flat list, so that neither writing nor reading it recurses. */
+export interface Derivation {
+  /** The ids of the steps that are proved. */
+  readonly roots: readonly string[];
+  /** How many more tuples stand behind it, whose proofs are left out. */
+  readonly omitted: number;
+  /** Each step once, before its premises. */
+  readonly steps: readonly DerivationStep[];
+}
+
+export interface DerivationStep {
+  /** The step as Datalog: `ran_on("R1", "abc")`, `!secondary("T1")`, `1 < 2`. `bgstm explain` takes a fact's id. */
+  readonly id: string;
+  readonly kind: 'source' | 'derived' | 'folded' | 'absent' | 'comparison' | 'aggregate';
+  readonly sentence: string;
+  /** On facts and absences. */
+  readonly relation?: string;
+  /** On facts and absences. Instants are ISO 8601, and null matches anything. */
+  readonly values?: readonly (Value | null)[];
+  /** On derived steps: the rule's name. */
+  readonly rule?: string;
+  /** On derived and aggregate steps: ids. */
+  readonly premises?: readonly string[];
+  /** On source steps. */
+  readonly origin?: Origin;
+  /** On folded steps: the height of the proof that is left closed. */
+  readonly height?: number;
+  /** On aggregate steps that show only some of their matches. */
+  readonly truncated?: true;
+}
