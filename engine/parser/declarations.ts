@@ -1,0 +1,141 @@
+import { PRIMITIVE_TYPES, type ColumnType } from '../language/column-types';
+import { holesOf } from '../language/sentences';
+import type { Column, Relation } from '../language/syntax';
+import { didYouMean, refuse } from '../problems';
+import { LIMITS } from './limits';
+import type { Name, RelationStatement, Statement, TypeStatement } from './parse-tree';
+import type { ProblemList } from './problem-list';
+import { refuseFeature } from './unsupported';
+
+/** A name maps to undefined when its declaration is at fault, so that its uses raise no further problems. */
+export type Declared<Thing> = ReadonlyMap<string, Thing | undefined>;
+
+/** The relations that a file declares, in order. Declarations may come before or after their uses. */
+export function declareRelations(
+  statements: readonly Statement[],
+  known: ReadonlyMap<string, Relation> | undefined,
+  problems: ProblemList,
+): Declared<Relation> {
+  const types = new TypeTable(statements, known?.values() ?? [], problems);
+  const inputs = new Set(statements.flatMap((each) => (each.kind === 'input' ? [each.name] : [])));
+  const declared = new Map<string, Relation | undefined>();
+  for (const statement of statements) {
+    if (statement.kind !== 'relation') continue;
+    const { name, location } = statement;
+    if (known?.has(name)) {
+      problems.add(
+        `The relation ${name} already exists.`,
+        'Remove this .decl to use it, or choose another name.',
+        location,
+      );
+    } else if (declared.has(name)) {
+      problems.add(`The relation ${name} is declared twice.`, 'Remove one .decl, or choose another name.', location);
+    } else {
+      const columns = columnsOf(statement, types, problems);
+      const sentence = columns && sentenceOf(statement, columns, known ? problems : undefined);
+      declared.set(name, columns && { name, columns, sentence, input: inputs.has(name), location });
+    }
+  }
+  return declared;
+}
+
+function columnsOf(
+  { name, columns }: RelationStatement,
+  types: TypeTable,
+  problems: ProblemList,
+): Column[] | undefined {
+  const seen = new Set<string>();
+  const resolved = columns?.flatMap((column) => {
+    if (seen.has(column.name))
+      problems.add(`${name} has two columns named ${column.name}.`, 'Rename one.', column.location);
+    seen.add(column.name);
+    const type = types.resolve(column.type);
+    return type ? [{ name: column.name, type }] : [];
+  });
+  return resolved?.length === columns?.length ? resolved : undefined;
+}
+
+/** In a program that stands alone, a `///` comment that is no sentence is only a comment, as it is to Soufflé. */
+function sentenceOf(
+  statement: RelationStatement,
+  columns: readonly Column[],
+  problems?: ProblemList,
+): string | undefined {
+  const names = columns.map((column) => column.name);
+  const unknown = holesOf(statement.sentence ?? '').filter((hole) => !names.includes(hole));
+  for (const hole of unknown) {
+    const remedy = didYouMean(hole, names, `Its columns are ${names.join(', ')}.`);
+    problems?.add(
+      `The sentence of ${statement.name} names {${hole}}, which is not a column.`,
+      remedy,
+      statement.location,
+    );
+  }
+  return unknown.length === 0 ? statement.sentence : undefined;
+}
+
+class TypeTable {
+  private readonly types = new Map<string, ColumnType | undefined>(Object.entries(PRIMITIVE_TYPES));
+  private readonly definitions = new Map<string, TypeStatement>();
+  private readonly heights = new Map<string, number>();
+  private readonly open = new Set<string>();
+
+  constructor(
+    statements: readonly Statement[],
+    known: Iterable<Relation>,
+    private readonly problems: ProblemList,
+  ) {
+    for (const { columns } of known) for (const { type } of columns) this.types.set(type.name, type);
+    for (const statement of statements) if (statement.kind === 'type') this.add(statement);
+    for (const definition of this.definitions.values()) this.resolve(definition);
+  }
+
+  resolve(use: Name): ColumnType | undefined {
+    if (this.problems.isFull) return undefined;
+    return this.types.has(use.name) ? this.types.get(use.name) : this.problems.attempt(() => this.define(use));
+  }
+
+  private add(statement: TypeStatement): void {
+    const { name, location } = statement;
+    if (!this.types.has(name) && !this.definitions.has(name)) this.definitions.set(name, statement);
+    else this.problems.add(`The type ${name} already exists.`, 'Remove this .type, or choose another name.', location);
+  }
+
+  private define({ name, location }: Name): ColumnType | undefined {
+    const definition = this.definitions.get(name);
+    if (!definition) {
+      if (name === 'float' || name === 'unsigned') refuseFeature(name, name, location);
+      const names = [...this.types.keys(), ...this.definitions.keys()];
+      refuse(`There is no type ${name}.`, didYouMean(name, names, `Declare it: .type ${name} <: symbol.`), location);
+    }
+    if (this.open.has(name)) refuse(`The type ${name} is defined by itself.`, 'Base it on symbol or number.', location);
+    if (this.open.size > LIMITS.nesting) refuseDepth(definition);
+    this.open.add(name);
+    const parts = definition.of.map((part) => this.resolve(part));
+    this.open.delete(name);
+    this.types.set(name, undefined);
+    const height = 1 + definition.of.reduce((most, part) => Math.max(most, this.heights.get(part.name) ?? 0), 0);
+    if (height > LIMITS.nesting) refuseDepth(definition);
+    this.heights.set(name, height);
+    if (parts.length > 0 && parts.every((part) => part !== undefined)) this.types.set(name, combine(definition, parts));
+    return this.types.get(name);
+  }
+}
+
+function refuseDepth({ name, location }: Name): never {
+  return refuse(
+    `The type ${name} is nested more than ${LIMITS.nesting} deep.`,
+    'Base it on symbol or number.',
+    location,
+  );
+}
+
+function combine({ name, isSubtype, location }: TypeStatement, parts: readonly ColumnType[]): ColumnType {
+  const [first] = parts;
+  if (isSubtype) return { name, base: first.base, parent: first, vocabulary: first.vocabulary };
+  if (parts.length === 1) return first;
+  const other = parts.find(({ base }) => base !== first.base);
+  if (other)
+    refuse(`The union ${name} mixes ${first.base} and ${other.base}.`, 'Give its members one base type.', location);
+  return { name, base: first.base, members: [...new Set(parts.flatMap((part) => part.members ?? [part]))] };
+}

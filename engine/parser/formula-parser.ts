@@ -1,0 +1,238 @@
+import type { ArithmeticOperator, ComparisonOperator, Relation } from '../language/syntax';
+import { refuse } from '../problems';
+import type { Cursor } from './cursor';
+import { LIMITS } from './limits';
+import type { Aggregation, Argument, Call, Expression, Formula } from './parse-tree';
+import { refuseUnquotedArgument, refuseUnquotedOperand } from './unquoted';
+import { BIT_OPERATOR, refuseFeature } from './unsupported';
+
+const COMPARISONS: readonly ComparisonOperator[] = ['=', '!=', '<', '<=', '>', '>='];
+const ARITHMETIC: readonly string[] = ['+', '-', '*', '/', '%', '^'];
+const AGGREGATES = ['count', 'sum', 'min', 'max', 'mean'] as const;
+
+/**
+ * Reads bodies and expressions by recursive descent. From loosest to tightest, as in Soufflé:
+ * `;`  `,`  `!`  comparisons  `+ -`  `* / %`  unary `-`  `^`.
+ * No word is reserved, because the rule builder lets a relation or a variable have any name.
+ */
+export class FormulaParser {
+  private depth = 0;
+  private aggregateDepth = 0;
+
+  /** `queried` is given for a query, and switches on its shorthands. */
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly queried?: ReadonlyMap<string, Relation>,
+  ) {}
+
+  formula(): Formula {
+    const conjunction = (): Formula => ({ kind: 'and', operands: this.cursor.separated(',', () => this.premise()) });
+    return { kind: 'or', operands: this.cursor.separated(';', conjunction) };
+  }
+
+  call(): Call {
+    const { cursor } = this;
+    const qualified = this.queried ? undefined : cursor.written(/[\w?]+\.[\w?.]+(?=\()/y);
+    if (qualified) refuseFeature('components', qualified, cursor.locate());
+    const { name, location } = cursor.name('a relation', 'Write an atom such as edge(x, y).');
+    if (this.queried && !cursor.sees('(')) return { kind: 'call', name, location };
+    let position = 0;
+    const given = cursor.list(
+      () => this.argument(name, position++),
+      `Write ${name}(…) with commas between its arguments.`,
+    );
+    return { kind: 'call', name, arguments: given, location };
+  }
+
+  private premise(): Formula {
+    const { cursor } = this;
+    if (cursor.accept('!') || this.acceptNot()) return { kind: 'not', operand: this.nested(() => this.premise()) };
+    if (this.startsComparison()) return this.comparison();
+    if (cursor.accept('(')) {
+      const group = this.nested(() => this.formula());
+      cursor.expect(')', 'Close the group.', '",", ";" or ")"');
+      return group;
+    }
+    if ((cursor.sees('true') || cursor.sees('false')) && !cursor.sees('(', 1)) {
+      return { kind: 'truth', location: cursor.locate(), holds: cursor.next().text === 'true' };
+    }
+    return this.call();
+  }
+
+  private acceptNot(): boolean {
+    const { cursor } = this;
+    if (!cursor.sees('not')) return false;
+    const beforeName = cursor.peek(1).kind === 'name';
+    if (this.queried) return (beforeName || (cursor.sees('(', 1) && !this.queried.has('not'))) && cursor.accept('not');
+    if (beforeName) refuse('"not" is for queries only.', 'Write ! to negate a premise of a rule.', cursor.locate());
+    return false;
+  }
+
+  /** `(x + 1) < y` and `(a(x); b(x))` start alike, and are told apart by what follows the parenthesis. */
+  private startsComparison(): boolean {
+    const { cursor } = this;
+    const { kind, text } = cursor.peek();
+    if (kind === 'name' && this.startsAggregate()) return true;
+    if (kind !== 'name' && text !== '(') return kind === 'constant' || ['-', '@', '$', '['].includes(text);
+    const bracket = kind === 'name' ? 1 : 0;
+    const after = cursor.peek(cursor.sees('(', bracket) ? cursor.pastBracket(bracket) : 1).text;
+    return [...COMPARISONS, ...ARITHMETIC, '=='].includes(after) || BIT_OPERATOR.test(after);
+  }
+
+  private comparison(): Formula {
+    const { cursor } = this;
+    const location = cursor.locate();
+    const left = this.expression();
+    const operator =
+      COMPARISONS.find((each) => cursor.accept(each)) ??
+      cursor.fail('a comparison', `Use one of ${COMPARISONS.join(' ')}.`);
+    return { kind: 'constraint', operator, left, right: this.expression(), location };
+  }
+
+  private argument(relation: string, position: number): Argument {
+    const { cursor } = this;
+    const location = cursor.locate();
+    const counts =
+      cursor.sees('count') && (cursor.sees('{', 2) || (cursor.peek(2).kind === 'name' && cursor.sees('(', 3)));
+    const column = cursor.peek().kind === 'name' && cursor.sees(':', 1) && !counts ? cursor.next().text : undefined;
+    if (column !== undefined) cursor.next();
+    const columns = this.queried?.get(relation)?.columns;
+    const declared = column === undefined ? columns?.[position] : columns?.find(({ name }) => name === column);
+    refuseUnquotedArgument(cursor, declared?.type);
+    return { column, value: this.expression(), location };
+  }
+
+  private expression(): Expression {
+    return this.chain(['+', '-'], () => this.chain(['*', '/', '%'], () => this.signed()));
+  }
+
+  private chain(operators: readonly ArithmeticOperator[], operand: () => Expression): Expression {
+    let left = operand();
+    for (;;) {
+      const operator = operators.find((each) => this.cursor.accept(each));
+      if (!operator) return left;
+      left = this.operation(operator, left, operand());
+    }
+  }
+
+  private signed(): Expression {
+    if (!this.cursor.accept('-')) return this.power();
+    const operand = this.nested(() => this.signed());
+    // Subtracting from zero never gives JavaScript's −0.
+    if (operand.kind === 'constant' && typeof operand.value === 'number')
+      return { ...operand, value: 0 - operand.value };
+    return this.operation('-', { kind: 'constant', value: 0 }, operand);
+  }
+
+  private power(): Expression {
+    const base = this.operand();
+    if (!this.cursor.accept('^')) return base;
+    const exponent = this.nested(() => this.signed());
+    return this.operation('^', base, exponent);
+  }
+
+  private operation(operator: ArithmeticOperator, left: Expression, right: Expression): Expression {
+    const height = 1 + Math.max(heightOf(left), heightOf(right));
+    if (height > LIMITS.nesting) this.refuseNesting();
+    return { kind: 'operation', operator, left, right, height };
+  }
+
+  private operand(): Expression {
+    const { cursor } = this;
+    const { kind, text, value } = cursor.peek();
+    if (this.queried) refuseUnquotedOperand(cursor);
+    if (value !== undefined) {
+      if (!this.queried && text.startsWith("'")) {
+        refuse('Single quotes are for queries only.', `Write ${JSON.stringify(value)}.`, cursor.locate());
+      }
+      cursor.next();
+      return { kind: 'constant', value };
+    }
+    if (cursor.accept('(')) {
+      const inner = this.nested(() => this.expression());
+      cursor.expect(')', 'Close the parenthesis.');
+      return inner;
+    }
+    if (this.startsAggregate()) return this.aggregation();
+    this.refuseUnsupportedOperand();
+    if (kind !== 'name') cursor.fail('a value', 'Write a variable, a number, a "quoted text" or _.');
+    return this.variable();
+  }
+
+  private variable(): Expression {
+    const name = this.cursor.next().text;
+    return name === '_' ? { kind: 'wildcard' } : { kind: 'variable', name };
+  }
+
+  private refuseUnsupportedOperand(): void {
+    const { cursor } = this;
+    const { kind, text } = cursor.peek();
+    const after = cursor.peek(1);
+    const location = cursor.locate();
+    if (text === '[') refuseFeature('records', '[…]', location);
+    if (text === '@') refuseFeature('functors', `@${after.text}`, location);
+    if (text === '$' && after.kind === 'name') refuseFeature('algebraic', `$${after.text}`, location);
+    if (text === '$' || (text === 'autoinc' && after.text === '(')) refuseFeature('counters', text, location);
+    if (text === 'bnot' || text === 'lnot') refuseFeature('bits', text, location);
+    if (kind === 'name' && after.text === '(') refuseFeature(text === 'as' ? 'casts' : 'functors', text, location);
+  }
+
+  /** An aggregate's name is followed by a colon, at once for count and after a value for the others. */
+  private startsAggregate(): boolean {
+    const { cursor } = this;
+    if (cursor.sees('count')) return cursor.sees(':', 1);
+    if (!AGGREGATES.some((name) => cursor.sees(name))) return false;
+    const { kind, text } = cursor.peek(1);
+    if (kind === 'name' || kind === 'constant') return true;
+    if (text !== '(' && text !== '-') return false;
+    for (let ahead = 1; ; ahead = cursor.pastBracket(ahead)) {
+      const next = cursor.peek(ahead);
+      if (next.kind !== 'name' && next.kind !== 'constant' && ![...ARITHMETIC, '('].includes(next.text)) {
+        return next.text === ':';
+      }
+    }
+  }
+
+  private aggregation(): Aggregation {
+    const { cursor } = this;
+    const location = cursor.locate();
+    const operator = AGGREGATES.find((name) => cursor.accept(name));
+    if (operator === undefined || operator === 'mean') return refuseFeature('mean', 'mean', location);
+    if (++this.aggregateDepth > LIMITS.aggregateNesting) {
+      const message = `Aggregates are nested more than ${LIMITS.aggregateNesting} deep.`;
+      refuse(message, 'Give the inner ones a relation of their own.', location);
+    }
+    const value =
+      operator === 'count'
+        ? undefined
+        : cursor.sees('count') && cursor.sees(':', 1)
+          ? this.variable()
+          : this.expression();
+    cursor.expect(':', `Write ${operator} x : { … }.`);
+    const body = cursor.accept('{') ? this.bracedBody() : this.call();
+    this.aggregateDepth -= 1;
+    return { kind: 'aggregation', operator, value, body, location };
+  }
+
+  private bracedBody(): Formula {
+    const body: Formula = this.cursor.sees('}') ? { kind: 'and', operands: [] } : this.formula();
+    this.cursor.expect('}', 'Close the body of the aggregate.', '"," or "}"');
+    return body;
+  }
+
+  private nested<Node>(read: () => Node): Node {
+    if (++this.depth > LIMITS.nesting) this.refuseNesting();
+    const node = read();
+    this.depth -= 1;
+    return node;
+  }
+
+  private refuseNesting(): never {
+    const message = `This is nested more than ${LIMITS.nesting} deep.`;
+    return refuse(message, 'Name a part of it with a variable or a relation.', this.cursor.locate());
+  }
+}
+
+function heightOf(expression: Expression): number {
+  return expression.kind === 'operation' ? expression.height : 0;
+}

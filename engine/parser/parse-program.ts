@@ -1,0 +1,64 @@
+import { moduleOf } from '../language/modules';
+import type { Clause, Relation, RuleModule } from '../language/syntax';
+import type { Location } from '../problems';
+import { Cursor } from './cursor';
+import { declareRelations } from './declarations';
+import { findRelation, Lowering, type Context } from './lowering';
+import { alternativesOf } from './normal-form';
+import type { ClauseStatement, DirectiveOptions, DirectiveStatement } from './parse-tree';
+import { ProblemList } from './problem-list';
+import { parseStatements } from './statements';
+
+/** One relation of an `.input`, `.output` or `.printsize`. */
+export interface Directive extends DirectiveOptions {
+  readonly relation: Relation;
+  readonly location: Location;
+}
+
+export interface ParsedProgram {
+  readonly module: RuleModule;
+  readonly inputs: readonly Directive[];
+  readonly outputs: readonly Directive[];
+  readonly printSizes: readonly Directive[];
+}
+
+export interface ProgramOptions {
+  /** Cited in problems. Without its folder and extension, it names the module. */
+  readonly file: string;
+  /** Relations that the text may use without declaring them, along with the types of their columns. */
+  readonly known?: ReadonlyMap<string, Relation>;
+}
+
+/** Reads the core of Soufflé's language. The module is not yet checked: `link` does that. */
+export function parseProgram(text: string, { file, known }: ProgramOptions): ParsedProgram {
+  const cursor = new Cursor(text, file);
+  const problems = new ProblemList();
+  const statements = parseStatements(cursor, problems);
+  const declared = declareRelations(statements, known, problems);
+  const relations = new Map([...(known ?? []), ...declared]);
+  const context: Context = { relations, problems, words: cursor.words(), isQuery: false };
+
+  const clauses = statements.flatMap((statement) => {
+    if (statement.kind !== 'clause' || problems.isFull) return [];
+    return problems.attempt(() => clausesOf(statement, context)) ?? [];
+  });
+  const directives = (kind: DirectiveStatement['kind']): Directive[] =>
+    statements.flatMap((statement) => {
+      if (statement.kind !== kind || problems.isFull) return [];
+      const relation = findRelation(statement, context);
+      return relation ? [{ relation, ...statement.options, location: statement.location }] : [];
+    });
+  const [inputs, outputs, printSizes] = [directives('input'), directives('output'), directives('printsize')];
+  problems.throwIfAny();
+
+  const name = file.replace(/^.*[\\/]/, '').replace(/\.dl$/i, '');
+  const own = [...declared.values()].filter((relation) => relation !== undefined);
+  return { module: moduleOf(name, clauses, own), inputs, outputs, printSizes };
+}
+
+function clausesOf({ heads, body, location }: ClauseStatement, context: Context): Clause[] {
+  const alternatives = alternativesOf(body, location);
+  return heads.flatMap((head) =>
+    alternatives.flatMap((premises) => new Lowering(context).clause(head, premises, location) ?? []),
+  );
+}

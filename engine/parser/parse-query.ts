@@ -1,0 +1,58 @@
+import { parseInstant } from '../language/instants';
+import { printTerm } from '../language/printer';
+import type { Atom, Column, Pattern, Query, Relation, Term, Value } from '../language/syntax';
+import { scopeOf } from '../language/variables';
+import { refuse } from '../problems';
+import { Cursor } from './cursor';
+import { FormulaParser } from './formula-parser';
+import { Lowering } from './lowering';
+import { ProblemList } from './problem-list';
+
+/** Reads a conjunction such as `stale(test: T), not waived(T)`. The query is not yet checked: `Model.ask` does that. */
+export function parseQuery(text: string, relations: ReadonlyMap<string, Relation>): Query {
+  const cursor = new Cursor(text, 'query');
+  const location = cursor.locate();
+  const formula = new FormulaParser(cursor, relations).formula();
+  cursor.accept('.');
+  if (cursor.peek().kind !== 'end') cursor.fail('"," or the end of the query', 'Put commas between premises.');
+
+  const problems = new ProblemList();
+  const lowering = new Lowering({ relations, problems, words: cursor.words(), isQuery: true });
+  const body = lowering.query(formula, location);
+  problems.throwIfAny();
+  const visible = scopeOf(body);
+  return { columns: [...lowering.named].filter((name) => visible.has(name)), body, location };
+}
+
+/** Reads one atom of constants and wildcards, such as `stale("RUN-1", _)`. A bare name matches every tuple. */
+export function parsePattern(text: string, relations: ReadonlyMap<string, Relation>): Pattern {
+  const { body, location } = parseQuery(text, relations);
+  const [atom] = body;
+  if (body.length !== 1 || atom.kind !== 'atom') {
+    return refuse('Expected a single fact.', 'Write one relation with its values, such as edge("a", _).', location);
+  }
+  const { relation, terms } = atom;
+  const isBare = !text.includes('(');
+  const problems = new ProblemList();
+  const values = relation.columns.map((column, at) =>
+    isBare ? undefined : problems.attempt(() => valueOf(terms[at], column, atom)),
+  );
+  problems.throwIfAny();
+  return { relation, values };
+}
+
+function valueOf(term: Term, { name, type }: Column, { relation, location }: Atom): Value | undefined {
+  if (term.kind === 'wildcard') return undefined;
+  const written = printTerm(term);
+  if (term.kind !== 'constant') {
+    const example = type.base === 'symbol' ? `Quote it: "${written}"` : 'Write the value itself';
+    return refuse(`${written} is not a value.`, `${example}, or write _ to match anything.`, location);
+  }
+  const { value } = term;
+  const mismatch = (holds: string, remedy: string) =>
+    refuse(`The column ${name} of ${relation.name} holds ${holds}, not ${written}.`, remedy, location);
+  if (type.base === 'symbol') return typeof value === 'string' ? value : mismatch('text', `Quote it: "${written}".`);
+  if (typeof value === 'number') return value;
+  if (type.base === 'number') return mismatch('numbers', 'Write a whole number without quotes.');
+  return parseInstant(value) ?? mismatch('instants', 'Write ISO 8601 with a zone, such as "2026-01-31T09:00:00Z".');
+}

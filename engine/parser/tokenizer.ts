@@ -1,0 +1,144 @@
+import type { Value } from '../language/syntax';
+import type { Problem } from '../problems';
+import { UNSUPPORTED_DIRECTIVES, unsupported } from './unsupported';
+
+export interface Token {
+  readonly kind: 'name' | 'constant' | 'directive' | 'mark' | 'invalid' | 'end';
+  readonly text: string;
+  readonly line: number;
+  readonly column: number;
+  readonly value?: Value;
+  /** Why the token is invalid. It is told only if the parser gets this far. */
+  readonly problem?: Problem;
+  /** The `///` comment on the lines directly above. */
+  readonly comment?: string;
+}
+
+type Reading = Pick<Token, 'kind' | 'value' | 'problem'>;
+
+export const DIRECTIVES = [
+  '.decl',
+  '.type',
+  '.number_type',
+  '.symbol_type',
+  '.input',
+  '.output',
+  '.printsize',
+  '.plan',
+];
+
+const DIRECTIVE = [...DIRECTIVES, ...UNSUPPORTED_DIRECTIVES.keys()].map((name) => `\\${name}`).join('|');
+
+/** The first that matches decides, and the last matches anything. */
+const LEXICON: readonly (readonly [RegExp, (text: string) => Reading])[] = [
+  [/[\p{L}_?][\p{L}\p{M}\p{N}_?]*/uy, () => ({ kind: 'name' })],
+  [/\d+\.\d+|\d\w*/y, readNumber],
+  [new RegExp(`(?:${DIRECTIVE})(?![\\w?(])`, 'y'), () => ({ kind: 'directive' })],
+  [/#\s*[a-z]+.*/y, (text) => ({ kind: 'invalid', problem: unsupported('preprocessor', /#\s*\w+/.exec(text)![0]) })],
+  [/:-|<:|<<|>>>?|[<>!=]=|&&|\|\||[-+*/%^(){}[\],;:.=<>!|&~@$]/y, () => ({ kind: 'mark' })],
+  [/[“”‘’]/y, (text) => invalid(`${text} is a curly quote.`, 'Use a straight double quote: ".')],
+  [/[^]/uy, (text) => invalid(`Unexpected character ${JSON.stringify(text)}.`, 'Remove it, or put it in quotes.')],
+];
+
+const ESCAPES = new Map(
+  Object.entries({
+    a: '\x07',
+    b: '\b',
+    f: '\f',
+    n: '\n',
+    r: '\r',
+    t: '\t',
+    v: '\v',
+    '"': '"',
+    "'": "'",
+    '\\': '\\',
+    '/': '/',
+  }),
+);
+
+/** Never fails: what cannot be read becomes an invalid token. The last token is always the end. */
+export function tokenize(lines: readonly string[]): Token[] {
+  const tokens: Token[] = [];
+  let openComment: Token | undefined;
+  let sentence: string[] = [];
+  lines.forEach((source, index) => {
+    const line = index + 1;
+    const documented = openComment ? null : /^\s*\/\/\/(?!\/)(.*)/.exec(source);
+    if (documented) {
+      sentence.push(documented[1].trim());
+      return;
+    }
+    let comment = sentence.join(' ').trim() || undefined;
+    sentence = [];
+    for (let at = 0; at < source.length;) {
+      if (openComment) {
+        const close = source.indexOf('*/', at);
+        if (close < 0) break;
+        openComment = undefined;
+        at = close + 2;
+      } else if (/\s/.test(source[at])) {
+        at += 1;
+      } else if (source.startsWith('//', at)) {
+        break;
+      } else if (source.startsWith('/*', at)) {
+        openComment = {
+          ...invalid('This comment is never closed.', 'End it with */.'),
+          text: '/*',
+          line,
+          column: at + 1,
+        };
+        at += 2;
+      } else {
+        const [text, { kind, value, problem }] = readToken(source, at);
+        tokens.push({ kind, text, line, column: at + 1, value, problem, comment });
+        comment = undefined;
+        at += text.length;
+      }
+    }
+  });
+  if (openComment) tokens.push(openComment);
+  const last = tokens.at(-1);
+  tokens.push({ kind: 'end', text: '', line: last?.line ?? 1, column: last ? last.column + last.text.length : 1 });
+  return tokens;
+}
+
+function readToken(source: string, at: number): [string, Reading] {
+  if (source[at] === '"' || source[at] === "'") return readString(source, at);
+  for (const [pattern, read] of LEXICON) {
+    pattern.lastIndex = at;
+    const text = pattern.exec(source)?.[0];
+    if (text !== undefined) return [text, read(text)];
+  }
+  throw new Error('The lexicon matches every character.');
+}
+
+function readString(source: string, start: number): [string, Reading] {
+  const quote = source[start];
+  let end = start + 1;
+  while (end < source.length && source[end] !== quote) end += source[end] === '\\' ? 2 : 1;
+  const text = source.slice(start, end + 1);
+  if (end >= source.length)
+    return [text, invalid('This text is never closed.', `End it with ${quote} on the same line.`)];
+  let unknown: string | undefined;
+  const value = text.slice(1, -1).replace(/\\(u[\da-fA-F]{4}|[^])/g, (escape, code: string) => {
+    if (code.length > 1) return String.fromCharCode(parseInt(code.slice(1), 16));
+    if (!ESCAPES.has(code)) unknown ??= escape;
+    return ESCAPES.get(code) ?? escape;
+  });
+  if (unknown) return [text, invalid(`${unknown} is not an escape.`, 'Write \\\\ for a backslash.')];
+  return [text, { kind: 'constant', value }];
+}
+
+function readNumber(text: string): Reading {
+  if (text.includes('.')) return { kind: 'invalid', problem: unsupported('float', text) };
+  const digits = /^(?:\d+|0x[\da-f]+|0b[01]+)(u?)$/i.exec(text);
+  if (!digits) return invalid(`${text} is not a number.`, `If it is text, quote it: "${text}".`);
+  if (digits[1]) return { kind: 'invalid', problem: unsupported('unsigned', text) };
+  const value = Number(text);
+  if (Number.isSafeInteger(value)) return { kind: 'constant', value };
+  return invalid(`${text} is too large.`, `Numbers go up to ${Number.MAX_SAFE_INTEGER}. If it is an id, quote it.`);
+}
+
+function invalid(message: string, remedy: string): Reading {
+  return { kind: 'invalid', problem: { message, remedy } };
+}

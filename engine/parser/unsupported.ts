@@ -1,0 +1,50 @@
+import { refuse, type Location, type Problem } from '../problems';
+
+/** The parts of Soufflé's language that are recognised only in order to be refused by name. */
+const FEATURES = {
+  components: ['Components', 'Write their relations and rules at the top level.'],
+  records: ['Records', 'Give each field a column of its own.'],
+  algebraic: ['Algebraic data types', 'Use one relation for each branch.'],
+  functors: ['Functors', 'Work the value out beforehand and supply it as a fact.'],
+  strings: ['String constraints', 'Compare whole symbols, or supply the matches as facts.'],
+  casts: ['Type casts', 'Declare the column with a type that holds both values, such as symbol or number.'],
+  float: ['Floating-point numbers', 'Use whole numbers of a smaller unit.'],
+  unsigned: ['Unsigned numbers', 'Use the type number.'],
+  mean: ['Averages', 'Divide a sum by a count.'],
+  bits: ['Bitwise and logical operators', 'Use + - * / % ^ and comparisons.'],
+  subsumption: ['Subsumption rules', 'Keep the best tuples in a second relation, with min or max.'],
+  preprocessor: ['Preprocessor directives', 'Expand the file first, for example with cpp -P.'],
+  eqrel: ['Equivalence relations', 'Write the reflexive, symmetric and transitive rules.'],
+  choice: ['Choice domains', 'Pick one tuple with min or max.'],
+  lattices: ['Lattices', 'Use min or max.'],
+  pragmas: ['Pragmas', 'Remove the line.'],
+  sizeLimits: ['Size limits on a relation', 'Bound the recursion with a comparison.'],
+  counters: ['Counters', 'Number the tuples with count.'],
+  io: ['Other input and output options', 'Use IO=file, IO=stdin or IO=stdout, with filename, delimiter and headers.'],
+} as const;
+
+export type Feature = keyof typeof FEATURES;
+
+export function unsupported(feature: Feature, written: string): Problem {
+  const [name, remedy] = FEATURES[feature];
+  return { message: `${name} (${written}) are not supported.`, remedy };
+}
+
+export function refuseFeature(feature: Feature, written: string, location: Location): never {
+  const { message, remedy } = unsupported(feature, written);
+  return refuse(message, remedy, location);
+}
+
+export const UNSUPPORTED_DIRECTIVES: ReadonlyMap<string, Feature> = new Map([
+  ['.comp', 'components'],
+  ['.init', 'components'],
+  ['.override', 'components'],
+  ['.functor', 'functors'],
+  ['.lattice', 'lattices'],
+  ['.pragma', 'pragmas'],
+  ['.limitsize', 'sizeLimits'],
+  ['.include', 'preprocessor'],
+  ['.once', 'preprocessor'],
+]);
+
+export const BIT_OPERATOR = /^(?:b(?:and|or|xor|not|shl|shru?)|l(?:and|or|xor|not)|&&?|\|\|?|~|<<|>>>?)$/;
