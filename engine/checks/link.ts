@@ -1,0 +1,110 @@
+import { located } from '../language/call-site';
+import type { ColumnType } from '../language/column-types';
+import { parseInstant } from '../language/instants';
+import type { Atom, Literal, Program, Rule, RuleModule, Term } from '../language/syntax';
+import { atomsOf } from '../language/variables';
+import { InputError, type Location, type Problem } from '../problems';
+import { declare } from './declarations';
+import { safetyProblems } from './safety';
+import { stratificationProblems } from './strata';
+import { comparedType, typeBody, type VariableTypes } from './typing';
+
+const EMPTY: Program = { relations: new Map(), rules: [] };
+
+/** Joins modules into a program, on top of `base`. Throws every problem of every module at once. */
+export function link(modules: readonly RuleModule[], base = EMPTY): Program {
+  const { program, problems } = tryLink(modules, base);
+  if (problems.length > 0) throw new InputError(problems);
+  return program;
+}
+
+/** As `link`, for tools that go on past problems. With any, the program can be read but not evaluated. */
+export function tryLink(modules: readonly RuleModule[], base = EMPTY): { program: Program; problems: Problem[] } {
+  const written = [...new Set(modules)].flatMap((module) => module.rules);
+  const sound = written.filter(isData);
+  const relations = new Map(base.relations);
+  const problems = [
+    ...written.filter((rule) => !isData(rule)).map(notData),
+    ...declare(relations, [
+      ...modules.flatMap((module) => module.relations),
+      ...sound.flatMap(({ head, body }) => [head, ...atomsOf(body)].map((atom) => atom.relation)),
+    ]),
+  ];
+  const names = new Set(base.rules.map((rule) => rule.name));
+  const rules = sound.map((rule) => {
+    const typing = typeBody(rule.body, rule.head);
+    problems.push(...typing.problems, ...safetyProblems(rule));
+    return withInstants(rule, unusedName(rule.name, names), typing.types);
+  });
+  const program = { relations, rules: [...base.rules, ...rules] };
+  return { program, problems: [...problems, ...stratificationProblems(program)] };
+}
+
+/** Rule modules are loaded without a type check, so a body can hold anything. */
+function isData({ head, body }: Rule): boolean {
+  const isTerm = (term: Term | undefined): boolean =>
+    term?.kind === 'operation'
+      ? isTerm(term.left) && isTerm(term.right)
+      : term?.kind === 'variable' ||
+        term?.kind === 'wildcard' ||
+        (term?.kind === 'constant' && ['string', 'number'].includes(typeof term.value));
+  const isLiteral = (literal: Literal | undefined): boolean => {
+    switch (literal?.kind) {
+      case 'atom':
+        return literal.terms.every(isTerm);
+      case 'negation':
+        return literal.atom?.kind === 'atom' && isLiteral(literal.atom);
+      case 'comparison':
+        return isTerm(literal.left) && isTerm(literal.right);
+      case 'aggregate':
+        return (
+          literal.result?.kind === 'variable' &&
+          isTerm(literal.value ?? literal.result) &&
+          literal.body.every(isLiteral)
+        );
+      default:
+        return false;
+    }
+  };
+  return [head, ...body].every(isLiteral);
+}
+
+function notData(rule: Rule): Problem {
+  return {
+    message: `A rule for ${rule.head.relation.name} holds something that is not a premise or a term.`,
+    remedy: 'Rules are data: use atoms, not(…), comparisons and aggregates, over variables, text and whole numbers.',
+    location: rule.location,
+  };
+}
+
+/** Proofs cite rules by name, and two modules may share one. */
+function unusedName(name: string, used: Set<string>): string {
+  let unused = name;
+  while (used.has(unused)) unused += "'";
+  used.add(unused);
+  return unused;
+}
+
+/** Turns ISO text into milliseconds wherever an instant is expected. */
+function withInstants(rule: Rule, name: string, types: VariableTypes): Rule {
+  const term = (written: Term, type: ColumnType | undefined): Term =>
+    type?.base === 'instant' && written.kind === 'constant' && typeof written.value === 'string'
+      ? { kind: 'constant', value: parseInstant(written.value) ?? written.value }
+      : written;
+  const atom = (written: Atom): Atom => {
+    const terms = written.terms.map((each, at) => term(each, written.relation.columns[at]?.type));
+    return terms.every((each, at) => each === written.terms[at]) ? written : revised(written, { terms });
+  };
+  const literal = (written: Literal): Literal => {
+    if (written.kind === 'atom') return atom(written);
+    if (written.kind === 'negation') return { kind: 'negation', atom: atom(written.atom) };
+    if (written.kind === 'aggregate') return revised(written, { body: written.body.map(literal) });
+    const type = comparedType(written, types);
+    return revised(written, { left: term(written.left, type), right: term(written.right, type) });
+  };
+  return revised(rule, { name, head: atom(rule.head), body: rule.body.map(literal) });
+}
+
+function revised<Node extends { readonly location?: Location }>(node: Node, changes: Partial<Node>): Node {
+  return located({ ...node, ...changes }, () => node.location);
+}

@@ -1,0 +1,62 @@
+import { typeBody, type VariableTypes } from '../checks/typing';
+import type { Rule } from '../language/syntax';
+import { visibleVariables } from '../language/variables';
+import { RULE_BITS, stampOf } from '../storage/stamps';
+import type { Table } from '../storage/table';
+import { LoopNest } from './loop-nest';
+import type { Plan } from './plan';
+import { planBody, type PlanRequest, type Tables } from './planner';
+import { TermCode } from './term-code';
+
+export interface CompiledRule {
+  readonly plan: Plan;
+  /** Adds what the rule derives to its head's table. Rows of growing tables count only below the ceiling. */
+  readonly run: (recent: readonly number[], ceiling: number) => void;
+}
+
+/** `number` is the rule's place among those of its relation. */
+export function compileRule(
+  { head, body }: Rule,
+  number: number,
+  request: Pick<PlanRequest, 'recent' | 'growing' | 'runs'>,
+  tables: Tables,
+): CompiledRule {
+  const plan = planBody({ ...request, body, wanted: visibleVariables(head) }, tables);
+  const terms = new TermCode(tables.dictionary, typeBody(body, head).types);
+  const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
+  const target: Table = tables.table(head.relation);
+  const code = nest.write(plan, new Map(), ({ locals, stamp }) =>
+    terms.withCodes(head.terms, locals, (codes) => {
+      const oneHigher = `((${stamp} >> ${RULE_BITS}) << ${RULE_BITS}) + ${stampOf(1, number)}`;
+      return `${nest.setKey(target, codes)} ${terms.capture(target)}.insert(${oneHigher});`;
+    }),
+  );
+  return { plan, run: terms.compile('recent, ceiling', code) };
+}
+
+/**
+ * Calls `visit` for each way in which a body holds, until it returns true. `given` are the codes of the given
+ * variables, `codes` those of the reported ones, and `rows` the row of each atom by position.
+ */
+export type Search = (
+  given: readonly number[],
+  ceiling: number,
+  visit: (codes: number[], rows: number[]) => boolean | void,
+) => void;
+
+export const NO_CEILING = 2 ** 31;
+
+export function compileSearch(
+  request: PlanRequest,
+  reported: readonly string[],
+  types: VariableTypes,
+  tables: Tables,
+): Search {
+  const terms = new TermCode(tables.dictionary, types);
+  const given = new Map(request.given?.map((name, at) => [name, `given[${at}]`]));
+  const code = new LoopNest(terms, () => true).write(planBody(request, tables), given, ({ locals, rows }) => {
+    const codes = reported.map((name) => terms.code({ kind: 'variable', name }, locals));
+    return `if (visit([${codes}], [${request.body.map((_literal, at) => rows.get(at) ?? -1)}])) return;`;
+  });
+  return terms.compile('given, ceiling, visit', code);
+}

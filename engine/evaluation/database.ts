@@ -1,0 +1,82 @@
+import { dependencies, dependents, postOrder, stratify, type Stratum } from '../checks/strata';
+import type { Program, Relation } from '../language/syntax';
+import type { Dictionary } from '../storage/dictionary';
+import type { FactSet } from '../storage/fact-set';
+import { RelationView } from '../storage/relation-view';
+import { Table } from '../storage/table';
+import { Fixpoint } from './fixpoint';
+import type { EvaluationOptions } from './options';
+import type { Tables } from './planner';
+
+/** Past this many strata waiting on each other, the rest are derived from the bottom up, to keep the stack short. */
+const DEEPEST_DEMAND = 100;
+
+/** The tables of a program. Each stratum is derived when one of its relations is first asked for. */
+export class Database implements Tables {
+  readonly dictionary: Dictionary;
+  private readonly tables = new Map<string, Table>();
+  private readonly strata = new Map<string, Stratum>();
+  /** The relations that can differ from the base's. */
+  private readonly own = new Set<string>();
+  private depth = 0;
+
+  /** `base` evaluates the first of the program's rules, and keeps every table that the later ones can't change. */
+  constructor(
+    readonly program: Program,
+    readonly facts: FactSet,
+    readonly options: EvaluationOptions,
+    private readonly base?: Database,
+  ) {
+    this.dictionary = facts.dictionary;
+    for (const stratum of stratify(program)) for (const { name } of stratum.relations) this.strata.set(name, stratum);
+    if (!base) return;
+    const readers = dependents(dependencies(program));
+    for (const { head } of program.rules.slice(base.program.rules.length))
+      postOrder(readers, head.relation.name, this.own);
+  }
+
+  table(relation: Relation): Table {
+    const known = this.tables.get(relation.name);
+    if (known) return known;
+    if (this.base && !this.own.has(relation.name)) return this.base.table(relation);
+    const stratum = this.strata.get(relation.name);
+    if (stratum?.rules.length) this.derive(stratum);
+    else this.tables.set(relation.name, this.facts.table(relation) ?? new Table(relation.columns.length));
+    return this.table(relation);
+  }
+
+  view(relation: Relation): RelationView {
+    return new RelationView(
+      this.program.relations.get(relation.name) ?? relation,
+      this.table(relation),
+      this.dictionary,
+    );
+  }
+
+  stratumOf(relation: Relation): Stratum | undefined {
+    return this.strata.get(relation.name);
+  }
+
+  private derive(stratum: Stratum): void {
+    try {
+      if (++this.depth === DEEPEST_DEMAND) this.deriveBelow(stratum);
+      for (const relation of stratum.relations) {
+        this.tables.set(relation.name, this.facts.table(relation)?.copy() ?? new Table(relation.columns.length));
+      }
+      new Fixpoint(stratum, this, this.options).run();
+    } catch (error) {
+      // A half-derived table must never be read as an answer.
+      for (const { name } of stratum.relations) this.tables.delete(name);
+      throw error;
+    } finally {
+      this.depth--;
+    }
+  }
+
+  private deriveBelow(top: Stratum): void {
+    const needed = new Set(postOrder(dependencies(this.program), top.relations[0].name, new Set()));
+    for (const stratum of stratify(this.program)) {
+      if (stratum !== top && needed.has(stratum.relations[0].name)) this.table(stratum.relations[0]);
+    }
+  }
+}

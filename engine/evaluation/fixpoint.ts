@@ -1,0 +1,149 @@
+import type { Stratum } from '../checks/strata';
+import { printRule } from '../language/printer';
+import type { Rule } from '../language/syntax';
+import { refuse } from '../problems';
+import { MAX_HEIGHT, stampOf } from '../storage/stamps';
+import { TableFull, type Table } from '../storage/table';
+import { Agenda } from './agenda';
+import { Overflow } from './arithmetic';
+import { compileRule, type CompiledRule } from './compile';
+import { DEFAULT_LIMITS, type EvaluationOptions } from './options';
+import type { Tables } from './planner';
+
+/** A recursive rule is planned again when its stratum has grown this many times over. */
+const REPLAN_GROWTH = 32;
+
+/** A recursive rule, with one of its atoms reading only the recent rows. */
+interface Variant {
+  readonly rule: Rule;
+  readonly position: number;
+  readonly reads: Table;
+  compiled?: CompiledRule;
+  plannedAtSize: number;
+}
+
+/**
+ * Derives one stratum, semi-naively.
+ *
+ * A round joins the rows of one height, lowest first, as in Dijkstra's algorithm. What it derives is higher, so a
+ * row's height is final when its turn comes: each row is joined once, and each stamp ends as that of a shortest proof.
+ */
+export class Fixpoint {
+  private readonly growing: ReadonlySet<Table>;
+  private readonly numbers = new Map<Rule, number>();
+  private lastToAdd: Rule;
+
+  constructor(
+    private readonly stratum: Stratum,
+    private readonly tables: Tables,
+    private readonly options: EvaluationOptions,
+  ) {
+    this.growing = new Set(stratum.relations.map((relation) => tables.table(relation)));
+    this.lastToAdd = stratum.rules[0];
+    stratum.rules.forEach((rule, at) => {
+      const previous = stratum.rules[at - 1];
+      const follows = previous?.head.relation.name === rule.head.relation.name;
+      this.numbers.set(rule, follows ? (this.numbers.get(previous) ?? 0) + 1 : 0);
+    });
+  }
+
+  run(): void {
+    for (const table of this.growing) table.limit = this.options.maxTuples ?? DEFAULT_LIMITS.maxTuples;
+    const variants: Variant[] = [];
+    for (const rule of this.stratum.rules.filter((each) => this.canFire(each))) {
+      const own = this.variantsOf(rule);
+      variants.push(...own);
+      if (own.length === 0) this.pass(rule, compileRule(rule, this.numberOf(rule), {}, this.tables), [], 0);
+    }
+    if (variants.length > 0) this.iterate(variants);
+    for (const table of this.growing) {
+      table.dropIndexes();
+      table.lowered = [];
+    }
+  }
+
+  /** Source relations are looked at first: if one is empty, the rule's other premises are never derived for it. */
+  private canFire({ body }: Rule): boolean {
+    const relations = body.flatMap((literal) => (literal.kind === 'atom' ? literal.relation : []));
+    return [...relations.filter(({ input }) => input), ...relations].every((relation) => {
+      const table = this.tables.table(relation);
+      return table.size > 0 || this.growing.has(table);
+    });
+  }
+
+  private variantsOf(rule: Rule): Variant[] {
+    return rule.body.flatMap((literal, position) => {
+      const reads = literal.kind === 'atom' && this.tables.table(literal.relation);
+      return reads && this.growing.has(reads) ? { rule, position, reads, plannedAtSize: 0 } : [];
+    });
+  }
+
+  private iterate(variants: readonly Variant[]): void {
+    const agendas = [...this.growing].map((table) => new Agenda(table));
+    const { maxRounds = DEFAULT_LIMITS.maxRounds } = this.options;
+    for (let height = 0, rounds = 0; ; height++) {
+      for (const agenda of agendas) agenda.collect();
+      if (agendas.every((agenda) => agenda.isEmpty)) return;
+      const before = this.size();
+      for (const agenda of agendas) {
+        const recent = agenda.take(height);
+        if (recent.length === 0) continue;
+        for (const variant of variants) {
+          if (variant.reads === agenda.table) this.pass(variant.rule, this.planned(variant, before), recent, height);
+        }
+      }
+      if (this.size() > before && (++rounds > maxRounds || height >= MAX_HEIGHT)) {
+        stop(
+          this.lastToAdd,
+          `still derives new tuples after ${rounds - 1} rounds`,
+          `${BOUND_IT}, or raise --max-rounds.`,
+        );
+      }
+    }
+  }
+
+  private planned(variant: Variant, size: number): CompiledRule {
+    if (!variant.compiled || size > variant.plannedAtSize * REPLAN_GROWTH) {
+      const request = { recent: variant.position, growing: this.growing, runs: size * REPLAN_GROWTH };
+      variant.compiled = compileRule(variant.rule, this.numberOf(variant.rule), request, this.tables);
+      variant.plannedAtSize = size;
+    }
+    return variant.compiled;
+  }
+
+  private pass(rule: Rule, { plan, run }: CompiledRule, recent: readonly number[], height: number): void {
+    const { onPass } = this.options;
+    const target = this.tables.table(rule.head.relation);
+    const [before, start] = [target.size, onPass ? performance.now() : 0];
+    try {
+      run(recent, stampOf(height + 1, 0));
+    } catch (error) {
+      if (error instanceof Overflow)
+        stop(rule, 'computes a number beyond ±2^53', `${BOUND_IT}, or keep its values smaller.`);
+      if (!(error instanceof TableFull)) throw error;
+      stop(
+        rule,
+        `takes ${rule.head.relation.name} past ${target.limit} tuples`,
+        `${BOUND_IT}, join its premises, or raise --max-tuples.`,
+      );
+    }
+    if (target.size > before) this.lastToAdd = rule;
+    onPass?.({ rule, plan, added: target.size - before, milliseconds: performance.now() - start });
+  }
+
+  private numberOf(rule: Rule): number {
+    return this.numbers.get(rule) ?? 0;
+  }
+
+  private size(): number {
+    let size = 0;
+    for (const table of this.growing) size += table.size;
+    return size;
+  }
+}
+
+const BOUND_IT = 'Bound it with a comparison';
+
+function stop(rule: Rule, fault: string, remedy: string): never {
+  refuse(`Rule ${rule.name} ${fault}: ${printRule(rule)}`, remedy, rule.location);
+}

@@ -1,0 +1,23 @@
+import type { Rule } from '../language/syntax';
+import type { Plan } from './plan';
+
+export interface Limits {
+  /** The most tuples that one derived relation may hold. */
+  readonly maxTuples: number;
+  /** The most rounds that one recursion may take. */
+  readonly maxRounds: number;
+}
+
+export const DEFAULT_LIMITS: Limits = { maxTuples: 30_000_000, maxRounds: 1_000_000 };
+
+/** One pass of one rule. A recursive rule has one for each round. */
+export interface RulePass {
+  readonly rule: Rule;
+  readonly plan: Plan;
+  readonly added: number;
+  readonly milliseconds: number;
+}
+
+export interface EvaluationOptions extends Partial<Limits> {
+  readonly onPass?: (pass: RulePass) => void;
+}

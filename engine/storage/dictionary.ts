@@ -1,0 +1,44 @@
+import type { BaseType } from '../language/column-types';
+import type { Value } from '../language/syntax';
+import { Table } from './table';
+
+/** A number within ±WIDE is its own code. Any other is interned, and has a code from WIDE up. */
+export const WIDE = 2 ** 30;
+
+/** Gives every value a 32-bit code, equal exactly when the values are. A column's type says how to read it. */
+export class Dictionary {
+  readonly symbols: string[] = [];
+  readonly wideNumbers: number[] = [];
+  private readonly symbolCodes = new Map<string, number>();
+  private readonly wideHalves = new Table(2);
+
+  encode(value: Value): number {
+    return typeof value === 'string' ? this.encodeSymbol(value) : this.encodeNumber(value);
+  }
+
+  encodeSymbol(symbol: string): number {
+    let code = this.symbolCodes.get(symbol);
+    if (code === undefined) this.symbolCodes.set(symbol, (code = this.symbols.push(symbol) - 1));
+    return code;
+  }
+
+  encodeNumber(number: number): number {
+    if (number < WIDE && number >= -WIDE) return number | 0;
+    this.wideHalves.key[0] = number | 0;
+    this.wideHalves.key[1] = Math.floor(number / 2 ** 32);
+    const row = this.wideHalves.insert(0);
+    this.wideNumbers[row] = number;
+    return WIDE + row;
+  }
+
+  decode(code: number, base: BaseType): Value {
+    if (base === 'symbol') return this.symbols[code];
+    return code < WIDE ? code : this.wideNumbers[code - WIDE];
+  }
+
+  /** Orders codes by their values, which unlike the codes do not depend on the order of the input. */
+  compare(a: number, b: number, base: BaseType): number {
+    if (a === b) return 0;
+    return this.decode(a, base) < this.decode(b, base) ? -1 : 1;
+  }
+}

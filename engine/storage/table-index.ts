@@ -1,0 +1,97 @@
+import { enlarged, mix } from './hashing';
+import type { Table } from './table';
+
+/**
+ * Chains together the rows of a table that agree on some columns.
+ *
+ * A chain starts with its least stamp, so a premise that only has to exist reads one row and still gets the
+ * shortest proof. That holds while stamps do not change, so a recursive stratum drops its indexes when it ends.
+ */
+export class Index {
+  readonly key: Int32Array;
+  /** The row that follows each row in its chain, or -1. */
+  next: Int32Array = new Int32Array(0);
+  /** Open addressing over pairs: the hash of a chain's key, and its first row + 1. */
+  private slots: Int32Array = new Int32Array(16);
+  private readonly columns: Int32Array;
+  private chains = 0;
+  private indexed = 0;
+
+  constructor(
+    private readonly table: Table,
+    columns: readonly number[],
+  ) {
+    this.columns = Int32Array.from(columns);
+    this.key = new Int32Array(columns.length);
+  }
+
+  /** The first row that matches `key`, or -1. */
+  first(): number {
+    return this.slots[this.slotOfKey(this.hashOfKey()) + 1] - 1;
+  }
+
+  rows(codes: readonly number[]): number[] {
+    this.key.set(codes);
+    const rows: number[] = [];
+    for (let row = this.first(); row >= 0; row = this.next[row]) rows.push(row);
+    return rows;
+  }
+
+  catchUp(): this {
+    const { size } = this.table;
+    if (this.next.length < size) this.next = enlarged(this.next, Math.max(size, this.next.length * 2));
+    while (this.indexed < size) this.add(this.indexed++);
+    return this;
+  }
+
+  private add(row: number): void {
+    const { table, key, columns, next, slots } = this;
+    for (let at = 0; at < key.length; at++) key[at] = table.cells[row * table.width + columns[at]];
+    const hash = this.hashOfKey();
+    const slot = this.slotOfKey(hash);
+    const first = slots[slot + 1] - 1;
+    if (first >= 0 && table.stamp(first) < table.stamp(row)) {
+      next[row] = next[first];
+      next[first] = row;
+      return;
+    }
+    next[row] = first;
+    slots[slot] = hash;
+    slots[slot + 1] = row + 1;
+    if (first < 0 && ++this.chains > slots.length * 0.35) this.rehash();
+  }
+
+  private hashOfKey(): number {
+    let hash = 0;
+    for (let at = 0; at < this.key.length; at++) hash = mix(hash, this.key[at]);
+    return hash;
+  }
+
+  private slotOfKey(hash: number): number {
+    const { slots, key, columns } = this;
+    const { cells, width } = this.table;
+    const mask = slots.length - 2;
+    for (let slot = hash & mask; ; slot = (slot + 2) & mask) {
+      if (slots[slot + 1] === 0) return slot;
+      if (slots[slot] !== hash) continue;
+      const start = (slots[slot + 1] - 1) * width;
+      let at = 0;
+      while (at < key.length && cells[start + columns[at]] === key[at]) at++;
+      if (at === key.length) return slot;
+    }
+  }
+
+  private rehash(): void {
+    const old = this.slots;
+    const slots = new Int32Array(old.length * 2);
+    const mask = slots.length - 2;
+    for (let from = 0; from < old.length; from += 2) {
+      if (old[from + 1] === 0) continue;
+      let slot = old[from] & mask;
+      while (slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+      slots[slot] = old[from];
+      slots[slot + 1] = old[from + 1];
+    }
+    this.slots = slots;
+  }
+}

@@ -1,0 +1,145 @@
+import { enlarged, hashCells } from './hashing';
+import { Index } from './table-index';
+import { heightOf } from './stamps';
+
+/** Scanning this many times costs about as much as building an index. */
+const SCANS_PER_INDEX = 4;
+
+export class TableFull extends Error {}
+
+/**
+ * A set of tuples of codes. Row `r` is `cells[r * width …]`: its codes, then its stamp. Rows are only appended.
+ *
+ * Callers write a tuple into `key`, then call `find` or `insert`, so that a join allocates nothing.
+ */
+export class Table {
+  readonly width: number;
+  readonly key: Int32Array;
+  cells: Int32Array;
+  size = 0;
+  limit = Infinity;
+  /** Rows whose height fell since the evaluator last emptied this list. */
+  lowered: number[] = [];
+  /** Open addressing. A slot holds its row + 1 in the bits under the mask, and the rest of its hash above them. */
+  private slots: Int32Array = new Int32Array(8);
+  private readonly indexes = new Map<string, Index>();
+  private readonly scans = new Map<string, number>();
+
+  constructor(readonly arity: number) {
+    this.width = arity + 1;
+    this.key = new Int32Array(arity);
+    this.cells = new Int32Array(this.width * 4);
+  }
+
+  stamp(row: number): number {
+    return this.cells[row * this.width + this.arity];
+  }
+
+  /** The row that holds `key`, or -1. */
+  find(): number {
+    return (this.slots[this.slotOfKey(hashCells(this.key, 0, this.arity))] & (this.slots.length - 1)) - 1;
+  }
+
+  /** Adds `key` and returns its row. A tuple that is there keeps the better proof, or its first origin. */
+  insert(stamp: number): number {
+    const hash = hashCells(this.key, 0, this.arity);
+    const slot = this.slotOfKey(hash);
+    const row = (this.slots[slot] & (this.slots.length - 1)) - 1;
+    if (row < 0) return this.append(slot, hash, stamp);
+    const known = this.stamp(row);
+    if (stamp < known && known >= 0) {
+      this.cells[row * this.width + this.arity] = stamp;
+      if (heightOf(stamp) < heightOf(known)) this.lowered.push(row);
+    }
+    return row;
+  }
+
+  /** The slot that holds `key`, or the free one where it belongs. */
+  private slotOfKey(hash: number): number {
+    const { slots, cells, key, arity, width } = this;
+    const mask = slots.length - 1;
+    for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
+      const entry = slots[slot];
+      if (entry === 0) return slot;
+      if (((entry ^ hash) & ~mask) !== 0) continue;
+      const start = ((entry & mask) - 1) * width;
+      let column = 0;
+      while (column < arity && cells[start + column] === key[column]) column++;
+      if (column === arity) return slot;
+    }
+  }
+
+  private append(slot: number, hash: number, stamp: number): number {
+    if (this.size >= this.limit) throw new TableFull();
+    const { key, arity } = this;
+    const start = this.size * this.width;
+    if (start === this.cells.length) this.cells = enlarged(this.cells, start * 2);
+    const { cells, slots } = this;
+    for (let column = 0; column < arity; column++) cells[start + column] = key[column];
+    cells[start + arity] = stamp;
+    slots[slot] = (hash & -slots.length) | ++this.size;
+    if (this.size > slots.length * 0.7) this.rehash(slots.length * 4);
+    return this.size - 1;
+  }
+
+  private rehash(length: number): void {
+    const { cells, width, arity, size } = this;
+    const slots = new Int32Array(length);
+    const mask = length - 1;
+    for (let row = 0; row < size; row++) {
+      const hash = hashCells(cells, row * width, arity);
+      let slot = hash & mask;
+      while (slots[slot] !== 0) slot = (slot + 1) & mask;
+      slots[slot] = (hash & ~mask) | (row + 1);
+    }
+    this.slots = slots;
+  }
+
+  hasIndex(columns: readonly number[]): boolean {
+    return columns.length === this.arity || this.indexes.has(columns.join());
+  }
+
+  /** The index on `columns`. It sees new rows only when told to catch up. */
+  index(columns: readonly number[]): Index {
+    const index = this.indexes.get(columns.join()) ?? new Index(this, columns);
+    this.indexes.set(columns.join(), index);
+    return index;
+  }
+
+  dropIndexes(): void {
+    this.indexes.clear();
+  }
+
+  /** The rows whose `columns`, in rising order, hold `codes`. It scans until an index would have paid for itself. */
+  select(columns: readonly number[], codes: readonly number[]): number[] {
+    if (columns.length === this.arity) {
+      this.key.set(codes);
+      return [this.find()].filter((row) => row >= 0);
+    }
+    const scans = (this.scans.get(columns.join()) ?? 0) + 1;
+    this.scans.set(columns.join(), scans);
+    const indexed = columns.length > 0 && (scans > SCANS_PER_INDEX || this.hasIndex(columns));
+    return indexed ? this.index(columns).catchUp().rows(codes) : this.scan(columns, codes);
+  }
+
+  private scan(columns: readonly number[], codes: readonly number[]): number[] {
+    const { cells, width, size } = this;
+    const rows: number[] = [];
+    for (let row = 0; row < size; row++) {
+      let at = 0;
+      while (at < columns.length && cells[row * width + columns[at]] === codes[at]) at++;
+      if (at === columns.length) rows.push(row);
+    }
+    return rows;
+  }
+
+  copy(without: ReadonlySet<number> = new Set()): Table {
+    const copy = new Table(this.arity);
+    for (let row = 0; row < this.size; row++) {
+      if (without.has(row)) continue;
+      for (let column = 0; column < this.arity; column++) copy.key[column] = this.cells[row * this.width + column];
+      copy.insert(this.stamp(row));
+    }
+    return copy;
+  }
+}
