@@ -19,10 +19,13 @@ class Author {
   private readonly trouble: number;
   private readonly variety: number;
   private readonly candidate: string;
+  /** What this release has much of: picks across branches, or results that disagree. */
+  private readonly theme: 'picks' | 'disputes' | undefined;
 
   constructor(private readonly dice: Dice) {
     this.trouble = dice.one([0.03, 0.15, 0.3, 0.4]);
     this.variety = dice.one([0, 0.2, 0.6]);
+    this.theme = dice.one(['picks', 'disputes', undefined]);
     this.candidate = dice.one(SHAS.slice(-3));
   }
 
@@ -53,7 +56,7 @@ class Author {
       ],
       commits: dice.some(SHAS, dice.one([1, 1, 0.8, 0.3])).map((sha) => this.commit(sha)),
       builds: SHAS.map((sha) => ({ id: `B-${sha}`, sha })),
-      changes: dice.some(named('C', 3), this.trouble * 1.5).map((id) => ({
+      changes: dice.some(named('C', 3), this.theme === 'picks' ? 0.9 : this.trouble * 1.5).map((id) => ({
         id,
         requirements: [dice.one(requirements)],
         sha: dice.maybe(0.8, dice.one(SHAS)),
@@ -66,7 +69,7 @@ class Author {
       })),
       runs,
       defects: dice.some(named('D', 3), this.trouble + 0.1).map((id) => this.defect(id)),
-      reconciliations: dice.some([...TESTS, ...TESTS], 0.4).map((test) =>
+      reconciliations: dice.some([...TESTS, ...TESTS], 0.6).map((test) =>
         reconcile(dice.one(['pass', 'fail']), dice.shuffled(runs.map(({ id }) => id)).slice(0, 1 + dice.below(5)), {
           test,
           browser: dice.maybe(this.variety, dice.one(BROWSERS)),
@@ -82,6 +85,9 @@ class Author {
   private commit(sha: string): Commit {
     const { dice } = this;
     const before = SHAS.slice(0, SHAS.indexOf(sha));
+    if (this.theme === 'picks') {
+      return { sha, parents: dice.shuffled(before).slice(0, 1), picks: dice.shuffled(before).slice(0, dice.below(2)) };
+    }
     const parents = before.length ? [dice.one(before.slice(-3)), ...dice.some(before, 0.2)] : [];
     return { sha, parents: [...new Set(parents)], picks: dice.some(before, 0.15) };
   }
@@ -94,7 +100,7 @@ class Author {
       evidence_from: dice.one(['history', 'history', 'candidate', undefined]),
       environment: dice.maybe(0.4, 'DEF'),
       browsers: dice.some(BROWSERS, this.variety / 2),
-      artifacts: dice.some(ARTIFACTS, this.trouble / 2),
+      artifacts: dice.some(ARTIFACTS, this.theme === 'disputes' ? 0.4 : this.trouble / 2),
     };
   }
 
@@ -111,7 +117,7 @@ class Author {
 
   private run(id: string): Run {
     const { dice } = this;
-    const sha = dice.chance(0.55) ? this.candidate : dice.one(SHAS);
+    const sha = dice.chance(this.theme === 'disputes' ? 0.85 : 0.5) ? this.candidate : dice.one(SHAS);
     const build = `B-${dice.chance(this.trouble) ? dice.one(SHAS) : sha}`;
     return {
       id,
@@ -127,7 +133,9 @@ class Author {
     const { dice } = this;
     return {
       test,
-      outcome: dice.chance(this.trouble) ? dice.one(['fail', 'fail', 'fail', 'skip']) : 'pass',
+      outcome: dice.chance(this.theme === 'disputes' ? 0.5 : this.trouble)
+        ? dice.one(['fail', 'fail', 'fail', 'skip'])
+        : 'pass',
       browser: dice.maybe(this.variety, dice.one(BROWSERS)),
       variant: dice.maybe(this.variety / 3, 'v'),
       attempt: dice.maybe(0.6, dice.below(3)),
