@@ -1,0 +1,120 @@
+import type { Aggregate, Atom, Comparison, Literal, Rule, Term, Value } from '../language/syntax';
+import { groupKeys, scopeOf, termVariables, visibleVariables } from '../language/variables';
+import { calculator, COMPARE, fold } from './calculate';
+import { join, joinSize } from './join';
+import { nextLiteral, variablesOf } from './next-literal';
+import { liftExpressions, scan } from './scan';
+import { refuseSize } from './size-limit';
+import { bind, keyOf, picker, project, UNIT, type Table } from './table';
+
+export interface Firing {
+  readonly rule: Rule;
+  readonly tuplesOf: (relation: string) => readonly Value[][];
+  /** In a later round, the one premise that reads only the tuples of the round before. */
+  readonly recent?: { readonly at: number; readonly tuples: readonly Value[][] };
+  readonly limit: number;
+}
+
+/** The tuples that a rule derives from the relations as they stand. Some may repeat. */
+export function fire(firing: Firing): Value[][] {
+  const { head, body } = firing.rule;
+  const table = solve(body, UNIT, firing, visibleVariables(head));
+  const tupleIn = tupleCalculator(head.terms, table, firing);
+  return table.rows.map(tupleIn).filter((tuple) => tuple !== undefined);
+}
+
+/**
+ * Extends the table by every way in which the body holds. Given the variables that are `wanted` in the end, it drops
+ * the others as soon as it can. An aggregate gives none, as each combination of tuples counts.
+ */
+function solve(body: readonly Literal[], start: Table, firing: Firing, wanted?: readonly string[]): Table {
+  const scope = scopeOf(body, start.names);
+  const narrow = (table: Table, others: readonly Literal[]): Table => {
+    if (!wanted) return table;
+    const live = new Set([...wanted, ...others.flatMap((other) => variablesOf(other, scope))]);
+    const names = table.names.filter((name) => live.has(name));
+    return project(table, names);
+  };
+  let pending = liftExpressions(body);
+  const scans = new Map<Literal, Table>();
+  const places = body.flatMap((literal, at) => (literal.kind === 'atom' ? [at] : []));
+  for (const [nth, atom] of pending.filter((literal) => literal.kind === 'atom').entries()) {
+    const recent = wanted && firing.recent?.at === places[nth] ? firing.recent.tuples : undefined;
+    const scanned = scan(atom, recent ?? firing.tuplesOf(atom.relation.name));
+    if (scanned.rows.length === 0) return scanned;
+    const others = pending.filter((other) => other !== atom);
+    scans.set(atom, narrow(scanned, others));
+  }
+
+  let table = start;
+  while (pending.length > 0 && table.rows.length > 0) {
+    const literal = nextLiteral(pending, table, scans, scope);
+    pending = pending.toSpliced(pending.indexOf(literal), 1);
+    const scanned = scans.get(literal);
+    if (scanned) table = joinWithin(table, scanned, firing);
+    else if (literal.kind === 'negation') table = exclude(table, literal.atom, firing);
+    else if (literal.kind === 'comparison') table = compare(table, literal, firing);
+    else if (literal.kind === 'aggregate') table = aggregate(table, literal, groupKeys(literal, scope), firing);
+    table = narrow(table, pending);
+  }
+  return table;
+}
+
+function joinWithin(table: Table, scanned: Table, { rule, limit }: Firing): Table {
+  if (table === UNIT) return scanned;
+  const mayExceed = table.rows.length * scanned.rows.length > limit;
+  if (mayExceed && joinSize(table, scanned) > limit) refuseSize(`A join in ${rule.name}`, limit, rule.location);
+  return join(table, scanned);
+}
+
+function exclude(table: Table, { relation, terms }: Atom, firing: Firing): Table {
+  const isGiven = (_: unknown, at: number) => terms[at].kind !== 'wildcard';
+  const present = new Set(firing.tuplesOf(relation.name).map((tuple) => keyOf(tuple.filter(isGiven))));
+  const tupleIn = tupleCalculator(terms.filter(isGiven), table, firing);
+  const rows = table.rows.filter((row) => {
+    const tuple = tupleIn(row);
+    return tuple !== undefined && !present.has(keyOf(tuple));
+  });
+  return { ...table, rows };
+}
+
+function compare(table: Table, { operator, left, right }: Comparison, { rule }: Firing): Table {
+  const [leftIn, rightIn] = [left, right].map((side) => calculator(side, table, rule));
+  const unbound = (side: Term) => termVariables(side).find((name) => !table.names.includes(name));
+  const [leftName, rightName] = [unbound(left), unbound(right)];
+  if (leftName !== undefined) return bind(table, leftName, rightIn);
+  if (rightName !== undefined) return bind(table, rightName, leftIn);
+  const rows = table.rows.filter((row) => {
+    const [a, b] = [leftIn(row), rightIn(row)];
+    return a !== undefined && b !== undefined && COMPARE[operator](a, b);
+  });
+  return { ...table, rows };
+}
+
+/** Solves the aggregate's body once, for all groups together. */
+function aggregate(table: Table, literal: Aggregate, keys: readonly string[], firing: Firing): Table {
+  const groups = project(table, keys);
+  const matches = solve(literal.body, groups, firing);
+  const values = new Map<string, Value[]>(groups.rows.map((group) => [keyOf(group), []]));
+  const valueIn = literal.value ? calculator(literal.value, matches, firing.rule) : () => 1;
+  const groupOfMatch = picker(matches, keys);
+  for (const match of matches.rows) {
+    const value = valueIn(match);
+    if (value !== undefined) values.get(keyOf(groupOfMatch(match)))?.push(value);
+  }
+  const results = new Map([...values].map(([group, each]) => [group, fold(literal.operator, each, firing.rule)]));
+  const groupOfRow = picker(table, keys);
+  return bind(table, literal.result.name, (row) => results.get(keyOf(groupOfRow(row))));
+}
+
+function tupleCalculator(
+  terms: readonly Term[],
+  table: Table,
+  { rule }: Firing,
+): (row: Value[]) => Value[] | undefined {
+  const calculators = terms.map((term) => calculator(term, table, rule));
+  return (row) => {
+    const tuple = calculators.map((valueIn) => valueIn(row));
+    return tuple.every((value) => value !== undefined) ? tuple : undefined;
+  };
+}

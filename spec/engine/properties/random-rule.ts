@@ -1,0 +1,145 @@
+import { _, toTerm } from '../../../engine/language/builder';
+import type { BaseType } from '../../../engine/language/column-types';
+import type * as Syntax from '../../../engine/language/syntax';
+import { innerVariables, scopeOf, termVariables } from '../../../engine/language/variables';
+import type { Dice } from './dice';
+
+export interface Setting {
+  readonly dice: Dice;
+  readonly constant: (base: BaseType) => Syntax.Value;
+  /** Off where the constants are so large that any sum of them is out of range. */
+  readonly arithmetic: boolean;
+  /** What a positive premise may read. */
+  readonly readable: readonly Syntax.Relation[];
+  /** What a negation or an aggregate may read. */
+  readonly complete: readonly Syntax.Relation[];
+}
+
+type Bound = { readonly variable: Syntax.Variable; readonly base: BaseType }[];
+
+/** Writes a safe, well-typed rule: each literal uses only what those before it bind, and then they are shuffled. */
+export class RuleWriter {
+  private readonly dice: Dice;
+  private variables = 0;
+  /** Only an aggregate or an expression makes a number that no tuple holds yet. */
+  private readonly computed = new Set<Syntax.Term>();
+
+  constructor(private readonly setting: Setting) {
+    this.dice = setting.dice;
+  }
+
+  rule(relation: Syntax.Relation): Syntax.Clause {
+    const { readable, complete } = this.setting;
+    const bound: Bound = [];
+    const body = this.body(bound, readable, 0);
+    const recursive = body.some((literal) => literal.kind === 'atom' && !complete.includes(literal.relation));
+    const terms = relation.columns.map(({ type }) => {
+      const term = this.dice.chance(15) ? this.expression(bound, type.base) : this.operand(bound, type.base, 95);
+      // A remainder keeps recursion finite.
+      const grows = term.kind === 'operation' || this.computed.has(term);
+      return recursive && grows && this.setting.arithmetic ? operation('%', term, toTerm(4)) : term;
+    });
+    return { head: { kind: 'atom', relation, terms }, body };
+  }
+
+  private body(bound: Bound, readable: readonly Syntax.Relation[], depth: number): Syntax.Literal[] {
+    const { dice } = this;
+    const atoms = dice.chance(5) ? [] : dice.several(1, depth === 0 ? 3 : 2, () => this.atom(bound, readable));
+    const others = dice.several(atoms.length === 0 && depth > 0 ? 1 : 0, 2 - Math.min(depth, 1), () =>
+      dice.pick([
+        () => this.negation(bound),
+        () => this.comparison(bound),
+        () => this.binding(bound),
+        () => (depth < 2 ? this.aggregate(bound, depth) : this.comparison(bound)),
+      ])(),
+    );
+    const last = dice.chance(15) ? [this.atom(bound, readable)] : [];
+    return dice.shuffle([...atoms, ...others, ...last]);
+  }
+
+  private atom(bound: Bound, readable: readonly Syntax.Relation[]): Syntax.Atom {
+    const relation = this.dice.pick(readable);
+    const before = [...bound];
+    const terms = relation.columns.map(({ type: { base } }) => {
+      if (this.dice.chance(12)) return _;
+      if (this.dice.chance(8)) return this.expression(before, base);
+      const reuse = this.dice.chance(bound.some((each) => each.base === base) ? 35 : 5);
+      return reuse ? this.operand(bound, base) : this.fresh(bound, base);
+    });
+    return { kind: 'atom', relation, terms };
+  }
+
+  private negation(bound: Bound): Syntax.Negation {
+    const relation = this.dice.pick(this.setting.complete);
+    const terms = relation.columns.map(({ type: { base } }) => {
+      if (this.dice.chance(20)) return _;
+      return this.dice.chance(15) ? this.expression(bound, base) : this.operand(bound, base);
+    });
+    return { kind: 'negation', atom: { kind: 'atom', relation, terms } };
+  }
+
+  private comparison(bound: Bound): Syntax.Comparison {
+    const base = this.base(bound);
+    const left = this.dice.chance(25) ? this.expression(bound, base) : this.operand(bound, base);
+    const operator = this.dice.pick(['!=', '<=', '>=', '<', '>', '='] as const);
+    return { kind: 'comparison', operator, left, right: this.operand(bound, base, 60) };
+  }
+
+  private binding(bound: Bound): Syntax.Comparison {
+    const base = this.base(bound);
+    const value = this.dice.chance(70) ? this.expression(bound, base) : this.operand(bound, base);
+    const variable = this.fresh(bound, base);
+    if (base === 'number') this.computed.add(variable);
+    const [left, right] = this.dice.shuffle([variable, value]);
+    return { kind: 'comparison', operator: '=', left, right };
+  }
+
+  private aggregate(bound: Bound, depth: number): Syntax.Aggregate {
+    const operator = this.dice.pick(['count', 'min', 'max', this.setting.arithmetic ? 'sum' : 'count'] as const);
+    const inner = [...bound];
+    const body = this.body(inner, this.setting.complete, depth + 1);
+    const base = operator === 'min' || operator === 'max' ? this.base(inner) : 'number';
+    const value = this.dice.chance(20) ? this.expression(inner, base) : this.operand(inner, base, 95);
+    const inside = [...termVariables(value), ...scopeOf(body), ...body.flatMap(nestedVariables)];
+    const spare = bound.filter((each) => each.base === base && !inside.includes(each.variable.name));
+    // A result that is already bound makes the aggregate a test.
+    const result = spare.length > 0 && this.dice.chance(15) ? this.dice.pick(spare).variable : this.fresh(bound, base);
+    if (base === 'number') this.computed.add(result);
+    return { kind: 'aggregate', operator, result, body, ...(operator === 'count' ? {} : { value }) };
+  }
+
+  /** Factors and powers are small, so that results stay in range. */
+  private expression(bound: Bound, base: BaseType): Syntax.Term {
+    if (base !== 'number' || !this.setting.arithmetic) return this.operand(bound, base);
+    const operator = this.dice.pick(['+', '-', '*', '/', '%', '^'] as const);
+    const left = this.dice.chance(15) ? this.expression(bound, base) : this.operand(bound, base);
+    const right = this.operand(bound, base, 50);
+    const small = (term: Syntax.Term) => operation('%', term, toTerm(4));
+    if (operator === '^') return operation(operator, small(left), small(right));
+    return operation(operator, left, operator === '*' ? small(right) : right);
+  }
+
+  private operand(bound: Bound, base: BaseType, variablePercent = 85): Syntax.Term {
+    const fitting = bound.filter((each) => each.base === base).toReversed();
+    const isConstant = fitting.length === 0 || this.dice.chance(100 - variablePercent);
+    return isConstant ? toTerm(this.setting.constant(base)) : this.dice.pick(fitting).variable;
+  }
+
+  private base(bound: Bound): BaseType {
+    return bound.length === 0 ? 'number' : this.dice.pick(bound).base;
+  }
+
+  private fresh(bound: Bound, base: BaseType): Syntax.Variable {
+    const variable: Syntax.Variable = { kind: 'variable', name: `V${this.variables++}` };
+    bound.push({ variable, base });
+    return variable;
+  }
+}
+
+function operation(operator: Syntax.ArithmeticOperator, left: Syntax.Term, right: Syntax.Term): Syntax.Operation {
+  return { kind: 'operation', operator, left, right };
+}
+
+function nestedVariables(literal: Syntax.Literal): string[] {
+  return literal.kind === 'aggregate' ? innerVariables(literal) : [];
+}
