@@ -1,0 +1,53 @@
+import { displayValue } from '../../engine/language/printer';
+import { parseQuery } from '../../engine/parser/parse-query';
+import { refuse } from '../../engine/problems';
+import { releaseOf } from '../../rules/assess';
+import { derivationOf } from '../../rules/derivation';
+import { command } from '../command';
+import { ANSWER_FORMATS, formatFlag } from '../formats';
+import type { Answer } from '../formats/documents';
+import { print } from '../io';
+import { openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
+import { limitFlag, parseLimit, UNFOLD_FLAG } from '../proof-flags';
+import { terminalOf } from '../text/terminal';
+
+export default command({
+  positionals: {
+    query: { type: 'string', demandOption: true, describe: 'A relation, or premises joined by commas' },
+  },
+  flags: {
+    format: formatFlag(ANSWER_FORMATS),
+    explain: { type: 'boolean', describe: 'Add the proof of each row' },
+    unfold: UNFOLD_FLAG,
+    limit: limitFlag('Show only the first so many rows'),
+    ...PROJECT_FLAGS,
+  },
+  examples: [
+    ["bgstm query 'stale(Run)'", 'Trailing columns may be left out'],
+    ["bgstm query 'stale(test: T)' --explain", 'Name a column, and prove each row'],
+    ["bgstm query 'unqualified(R), !stale(R)'", 'Join and negate'],
+    ['bgstm query unqualified --format csv', 'Export a whole relation'],
+  ],
+  run(options, io) {
+    if (options.explain && options.format === 'csv') {
+      refuse('CSV has no place for proofs.', 'Use --explain with --format text or json.');
+    }
+    const limit = parseLimit(options.limit);
+    const evaluation = openProjectOf(options, io);
+    const { model, loaded } = evaluation;
+    const result = model.ask(parseQuery(options.query, model.program.relations));
+    const rows = result.rows.slice(0, limit);
+    const answer: Answer = {
+      release: releaseOf(evaluation),
+      columns: result.columns.map(({ name }) => name),
+      rows: rows.map((row) => row.map((value, at) => displayValue(value, result.columns[at].type.base))),
+      omitted: result.rows.length - rows.length,
+      derivations: options.explain
+        ? rows.map((row) => derivationOf(result.prove(row, { unfold: options.unfold }), loaded.originOf))
+        : undefined,
+      projectArguments: projectArguments(options),
+    };
+    print(io.stdout, ANSWER_FORMATS[options.format]()(answer, terminalOf(io.stdout, io.env)));
+    return 0;
+  },
+});

@@ -1,0 +1,29 @@
+import type { Answer, Explanation, Renderer, Report } from './documents';
+
+/** Names to renderers, each loaded only when it is chosen. */
+type Formats<Document> = Readonly<Record<string, () => Renderer<Document>>>;
+
+export const REPORT_FORMATS: Formats<Report> = {
+  text: () => require('./text-report').textReport,
+  json: () => require('./json').jsonReport,
+};
+
+export const ANSWER_FORMATS: Formats<Answer> = {
+  text: () => require('./text-answer').textAnswer,
+  json: () => require('./json').jsonAnswer,
+  csv: () => require('./csv').csvAnswer,
+};
+
+export const EXPLANATION_FORMATS: Formats<Explanation> = {
+  text: () => require('./text-explanation').textExplanation,
+  json: () => require('./json').jsonExplanation,
+};
+
+export function formatFlag<Document>(formats: Formats<Document>) {
+  return {
+    type: 'string',
+    choices: Object.keys(formats),
+    default: 'text' as string,
+    describe: 'Form of the output',
+  } as const;
+}

@@ -1,0 +1,105 @@
+import type { Assessment, Finding } from '../../rules/assessment';
+import { findingLines } from '../text/finding';
+import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
+import { describeRelease, suggestedCommand } from '../text/phrases';
+import { safeText } from '../text/safe-text';
+import type { Terminal } from '../text/terminal';
+import type { Report } from './documents';
+
+interface Section {
+  readonly title: string;
+  readonly count: (findings: number) => string;
+  readonly holds: (finding: Finding) => boolean;
+  /** How many findings are shown before the rest fold into a count per rule. */
+  readonly room: number;
+  /** Whether a finding shows only its claim. */
+  readonly brief: boolean;
+}
+
+const open = (severity: Finding['severity']) => (finding: Finding) =>
+  finding.status === 'open' && finding.severity === severity;
+
+const SECTIONS: readonly Section[] = [
+  { title: 'Blocking', count: (n) => `${n} blocking`, holds: open('blocking'), room: 6, brief: false },
+  { title: 'Warnings', count: (n) => counted(n, 'warning'), holds: open('warning'), room: 2, brief: false },
+  { title: 'Notes', count: (n) => counted(n, 'note'), holds: open('note'), room: 4, brief: true },
+  { title: 'Waived', count: (n) => `${n} waived`, holds: ({ status }) => status === 'waived', room: 3, brief: true },
+];
+
+const VERDICT_COLORS = { holds: 'green', refuted: 'red', unknown: 'yellow' } as const;
+const LINES_PER_PARAGRAPH = 3;
+
+export function* textReport(report: Report, terminal: Terminal): Iterable<string> {
+  const { assessment, outcome, all } = report;
+  const { colors } = terminal;
+  const sections = SECTIONS.map((section) => ({ ...section, findings: assessment.findings.filter(section.holds) }));
+  const filled = sections.filter(({ findings }) => findings.length > 0);
+  const tally = filled.map(({ count, findings }) => count(findings.length)).join(', ') || 'no findings';
+
+  yield `Release ${describeRelease(assessment.release)}`;
+  yield `Verdict ${colors.bold(colors[VERDICT_COLORS[outcome]](safeText(assessment.verdict)))}: ${tally}`;
+  if (assessment.obligations.length > 0) {
+    yield* ['', colors.bold('Obligations')];
+    yield* obligationLines(assessment.obligations, all, terminal);
+  }
+  for (const section of filled) {
+    yield* ['', colors.bold(section.title)];
+    yield* sectionLines(section, section.findings, all, terminal);
+  }
+  if (filled.length === 0) return;
+
+  const [first] = byUrgency(filled[0].findings);
+  yield* ['', `Proof of a finding: ${suggestedCommand(['explain', first.finding_id, ...report.projectArguments])}`];
+  if (!all && filled.some(({ findings, room }) => findings.length > room)) {
+    yield `Every finding:      ${suggestedCommand(['check', '--all', ...report.projectArguments])}`;
+  }
+}
+
+/** One row per status, so that a thousand obligations take no more room than ten. */
+function* obligationLines(obligations: Assessment['obligations'], all: boolean, { width }: Terminal): Iterable<string> {
+  const groups = [...groupBy(obligations, ({ status }) => safeText(status))].sort(([a], [b]) => (a < b ? -1 : 1));
+  const statusWidth = groups.reduce((widest, [status]) => Math.max(widest, widthOf(status)), 0);
+  const countWidth = groups.reduce((widest, [, group]) => Math.max(widest, String(group.length).length), 0);
+  for (const [status, group] of groups) {
+    const label = `  ${padEnd(status, statusWidth)}  ${String(group.length).padStart(countWidth)}  `;
+    const ids = group.map(({ id }) => safeText(id));
+    yield* all ? wrap(ids.join(', '), label, width) : [label + listWithin(ids, width - widthOf(label))];
+  }
+}
+
+function* sectionLines(section: Section, findings: Finding[], all: boolean, terminal: Terminal): Iterable<string> {
+  const ordered = byUrgency(findings);
+  const shown = new Set(all ? ordered : oneOfEachRuleFirst(ordered).slice(0, section.room));
+  const style = all ? { indent: '  ' } : { indent: '  ', brief: section.brief, maxLines: LINES_PER_PARAGRAPH };
+  for (const finding of ordered) if (shown.has(finding)) yield* findingLines(finding, terminal, style);
+
+  for (const [rule, group] of groupBy(ordered, (finding) => finding.rule)) {
+    const rest = group.filter((finding) => !shown.has(finding));
+    if (rest.length === 0) continue;
+    const label = `  + ${rest.length} ${rest.length < group.length ? 'more ' : ''}${safeText(rule)}: `;
+    const subjects = rest.map(({ finding_id }) => safeText(finding_id.slice(rule.length + 1)));
+    yield label + listWithin(subjects, terminal.width - widthOf(label));
+  }
+}
+
+function byUrgency(findings: readonly Finding[]): Finding[] {
+  return findings.toSorted((a, b) => Number(b.refutes) - Number(a.refutes));
+}
+
+/** Takes turns among the rules, so that a flood from one does not crowd out the others. */
+function oneOfEachRuleFirst(findings: readonly Finding[]): Finding[] {
+  return [...groupBy(findings, ({ rule }) => rule).values()]
+    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ finding }) => finding);
+}
+
+function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
+  const groups = new Map<string, Item[]>();
+  for (const item of items) {
+    const group = groups.get(keyOf(item));
+    if (group) group.push(item);
+    else groups.set(keyOf(item), [item]);
+  }
+  return groups;
+}

@@ -1,0 +1,30 @@
+export interface Output {
+  write(text: string): unknown;
+  readonly isTTY?: boolean;
+  readonly columns?: number;
+}
+
+/** All that a command may use of its process, so that tests can run it in theirs. */
+export interface Io {
+  readonly cwd: string;
+  readonly env: Readonly<Record<string, string | undefined>>;
+  readonly stdout: Output;
+  readonly stderr: Output;
+}
+
+/** Pieces of output, each to be followed by a newline. A bare string would be taken letter by letter. */
+export type Lines = Iterable<string> & object;
+
+const BATCH_LENGTH = 1 << 16;
+
+/** Writes in batches: a write per line is slow, and one string can't hold everything. */
+export function print(output: Output, lines: Lines): void {
+  let batch = '';
+  for (const line of lines) {
+    batch += `${line}\n`;
+    if (batch.length < BATCH_LENGTH) continue;
+    output.write(batch);
+    batch = '';
+  }
+  if (batch) output.write(batch);
+}

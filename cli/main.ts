@@ -1,0 +1,22 @@
+#!/usr/bin/env node
+import { EXIT } from './exit-codes';
+import { run } from './run';
+
+const { argv, env, stdout, stderr } = process;
+
+// A reader that leaves early, as `head` does, changes nothing about the verdict. Lost output does.
+stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code === 'EPIPE' || process.exitCode === EXIT.badInput) return;
+  stderr.write(`error: The output could not be written (${error.code}).\n`);
+  process.exitCode = EXIT.badInput;
+});
+stderr.on('error', () => undefined);
+
+// Node's own code for a crash is 1, which would read as a verdict.
+process.on('uncaughtException', (error) => {
+  stderr.write(`${error?.stack ?? error}\n`);
+  process.exit(EXIT.fault);
+});
+
+// Setting the code rather than exiting lets pending output drain.
+void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr }).then((code) => (process.exitCode ??= code));

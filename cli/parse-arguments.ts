@@ -1,0 +1,107 @@
+import type { Arguments, Argv } from 'yargs';
+import yargs from 'yargs/yargs';
+import { didYouMean, InputError, refuse, type Problem } from '../engine/problems';
+import type { Command } from './command';
+import { COMMANDS } from './commands';
+
+/** A command to run, or the help or version text. Help that was not asked for means that no command was given. */
+export type Request = { command: Command; options: Arguments } | { help: string; asked: boolean };
+
+const EXAMPLES: [string, string][] = [
+  ['bgstm check', 'Judge the project in this folder or above'],
+  ['bgstm explain RULE:SUBJECT', 'Prove a finding that check reported'],
+  ['bgstm query --help', 'Show the options and examples of a command'],
+];
+
+const nameOf = (usage: string): string => usage.split(' ')[0];
+const COMMAND_NAMES = COMMANDS.map(([usage]) => nameOf(usage));
+
+export function parseArguments(argv: readonly string[], width: number): Request {
+  const parser = baseParser(width);
+  let named: { name: string; command: Command } | undefined;
+  for (const [usage, summary, load] of COMMANDS) {
+    parser.command(usage, summary, (inner) => {
+      named = { name: nameOf(usage), command: load().default };
+      declare(inner, named.command);
+    });
+  }
+
+  let failure: Error | undefined;
+  let output = '';
+  const options = parser.parseSync(argv, {}, (error, _options, text) => {
+    failure = error ?? undefined;
+    output = text;
+  });
+  if (failure) throw failure.name === 'YError' ? usageError(failure.message, named) : failure;
+  if (output) return { help: output, asked: true };
+  if (!named) {
+    parser.showHelp((text) => (output = text));
+    return { help: output, asked: false };
+  }
+  checkValues(named.command, options);
+  return { command: named.command, options };
+}
+
+function baseParser(width: number): Argv {
+  return yargs()
+    .scriptName('bgstm')
+    .locale('en')
+    .parserConfiguration({
+      'boolean-negation': false,
+      'camel-case-expansion': false,
+      'dot-notation': false,
+      'greedy-arrays': false,
+      'parse-numbers': false,
+      'parse-positional-numbers': false,
+      'populate--': true,
+    })
+    .usage('bgstm <command> [options]\n\nTells whether test evidence supports a release, and proves each answer.')
+    .example(EXAMPLES)
+    .version(require('bgstm/package.json').version)
+    .alias('help', 'h')
+    .strict()
+    .wrap(width);
+}
+
+function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: Command): void {
+  for (const [name, positional] of Object.entries(positionals)) parser.positional(name, positional);
+  // Without requiresArg, a flag that lost its value would quietly take its default.
+  for (const [name, flag] of Object.entries(flags)) {
+    parser.option(name, flag.type === 'boolean' ? flag : { requiresArg: true, ...flag });
+  }
+  for (const [line, meaning] of examples) parser.example(line, meaning);
+  if (epilogue) parser.epilogue(epilogue);
+}
+
+function usageError(message: string, named?: { name: string; command: Command }): InputError {
+  const help = `Run "bgstm ${named ? `${named.name} ` : ''}--help" for the usage.`;
+  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
+  const known = named ? Object.keys(named.command.flags).map((flag) => `--${flag}`) : COMMAND_NAMES;
+  const remedy = unknown === undefined ? help : didYouMean(named ? `--${unknown}` : unknown, known, help);
+  return new InputError([{ message: reword(message), remedy }]);
+}
+
+function reword(message: string): string {
+  const plain = message
+    .replace(/^Not enough arguments following: (.*)/, '--$1 needs a value')
+    .replace(/^Not enough non-option arguments.*/, 'An argument is missing')
+    .replace(/^Invalid values:\s+/, '')
+    .replace(/Argument: (\S+), Given: (.*), Choices: (.*)\s*/g, '--$1 takes one of $3, not $2. ');
+  return `${plain.trim().replace(/\.$/, '')}.`;
+}
+
+/** A gate must not guess which of two values was meant, nor read an unset shell variable as no flag at all. */
+function checkValues({ flags }: Command, options: Arguments): void {
+  if (Array.isArray(options['--']) && options['--'].length > 0) {
+    refuse(`Nothing is read after "--", but ${options['--'].join(' ')} stands there.`, 'Remove the "--".');
+  }
+  const problems = Object.entries(flags).flatMap(([name, flag]): Problem[] => {
+    const values = [options[name] ?? []].flat();
+    if (values.length > 1 && !flag.array) {
+      return [{ message: `--${name} is given ${values.length} times.`, remedy: 'Give it once.' }];
+    }
+    const empty = values.some((value) => typeof value === 'string' && value.trim() === '');
+    return empty ? [{ message: `--${name} is empty.`, remedy: 'Give it a value, or leave it out.' }] : [];
+  });
+  if (problems.length > 0) throw new InputError(problems);
+}

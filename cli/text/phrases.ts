@@ -1,0 +1,17 @@
+import type { Assessment } from '../../rules/assessment';
+import { safeText } from './safe-text';
+
+export function describeRelease({ id, name, candidate }: Assessment['release']): string {
+  return safeText(`${id}${name ? ` (${name})` : ''}${candidate ? ` at ${candidate}` : ''}`);
+}
+
+/** A command line that can be pasted into a shell, whatever its arguments hold. */
+export function suggestedCommand(args: readonly string[]): string {
+  return ['bgstm', ...args.map(shellWord)].join(' ');
+}
+
+export function shellWord(word: string): string {
+  if (/^[\w@%+:,./-]+$/.test(word)) return word;
+  if (safeText(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
+  return `$'${safeText(word.replace(/[\\']/g, '\\$&'))}'`;
+}

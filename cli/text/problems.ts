@@ -1,0 +1,60 @@
+import { readFileSync } from 'node:fs';
+import { isAbsolute, relative } from 'node:path';
+import { describeLocation, type Location, type Problem } from '../../engine/problems';
+import { counted, widthOf } from './layout';
+import { safeText } from './safe-text';
+import type { Terminal } from './terminal';
+
+const MOST_PROBLEMS = 100;
+/** How much of a long line, such as minified JSON, is shown on each side of the caret. */
+const CONTEXT = 60;
+
+export function* problemLines(problems: readonly Problem[], cwd: string, { colors }: Terminal): Iterable<string> {
+  for (const [at, { message, remedy, location }] of problems.slice(0, MOST_PROBLEMS).entries()) {
+    if (at > 0) yield '';
+    const place = location ? `${colors.bold(safeText(placeOf(location, cwd)))}: ` : '';
+    yield `${place}${colors.red('error')}: ${safeText(message)}`;
+    if (location) yield* excerpt(location);
+    if (remedy) yield `  ${safeText(remedy)}`;
+  }
+  if (problems.length < 2) return;
+  const shown = problems.length > MOST_PROBLEMS ? `, of which the first ${MOST_PROBLEMS} are shown` : '';
+  yield* ['', `${counted(problems.length, 'problem')}${shown}.`];
+}
+
+export function faultLines(error: unknown, { colors }: Terminal): string[] {
+  const detail = String((error as Partial<Error> | null)?.stack ?? error);
+  return [
+    `${colors.red('internal error')}: This is a fault in bgstm and not a verdict. Please report it with what follows.`,
+    ...detail.split('\n').map(safeText),
+  ];
+}
+
+function placeOf(location: Location, cwd: string): string {
+  const nearby = isAbsolute(location.file) ? relative(cwd, location.file) : location.file;
+  return describeLocation(nearby && !nearby.startsWith('..') ? { ...location, file: nearby } : location);
+}
+
+function excerpt(location: Location): string[] {
+  const text = (location.text ?? lineOnDisk(location))?.trimEnd().replaceAll('\t', ' ');
+  if (!text) return [];
+  const at = (location.column ?? 1) - 1;
+  const start = Math.max(0, at - CONTEXT);
+  const end = start + 2 * CONTEXT;
+  const before = (start > 0 ? '…' : '') + safeText(text.slice(start, at));
+  const after = safeText(text.slice(at, end)) + (end < text.length ? '…' : '');
+  const number = String(location.line ?? '');
+  const source = `  ${number} | ${before}${after}`;
+  if (location.column === undefined) return [source];
+  return [source, `  ${' '.repeat(number.length)} | ${' '.repeat(widthOf(before) + Math.max(0, at - text.length))}^`];
+}
+
+/** A rule written in TypeScript knows its place from a stack trace, but not its text. */
+function lineOnDisk({ file, line }: Location): string | undefined {
+  if (line === undefined || !isAbsolute(file)) return undefined;
+  try {
+    return readFileSync(file, 'utf8').split('\n', line)[line - 1];
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,18 @@
+/** Whatever moves the cursor, starts an escape sequence, breaks a line or reorders the text round it. */
+const UNSAFE = /[\p{Cc}\p{Bidi_Control}\p{Zl}\p{Zp}]/gu;
+
+const SHORT_ESCAPES: Readonly<Record<string, string>> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+
+function escape(character: string): string {
+  return SHORT_ESCAPES[character] ?? `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** One line that a terminal shows and does not obey. Every text that came from a user passes through here. */
+export function safeText(text: string): string {
+  return text.replace(UNSAFE, escape);
+}
+
+/** JSON.stringify escapes only the controls below U+0020. This escapes the rest too, and parses back the same. */
+export function safeJson(value: unknown): string {
+  return JSON.stringify(value, null, 2).replace(/[\u007f-\u009f\p{Bidi_Control}\p{Zl}\p{Zp}]/gu, escape);
+}

@@ -1,0 +1,49 @@
+import { statSync } from 'node:fs';
+import { extname } from 'node:path';
+import type { Relation, RuleModule } from '../../engine/language/syntax';
+import { InputError, refuse, type Problem } from '../../engine/problems';
+
+/**
+ * Every export of each `.ts` file, and the module of each `.dl` file. A `.dl` file may use the known relations and
+ * those of the files before it.
+ */
+export function loadUserModules(files: readonly string[], known: ReadonlyMap<string, Relation>): unknown[] {
+  const relations = new Map(known);
+  const problems: (readonly Problem[])[] = [];
+  const loaded = files.flatMap((file) => {
+    try {
+      const values = loadFile(file, relations);
+      for (const relation of values.flatMap(relationsOf)) {
+        if (!relations.has(relation.name)) relations.set(relation.name, relation);
+      }
+      return values;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error.problems);
+      return [];
+    }
+  });
+  if (problems.length > 0) throw new InputError(problems.flat());
+  return loaded;
+}
+
+function loadFile(file: string, known: ReadonlyMap<string, Relation>): unknown[] {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    refuse('There is no such rule file.', 'Paths under "rules" are relative to the project file.', { file });
+  }
+  switch (extname(file)) {
+    case '.ts':
+      return (require('./load-typescript') as typeof import('./load-typescript')).loadTypeScript(file);
+    case '.dl':
+      return [(require('./load-datalog') as typeof import('./load-datalog')).loadDatalog(file, known)];
+    default:
+      return refuse('This is not a kind of rule file that bgstm reads.', 'End its name in .ts or .dl.', { file });
+  }
+}
+
+function relationsOf(value: unknown): Relation[] {
+  if (typeof value === 'function' && 'columns' in value) return [value as Relation];
+  if ((value as Partial<RuleModule> | null | undefined)?.kind !== 'module') return [];
+  const { relations, rules } = value as RuleModule;
+  return [...relations, ...rules.map(({ head }) => head.relation)];
+}

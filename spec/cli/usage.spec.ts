@@ -1,0 +1,52 @@
+import { COMMANDS } from '../../cli/commands';
+import { run } from '../../cli/run';
+import { version } from '../../package.json';
+import { bgstm, ROOT } from '../support/cli';
+
+test('--version prints the version', async () => {
+  expect(await bgstm(['--version'])).toEqual({ code: 0, stdout: `${version}\n`, stderr: '' });
+});
+
+test.each(COMMANDS.map(([usage]) => usage.split(' ')[0]))(
+  '%s is in the help, and has help with examples',
+  async (name) => {
+    expect((await bgstm(['--help'])).stdout).toContain(`bgstm ${name}`);
+    const { code, stdout } = await bgstm([name, '--help']);
+    expect(code).toBe(0);
+    expect(stdout).toContain(`Examples:\n  bgstm ${name}`);
+  },
+);
+
+test.each([
+  ['no command', [], 'Commands:'],
+  ['a misspelt command', ['chek'], 'Did you mean "check"?'],
+  ['a misspelt flag', ['check', '--fromat', 'json'], 'Did you mean "--format"?'],
+  ['a stray argument', ['check', 'here'], 'Unknown argument: here.'],
+  ['an argument after --', ['check', '--', 'here'], 'Nothing is read after "--"'],
+  ['a missing argument', ['explain'], 'An argument is missing.'],
+  ['an unknown format', ['check', '--format', 'pdf'], /--format takes one of "text", "json".*, not "pdf"\./],
+  ['a repeated flag', ['check', '--format', 'json', '--format', 'text'], '--format is given 2 times.'],
+  ['an empty flag', ['check', '--candidate', ''], '--candidate is empty.'],
+  ['a flag that ends in =', ['check', '--project='], '--project'],
+  ['a flag without its value', ['check', '--format'], '--format needs a value.'],
+  ['a negated flag', ['check', '--no-project'], 'Unknown argument: no-project.'],
+  ['a dotted flag', ['check', '--project.a', 'b'], 'Unknown argument: project.a.'],
+  ['a limit of zero', ['query', 'stale', '--limit', '0'], 'Give a whole number from 1 up.'],
+  ['proofs in CSV', ['query', 'stale', '--explain', '--format', 'csv'], 'CSV has no place for proofs.'],
+  ['bad usage beside --exit-zero', ['check', '--exit-zero', '--nonsense'], 'Unknown argument: nonsense.'],
+  ['bad input beside --exit-zero', ['check', '--exit-zero', '--project', 'nowhere'], 'nowhere'],
+])('%s exits 3', async (_name, args, message) => {
+  const { code, stdout, stderr } = await bgstm(args);
+  expect({ code, stdout }).toEqual({ code: 3, stdout: '' });
+  expect(stderr).toMatch(message);
+});
+
+test('a fault of ours exits 4, even with --exit-zero', async () => {
+  let stderr = '';
+  const broken = () => {
+    throw new TypeError('broken');
+  };
+  const io = { cwd: ROOT, env: {}, stdout: { write: broken }, stderr: { write: (text: string) => (stderr += text) } };
+  expect(await run(['check', '--exit-zero'], io)).toBe(4);
+  expect(stderr).toMatch(/^internal error: .*\nTypeError: broken/);
+});

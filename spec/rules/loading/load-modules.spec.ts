@@ -1,0 +1,81 @@
+import { join } from 'node:path';
+import { bgstm, spawnBgstm } from '../../support/cli';
+import type { Files } from '../../support/scratch';
+import { exampleWithRules, RERUN_MODULE } from '../../support/user-rules';
+
+const QUERY = ['query', 'rerun(T)', '--format', 'csv'];
+const RERUN_DATALOG = '.decl rerun(test: symbol)\nrerun(T) :- stale(_, T, _, _).\n';
+const staleTests = () => bgstm(['query', 'stale(test: T)', '--format', 'csv']);
+
+describe('a TypeScript rule module', () => {
+  test.each<[string, string, Files]>([
+    ['loads with no build step and no install', 'mine.ts', { 'mine.ts': RERUN_MODULE }],
+    [
+      "loads from a hidden folder of an ES module project, whatever the project's tsconfig, imports and types say",
+      '.config/rules/all.ts',
+      {
+        'package.json': { type: 'module' },
+        'tsconfig.json': '{ not json',
+        '.config/rules/all.ts': "export { default } from './mine.js';\nexport const wrong: number = 'text';",
+        '.config/rules/mine.ts': RERUN_MODULE,
+        'node_modules/bgstm/index.js': "throw new Error('another copy');",
+        'node_modules/typescript/index.js': "throw new Error('another compiler');",
+      },
+    ],
+  ])('%s', async (_name, file, files) => {
+    const cwd = exampleWithRules([file], files);
+    expect(spawnBgstm(QUERY, { cwd })).toEqual(await staleTests());
+  });
+
+  test('that fails is bad input, and the place of each failure is given', () => {
+    const files = {
+      'syntax.ts': 'export const a = 1;\nexport const b = (;\n',
+      'throws.ts': "type Unused = string;\n\nthrow new Error('no luck');\n",
+      'imports.ts': "\nimport { a } from './absent';\nexport default a;\n",
+      'text.ts': "throw 'only text';\n",
+      'column.ts': "import { stale } from 'bgstm/spine';\n\nstale({ tset: 'x' });\n",
+    };
+    const { code, stdout, stderr } = spawnBgstm(['check'], { cwd: exampleWithRules(Object.keys(files), files) });
+    expect({ code, stdout }).toEqual({ code: 3, stdout: '' });
+    expect(stderr).toMatch(/^syntax.ts:2:19: error: .*\n {2}2 \| export const b = \(;\n {4}\| {19}\^$/m);
+    expect(stderr).toMatch(/^throws.ts:3:7: error: .*no luck$/m);
+    expect(stderr).toMatch(/^imports.ts:2:1: error: .*Cannot find module '.\/absent'$/m);
+    expect(stderr).toMatch(/^text.ts: error: .*only text$/m);
+    expect(stderr).toMatch(/^column.ts:3:\d+: error: stale has no column tset/m);
+    expect(stderr).not.toMatch(/^\s+at /m);
+  });
+
+  test("that fails the engine's checks is shown at its TypeScript line", () => {
+    const cwd = exampleWithRules(['mine.ts'], {
+      'mine.ts': RERUN_MODULE.replace('rerun(T)', 'rerun(U)').replace('{ T }', '{ T, U }'),
+    });
+    expect(spawnBgstm(['check'], { cwd })).toMatchObject({ code: 3, stderr: expect.stringMatching(/^mine.ts:6:/) });
+  });
+
+  test('declares relations that a later Datalog file can use', async () => {
+    const files = { 'mine.ts': RERUN_MODULE, 'more.dl': '.decl again(test: symbol)\nagain(T) :- rerun(T).' };
+    const cwd = exampleWithRules(Object.keys(files), files);
+    expect(spawnBgstm(['query', 'again(T)', '--format', 'csv'], { cwd })).toEqual(await staleTests());
+  });
+});
+
+describe('a Datalog rule file', () => {
+  test.each([
+    ['UTF-8', Buffer.from(RERUN_DATALOG)],
+    ['UTF-8 with a byte order mark and CRLF', Buffer.from(`\ufeff${RERUN_DATALOG.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16', Buffer.from(`\ufeff${RERUN_DATALOG}`, 'utf16le')],
+  ])('reads as %s', async (_name, bytes) => {
+    const cwd = exampleWithRules(['mine.dl'], { 'mine.dl': bytes });
+    expect(await bgstm(QUERY, { cwd })).toEqual(await staleTests());
+  });
+
+  test.each<[string, string, Files, RegExp]>([
+    ['a syntax error', 'mine.dl', { 'mine.dl': '.decl a(x: symbol)\na(X) :- .' }, /^mine.dl:2:9: error/],
+    ['a file that is not there', 'absent.dl', {}, /absent.dl/],
+    ['another kind of file', 'mine.py', { 'mine.py': '' }, /\.ts or \.dl/],
+  ])('with %s is bad input', async (_name, file, files, message) => {
+    const cwd = exampleWithRules([file], files);
+    const result = await bgstm(['check', '--project', join(cwd, 'bgstm.yaml')], { cwd });
+    expect(result).toEqual({ code: 3, stdout: '', stderr: expect.stringMatching(message) });
+  });
+});
