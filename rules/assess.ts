@@ -1,0 +1,72 @@
+import type { Relation } from '../engine/language/syntax';
+import { refuse } from '../engine/problems';
+import type { Assessment, Finding } from './assessment';
+import { projectFinding, type ProofOptions } from './findings/project-finding';
+import { obligationStatus, reported, SEVERITIES, verdict } from './findings/relations';
+import { openProject, type ProjectOptions } from './open-project';
+import type { Evaluation, Pack, VerdictOutcome } from './pack';
+
+/**
+ * Judges a project. Bad input throws an `InputError`.
+ *
+ * @example
+ * const { verdict, findings } = assess({ project: 'release/bgstm.yaml' });
+ */
+export function assess(options: ProjectOptions = {}): Assessment {
+  return assessEvaluation(openProject(options));
+}
+
+export function assessEvaluation(evaluation: Evaluation): Assessment {
+  return {
+    version: 1,
+    release: releaseOf(evaluation),
+    verdict: verdictOf(evaluation),
+    obligations: textRows(evaluation, obligationStatus).map(([id, status]) => ({ id, status })),
+    findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
+  };
+}
+
+export function releaseOf({ pack, model }: Evaluation): Assessment['release'] {
+  return pack.releaseOf(model);
+}
+
+export function findingOf(evaluation: Evaluation, findingId: string, options?: ProofOptions): Finding | undefined {
+  const found = reportedOf(evaluation).find(({ rule, subject }) => `${rule.name}:${subject}` === findingId);
+  return found && projectFinding(evaluation, found, options);
+}
+
+/** The id of every finding, without the cost of proving any. */
+export function findingIdsOf(evaluation: Evaluation): string[] {
+  return reportedOf(evaluation).map(({ rule, subject }) => `${rule.name}:${subject}`);
+}
+
+export function outcomeOf(pack: Pack, name: string): VerdictOutcome {
+  const outcome = pack.verdicts.get(name);
+  if (outcome === undefined) throw new Error(`${name} is not a verdict of the pack ${pack.name}.`);
+  return outcome;
+}
+
+function verdictOf(evaluation: Evaluation): string {
+  const names = textRows(evaluation, verdict).flat();
+  if (names.length === 1 && evaluation.pack.verdicts.has(names[0])) return names[0];
+  return refuse(
+    `The rules give ${names.length === 0 ? 'no verdict' : `the verdicts ${names.join(' and ')}`}.`,
+    'Take out your own rules for verdict, and declare a finding to affect it.',
+  );
+}
+
+/** By severity, then in the order of the rules, then by subject. */
+function reportedOf(evaluation: Evaluation) {
+  const { model, findingRules } = evaluation;
+  return SEVERITIES.flatMap((severity) =>
+    findingRules.flatMap((rule) =>
+      model
+        .rows({ relation: reported, values: [rule.name, undefined, severity] })
+        .map(([, subject]) => ({ rule, subject: String(subject), severity })),
+    ),
+  );
+}
+
+function textRows({ model }: Evaluation, relation: Relation): string[][] {
+  return model.rows({ relation, values: [] }).map((row) => row.map(String));
+}

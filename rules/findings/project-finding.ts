@@ -1,0 +1,75 @@
+import type { Model } from '../../engine/evaluation/model';
+import { printFact } from '../../engine/language/printer';
+import type { Fact, Pattern } from '../../engine/language/syntax';
+import type { Finding, Severity } from '../assessment';
+import { derivationOf } from '../derivation';
+import type { Evaluation } from '../pack';
+import { citationsOf } from './citations';
+import { subjectColumn, type FindingRule } from './finding';
+import { bearsOn, refuting, waived } from './relations';
+import { wordFinding, type Gathered } from './wording';
+
+const PROOFS_PER_FINDING = 20;
+/** The words come from this many tuples of each kind, so that they cost the same however many there are. */
+const TUPLES_WORDED = 100;
+
+export interface ProofOptions {
+  /** Opens long chains, which otherwise come as one step. */
+  readonly unfold?: boolean;
+  /** How many of the finding's tuples to prove. */
+  readonly limit?: number;
+}
+
+/** Turns one tuple of `reported` into a finding. It reads relations and fills templates, and decides nothing. */
+export function projectFinding(
+  evaluation: Evaluation,
+  { rule, subject, severity }: { rule: FindingRule; subject: string; severity: Severity },
+  { unfold, limit = PROOFS_PER_FINDING }: ProofOptions = {},
+): Finding {
+  const { model, loaded } = evaluation;
+  const gathered = gather(model, rule, subject, Math.max(limit, TUPLES_WORDED));
+  const worded = gathered.map((each) => ({ ...each, facts: each.facts.slice(0, TUPLES_WORDED) }));
+  const waivers = factsOf(model, { relation: waived, values: [rule.name, subject] });
+  const proved = takeInTurn(gathered, limit);
+  const omitted = gathered.reduce((sum, { total }) => sum + total, 0) - proved.length;
+  const roots = [...proved, ...waivers].map((fact) => model.prove(fact, { unfold }) ?? unprovable(fact));
+  const obligations = model.rows({ relation: bearsOn, values: [rule.name, subject] });
+  return {
+    finding_id: `${rule.name}:${subject}`,
+    rule: rule.name,
+    severity,
+    refutes: severity === 'blocking' && model.has({ relation: refuting, values: [rule.name] }),
+    status: waivers.length > 0 ? 'waived' : 'open',
+    ...wordFinding(rule, worded, waivers),
+    confidence: 1,
+    human_review_required: rule.humanReview ?? false,
+    quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
+    ...citationsOf(roots, evaluation),
+    derivation: derivationOf(roots, loaded.originOf, omitted),
+  };
+}
+
+function gather(model: Model, rule: FindingRule, subject: string, limit: number): Gathered[] {
+  return rule.evidence.flatMap((evidence) => {
+    const { relation } = evidence;
+    const values = relation.columns.map(({ name }) => (name === subjectColumn(rule, evidence) ? subject : undefined));
+    const facts = factsOf(model, { relation, values }, limit);
+    const total = facts.length < limit ? facts.length : model.count({ relation, values });
+    return total === 0 ? [] : [{ evidence, facts, total }];
+  });
+}
+
+function factsOf(model: Model, pattern: Pattern, limit?: number): Fact[] {
+  return model.rows(pattern, limit).map((values) => ({ relation: pattern.relation, values }));
+}
+
+/** Shares the limit among the kinds of evidence, so that a large kind does not crowd out a small one. */
+function takeInTurn(gathered: readonly Gathered[], limit: number): Fact[] {
+  const turns = gathered.flatMap(({ facts }) => facts.slice(0, limit).map((fact, turn) => ({ fact, turn })));
+  const taken = new Set(turns.toSorted((a, b) => a.turn - b.turn).slice(0, limit));
+  return turns.filter((each) => taken.has(each)).map(({ fact }) => fact);
+}
+
+function unprovable(fact: Fact): never {
+  throw new Error(`${printFact(fact)} holds but has no proof.`);
+}

@@ -1,0 +1,49 @@
+import { relation } from '../../engine/language/builder';
+import { Instant, symbolType, Text } from '../../engine/language/column-types';
+
+export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
+
+const Severity = symbolType('Severity', SEVERITIES);
+const FINDING = { rule: Text, subject: Text };
+const WAIVER = { ...FINDING, by: Text, until: Instant, reason: Text };
+
+// Each `finding(…)` writes the rules of these five.
+export const raised = relation(
+  'raised',
+  { ...FINDING, severity: Severity },
+  '{rule}:{subject} is raised with severity {severity}',
+);
+export const concerns = relation('concerns', { ...FINDING, test: Text }, '{rule}:{subject} concerns {test}');
+export const bearsOn = relation('bears_on', { ...FINDING, obligation: Text }, '{rule}:{subject} bears on {obligation}');
+export const refuting = relation('refuting', { rule: Text }, 'a finding of {rule} refutes');
+export const waivable = relation('waivable', { rule: Text }, 'a finding of {rule} can be waived');
+
+export const outranked = relation(
+  'outranked',
+  { ...FINDING, severity: Severity },
+  '{rule}:{subject} is raised above {severity}',
+  { absent: 'nothing raises {rule}:{subject} above {severity}' },
+);
+export const reported = relation(
+  'reported',
+  { ...FINDING, severity: Severity },
+  '{rule}:{subject} is reported with severity {severity}',
+);
+export const waived = relation('waived', WAIVER, '{rule}:{subject} is waived by {by} until {until}: {reason}', {
+  absent: 'no waiver holds for {rule}:{subject}',
+});
+export const openFinding = relation(
+  'open_finding',
+  { ...FINDING, severity: Severity },
+  '{rule}:{subject} is open, with severity {severity}',
+);
+export const refutedBy = relation('refuted_by', FINDING, '{rule}:{subject} is open, blocking, and refutes');
+
+// Each pack writes the rules of these three.
+export const waiverInForce = relation('waiver_in_force', WAIVER, 'the waiver of {rule}:{subject} by {by} is in force');
+export const obligationStatus = relation(
+  'obligation_status',
+  { obligation: Text, status: Text },
+  'the status of {obligation} is {status}',
+);
+export const verdict = relation('verdict', { verdict: Text }, 'the verdict is {verdict}');

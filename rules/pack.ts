@@ -1,0 +1,34 @@
+import type { Model } from '../engine/evaluation/model';
+import type { ColumnType } from '../engine/language/column-types';
+import type { RuleModule } from '../engine/language/syntax';
+import type { LoadedFacts, LoadOptions } from '../facts/loaded-facts';
+import type { Assessment } from './assessment';
+import type { FindingRule } from './findings/finding';
+
+/** What a verdict comes to, whatever its pack calls it. */
+export type VerdictOutcome = 'holds' | 'refuted' | 'unknown';
+
+/** An evidence model. Its rules derive exactly one `verdict`, and an `obligation_status` for each obligation. */
+export interface Pack {
+  readonly name: string;
+  /** The absolute path of the input, from what the user gave, if anything. */
+  readonly find: (given: string | undefined, cwd: string) => string;
+  readonly load: (path: string, options: LoadOptions) => LoadedFacts;
+  readonly modules: readonly RuleModule[];
+  /** In the order in which findings of one severity are reported. */
+  readonly findingRules: readonly FindingRule[];
+  readonly verdicts: ReadonlyMap<string, VerdictOutcome>;
+  /** The types of the columns that a finding cites as objects. */
+  readonly objectTypes: readonly ColumnType[];
+  /** The types of the columns that a finding cites as revisions, besides instants. */
+  readonly revisionTypes: readonly ColumnType[];
+  readonly releaseOf: (model: Model) => Assessment['release'];
+}
+
+/** A pack's rules and the user's own, over one set of facts. */
+export interface Evaluation {
+  readonly pack: Pack;
+  readonly loaded: LoadedFacts;
+  readonly model: Model;
+  readonly findingRules: readonly FindingRule[];
+}

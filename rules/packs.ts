@@ -1,0 +1,15 @@
+import { didYouMean, refuse } from '../engine/problems';
+import type { Pack } from './pack';
+
+/** A pack is loaded only when it is asked for, to keep start-up short. */
+const PACKS = new Map<string, () => Pack>([
+  ['spine', () => (require('./spine/pack') as typeof import('./spine/pack')).spine],
+]);
+
+export const PACK_NAMES: readonly string[] = [...PACKS.keys()];
+
+export function packNamed(name = 'spine'): Pack {
+  const load = PACKS.get(name);
+  if (load) return load();
+  return refuse(`There is no pack ${name}.`, didYouMean(name, PACK_NAMES, `The packs are ${PACK_NAMES.join(', ')}.`));
+}

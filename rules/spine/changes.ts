@@ -1,0 +1,45 @@
+import { relation, rules } from '../../engine/language/builder';
+import { not } from '../../engine/language/operators';
+import {
+  candidate,
+  change,
+  changeCommit,
+  changeRequirement,
+  requirementObligation,
+  requirementRisk,
+  riskObligation,
+} from '../../facts/spine/relations';
+import { Change, Commit, Obligation, Requirement } from '../../facts/spine/types';
+import { finding } from '../findings/finding';
+import { lacks } from './history';
+
+export const leftOut = relation(
+  'left_out',
+  { change: Change, commit: Commit, candidate: Commit },
+  '{change} came in with {commit}, which the candidate {candidate} lacks',
+  { absent: 'nothing shows that the candidate lacks {change}' },
+);
+export const applies = relation('applies', { change: Change }, '{change} applies to this release');
+export const answersTo = relation(
+  'answers_to',
+  { obligation: Obligation, requirement: Requirement },
+  '{obligation} is an obligation of {requirement}',
+);
+export const affects = relation('affects', { change: Change, obligation: Obligation }, '{change} affects {obligation}');
+
+export default rules('changes', ({ C, Sha, Candidate, Req, Risk, O, _ }) => [
+  leftOut(C, Sha, Candidate).if(changeCommit(C, Sha), candidate(Candidate), lacks(Candidate, Sha)),
+  applies(C).if(change(C, _), not(leftOut(C, _, _))),
+
+  answersTo(O, Req).if(requirementObligation(Req, O)),
+  answersTo(O, Req).if(requirementRisk(Req, Risk), riskObligation(Risk, O)),
+  affects(C, O).if(applies(C), changeRequirement(C, Req), answersTo(O, Req)),
+]);
+
+export const changeNotInCandidate = finding('change-not-in-candidate', {
+  subject: 'change',
+  severity: 'warning',
+  claim: '{change} is not in the candidate',
+  nextStep: 'merge {commit} if {change} belongs in this release, or record the commit that re-applies it under picks',
+  evidence: [{ relation: leftOut }],
+});

@@ -1,0 +1,38 @@
+import { relation, rules } from '../../engine/language/builder';
+import { not } from '../../engine/language/operators';
+import { Obligation, Run } from '../../facts/spine/types';
+import { finding } from '../findings/finding';
+import { CASE, THE_CASE } from './case';
+import { current } from './qualification';
+import { conflict, settled } from './reconciliation';
+
+const FAILURE = { obligation: Obligation, ...CASE, run: Run };
+
+export const plainFailure = relation(
+  'plain_failure',
+  FAILURE,
+  `${THE_CASE} failed in {run}, and no qualifying result says otherwise`,
+);
+export const upheldFailure = relation(
+  'upheld_failure',
+  FAILURE,
+  `${THE_CASE} failed in {run}, and a reconciliation upholds the failure`,
+);
+
+export default rules('failures', ({ O, T, B, V, R }) => [
+  plainFailure(O, T, B, V, R).if(current(O, T, B, V, 'fail', R), not(conflict(O, T, B, V))),
+  upheldFailure(O, T, B, V, R).if(current(O, T, B, V, 'fail', R), settled(O, T, B, V, 'fail')),
+]);
+
+const nextStep = 'fix what makes {test} fail, and test the new candidate';
+
+export const failedObligation = finding('failed-obligation', {
+  subject: 'obligation',
+  severity: 'blocking',
+  refutes: true,
+  claim: '{obligation} has failed',
+  evidence: [
+    { relation: plainFailure, nextStep, list: ['run'] },
+    { relation: upheldFailure, nextStep, list: ['run'] },
+  ],
+});

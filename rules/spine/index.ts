@@ -1,0 +1,18 @@
+export * from '../../facts/spine/relations';
+export * from '../../facts/spine/types';
+export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict, waived } from '../findings/relations';
+export { ancestor, inHistory, onCandidate, ranOn } from './candidate-identity';
+export { affects, answersTo, applies } from './changes';
+export { contradicted } from './contradiction';
+export { unverified, verification } from './defect-verification';
+export { wrongEnvironment } from './environments';
+export { predates, stale } from './freshness';
+export { contains, lacks } from './history';
+export { observed } from './observations';
+export { orphan } from './orphans';
+export { current, qualifying, unqualified } from './qualification';
+export { overruled, settled, standingPass } from './reconciliation';
+export { contested, failed, insufficient, supported, unsupported } from './statuses';
+export { stray } from './stray-failures';
+export { outdated } from './traceability';
+export { assessedAt } from './waivers';

@@ -1,0 +1,24 @@
+import { relation, rules } from '../../engine/language/builder';
+import { defect, defectSeverity } from '../../facts/spine/relations';
+import { Defect, Level } from '../../facts/spine/types';
+import { finding } from '../findings/finding';
+
+export const gravelyOpen = relation(
+  'gravely_open',
+  { defect: Defect, level: Level },
+  '{defect} is open and has severity {level}',
+);
+
+export default rules('open-defects', ({ D }) => [
+  gravelyOpen(D, 'high').if(defect(D, 'open'), defectSeverity(D, 'high')),
+  gravelyOpen(D, 'critical').if(defect(D, 'open'), defectSeverity(D, 'critical')),
+]);
+
+export const openDefect = finding('open-defect', {
+  subject: 'defect',
+  severity: 'blocking',
+  refutes: true,
+  claim: '{defect} is a serious defect that is still open',
+  nextStep: 'fix {defect} and verify the fix, or waive the finding with a reason',
+  evidence: [{ relation: gravelyOpen }],
+});

@@ -1,0 +1,22 @@
+import { relation, rules } from '../../engine/language/builder';
+import { not } from '../../engine/language/operators';
+import { link, obligationTest, secondary, verifiedBy } from '../../facts/spine/relations';
+import { Test } from '../../facts/spine/types';
+import { finding } from '../findings/finding';
+import { everObserved } from './observations';
+
+export const orphan = relation('orphan', { test: Test }, '{test} ran but serves no stated intent');
+
+export default rules('orphans', ({ T, _ }) => [
+  orphan(T).if(everObserved(T), not(obligationTest(_, T)), not(link(_, T)), not(verifiedBy(_, T)), not(secondary(T))),
+]);
+
+export const orphanTest = finding('orphan-test', {
+  subject: 'test',
+  severity: 'note',
+  claim: '{test} is an orphan: it serves no stated intent',
+  nextStep: 'list {test} in an obligation, link it to a requirement, or mark it as secondary',
+  evidence: [
+    { relation: orphan, reason: '{test} ran, but no obligation, link or defect names it, and it is not secondary' },
+  ],
+});

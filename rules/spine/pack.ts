@@ -1,0 +1,108 @@
+import type { Model } from '../../engine/evaluation/model';
+import { moduleOf } from '../../engine/language/modules';
+import { findProject } from '../../facts/spine/find-project';
+import { loadProject } from '../../facts/spine/load-project';
+import * as inputs from '../../facts/spine/relations';
+import * as types from '../../facts/spine/types';
+import type { Assessment } from '../assessment';
+import type { Pack } from '../pack';
+import candidateIdentity from './candidate-identity';
+import changes, { changeNotInCandidate } from './changes';
+import completeness, { incompleteRun, incompleteSource } from './completeness';
+import contradictions, { contradiction } from './contradiction';
+import defectVerification, { unverifiedDefect } from './defect-verification';
+import mismatches, { environmentMismatch } from './environment-mismatch';
+import environments from './environments';
+import failures, { failedObligation } from './failures';
+import freshness, { staleExecution } from './freshness';
+import history from './history';
+import observations from './observations';
+import openDefects, { openDefect } from './open-defects';
+import orphans, { orphanTest } from './orphans';
+import qualification from './qualification';
+import reconciliation from './reconciliation';
+import risks, { uncoveredRisk } from './risks';
+import statuses from './statuses';
+import strayFailures, { failingTest, flakyTest } from './stray-failures';
+import sufficiency, { insufficientEvidence } from './sufficiency';
+import support, { unsupportedObligation } from './support';
+import traceability, { outdatedTrace } from './traceability';
+import verdict from './verdict';
+import waivers from './waivers';
+
+export const spine: Pack = {
+  name: 'spine',
+  find: findProject,
+  load: loadProject,
+  modules: [
+    moduleOf('inputs', [], Object.values(inputs)),
+    observations,
+    candidateIdentity,
+    history,
+    changes,
+    freshness,
+    environments,
+    qualification,
+    mismatches,
+    reconciliation,
+    contradictions,
+    failures,
+    support,
+    sufficiency,
+    defectVerification,
+    strayFailures,
+    orphans,
+    traceability,
+    risks,
+    openDefects,
+    completeness,
+    statuses,
+    waivers,
+    verdict,
+  ],
+  findingRules: [
+    failedObligation,
+    failingTest,
+    openDefect,
+    contradiction,
+    unsupportedObligation,
+    insufficientEvidence,
+    unverifiedDefect,
+    uncoveredRisk,
+    incompleteRun,
+    incompleteSource,
+    flakyTest,
+    outdatedTrace,
+    changeNotInCandidate,
+    staleExecution,
+    environmentMismatch,
+    orphanTest,
+  ],
+  verdicts: new Map([
+    ['NOT_READY', 'refuted'],
+    ['INSUFFICIENT_EVIDENCE', 'unknown'],
+    ['READY_WITH_RESIDUAL_RISK', 'holds'],
+    ['READY', 'holds'],
+  ]),
+  objectTypes: [
+    types.Requirement,
+    types.Risk,
+    types.Obligation,
+    types.Test,
+    types.Definition,
+    types.Environment,
+    types.Build,
+    types.Change,
+    types.Run,
+    types.Defect,
+    types.Source,
+  ],
+  revisionTypes: [types.Commit],
+  releaseOf,
+};
+
+function releaseOf(model: Model): Assessment['release'] {
+  const [[id, name]] = model.rows({ relation: inputs.release, values: [] });
+  const [[candidate]] = model.rows({ relation: inputs.candidate, values: [] });
+  return { id: String(id), ...(name !== '' && { name: String(name) }), candidate: String(candidate) };
+}
