@@ -1,0 +1,17 @@
+/** Input past these is refused. Each is well above real use. */
+export const LIMITS = {
+  /** Just under the longest string that Node can hold. */
+  fileBytes: 500 * 2 ** 20,
+  /** A YAML tree with positions takes about a hundred times the memory of its text. */
+  yamlBytes: 16 * 2 ** 20,
+  yamlAliases: 10_000,
+  /** Of the suites in a test report. */
+  nesting: 200,
+  gitOutputBytes: 2 ** 31 - 1,
+  /** Problems past this many are counted, not listed. */
+  problemsShown: 100,
+};
+
+export function inMebibytes(bytes: number): string {
+  return `${Math.round(bytes / 2 ** 20)} MiB`;
+}

@@ -1,0 +1,38 @@
+import { readFileSync, statSync } from 'node:fs';
+import { refuse } from '../../engine/problems';
+import type { InputFile } from './find-files';
+import { inMebibytes, LIMITS } from './limits';
+
+/** The text of a file in UTF-8, or in UTF-16 with a byte order mark. An empty file is refused. */
+export function readText(file: InputFile): string {
+  const text = decode(readBytes(file), file.name);
+  if (!/\S/.test(text)) refuse('The file is empty.', 'Write or export it again.', { file: file.name });
+  return text;
+}
+
+function readBytes({ path, name }: InputFile): Buffer {
+  const location = { file: name };
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory()) refuse('This is a folder.', `Name its files, as in "${name}/*.json".`, location);
+    if (!stats.isFile()) refuse('This is not a regular file.', 'Save its content to a file.', location);
+    if (stats.size > LIMITS.fileBytes) {
+      refuse(`The file is larger than ${inMebibytes(LIMITS.fileBytes)}.`, 'Split it into several files.', location);
+    }
+    return readFileSync(path);
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code === undefined) throw error;
+    return refuse(`The file can't be read (${code}).`, 'Check its path and permissions.', location);
+  }
+}
+
+function decode(bytes: Buffer, file: string): string {
+  const mark = bytes.toString('hex', 0, 2);
+  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes);
+  } catch {
+    return refuse(`The file is not valid ${encoding.toUpperCase()} text.`, 'Save it as UTF-8.', { file });
+  }
+}

@@ -1,0 +1,122 @@
+import { refuse } from '../../../engine/problems';
+import { requireTime } from '../../files/parse-time';
+import { EntityBatch } from '../entity-batch';
+import type { Reader, Reading, Source } from '../reader';
+import { runId } from '../test-reports/run-id';
+import { testIdPattern } from '../test-reports/test-ids';
+import type { Execution, Naming } from './executions';
+import { gapsOf } from './gaps';
+import { groupReports } from './group-reports';
+import { earliest, readReport, type ReportFile } from './read-report';
+import type { PlaywrightOptions } from './report';
+
+type PlaywrightSource = Source<PlaywrightOptions>;
+
+const RECORD_A_COMMIT =
+  'Set captureGitInfo: { commit: true } in the Playwright config (1.51 or later), or give this source a "sha".';
+
+export const playwrightReader: Reader<PlaywrightOptions> = {
+  read(source) {
+    const { options, files, problems, locate } = source;
+    const naming = {
+      pattern: testIdPattern(options.test_ids, locate(['test_ids'])),
+      browsers: new Map(Object.entries(options.browsers ?? {})),
+    };
+    const lists = options.expect === undefined ? [] : source.find(options.expect, 'expect');
+    const expected = lists.flatMap((file) => listedIn(readReport(file, naming)));
+    const reports = files
+      .filter((file) => !lists.some(({ path }) => path === file.path))
+      .flatMap((file) => problems.attempt(() => withCommit(readReport(file, naming), options)) ?? []);
+    if (files.every((file) => lists.some(({ path }) => path === file.path))) {
+      refuse('The path matches only the list that "expect" names.', 'Produce the report first.', locate(['path']));
+    }
+
+    const runs = groupReports(reports);
+    const batch = new EntityBatch('playwright');
+    const gaps = runs.flatMap((run) => addRun(batch, run, expected, source));
+    batch.recordIn(source);
+    return summarise(reports, runs, gaps, naming, options);
+  },
+};
+
+function listedIn({ executions, errors, file }: ReportFile): readonly Execution[] {
+  if (executions.length === 0 || errors.length > 0) {
+    const remedy = 'Write it again with: npx playwright test --list --reporter=json';
+    refuse(`The list of expected tests ${errors.length > 0 ? `holds an error: ${errors[0]}` : 'is empty'}.`, remedy, {
+      file,
+    });
+  }
+  return executions;
+}
+
+function withCommit(report: ReportFile, { sha = report.sha }: PlaywrightOptions): ReportFile {
+  if (sha === undefined)
+    refuse('The report does not say which commit was tested.', RECORD_A_COMMIT, { file: report.file });
+  return { ...report, sha };
+}
+
+/** A run has one environment, so projects that name different ones make a run each. Returns the run's gaps. */
+function addRun(
+  batch: EntityBatch,
+  reports: readonly ReportFile[],
+  listed: readonly Execution[],
+  source: PlaywrightSource,
+): string[] {
+  const [first] = reports;
+  const { sha, ciUrl: url, file } = first;
+  const start = startOf(reports, source);
+  const expected = listed.flatMap(({ cases }) => cases);
+  const gaps = gapsOf(reports, expected);
+  const ciRun = url && /(\d+)\/?$/.exec(url)?.[1];
+  const fallback = source.options.environment ?? first.environment;
+  const named = new Map(reports.flatMap(({ projectEnvironments }) => [...projectEnvironments]));
+  const environmentOf = ({ project }: Execution) => source.options.environment ?? named.get(project) ?? fallback;
+
+  const all = reports.flatMap(({ executions }) => executions);
+  const environments = new Set([...all, ...listed].map(environmentOf));
+  for (const environment of environments.size > 0 ? environments : [fallback]) {
+    const isHere = (execution: Execution) => environmentOf(execution) === environment;
+    const executions = all.filter(isHere);
+    const content = [JSON.stringify([sha, environment]), ...executions.map(({ key }) => key)];
+    const run = {
+      id: runId({ tool: 'playwright', ciRun, start, content }),
+      url,
+      sha,
+      environment,
+      time: new Date(start).toISOString(),
+      complete: gaps.length === 0,
+      cause: gaps.join('; ') || undefined,
+      expected: listed.filter(isHere).flatMap(({ cases }) => cases),
+      results: executions.flatMap(({ cases, reading }) => cases.map((each) => ({ ...each, ...reading }))),
+    };
+    const places = executions.flatMap(({ cases, location }) => cases.map(() => location));
+    batch.add('runs', run, { file, pointer: '/suites' }, places);
+  }
+  return gaps;
+}
+
+function startOf(reports: readonly ReportFile[], { options, locate }: PlaywrightSource): number {
+  if (options.time !== undefined) return requireTime(options.time, locate(['time']));
+  const { file } = reports[0];
+  return earliest(reports) ?? refuse('The report does not say when it ran.', 'Give this source a "time".', { file });
+}
+
+function summarise(
+  reports: readonly ReportFile[],
+  runs: readonly (readonly ReportFile[])[],
+  gaps: readonly string[],
+  { pattern }: Naming,
+  { expect }: PlaywrightOptions,
+): Reading {
+  const used = new Set(runs.flat());
+  const executions = [...used].flatMap((report) => report.executions);
+  const unnamed = new Set(executions.filter(({ hasId }) => !hasId).map(({ cases }) => cases[0].test));
+  const unknown = expect === undefined && runs.some(([{ shard }]) => !shard);
+  const unmapped = [
+    ...reports.filter((each) => !used.has(each)).map(({ file }) => `${file} repeats another file and is left out.`),
+    unnamed.size > 0 && `Tests with no id matching ${pattern.source}, known by file and titles: ${unnamed.size}.`,
+    unknown && 'Without "expect", a filtered run or a shard lost before merging can\'t be told.',
+  ].filter((note) => note !== false);
+  const extent = gaps.length > 0 ? 'partial' : unknown ? 'unknown' : 'complete';
+  return { read: { reports: used.size, runs: runs.length, attempts: executions.length }, unmapped, extent };
+}

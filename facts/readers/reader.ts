@@ -1,0 +1,42 @@
+import type { Locate } from '../files/data-file';
+import type { InputFile } from '../files/find-files';
+import type { ProblemList } from '../files/problem-list';
+import type { Provenance } from '../spine/declaration';
+import type { FactsDocument, SourceOptions } from '../spine/document';
+
+/** One entry of the project's `sources`, as its reader sees it. */
+export interface Source<Options> {
+  /** Already checked against schemas/source-KIND.json. */
+  readonly options: Options;
+  /** Everything that `path` matches. Never empty. */
+  readonly files: readonly InputFile[];
+  /** The candidate as it was typed. */
+  readonly candidate?: string;
+  /** `problems.attempt` lets a reader go on to its next file after one is refused. */
+  readonly problems: ProblemList;
+  /** Where an option stands in the project file. */
+  readonly locate: Locate;
+  /** The files that another option names. */
+  readonly find: (pattern: string, option: string) => InputFile[];
+  /** Hands over entities. Call it as often as suits: nothing keeps the document's results. */
+  readonly record: (document: FactsDocument, provenance: Provenance) => void;
+}
+
+/** What a reader says of its source as a whole. */
+export interface Reading {
+  /** How many of each thing, by its plural. */
+  readonly read: Readonly<Record<string, number>>;
+  /** What the files hold that became no fact, or that could not be told, in words. */
+  readonly unmapped: readonly string[];
+  readonly extent: 'complete' | 'partial' | 'unknown';
+  /** How the export shows that it is partial. Each becomes a `partial_source` fact. */
+  readonly gaps?: readonly string[];
+  /** The commit that the candidate names, from a source that knows refs. */
+  readonly candidate?: string;
+}
+
+export interface Reader<Options = SourceOptions> {
+  /** Read after the other sources, since one of them may hold the release. */
+  readonly late?: boolean;
+  read(source: Source<Options>): Reading;
+}

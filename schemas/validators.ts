@@ -1,0 +1,44 @@
+import type { Ajv2020, Options, ValidateFunction } from 'ajv/dist/2020';
+import assessment from './assessment.json';
+import facts from './facts.json';
+import playwrightReport from './playwright-report.json';
+import project from './project.json';
+import sourceFacts from './source-facts.json';
+import sourceGit from './source-git.json';
+import sourcePlaywright from './source-playwright.json';
+import source from './source.json';
+
+export const SCHEMAS = {
+  assessment,
+  facts,
+  'playwright-report': playwrightReport,
+  project,
+  source,
+  'source-facts': sourceFacts,
+  'source-git': sourceGit,
+  'source-playwright': sourcePlaywright,
+};
+
+export type SchemaName = keyof typeof SCHEMAS;
+
+/** Messages need `verbose`. The tests check the schemas themselves, so that no run pays for it. */
+export const AJV_OPTIONS: Options = {
+  allErrors: true,
+  verbose: true,
+  strict: false,
+  meta: false,
+  validateSchema: false,
+  inlineRefs: false,
+  code: { optimize: false },
+};
+
+let ajv: Ajv2020 | undefined;
+
+/** The only way to a validator. Each is compiled once, when first asked for. */
+export function validatorFor(name: SchemaName): ValidateFunction {
+  if (!ajv) {
+    const library: typeof import('ajv/dist/2020') = require('ajv/dist/2020');
+    ajv = new library.Ajv2020({ ...AJV_OPTIONS, schemas: Object.values(SCHEMAS) });
+  }
+  return ajv.compile(SCHEMAS[name]);
+}
