@@ -83,7 +83,7 @@ describe('work done', () => {
   });
 
   it.each([['big(X, Y), big(Y, Z), small(X), X < 3'], ['X < 3, big(Y, Z), small(X), big(X, Y)']])(
-    'starts from the small table and filters early, given %s',
+    'follows one plan, with its filters early, given %s',
     (body) => {
       const { model, at, passes } = load(
         `.decl big(a: number, b: number)\n.decl small, out(a: number)\nout(Z) :- ${body}.`,
@@ -94,9 +94,9 @@ describe('work done', () => {
       );
       expect(model.rows(at('out'))).toEqual([[3]]);
       expect(printPlan(passes[0].plan)).toEqual([
-        'scan small(X)',
+        'scan big(X, Y)',
         'check X < 3',
-        'lookup big(X, Y) by X',
+        'exists small(X) by X',
         'lookup big(Y, Z) by Y',
       ]);
     },
