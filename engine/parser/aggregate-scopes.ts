@@ -1,47 +1,76 @@
-import type { Aggregate, Atom, Literal, Term, Variable } from '../language/syntax';
-import { innerVariables, scopeOf, termVariables } from '../language/variables';
-
-type Fresh = (hint: string) => Variable;
-type Renaming = ReadonlyMap<string, Variable>;
+import { Integer, overlaps, type ColumnType } from '../language/column-types';
+import type { Aggregate, Literal, Term, Variable } from '../language/syntax';
+import { atomsOf, innerVariables, scopeOf, termVariables } from '../language/variables';
+import { renameInside } from './rename-inside';
 
 /**
- * In the engine, a variable that an aggregate shares with its rule is a group key. Soufflé has two more cases,
- * which are rewritten here. `exposed` are the variables of the head, and `given` those bound further out.
- *
- * - A variable of the aggregated value that the braces bind is local, whatever else has its name.
- * - A variable that only the braces of a min or max bind is a witness: it takes its values where the extreme is met.
- *   `best(w) :- m = max s : { score(w, s) }` becomes
- *   `best(w) :- m = max s : { score(w_1, s) }, score(w, s_1), m = s_1`.
+ * Rewrites the aggregates of one rule from Soufflé's scoping to the engine's, in which every variable that an
+ * aggregate shares with its surroundings is a group key. A variable keeps its name unless that would change the meaning.
  */
-export function resolveScopes(
-  body: readonly Literal[],
-  exposed: readonly string[],
-  fresh: Fresh,
-  given: readonly string[] = [],
-): readonly Literal[] {
-  if (!body.some((literal) => literal.kind === 'aggregate')) return body;
-  const scope = scopeOf(body, [...exposed, ...given]);
-  const bound = boundBy(body, given);
-  const freshFor = (names: readonly string[]): Renaming =>
-    new Map([...new Set(names)].map((name) => [name, fresh(name)]));
+export class AggregateScopes {
+  private readonly localTypes = new Map<string, ColumnType[]>();
 
-  return body.flatMap((literal): Literal[] => {
-    if (literal.kind !== 'aggregate') return [literal];
-    const boundInside = boundBy(literal.body, []);
-    const shadowing = valueVariables(literal).filter((name) => bound.has(name) && boundInside.has(name));
-    const own = renameInside(literal, freshFor(shadowing));
-    const isExtreme = own.operator === 'min' || own.operator === 'max';
-    const witnesses = isExtreme
-      ? [...boundBy(own.body, bound)].filter((name) => scope.has(name) && !bound.has(name))
-      : [];
-    const keys = [...scope].filter((name) => !witnesses.includes(name));
-    const aggregate = { ...own, body: resolveScopes(own.body, valueVariables(own), fresh, keys) };
-    if (witnesses.length === 0) return [aggregate];
-    const copy = renameInside(aggregate, freshFor(innerVariables(aggregate).filter((name) => !scope.has(name))));
-    const { result, value = result, location } = copy;
+  constructor(private readonly fresh: (hint: string) => Variable) {}
+
+  /** `exposed` are the variables of the head or the aggregated value, and `given` those that are bound further out. */
+  resolve(body: readonly Literal[], exposed: readonly string[], given: readonly string[] = []): readonly Literal[] {
+    if (!body.some((literal) => literal.kind === 'aggregate')) return body;
+    const scope = scopeOf(body, [...exposed, ...given]);
+    const bound = boundBy(body, given);
+    return body.flatMap((literal): Literal[] => {
+      if (literal.kind !== 'aggregate') return [literal];
+      const own = this.renamed(literal, [...shadowing(literal, bound), ...this.retyped(literal, scope)]);
+      const witnesses = witnessesOf(own, scope, bound);
+      const keys = [...scope].filter((name) => !witnesses.includes(name));
+      const aggregate = { ...own, body: this.resolve(own.body, valueVariables(own), keys) };
+      return witnesses.length === 0 ? [aggregate] : this.joinedBack(aggregate, witnesses, scope);
+    });
+  }
+
+  /** `m = max s : { score(w, s) }` with witness w is `m = max s : { score(w_1, s) }, score(w, s_1), m = s_1`. */
+  private joinedBack(aggregate: Aggregate, witnesses: readonly string[], scope: ReadonlySet<string>): Literal[] {
+    const locals = innerVariables(aggregate).filter((name) => !scope.has(name));
+    const { result, value = result, body, location } = this.renamed(aggregate, locals);
     const reachesExtreme: Literal = { kind: 'comparison', operator: '=', left: result, right: value, location };
-    return [renameInside(aggregate, freshFor(witnesses)), ...copy.body, reachesExtreme];
-  });
+    return [this.renamed(aggregate, witnesses), ...body, reachesExtreme];
+  }
+
+  /** The locals whose name an earlier aggregate used for another type. In the engine, a name has one type in a rule. */
+  private retyped(aggregate: Aggregate, scope: ReadonlySet<string>): string[] {
+    const locals = [...scopeOf(aggregate.body)].filter((name) => !scope.has(name));
+    return locals.filter((name) => {
+      const [earlier, types] = [this.localTypes.get(name) ?? [], typesOf(name, aggregate)];
+      const clashes = earlier.some((a) => types.some((b) => !overlaps(a, b)));
+      if (!clashes) this.localTypes.set(name, [...new Set([...earlier, ...types])]);
+      return clashes;
+    });
+  }
+
+  private renamed(aggregate: Aggregate, names: readonly string[]): Aggregate {
+    return renameInside(aggregate, new Map([...new Set(names)].map((name) => [name, this.fresh(name)])));
+  }
+}
+
+/** A variable of the aggregated value that the braces bind is local, even if the rule binds that name too. */
+function shadowing(aggregate: Aggregate, bound: ReadonlySet<string>): string[] {
+  const shared = valueVariables(aggregate).filter((name) => bound.has(name));
+  const others = [...bound].filter((name) => !shared.includes(name));
+  const boundInside = boundBy(aggregate.body, others);
+  return shared.filter((name) => boundInside.has(name));
+}
+
+/** A witness is used outside a min or max but bound only inside. It takes its values where the extreme is met. */
+function witnessesOf({ operator, body }: Aggregate, scope: ReadonlySet<string>, bound: ReadonlySet<string>): string[] {
+  if (operator !== 'min' && operator !== 'max') return [];
+  return [...boundBy(body, bound)].filter((name) => scope.has(name) && !bound.has(name));
+}
+
+/** A variable that stands in no column is computed, and so is taken for a number. */
+function typesOf(name: string, { body }: Aggregate): ColumnType[] {
+  const columns = atomsOf(body).flatMap(({ relation, terms }) =>
+    relation.columns.filter((_column, at) => terms[at]?.kind === 'variable' && terms[at].name === name),
+  );
+  return columns.length > 0 ? columns.map(({ type }) => type) : [Integer];
 }
 
 function valueVariables({ value }: Aggregate): string[] {
@@ -64,27 +93,4 @@ function boundBy(body: readonly Literal[], given: Iterable<string>): Set<string>
     }
   }
   return bound;
-}
-
-/** Leaves the result alone, as it belongs to the enclosing body. */
-function renameInside(aggregate: Aggregate, renaming: Renaming): Aggregate {
-  if (renaming.size === 0) return aggregate;
-  const term = (old: Term): Term => {
-    if (old.kind === 'operation') return { ...old, left: term(old.left), right: term(old.right) };
-    return old.kind === 'variable' ? (renaming.get(old.name) ?? old) : old;
-  };
-  const atom = (old: Atom): Atom => ({ ...old, terms: old.terms.map(term) });
-  const literal = (old: Literal): Literal => {
-    switch (old.kind) {
-      case 'atom':
-        return atom(old);
-      case 'negation':
-        return { ...old, atom: atom(old.atom) };
-      case 'comparison':
-        return { ...old, left: term(old.left), right: term(old.right) };
-      case 'aggregate':
-        return { ...renameInside(old, renaming), result: renaming.get(old.result.name) ?? old.result };
-    }
-  };
-  return { ...aggregate, value: aggregate.value && term(aggregate.value), body: aggregate.body.map(literal) };
 }

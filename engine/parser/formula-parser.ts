@@ -173,7 +173,8 @@ export class FormulaParser {
     if (text === '@') refuseFeature('functors', `@${after.text}`, location);
     if (text === '$' && after.kind === 'name') refuseFeature('algebraic', `$${after.text}`, location);
     if (text === '$' || (text === 'autoinc' && after.text === '(')) refuseFeature('counters', text, location);
-    if (text === 'bnot' || text === 'lnot') refuseFeature('bits', text, location);
+    const beforeOperand = after.kind === 'name' || after.kind === 'constant' || after.text === '(';
+    if ((text === 'bnot' || text === 'lnot') && beforeOperand) refuseFeature('bits', text, location);
     if (kind === 'name' && after.text === '(') refuseFeature(text === 'as' ? 'casts' : 'functors', text, location);
   }
 

@@ -1,7 +1,7 @@
 import type * as Syntax from '../language/syntax';
 import { termVariables } from '../language/variables';
 import { didYouMean, type Location } from '../problems';
-import { resolveScopes } from './aggregate-scopes';
+import { AggregateScopes } from './aggregate-scopes';
 import type { Declared } from './declarations';
 import { alternativesOf, type Premise } from './normal-form';
 import type { Aggregation, Call, Constraint, Expression, Formula, Name } from './parse-tree';
@@ -45,27 +45,28 @@ export class Lowering {
   /** The variables that the author named, in order of first appearance. */
   readonly named = new Set<string>();
   private readonly madeUp = new Set<string>();
+  private readonly scopes = new AggregateScopes((hint) => this.fresh(hint));
 
   constructor(private readonly context: Context) {}
 
   clause(call: Call, premises: readonly Premise[], location: Location): Syntax.Clause | undefined {
     const body = this.literals(premises);
     const head = this.atom(call, body);
-    return head && { head, body: resolveScopes(body, head.terms.flatMap(termVariables), this.fresh), location };
+    return head && { head, body: this.scopes.resolve(body, head.terms.flatMap(termVariables)), location };
   }
 
   query(formula: Formula, location: Location): readonly Syntax.Literal[] {
-    return resolveScopes(this.conjunction(formula, 'A query', location), [], this.fresh);
+    return this.scopes.resolve(this.conjunction(formula, 'A query', location), []);
   }
 
-  private readonly fresh = (hint: string): Syntax.Variable => {
+  private fresh(hint: string): Syntax.Variable {
     for (let nth = 1; ; nth += 1) {
       const name = `${hint}_${nth}`;
       if (this.context.words.has(name) || this.named.has(name) || this.madeUp.has(name)) continue;
       this.madeUp.add(name);
       return { kind: 'variable', name };
     }
-  };
+  }
 
   private conjunction(formula: Formula, owner: string, location: Location): Syntax.Literal[] {
     const [first, ...others] = alternativesOf(formula, location);
