@@ -64,6 +64,8 @@ function baseParser(width: number): Argv {
 }
 
 function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: Command): void {
+  // `check --version 2.0` would otherwise print our version and pass a gate.
+  parser.version(false);
   for (const [name, positional] of Object.entries(positionals)) parser.positional(name, positional);
   // Without requiresArg, a flag that lost its value would quietly take its default.
   for (const [name, flag] of Object.entries(flags)) {

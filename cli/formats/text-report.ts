@@ -20,7 +20,7 @@ const open = (severity: Finding['severity']) => (finding: Finding) =>
   finding.status === 'open' && finding.severity === severity;
 
 const SECTIONS: readonly Section[] = [
-  { title: 'Blocking', count: (n) => `${n} blocking`, holds: open('blocking'), room: 6, brief: false },
+  { title: 'Blocking', count: (n) => `${n} blocking`, holds: open('blocking'), room: 5, brief: false },
   { title: 'Warnings', count: (n) => counted(n, 'warning'), holds: open('warning'), room: 2, brief: false },
   { title: 'Notes', count: (n) => counted(n, 'note'), holds: open('note'), room: 4, brief: true },
   { title: 'Waived', count: (n) => `${n} waived`, holds: ({ status }) => status === 'waived', room: 3, brief: true },
@@ -71,7 +71,12 @@ function* sectionLines(section: Section, findings: Finding[], all: boolean, term
   const ordered = byUrgency(findings);
   const shown = new Set(all ? ordered : oneOfEachRuleFirst(ordered).slice(0, section.room));
   const style = all ? { indent: '  ' } : { indent: '  ', brief: section.brief, maxLines: LINES_PER_PARAGRAPH };
-  for (const finding of ordered) if (shown.has(finding)) yield* findingLines(finding, terminal, style);
+  const gap = all || !section.brief ? [''] : [];
+  for (const [at, finding] of ordered.filter((each) => shown.has(each)).entries()) {
+    if (at > 0) yield* gap;
+    yield* findingLines(finding, terminal, style);
+  }
+  if (shown.size < ordered.length) yield* gap;
 
   for (const [rule, group] of groupBy(ordered, (finding) => finding.rule)) {
     const rest = group.filter((finding) => !shown.has(finding));

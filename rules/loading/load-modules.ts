@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { extname } from 'node:path';
 import type { Relation, RuleModule } from '../../engine/language/syntax';
 import { InputError, refuse, type Problem } from '../../engine/problems';
@@ -28,9 +27,6 @@ export function loadUserModules(files: readonly string[], known: ReadonlyMap<str
 }
 
 function loadFile(file: string, known: ReadonlyMap<string, Relation>): unknown[] {
-  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    refuse('There is no such rule file.', 'Paths under "rules" are relative to the project file.', { file });
-  }
   switch (extname(file)) {
     case '.ts':
       return (require('./load-typescript') as typeof import('./load-typescript')).loadTypeScript(file);

@@ -49,7 +49,7 @@ describe('a large release', () => {
     expect(lines.length).toBeLessThan(70);
     expect(lines.filter((line) => line.length > 100)).toEqual([]);
     expect(stdout).toContain('Blocking\n  failed-obligation:O-7');
-    expect(stdout).toContain('+ 294 more unsupported-obligation: ');
+    expect(stdout).toContain('+ 295 more unsupported-obligation: ');
     expect(stdout).toContain('+ 296 more orphan-test: ');
     expect(stdout).toContain('bgstm check --all');
   });

@@ -1,7 +1,7 @@
 import { bgstm, scratch } from '../support/cli';
 
 test.each([
-  ['a finding, down to its sources', ['contradiction:TC-004'], /^Release REL-001[^]*\[playwright.json:\d+\]/],
+  ['a finding, down to its sources', ['contradiction:TC-004'], /^Release REL-001[^]*\[playwright.json#\/runs\/\d/],
   ['a fact', ['orphan("TC-011")'], /orphan\("TC-011"\) holds\.\n\n.*TC-011.*\n├─ /],
   ['the first matches of a pattern', ['supported(_)', '--limit', '1'], /holds for 3 facts[^]*2 more facts not shown/],
   ['a bare relation', ['supported'], /supported\(_\) holds for 3 facts/],

@@ -21,7 +21,7 @@ test.each([
   [['supported("QO-002")'], /^False for release/],
   [['supported("QO-002")', '--format', 'csv'], /^holds\nfalse\n$/],
   [['supported(O), !supported(O)'], /^No rows for release/],
-  [['orphan(T)', '--explain'], /T = "TC-011"\n[^]*\[playwright.json:\d+\]/],
+  [['orphan(T)', '--explain'], /T = "TC-011"\n[^]*\[playwright.json#\/runs\/\d/],
 ])('query %j', async (args, output) => {
   expect(await bgstm(['query', ...args])).toEqual({ code: 0, stdout: expect.stringMatching(output), stderr: '' });
 });

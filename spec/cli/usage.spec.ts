@@ -21,6 +21,7 @@ test.each([
   ['no command', [], 'Commands:'],
   ['a misspelt command', ['chek'], 'Did you mean "check"?'],
   ['a misspelt flag', ['check', '--fromat', 'json'], 'Did you mean "--format"?'],
+  ['--version after a command', ['check', '--version', '2.0'], 'Unknown argument: version.'],
   ['a stray argument', ['check', 'here'], 'Unknown argument: here.'],
   ['an argument after --', ['check', '--', 'here'], 'Nothing is read after "--"'],
   ['a missing argument', ['explain'], 'An argument is missing.'],

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { version } from '../../package.json';
 import { bgstm, scratch, spawnNode } from '../support/cli';
 import { install, type Installation } from '../support/installed';
-import { exampleWithRules, RERUN_MODULE } from '../support/user-rules';
+import { exampleWithRules, RETEST_MODULE } from '../support/user-rules';
 
 let installed: Installation;
 beforeAll(() => {
@@ -28,8 +28,8 @@ describe('the packed command', () => {
   });
 
   test('loads rules that import bgstm in an ES module project that has not installed it', () => {
-    const cwd = exampleWithRules(['mine.ts'], { 'mine.ts': RERUN_MODULE, 'package.json': { type: 'module' } });
-    const result = installed.bgstm(['query', 'rerun(T)', '--format', 'csv'], { cwd });
+    const cwd = exampleWithRules(['mine.ts'], { 'mine.ts': RETEST_MODULE, 'package.json': { type: 'module' } });
+    const result = installed.bgstm(['query', 'retest(T)', '--format', 'csv'], { cwd });
     expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/^T\nTC-/) });
   });
 
@@ -67,7 +67,7 @@ describe('the packed library', () => {
     ['CommonJS and ES modules', ['a.cts', 'a.mts'], { module: 'node16' }],
     ['older resolution', ['a.ts'], { module: 'commonjs', moduleResolution: 'node10', ignoreDeprecations: '6.0' }],
   ])('has types for %s', (_name, files, options) => {
-    const source = `${RERUN_MODULE}\n// @ts-expect-error: too few arguments\nstale('a', 'b');\n`;
+    const source = `${RETEST_MODULE}\n// @ts-expect-error: too few arguments\nstale('a', 'b');\n`;
     const compilerOptions = { ...options, target: 'es2022', lib: ['es2022'], strict: true, noEmit: true, types: [] };
     const cwd = scratch({
       ...Object.fromEntries(files.map((name) => [name, source])),

@@ -8,11 +8,11 @@ export function exampleWithRules(rules: readonly string[], files: Files): string
   return scratchCopy(EXAMPLE, { ...files, 'bgstm.yaml': project });
 }
 
-/** Derives `rerun(test)` for each test with a stale result. */
-export const RERUN_MODULE = `import { relation, rules, Text } from 'bgstm';
+/** Derives `retest(test)` for each test with a stale result. */
+export const RETEST_MODULE = `import { relation, rules, Text } from 'bgstm';
 import { stale } from 'bgstm/spine';
 
-export const rerun = relation('rerun', { test: Text }, '{test} should be run again');
+export const retest = relation('retest', { test: Text }, '{test} should be run again');
 
-export default rules('mine', ({ T }) => [rerun(T).if(stale({ test: T }))]);
+export default rules('mine', ({ T }) => [retest(T).if(stale({ test: T }))]);
 `;

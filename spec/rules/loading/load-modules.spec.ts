@@ -1,15 +1,15 @@
 import { join } from 'node:path';
 import { bgstm, spawnBgstm } from '../../support/cli';
 import type { Files } from '../../support/scratch';
-import { exampleWithRules, RERUN_MODULE } from '../../support/user-rules';
+import { exampleWithRules, RETEST_MODULE } from '../../support/user-rules';
 
-const QUERY = ['query', 'rerun(T)', '--format', 'csv'];
-const RERUN_DATALOG = '.decl rerun(test: symbol)\nrerun(T) :- stale(_, T, _, _).\n';
+const QUERY = ['query', 'retest(T)', '--format', 'csv'];
+const RETEST_DATALOG = '.decl retest(test: symbol)\nretest(T) :- stale(_, T, _, _).\n';
 const staleTests = () => bgstm(['query', 'stale(test: T)', '--format', 'csv']);
 
 describe('a TypeScript rule module', () => {
   test.each<[string, string, Files]>([
-    ['loads with no build step and no install', 'mine.ts', { 'mine.ts': RERUN_MODULE }],
+    ['loads with no build step and no install', 'mine.ts', { 'mine.ts': RETEST_MODULE }],
     [
       "loads from a hidden folder of an ES module project, whatever the project's tsconfig, imports and types say",
       '.config/rules/all.ts',
@@ -17,7 +17,7 @@ describe('a TypeScript rule module', () => {
         'package.json': { type: 'module' },
         'tsconfig.json': '{ not json',
         '.config/rules/all.ts': "export { default } from './mine.js';\nexport const wrong: number = 'text';",
-        '.config/rules/mine.ts': RERUN_MODULE,
+        '.config/rules/mine.ts': RETEST_MODULE,
         'node_modules/bgstm/index.js': "throw new Error('another copy');",
         'node_modules/typescript/index.js': "throw new Error('another compiler');",
       },
@@ -47,13 +47,13 @@ describe('a TypeScript rule module', () => {
 
   test("that fails the engine's checks is shown at its TypeScript line", () => {
     const cwd = exampleWithRules(['mine.ts'], {
-      'mine.ts': RERUN_MODULE.replace('rerun(T)', 'rerun(U)').replace('{ T }', '{ T, U }'),
+      'mine.ts': RETEST_MODULE.replace('retest(T)', 'retest(U)').replace('{ T }', '{ T, U }'),
     });
     expect(spawnBgstm(['check'], { cwd })).toMatchObject({ code: 3, stderr: expect.stringMatching(/^mine.ts:6:/) });
   });
 
   test('declares relations that a later Datalog file can use', async () => {
-    const files = { 'mine.ts': RERUN_MODULE, 'more.dl': '.decl again(test: symbol)\nagain(T) :- rerun(T).' };
+    const files = { 'mine.ts': RETEST_MODULE, 'more.dl': '.decl again(test: symbol)\nagain(T) :- retest(T).' };
     const cwd = exampleWithRules(Object.keys(files), files);
     expect(spawnBgstm(['query', 'again(T)', '--format', 'csv'], { cwd })).toEqual(await staleTests());
   });
@@ -61,9 +61,9 @@ describe('a TypeScript rule module', () => {
 
 describe('a Datalog rule file', () => {
   test.each([
-    ['UTF-8', Buffer.from(RERUN_DATALOG)],
-    ['UTF-8 with a byte order mark and CRLF', Buffer.from(`\ufeff${RERUN_DATALOG.replaceAll('\n', '\r\n')}`)],
-    ['UTF-16', Buffer.from(`\ufeff${RERUN_DATALOG}`, 'utf16le')],
+    ['UTF-8', Buffer.from(RETEST_DATALOG)],
+    ['UTF-8 with a byte order mark and CRLF', Buffer.from(`\ufeff${RETEST_DATALOG.replaceAll('\n', '\r\n')}`)],
+    ['UTF-16', Buffer.from(`\ufeff${RETEST_DATALOG}`, 'utf16le')],
   ])('reads as %s', async (_name, bytes) => {
     const cwd = exampleWithRules(['mine.dl'], { 'mine.dl': bytes });
     expect(await bgstm(QUERY, { cwd })).toEqual(await staleTests());
