@@ -58,6 +58,7 @@ testCases('reconciliations', [
   ['nor a plain pass into a failure', { runs: [run('P', [pass()])], ...AS_FAIL }, 'READY'],
   ['an overruled pass supplies no artifact', { ...SPLIT, ...AS_FAIL, ...obliged(LOG) }, FAILED, INSUFFICIENT],
   ['a pass in an unsettled group does', { ...SPLIT, ...obliged(LOG) }, CONTRADICTION],
+  ['an overruled last attempt is not flaky', { ...LAST, ...AS_FAIL, runs: [run('F', [fail()]), run('P', [fail(), pass('T', { attempt: 1 })])] }, FAILED],
 ]);
 
 // prettier-ignore

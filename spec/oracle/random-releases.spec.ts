@@ -3,6 +3,7 @@ import { judge, projectOf } from './judge';
 import { judgePlainly } from './plain/judge-plainly';
 import { randomRelease } from './random-release';
 
+/** Set the variable for a longer search. */
 const COUNT = Number(process.env.BGSTM_RANDOM_RELEASES ?? 300);
 
 const samples = Array.from({ length: COUNT }, (_, seed) => {
