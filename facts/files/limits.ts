@@ -7,6 +7,8 @@ export const LIMITS = {
   yamlAliases: 10_000,
   /** Of the suites in a test report. */
   nesting: 200,
+  /** Larger JSON is written by a program, and is not searched for repeated keys. */
+  handWrittenBytes: 2 ** 20,
   gitOutputBytes: 2 ** 31 - 1,
   /** Problems past this many are counted, not listed. */
   problemsShown: 100,

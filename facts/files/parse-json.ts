@@ -1,5 +1,6 @@
-import { type Location, refuse } from '../../engine/problems';
+import { type Location, type Problem, refuse } from '../../engine/problems';
 import { type DataFile, type Locate, pointerTo, valueAt } from './data-file';
+import { ProblemList } from './problem-list';
 
 export function parseJson(text: string, file: string): DataFile {
   const data = parse(text, file);
@@ -11,6 +12,31 @@ export function parseJson(text: string, file: string): DataFile {
       return typeof value === 'boolean' || Number.isSafeInteger(value) ? String(value) : undefined;
     },
   };
+}
+
+/** JSON.parse keeps the last of two equal keys and says nothing. */
+export function refuseRepeatedKeys(text: string, file: string): void {
+  const { createScanner }: typeof import('jsonc-parser') = require('jsonc-parser');
+  const scanner = createScanner(text, true);
+  const problems = new ProblemList();
+  const open: Set<string>[] = [];
+  let previous = { key: '', offset: 0 };
+  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
+    const { key, offset } = previous;
+    previous = { key: scanner.getTokenValue(), offset: scanner.getTokenOffset() };
+    const token = text[previous.offset];
+    if (token === '{') open.push(new Set());
+    if (token === '}') open.pop();
+    if (token !== ':') continue;
+    const keys = open[open.length - 1];
+    if (keys.has(key)) problems.add(() => repeatedKey(key, locateOffset(text, offset, file)));
+    keys.add(key);
+  }
+  problems.throwIfAny();
+}
+
+export function repeatedKey(key: string, location: Location): Problem {
+  return { message: `The key ${key} is given twice.`, remedy: 'Keep one of them, or join their contents.', location };
 }
 
 // Made apart from parseJson, since a closure there would keep the data alive.

@@ -2,10 +2,10 @@ import type { Document } from 'yaml';
 import { type Location, refuse } from '../../engine/problems';
 import { type DataFile, type Path, pointerTo, valueAt } from './data-file';
 import { inMebibytes, LIMITS } from './limits';
+import { repeatedKey } from './parse-json';
 import { ProblemList } from './problem-list';
 
 const REMEDIES = new Map([
-  ['DUPLICATE_KEY', 'Keep one of them, or join their contents.'],
   ['MULTIPLE_DOCS', 'Put each document in a file of its own.'],
   ['TAB_AS_INDENT', 'Indent with spaces.'],
 ]);
@@ -42,14 +42,12 @@ export function parseYaml(text: string, file: string): DataFile {
 function refuseFaults(document: Document, text: string, at: (offset: number) => Location): void {
   const problems = new ProblemList();
   for (const { code, message, pos } of document.errors) {
-    problems.add(() => ({
-      message:
-        code === 'DUPLICATE_KEY'
-          ? `The key ${text.slice(pos[0], pos[0] + 200).split(/[:\r\n]/)[0]} is given twice.`
-          : `This is not valid YAML: ${message.split(';')[0]}.`,
-      remedy: REMEDIES.get(code) ?? 'Check the indentation, quotes and brackets here.',
-      location: at(pos[0]),
-    }));
+    problems.add(() => {
+      const location = at(pos[0]);
+      if (code === 'DUPLICATE_KEY') return repeatedKey(text.slice(pos[0], pos[0] + 200).split(/[:\r\n]/)[0], location);
+      const remedy = REMEDIES.get(code) ?? 'Check the indentation, quotes and brackets here.';
+      return { message: `This is not valid YAML: ${message.split(';')[0]}.`, remedy, location };
+    });
   }
   problems.throwIfAny();
 }

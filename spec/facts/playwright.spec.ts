@@ -1,0 +1,148 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { valueAt, pathOf } from '../../facts/files/data-file';
+import type { LoadedProject } from '../../facts/spine/load-project';
+import { type Files, load, origins, refusal, tuples } from './loading';
+
+const SHA = '474bc8e4f223bc8ed8dd5e6670a2644881c46826';
+
+function sample(name: string): string {
+  return readFileSync(join(__dirname, 'samples', 'playwright', `${name}.json`), 'utf8');
+}
+
+function read(reports: string[], options: object = {}, more: Files = {}): LoadedProject {
+  const files = Object.fromEntries(reports.map((text, index) => [`reports/${index}.json`, text]));
+  const source = JSON.stringify({ kind: 'playwright', path: 'reports/*.json', ...options });
+  return load(`environments: [{ id: lab }]\nsources: [${source}]`, { ...files, ...more });
+}
+
+function outcomes({ facts }: LoadedProject, id: string, on: string): string {
+  return facts
+    .rows('result')
+    .flatMap(([, test, outcome, browser]) => (test === id && browser === on ? [outcome] : []))
+    .join(' ');
+}
+
+describe('a report with every outcome', () => {
+  const loaded = read([sample('all-outcomes')]);
+
+  test.each([
+    ['a pass', 'TC-003', 'chromium', 'pass'],
+    ['a failure on another browser', 'TC-003', 'firefox', 'fail fail'],
+    ['a flaky test', 'TC-002', 'chromium', 'fail pass'],
+    ['an expected failure', 'TC-004', 'chromium', 'skip'],
+    ['an unexpected pass', 'TC-005', 'chromium', 'fail fail'],
+    ['a skip', 'TC-006', 'firefox', 'skip'],
+    ['a time-out', 'TC-008', 'chromium', 'fail fail'],
+    ['a serial rerun', 'TC-010', 'chromium', 'pass pass'],
+    ['a test that did not run', 'TC-012', 'chromium', 'skip skip'],
+    ['a test with no id', 'checkout.spec.js > has no id', 'chromium', 'pass'],
+  ])('reads %s', (_, id, browser, expected) => {
+    expect(outcomes(loaded, id, browser)).toBe(expected);
+  });
+
+  test('is one complete run, with its commit, environment, artifacts and causes', () => {
+    const [[id, sha]] = loaded.facts.rows('run_commit');
+    expect([id, sha]).toEqual([expect.stringMatching(/^playwright-9001-20261225T100131Z-[0-9a-f]{8}$/), SHA]);
+    expect(loaded.facts.rows('environment')).toContainEqual(['staging', '']);
+    expect(loaded.facts.rows('run_incomplete')).toEqual([]);
+    expect(loaded.facts.rows('artifact').map((row) => row.at(-1))).toContain('receipt');
+    expect(loaded.facts.rows('skip_cause').map((row) => row.at(-1))).toContain('it is an expected failure (bug 4712)');
+  });
+
+  test('points each of its 37 results at its attempt', () => {
+    const report = JSON.parse(sample('all-outcomes'));
+    const retries = origins(loaded, 'result').map(({ pointer }) => valueAt(report, pathOf(`${pointer}/retry`)));
+    expect(retries).toHaveLength(37);
+    expect(retries).toEqual(loaded.facts.rows('result').map((row) => row.at(-1)));
+  });
+
+  test('gives nothing of its config', () => {
+    expect(tuples(loaded).join() + JSON.stringify(loaded.sources)).not.toMatch(/runner|dev@example/);
+  });
+});
+
+describe('runs', () => {
+  const both = () => tuples(read([sample('merged-both-shards')]));
+
+  test.each([
+    [['shard-2-of-2', 'shard-1-of-2']],
+    [['shard-1-of-2', 'merged-both-shards']],
+    [['shard-1-of-2', 'shard-2-of-2', 'merged-both-shards']],
+    [['merged-shard-missing', 'merged-both-shards', 'merged-both-shards']],
+  ])('%j give the same facts as the merged report', (names) => {
+    expect(tuples(read(names.map(sample)))).toEqual(both());
+  });
+
+  test.each([
+    [['shard-1-of-2'], 'it lacks shard 2 of 2'],
+    [['shard-1-of-2', 'merged-shard-missing'], 'it lacks shard 2 of 2'],
+    [['global-setup-error'], 'staging database is not reachable'],
+    [['interrupted-max-failures'], 'TC-040 on chromium, TC-042 on chromium did not finish'],
+  ])('%j make an incomplete run', (names, cause) => {
+    const { facts, sources } = read(names.map(sample));
+    expect(facts.rows('run_incomplete')).toEqual([[expect.any(String), expect.stringContaining(cause)]]);
+    expect(sources[0].extent).toBe('partial');
+  });
+
+  test('only a list of expected tests shows a shard lost before merging', () => {
+    expect(read([sample('merged-shard-missing')]).sources[0].extent).toBe('unknown');
+    const { facts } = read(
+      [sample('merged-shard-missing')],
+      { expect: 'list.json' },
+      { 'list.json': sample('merged-both-shards') },
+    );
+    expect(facts.rows('run_incomplete')[0][1]).toContain('TC-010 on firefox');
+    expect(facts.size('expected_case')).toBe(10);
+  });
+
+  test('reports that start together but differ are two runs', () => {
+    const passed = sample('all-passed-push');
+    expect(read([passed, passed.replace('"status": "passed"', '"status": "failed"')]).facts.size('run')).toBe(2);
+  });
+
+  test('projects on different environments make a run each', () => {
+    const report = JSON.parse(sample('all-passed-push'));
+    report.config.projects[1].metadata = { environment: 'lab' };
+    expect(
+      read([JSON.stringify(report)])
+        .facts.rows('run_environment')
+        .map(([, name]) => name),
+    ).toEqual(['staging', 'lab']);
+  });
+
+  test.each(['v1.38-no-stats', 'v1.50-no-commit'])('%s needs a sha, and then reads', (name) => {
+    expect(refusal(() => read([sample(name)]))).toContain('captureGitInfo');
+    expect(outcomes(read([sample(name)], { sha: 'c' }), 'TC-002', 'firefox')).toBe('fail pass');
+  });
+});
+
+describe('options', () => {
+  test("sha, environment and time replace the report's", () => {
+    const { facts } = read([sample('all-passed-push')], { sha: 'c', environment: 'lab', time: '2026-01-01' });
+    expect(['run_commit', 'run_environment', 'run'].map((name) => facts.rows(name)[0][1])).toEqual([
+      'c',
+      'lab',
+      Date.UTC(2026, 0, 1),
+    ]);
+  });
+
+  test('cases under one id, and projects on one browser, are variants', () => {
+    const { facts } = read([sample('all-passed-push')], {
+      test_ids: '@(?<id>TC-02)',
+      browsers: { firefox: 'chromium' },
+    });
+    const rows = facts.rows('result');
+    expect(new Set(rows.map(([, test, , browser]) => `${test} ${browser}`))).toEqual(new Set(['TC-02 chromium']));
+    expect(new Set(rows.map((row) => row[4])).size).toBe(4);
+  });
+
+  test.each([
+    ['an error body', '{"message":"Not Found"}', {}, 'not a Playwright JSON report'],
+    ['a cut-off report', sample('all-outcomes').slice(0, 5000), {}, 'cut off'],
+    ['a bad pattern', sample('all-passed-push'), { test_ids: '(' }, "test_ids can't be used"],
+    ['a misspelt environment', sample('all-passed-push'), { environment: 'labs' }, 'Did you mean "lab"?'],
+  ])('%s is refused', (_, report, options, message) => {
+    expect(refusal(() => read([report], options))).toContain(message);
+  });
+});
