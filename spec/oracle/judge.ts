@@ -31,7 +31,7 @@ export const projectOf = (release: Release): string => scratch({ 'bgstm.json': r
 
 export const judge = (project: string, asOf?: string): Judgement => judgementOf(assess({ project, asOf }));
 
-export function ask(project: string, query: string, engine?: 'native' | 'datalogui'): Value[][] {
+export function ask(project: string, query: string, engine?: 'native' | 'datalogui'): readonly Value[][] {
   const { model } = openProject({ project, engine });
   return model.ask(parseQuery(query, model.program.relations)).rows;
 }
