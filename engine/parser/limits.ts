@@ -3,7 +3,7 @@ export const LIMITS = {
   /** Parentheses, negations and operators inside one another, and types defined by one another. */
   nesting: 200,
   aggregateNesting: 8,
-  premises: 1000,
+  premises: 200,
   /** Rules that one body with `;` stands for. */
   alternatives: 1024,
   problems: 100,

@@ -221,7 +221,7 @@ describe('faults', () => {
     ['subtypes', `${many(5000, (n) => `.type T${n} <: T${n + 1}\n`)}.type T5000`, 'nested more than 200 deep'],
     ['aggregates', `a(${'sum '.repeat(5000)}1).`, 'nested more than 8 deep'],
     ['alternatives', `p() :- ${'(p(); q()), '.repeat(40)}true.`, 'more than 1024 alternatives'],
-    ['premises', `p() :- ${'q(), '.repeat(5000)}true.`, 'more than 1000 premises'],
+    ['premises', `p() :- ${'q(), '.repeat(5000)}true.`, 'more than 200 premises'],
     ['problems', 'a(,).\n'.repeat(5000), 'Stopped after 100 problems'],
   ])('too many %s meet a stated limit', (_name, text, message) => {
     expect(faultsOf(text)).toContainEqual(expect.stringContaining(message));
