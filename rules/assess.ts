@@ -35,11 +35,6 @@ export function findingOf(evaluation: Evaluation, findingId: string, options?: P
   return found && projectFinding(evaluation, found, options);
 }
 
-/** The id of every finding, without the cost of proving any. */
-export function findingIdsOf(evaluation: Evaluation): string[] {
-  return reportedOf(evaluation).map(({ rule, subject }) => `${rule.name}:${subject}`);
-}
-
 export function outcomeOf(pack: Pack, name: string): VerdictOutcome {
   const outcome = pack.verdicts.get(name);
   if (outcome === undefined) throw new Error(`${name} is not a verdict of the pack ${pack.name}.`);

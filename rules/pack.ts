@@ -1,6 +1,6 @@
 import type { Model } from '../engine/evaluation/model';
 import type { ColumnType } from '../engine/language/column-types';
-import type { RuleModule } from '../engine/language/syntax';
+import type { Relation, RuleModule } from '../engine/language/syntax';
 import type { LoadedFacts, LoadOptions } from '../facts/loaded-facts';
 import type { Assessment } from './assessment';
 import type { FindingRule } from './findings/finding';
@@ -22,6 +22,8 @@ export interface Pack {
   readonly objectTypes: readonly ColumnType[];
   /** The types of the columns that a finding cites as revisions, besides instants. */
   readonly revisionTypes: readonly ColumnType[];
+  /** Pairs of an object and its revision or time. A finding that cites the object cites these too. */
+  readonly revisionRelations: readonly Relation[];
   readonly releaseOf: (model: Model) => Assessment['release'];
 }
 

@@ -10,7 +10,7 @@ type Citations = Pick<
 >;
 
 /** What the source facts beneath some proofs name, and where they stand. */
-export function citationsOf(roots: readonly Step[], { pack, loaded }: Evaluation): Citations {
+export function citationsOf(roots: readonly Step[], { pack, loaded, model }: Evaluation): Citations {
   const [references, systems, objects, revisions] = Array.from({ length: 4 }, () => new Set<string>());
   for (const step of stepsOf(roots)) {
     if (step.kind !== 'source') continue;
@@ -23,6 +23,11 @@ export function citationsOf(roots: readonly Step[], { pack, loaded }: Evaluation
       if (pack.objectTypes.includes(type)) objects.add(text);
       if (type.base === 'instant' || pack.revisionTypes.includes(type)) revisions.add(text);
     });
+  }
+  for (const relation of pack.revisionRelations) {
+    const { base } = relation.columns[1].type;
+    const pairs = [...objects].flatMap((object) => model.rows({ relation, values: [object] }));
+    for (const [, revision] of pairs) revisions.add(String(displayValue(revision, base)));
   }
   return {
     evidence_references: sorted(references),

@@ -6,7 +6,7 @@ import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
 import type { Assessment } from '../assessment';
 import type { Pack } from '../pack';
-import candidateIdentity from './candidate-identity';
+import candidateIdentity, { ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
 import completeness, { incompleteRun, incompleteSource } from './completeness';
 import contradictions, { contradiction } from './contradiction';
@@ -98,6 +98,7 @@ export const spine: Pack = {
     types.Source,
   ],
   revisionTypes: [types.Commit],
+  revisionRelations: [inputs.run, ranOn],
   releaseOf,
 };
 

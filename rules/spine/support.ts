@@ -27,6 +27,7 @@ export const unproven = relation('unproven', LISTED, 'no result of {test} qualif
 });
 
 export const neverRan = relation('never_ran', LISTED, 'no run has a pass or a fail of {test} to offer {obligation}');
+export const setAside = relation('set_aside', LISTED, '{test} ran, but no result of it qualifies for {obligation}');
 export const skipped = relation('skipped', { ...MISS, cause: Text }, '{run} skipped {test}[: {cause}]');
 export const lastObserved = relation('last_observed', { test: Test, time: Instant }, '{test} last ran at {time}');
 export const nearMiss = relation('near_miss', MISS, '{run} comes closest to showing {test} for {obligation}');
@@ -55,8 +56,10 @@ export default rules('support', ({ O, T, B, V, R, Any, Time, Latest, Cause, C, D
   listsNoTest(O).if(obligation(O), not(appliesTo(O, _)), not(obligationTest(O, _))),
   unproven(O, T).if(obligationTest(O, T), not(current({ obligation: O, test: T }))),
 
-  // The rest only say why. Of a test's many old runs, the latest is enough for that.
   neverRan(O, T).if(unproven(O, T), not(everObserved(T))),
+  setAside(O, T).if(unproven(O, T), everObserved(T)),
+
+  // The rest only say why. Of a test's many old runs, the latest is enough for that.
   skipped(O, T, R, Cause).if(unproven(O, T), skipCause(R, T, _, _, Cause), onCandidate(R)),
   skipped(O, T, R, '').if(unproven(O, T), result(R, T, 'skip', B, V, _), onCandidate(R), not(skipCause(R, T, B, V, _))),
   nearMiss(O, T, R).if(unproven(O, T), observed({ run: R, test: T }), onCandidate(R)),
@@ -72,14 +75,16 @@ export default rules('support', ({ O, T, B, V, R, Any, Time, Latest, Cause, C, D
   ),
 ]);
 
+const nextStep = 'run {test} on the candidate';
+
 export const unsupportedObligation = finding('unsupported-obligation', {
   subject: 'obligation',
   severity: 'blocking',
   claim: '{obligation} is not supported by qualifying evidence',
   evidence: [
     { relation: listsNoTest, nextStep: 'list the tests that satisfy {obligation}' },
-    { relation: unproven, nextStep: 'run {test} on the candidate', list: ['test'] },
-    { relation: neverRan, reason: 'no run has a pass or a fail of {test}', list: ['test'] },
+    { relation: setAside, reason: unproven.sentence, nextStep, list: ['test'] },
+    { relation: neverRan, reason: 'no run has a pass or a fail of {test}', nextStep, list: ['test'] },
     { relation: skipped, list: ['test'] },
     { relation: missedByDispute, nextStep: 'correct the commit of {run} or of {build}' },
     { relation: missedByEnvironment, nextStep: 'use an environment that meets {definition}', list: ['test'] },
