@@ -3,6 +3,7 @@ import type { Program, Rule, Value } from '../language/syntax';
 import type { FactSet } from '../storage/fact-set';
 import { fire, type Firing } from './fire';
 import { compareRows } from './join';
+import { positiveAtoms } from './scan';
 import { refuseSize, SIZE_LIMIT } from './size-limit';
 import { keyOf } from './table';
 
@@ -20,19 +21,18 @@ export function deriveWithDatalogui(program: Program, facts: FactSet, limit = SI
 
 /** Semi-naive: after the first round, a rule fires once for each premise that has new tuples, and on those alone. */
 function saturate({ rules }: Stratum, database: Database): void {
-  let firings: Pick<Firing, 'rule' | 'recent'>[] = rules.map((rule) => ({ rule }));
-  while (firings.length > 0) {
+  const { tuplesOf, limit } = database;
+  const first = rules.map((rule): Firing => ({ rule, tuplesOf, limit, scans: [] }));
+  for (let firings = first; firings.length > 0;) {
     const added: Tuples = new Map();
-    for (const { rule, recent } of firings) {
-      const { name } = rule.head.relation;
-      for (const tuple of fire({ rule, recent, tuplesOf: database.tuplesOf, limit: database.limit })) {
-        if (database.add(name, tuple, rule)) append(added, name, tuple);
-      }
+    for (const firing of firings) {
+      const { name } = firing.rule.head.relation;
+      for (const tuple of fire(firing)) if (database.add(name, tuple, firing.rule)) append(added, name, tuple);
     }
-    firings = rules.flatMap((rule) =>
-      rule.body.flatMap((literal, at) => {
-        const tuples = literal.kind === 'atom' && added.get(literal.relation.name);
-        return tuples ? [{ rule, recent: { at, tuples } }] : [];
+    firings = first.flatMap((firing) =>
+      positiveAtoms(firing.rule.body).flatMap((atom, nth) => {
+        const tuples = added.get(atom.relation.name);
+        return tuples ? [{ ...firing, recent: { nth, tuples } }] : [];
       }),
     );
   }

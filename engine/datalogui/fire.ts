@@ -1,52 +1,60 @@
 import type { Aggregate, Atom, Comparison, Literal, Rule, Term, Value } from '../language/syntax';
-import { groupKeys, scopeOf, termVariables, visibleVariables } from '../language/variables';
+import { groupKeys, scopeOf, termVariables } from '../language/variables';
 import { calculator, COMPARE, fold } from './calculate';
 import { join, joinSize } from './join';
 import { nextLiteral, variablesOf } from './next-literal';
-import { liftExpressions, scan } from './scan';
+import { liftExpressions, positiveAtoms, scan } from './scan';
 import { refuseSize } from './size-limit';
 import { bind, keyOf, picker, project, UNIT, type Table } from './table';
 
 export interface Firing {
   readonly rule: Rule;
   readonly tuplesOf: (relation: string) => readonly Value[][];
-  /** In a later round, the one premise that reads only the tuples of the round before. */
-  readonly recent?: { readonly at: number; readonly tuples: readonly Value[][] };
+  /** In a later round, the one positive atom that reads only the tuples of the round before. */
+  readonly recent?: { readonly nth: number; readonly tuples: readonly Value[][] };
+  /** The last scan of each positive atom. It serves again in later rounds, until its tuples change. */
+  readonly scans: ({ readonly tuples: readonly Value[][]; readonly size: number; readonly table: Table } | undefined)[];
   readonly limit: number;
 }
+
+/** Drops the variables that neither the head nor the rest of the body needs. */
+type Narrow = (table: Table, rest: readonly Literal[]) => Table;
 
 /** The tuples that a rule derives from the relations as they stand. Some may repeat. */
 export function fire(firing: Firing): Value[][] {
   const { head, body } = firing.rule;
-  const table = solve(body, UNIT, firing, visibleVariables(head));
-  const tupleIn = tupleCalculator(head.terms, table, firing);
-  return table.rows.map(tupleIn).filter((tuple) => tuple !== undefined);
+  const literals = liftExpressions(body);
+  const scope = scopeOf(literals);
+  const narrow: Narrow = (table, rest) => {
+    const live = new Set([head, ...rest].flatMap((literal) => variablesOf(literal, scope)));
+    const names = table.names.filter((name) => live.has(name));
+    return names.length === table.names.length ? table : project(table, names);
+  };
+  const scans = new Map<Literal, Table>();
+  for (const [nth, atom] of positiveAtoms(literals).entries()) {
+    const tuples = firing.recent?.nth === nth ? firing.recent.tuples : firing.tuplesOf(atom.relation.name);
+    if (tuples.length === 0) return [];
+    let last = firing.scans[nth];
+    if (last?.tuples !== tuples || last.size !== tuples.length) {
+      const others = literals.filter((other) => other !== atom);
+      last = firing.scans[nth] = { tuples, size: tuples.length, table: narrow(scan(atom, tuples), others) };
+    }
+    scans.set(atom, last.table);
+  }
+  const table = solve(literals, UNIT, scans, firing, narrow);
+  return table.rows.map(tupleCalculator(head.terms, table, firing)).filter((tuple) => tuple !== undefined);
 }
 
-/**
- * Extends the table by every way in which the body holds. Given the variables that are `wanted` in the end, it drops
- * the others as soon as it can. An aggregate gives none, as each combination of tuples counts.
- */
-function solve(body: readonly Literal[], start: Table, firing: Firing, wanted?: readonly string[]): Table {
+/** Extends the table by every way in which the body holds. */
+function solve(
+  body: readonly Literal[],
+  start: Table,
+  scans: ReadonlyMap<Literal, Table>,
+  firing: Firing,
+  narrow?: Narrow,
+): Table {
   const scope = scopeOf(body, start.names);
-  const narrow = (table: Table, others: readonly Literal[]): Table => {
-    if (!wanted) return table;
-    const live = new Set([...wanted, ...others.flatMap((other) => variablesOf(other, scope))]);
-    const names = table.names.filter((name) => live.has(name));
-    return project(table, names);
-  };
-  let pending = liftExpressions(body);
-  const scans = new Map<Literal, Table>();
-  const places = body.flatMap((literal, at) => (literal.kind === 'atom' ? [at] : []));
-  for (const [nth, atom] of pending.filter((literal) => literal.kind === 'atom').entries()) {
-    const recent = wanted && firing.recent?.at === places[nth] ? firing.recent.tuples : undefined;
-    const scanned = scan(atom, recent ?? firing.tuplesOf(atom.relation.name));
-    if (scanned.rows.length === 0) return scanned;
-    const others = pending.filter((other) => other !== atom);
-    scans.set(atom, narrow(scanned, others));
-  }
-
-  let table = start;
+  let [table, pending] = [start, body];
   while (pending.length > 0 && table.rows.length > 0) {
     const literal = nextLiteral(pending, table, scans, scope);
     pending = pending.toSpliced(pending.indexOf(literal), 1);
@@ -55,7 +63,7 @@ function solve(body: readonly Literal[], start: Table, firing: Firing, wanted?: 
     else if (literal.kind === 'negation') table = exclude(table, literal.atom, firing);
     else if (literal.kind === 'comparison') table = compare(table, literal, firing);
     else if (literal.kind === 'aggregate') table = aggregate(table, literal, groupKeys(literal, scope), firing);
-    table = narrow(table, pending);
+    if (narrow) table = narrow(table, pending);
   }
   return table;
 }
@@ -91,10 +99,12 @@ function compare(table: Table, { operator, left, right }: Comparison, { rule }: 
   return { ...table, rows };
 }
 
-/** Solves the aggregate's body once, for all groups together. */
+/** Solves the aggregate's body once, for all groups together. Nothing is narrowed, as each combination counts. */
 function aggregate(table: Table, literal: Aggregate, keys: readonly string[], firing: Firing): Table {
   const groups = project(table, keys);
-  const matches = solve(literal.body, groups, firing);
+  const body = liftExpressions(literal.body);
+  const scans = new Map(positiveAtoms(body).map((atom) => [atom, scan(atom, firing.tuplesOf(atom.relation.name))]));
+  const matches = solve(body, groups, scans, firing);
   const values = new Map<string, Value[]>(groups.rows.map((group) => [keyOf(group), []]));
   const valueIn = literal.value ? calculator(literal.value, matches, firing.rule) : () => 1;
   const groupOfMatch = picker(matches, keys);

@@ -1,6 +1,6 @@
 import type * as Library from '@datalogui/datalog';
 import type { Value } from '../language/syntax';
-import { keyOf, picker, type Table } from './table';
+import { groupsOf, picker, type Table } from './table';
 
 type Datum = Record<string, Value>;
 
@@ -11,9 +11,8 @@ export function sharedNames(left: Table, right: Table): string[] {
 /** How many rows a join would give, known before any is made. */
 export function joinSize(left: Table, right: Table): number {
   const shared = sharedNames(left, right);
-  const counts = new Map<string, number>();
-  for (const key of keysOf(left, shared)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  return keysOf(right, shared).reduce((size, key) => size + (counts.get(key) ?? 0), 0);
+  const [fewer, more] = [left, right].map((table) => groupsOf(table, shared)).sort((a, b) => a.size - b.size);
+  return [...fewer].reduce((size, [key, rows]) => size + rows.length * (more.get(key)?.length ?? 0), 0);
 }
 
 /**
@@ -42,20 +41,18 @@ export function join(left: Table, right: Table): Table {
   return { names, rows };
 }
 
-function keysOf(table: Table, names: readonly string[]): string[] {
-  return table.rows.map(picker(table, names)).map(keyOf);
-}
-
 /**
  * Sorted, as the library inserts into a sorted array. Loading is its main cost, and a recursive rule loads in every
  * round, so the larger side leaves out keys that the smaller lacks. A cross product joins on one constant column.
  */
 function dataOf(table: Table, other: Table, shared: readonly string[], side: 'left' | 'right'): Datum[] {
   const keyIn = picker(table, shared);
-  const wanted = table.rows.length > other.rows.length ? new Set(keysOf(other, shared)) : undefined;
-  return table.rows
-    .map((row, number) => ({ key: shared.length === 0 ? [0] : keyIn(row), number }))
-    .filter(({ key }) => shared.length === 0 || (wanted?.has(keyOf(key)) ?? true))
+  const numbers =
+    table.rows.length > other.rows.length
+      ? [...groupsOf(other, shared).keys()].flatMap((key) => groupsOf(table, shared).get(key) ?? [])
+      : [...table.rows.keys()];
+  return numbers
+    .map((number) => ({ key: shared.length === 0 ? [0] : keyIn(table.rows[number]), number }))
     .sort((a, b) => compareRows(a.key, b.key))
     .map(({ key, number }) => ({ ...Object.fromEntries(key.map((value, at) => [`key${at}`, value])), [side]: number }));
 }

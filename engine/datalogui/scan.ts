@@ -8,6 +8,10 @@ export function isHidden(name: string): boolean {
   return name.startsWith(HIDDEN);
 }
 
+export function positiveAtoms(body: readonly Literal[]): Atom[] {
+  return body.filter((literal) => literal.kind === 'atom');
+}
+
 /** Turns `a(X + 1)` into `a(V), V = X + 1`, so that a positive atom holds no arithmetic. Atoms keep their order. */
 export function liftExpressions(body: readonly Literal[]): Literal[] {
   return body.flatMap((literal, at): Literal[] => {

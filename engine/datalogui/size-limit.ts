@@ -1,7 +1,7 @@
 import { refuse, type Location } from '../problems';
 
-/** The most tuples held in all, and the most rows out of one join. The library needs about a kilobyte for a row. */
-export const SIZE_LIMIT = 500_000;
+/** The most tuples held in all, and the most rows out of one join. The library needs over a kilobyte for a row. */
+export const SIZE_LIMIT = 250_000;
 
 export function refuseSize(what: string, limit: number, location?: Location): never {
   return refuse(

@@ -19,6 +19,22 @@ export function picker(table: Table, names: readonly string[]): (row: readonly V
   return (row) => places.map((place) => row[place]);
 }
 
+const groupings = new WeakMap<Table, Map<string, Map<string, number[]>>>();
+
+/** The numbers of the rows, by their values for the given variables. Kept, as a table never changes. */
+export function groupsOf(table: Table, names: readonly string[]): ReadonlyMap<string, readonly number[]> {
+  const known = groupings.get(table) ?? new Map<string, Map<string, number[]>>();
+  let groups = known.get(keyOf(names));
+  if (!groups) {
+    groups = new Map();
+    for (const [number, key] of table.rows.map(picker(table, names)).map(keyOf).entries()) {
+      if (!groups.get(key)?.push(number)) groups.set(key, [number]);
+    }
+    groupings.set(table, known.set(keyOf(names), groups));
+  }
+  return groups;
+}
+
 /** The distinct rows over the given variables. */
 export function project(table: Table, names: readonly string[]): Table {
   const distinct = new Map(table.rows.map(picker(table, names)).map((row) => [keyOf(row), row]));

@@ -2,10 +2,10 @@ import type { Aggregate, Atom, Fact, Literal, Term, Value } from '../../language
 import type { Lookup } from './lookup';
 import { holds, innerNames, namesIn, outerNames, valueOf, type Known } from './terms';
 
-/** One way in which an aggregate's body holds: the facts that it uses, and the value that it contributes. */
+/** One way in which an aggregate's body holds: the facts that it uses, and the value that it contributes, if any. */
 export interface Match {
   readonly facts: readonly Fact[];
-  readonly value: Value;
+  readonly value: Value | undefined;
 }
 
 interface Search {
@@ -22,11 +22,10 @@ export function recompute(aggregate: Aggregate, keys: Known, relations: Lookup):
     relations,
     scope: new Set([...keys.keys(), ...aggregate.body.flatMap(outerNames)]),
     found(known, facts) {
-      const value = aggregate.value ? valueOf(aggregate.value, known) : 1;
-      if (value !== undefined) matches.push({ facts, value });
+      matches.push({ facts, value: aggregate.value ? valueOf(aggregate.value, known) : 1 });
     },
   });
-  const values = matches.map((match) => match.value);
+  const values = matches.flatMap((match) => match.value ?? []);
   if (aggregate.operator === 'count' || aggregate.operator === 'sum') {
     return { matches, value: Number(values.reduce((sum, value) => sum + BigInt(value), 0n)) };
   }

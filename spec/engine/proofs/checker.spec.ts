@@ -62,6 +62,16 @@ describe('the checker accepts', () => {
     ['a count that says that it shows only some facts', withPremise(4, { ...count, premises: [], truncated: true })],
   ])('%s', (_, step) => expect(check(step)).toEqual([]));
 
+  test('a sum that counts a match with no value, and adds nothing for it', () => {
+    const text = '.decl a(x: number) .decl total(n: number) total(n) :- n = sum (6 / x) : { a(x) }.';
+    const divided = fromText(text, { a: [[0], [2]] });
+    const relation = divided.program.relations.get('total')!;
+    const step = evaluate(divided.program, divided.facts).prove({ relation, values: [3] })!;
+    const rows = (name: string) => divided.facts.rows(name);
+    expect(step).toMatchObject({ premises: [{ matches: 2 }] });
+    expect(checkProof(step, divided.program, rows, rows)).toEqual([]);
+  });
+
   test('a proof 20,000 steps deep', () => {
     let step = reach;
     for (let depth = 0; depth < 20_000; depth++) step = restated(1, [step]);

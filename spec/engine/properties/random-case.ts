@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import { atomOf } from '../../../engine/language/builder';
 import { Integer, Text, type BaseType } from '../../../engine/language/column-types';
+import { not } from '../../../engine/language/operators';
 import { printDeclaration, printFact, printRule } from '../../../engine/language/printer';
-import type { Clause, Fact, Relation, Value } from '../../../engine/language/syntax';
+import type { Clause, Fact, Relation, Value, Variable } from '../../../engine/language/syntax';
 import { Dice } from './dice';
 import { RuleWriter } from './random-rule';
 
@@ -15,17 +17,56 @@ const SYMBOLS = ['a', 'b', 'B', '', '10', '9', '__proto__', 'a","b', '\u{1F600}'
 const NUMBERS = [2, 3, -1, -2, -7, 2 ** 31 - 1, 2 ** 31, -(2 ** 31), -(2 ** 31) - 1, 2 ** 32, 2 ** 32 + 1];
 const EXTREMES = [Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER - 1, Number.MIN_SAFE_INTEGER, 2 ** 52, -1];
 
-export const dice = fc
-  .noBias(fc.array(fc.nat(9999), { minLength: 900, maxLength: 900 }))
-  .map((rolls) => Object.assign(() => new Dice(rolls), { [fc.toStringMethod]: () => 'dice' }));
+function rolls(length: number): fc.Arbitrary<number[]> {
+  return fc.noBias(fc.array(fc.nat(9999), { minLength: length, maxLength: length }));
+}
+
+export const shuffles = fc.noShrink(rolls(100));
 
 /** Stratified programs with their facts. A failing one is shown as Datalog. */
-export const cases = dice.map((fresh): Case => {
-  const made = randomCase(fresh());
+export const cases = rolls(700).map((each): Case => {
+  const dice = new Dice(each);
+  const made = dice.chance(25) ? graphCase(dice) : mixedCase(dice);
   return Object.assign(made, { [fc.toStringMethod]: () => printCase(made) });
 });
 
-function randomCase(dice: Dice): Case {
+/** Paths over sparse graphs: deep recursion, and many proofs of one tuple, which mixed cases seldom have. */
+function graphCase(dice: Dice): Case {
+  const type = dice.pick([Integer, Text]);
+  const nodes = dice.shuffle<Value>(type === Text ? SYMBOLS : NUMBERS).slice(0, 4 + dice.below(5));
+  const columns = ['from', 'to'].map((name) => ({ name, type }));
+  const relations: Relation[] = dice.several(1, 2, (at) => ({ name: `e${at}`, input: true, columns }));
+  const clauses: Clause[] = [];
+  const node = (at: number): Variable => ({ kind: 'variable', name: `V${at}` });
+  const hop = (relation: Relation, ...ends: number[]) => atomOf(relation, ends.map(node));
+  dice.several(1, 2, (level) => {
+    const complete = [...relations];
+    const heads = dice.several(1, 2, (at) => ({ name: `p${level}_${at}`, input: dice.chance(20), columns }));
+    relations.push(...heads);
+    for (const head of heads) {
+      dice.several(2, 3, (nth) => {
+        const readable = nth === 0 ? complete : [...complete, ...heads, ...heads];
+        const path = dice.several(nth === 0 ? 1 : 2, 2, (at) => hop(dice.pick(readable), at, at + 1));
+        const guards = dice.chance(25) ? [not(hop(dice.pick(complete), path.length, 0))] : [];
+        clauses.push({
+          head: hop(head, ...(dice.chance(15) ? [path.length, 0] : [0, path.length])),
+          body: [...path, ...guards],
+        });
+      });
+    }
+  });
+  const facts = relations
+    .filter((relation) => relation.input)
+    .flatMap((relation) =>
+      dice.several(2, nodes.length + 1, (at) => {
+        const next = dice.chance(30) ? dice.pick(nodes) : nodes[(at + 1) % nodes.length];
+        return { relation, values: [nodes[at % nodes.length], next] };
+      }),
+    );
+  return { relations, clauses, facts };
+}
+
+function mixedCase(dice: Dice): Case {
   const arithmetic = !dice.chance(15);
   // Few values, so that premises often meet.
   const symbols = dice.several(2, 4, () => dice.pick(SYMBOLS));

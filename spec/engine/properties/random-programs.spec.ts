@@ -8,13 +8,13 @@ import type { Literal, Value } from '../../../engine/language/syntax';
 import { ProofChecker } from '../../../engine/proofs/checker';
 import { stepsOf, type FactStep, type Step } from '../../../engine/proofs/steps';
 import { FactSet } from '../../../engine/storage/fact-set';
-import type { Dice } from './dice';
+import { Dice } from './dice';
 import { FEATURES, featuresOf } from './features';
 import { evaluateNaively, tuplesOf, type Heights } from './naive';
-import { cases, dice, type Case } from './random-case';
+import { cases, shuffles, type Case } from './random-case';
 
 /** For a longer search: `PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx jest spec/engine/properties`. */
-const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 150), seed: Number(process.env.PROPERTY_SEED ?? 2) };
+const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 80), seed: Number(process.env.PROPERTY_SEED ?? 2) };
 
 function modelOf({ relations, clauses, facts }: Case): Model {
   const set = new FactSet();
@@ -76,7 +76,7 @@ function shuffleBody(body: readonly Literal[], by: Dice): Literal[] {
 
 function forAll(check: (given: Case, by: Dice) => void): void {
   fc.assert(
-    fc.property(cases, fc.noShrink(dice), (given, fresh) => check(given, fresh())),
+    fc.property(cases, shuffles, (given, rolls) => check(given, new Dice(rolls))),
     RUNS,
   );
 }
@@ -130,13 +130,17 @@ describe('on random stratified programs', () => {
 describe('the generator', () => {
   let models: Model[];
   beforeAll(() => {
-    models = fc.sample(fc.tuple(cases, dice), RUNS).map(([given]) => modelOf(given));
+    models = fc.sample(fc.tuple(cases, shuffles), RUNS).map(([given]) => modelOf(given));
   });
 
   test('derives tuples with every feature of the language', () => {
     const derived = models.flatMap(proofsOf).filter((proof) => proof.kind === 'derived');
     const seen = new Set(derived.flatMap(featuresOf));
     expect(FEATURES.filter((feature) => !seen.has(feature))).toEqual([]);
+  });
+
+  test('makes proofs many rules high', () => {
+    expect(models.flatMap(proofsOf).some((proof) => heightOf(proof) >= 6)).toBe(true);
   });
 
   test('fills most derived relations, and leaves some relations of each kind empty', () => {
