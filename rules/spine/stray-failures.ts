@@ -7,7 +7,7 @@ import { CASE, THE_CASE } from './case';
 import { setting } from './environments';
 import { dropped, observed } from './observations';
 import { qualifying } from './qualification';
-import { standingPass } from './reconciliation';
+import { overruled, standingPass } from './reconciliation';
 
 const FAILURE = { ...CASE, run: Run, environment: Environment };
 const FAILED = `${THE_CASE} failed on the candidate in {run}[ on {environment}]`;
@@ -43,7 +43,12 @@ export default rules('stray-failures', ({ T, B, V, Out, R, E, _ }) => [
   ),
   unsteadyFailure(T, B, V, R, E).if(stray(T, B, V, 'fail', R, E), stray(T, B, V, 'pass', _, E)),
   offsetFailure(T, B, V, R, E).if(stray(T, B, V, 'fail', R, E), standingPass(_, T, B, V, _)),
-  retriedFailure(T, B, V, R).if(dropped(R, T, B, V, 'fail', _), observed(R, T, B, V, 'pass'), onCandidate(R)),
+  retriedFailure(T, B, V, R).if(
+    dropped(R, T, B, V, 'fail', _),
+    observed(R, T, B, V, 'pass'),
+    onCandidate(R),
+    not(overruled(R, T, B, V)),
+  ),
 ]);
 
 export const failingTest = finding('failing-test', {
