@@ -53,7 +53,7 @@ export function orderLiterals(
 
 /** A rule is safe when every variable takes its values from a relation, so that it has finitely many instances. */
 export function safetyProblems(clause: Clause): Problem[] {
-  return bodyProblems(clause.body, clause.head.terms, new Set(), () => clause.location);
+  return bodyProblems(clause.body, clause.head.terms, new Set(), () => clause.location, visibleVariables(clause.head));
 }
 
 type Locate = () => Location | undefined;
@@ -63,8 +63,9 @@ function bodyProblems(
   results: readonly Term[],
   enclosing: ReadonlySet<string>,
   locate: Locate,
+  headVariables: readonly string[] = [],
 ): Problem[] {
-  const scope = scopeOf(body, enclosing);
+  const scope = scopeOf(body, [...enclosing, ...headVariables]);
   const bound = new Set([...enclosing, ...orderLiterals(body, enclosing, scope).flatMap(boundBy)]);
   const problems: Problem[] = [];
   const demand = (names: readonly string[], where: string, location: Locate): void => {

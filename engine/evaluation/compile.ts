@@ -1,5 +1,5 @@
 import { typeBody, type VariableTypes } from '../checks/typing';
-import type { Rule } from '../language/syntax';
+import type { Atom, Rule } from '../language/syntax';
 import { visibleVariables } from '../language/variables';
 import { RULE_BITS, stampOf } from '../storage/stamps';
 import type { Table } from '../storage/table';
@@ -7,6 +7,7 @@ import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
 import { planBody, type PlanRequest, type Tables } from './planner';
 import { TermCode } from './term-code';
+import { valueOf } from './term-value';
 
 export interface CompiledRule {
   readonly plan: Plan;
@@ -21,6 +22,7 @@ export function compileRule(
   request: Pick<PlanRequest, 'recent' | 'growing' | 'runs'>,
   tables: Tables,
 ): CompiledRule {
+  if (body.length === 0) return compileFact(head, number, tables);
   const plan = planBody({ ...request, body, wanted: visibleVariables(head) }, tables);
   const terms = new TermCode(tables.dictionary, typeBody(body, head).types);
   const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
@@ -32,6 +34,18 @@ export function compileRule(
     }),
   );
   return { plan, run: terms.compile('recent, ceiling', code) };
+}
+
+/** A program may list thousands of facts, and none is worth a function of its own. */
+function compileFact(head: Atom, number: number, tables: Tables): CompiledRule {
+  const run = (): void => {
+    const values = head.terms.flatMap((term) => valueOf(term, {}) ?? []);
+    if (values.length < head.terms.length) return;
+    const target = tables.table(head.relation);
+    target.key.set(values.map((value) => tables.dictionary.encode(value)));
+    target.insert(stampOf(1, number));
+  };
+  return { plan: [], run };
 }
 
 /**

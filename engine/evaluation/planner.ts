@@ -13,6 +13,8 @@ const FILTER_PASSES = 0.6;
 /** How many partial orders are kept at each length. Over small tables any order will do. */
 const BEAM_WIDTH = 24;
 const SMALL_TABLE = 200;
+/** A longer body is ordered greedily, as the search grows with the cube of its length. */
+const LONG_BODY = 24;
 
 export interface Tables {
   readonly dictionary: Dictionary;
@@ -68,7 +70,7 @@ class Planner {
     const start = { steps: [], waiting: [...this.body.keys()], bound, rows: runs, cost: 0 };
     const isLarge = (literal: Literal): boolean =>
       literal.kind === 'atom' && this.tables.table(literal.relation).size > SMALL_TABLE;
-    const width = this.body.some(isLarge) ? BEAM_WIDTH : 1;
+    const width = this.body.length <= LONG_BODY && this.body.some(isLarge) ? BEAM_WIDTH : 1;
     let beam = [this.withFilters(recent === undefined ? start : this.withJoin(start, recent))];
     while (beam[0].waiting.length > 0) beam = this.extended(beam).slice(0, width);
     return beam[0].steps;
@@ -81,8 +83,9 @@ class Planner {
     for (const prefix of beam) {
       for (const position of prefix.waiting.filter((at) => this.body[at].kind === 'atom')) {
         const next = this.withFilters(this.withJoin(prefix, position));
-        const rival = best.get(next.waiting.join());
-        if (!rival || outlook(next) < outlook(rival)) best.set(next.waiting.join(), next);
+        const covered = next.waiting.join();
+        const rival = best.get(covered);
+        if (!rival || outlook(next) < outlook(rival)) best.set(covered, next);
       }
     }
     return [...best.values()].sort((a, b) => outlook(a) - outlook(b));

@@ -42,7 +42,7 @@ function declarer(isInput: boolean): Declare {
     const builder = Object.assign(call, { columns, sentence, absent, input: isInput });
     function call(...given: unknown[]): AtomBuilder {
       const locate = callSite(call);
-      const terms = isNamed(given) ? byName(builder, given[0], locate) : (given as Argument[]);
+      const terms = isNamed(given, types) ? byName(builder, given[0], locate) : (given as Argument[]);
       return atom(builder, terms, locate);
     }
     return located(Object.defineProperty(builder, 'name', { value: name }), callSite(declare));
@@ -63,11 +63,11 @@ export const input = declarer(true);
 type Named = Readonly<Record<string, Argument | undefined>>;
 type Locate = ReturnType<typeof callSite>;
 
-/** A column may itself be called `kind`, so a term is known by what its kind is. */
-function isNamed(given: unknown[]): given is [Named] {
+/** A term has a `kind`, but so may a relation have a column of that name. */
+function isNamed(given: unknown[], columns: object): given is [Named] {
   const [first] = given;
   if (given.length !== 1 || typeof first !== 'object' || first === null) return false;
-  return !('kind' in first && ['variable', 'wildcard', 'constant', 'operation'].includes(first.kind as string));
+  return !('kind' in first) || (first !== _ && Object.keys(first).every((key) => key in columns));
 }
 
 function byName({ name, columns }: Syntax.Relation, named: Named, locate: Locate): Argument[] {

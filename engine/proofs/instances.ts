@@ -37,6 +37,8 @@ export class Instances {
 
   /** The bindings under which the rule gives `values` from premises whose stamps are below `ceiling`. */
   least(values: readonly Value[], ceiling: number): Bindings | undefined {
+    const { head, body } = this.rule;
+    if (body.length === 0) return head.terms.every((term, at) => valueOf(term, {}) === values[at]) ? {} : undefined;
     const { variables, search } = this.prepared.get(this.rule) ?? this.prepareRule();
     const { dictionary } = this.database;
     const bases = variables.map((name) => this.baseOf(name));
