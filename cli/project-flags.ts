@@ -1,6 +1,10 @@
+import { dirname } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
+import { InputError } from '../engine/problems';
+import { findProject } from '../facts/spine/find-project';
 import { openProject } from '../rules/open-project';
 import type { Io } from './io';
+import { withSourceLines } from './source-line';
 
 const group = 'Project:';
 
@@ -16,7 +20,12 @@ export type ProjectOptions = InferredOptionTypes<typeof PROJECT_FLAGS>;
 
 export function openProjectOf(options: ProjectOptions, { cwd }: Io): ReturnType<typeof openProject> {
   const { project, candidate, 'as-of': asOf, engine } = options;
-  return openProject({ cwd, project, candidate, asOf, engine });
+  try {
+    return openProject({ cwd, project, candidate, asOf, engine });
+  } catch (error) {
+    // Readers name files relative to the project. If no project was found, looking again throws the same error.
+    throw error instanceof InputError ? withSourceLines(error, dirname(findProject(project, cwd))) : error;
+  }
 }
 
 /** The arguments that make a suggested command see the same facts as this one. */

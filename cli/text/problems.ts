@@ -1,6 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { isAbsolute, relative } from 'node:path';
 import { describeLocation, type Location, type Problem } from '../../engine/problems';
+import { sourceLine } from '../source-line';
 import { counted, widthOf } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
@@ -36,7 +36,7 @@ function placeOf(location: Location, cwd: string): string {
 }
 
 function excerpt(location: Location): string[] {
-  const text = (location.text ?? lineOnDisk(location))?.trimEnd().replaceAll('\t', ' ');
+  const text = sourceLine(location)?.trimEnd().replaceAll('\t', ' ');
   if (!text) return [];
   const at = (location.column ?? 1) - 1;
   const start = Math.max(0, at - CONTEXT);
@@ -47,14 +47,4 @@ function excerpt(location: Location): string[] {
   const source = `  ${number} | ${before}${after}`;
   if (location.column === undefined) return [source];
   return [source, `  ${' '.repeat(number.length)} | ${' '.repeat(widthOf(before) + Math.max(0, at - text.length))}^`];
-}
-
-/** A rule written in TypeScript knows its place from a stack trace, but not its text. */
-function lineOnDisk({ file, line }: Location): string | undefined {
-  if (line === undefined || !isAbsolute(file)) return undefined;
-  try {
-    return readFileSync(file, 'utf8').split('\n', line)[line - 1];
-  } catch {
-    return undefined;
-  }
 }

@@ -82,3 +82,10 @@ test.each([
   expect(stdout + stderr).toContain('\\u001b[2J');
   for (const character of [ESCAPE, '\u202e', '\u009b']) expect(stdout + stderr).not.toContain(character);
 });
+
+test('a mistake in the project file is shown with its line and a caret, from any folder', async () => {
+  const cwd = scratch({ 'app/bgstm.yaml': 'version: 1\nrelease: { id: a, candidate: b }\nobligatons: []\n' });
+  const { code, stderr } = await bgstm(['check', '--project', 'app'], { cwd });
+  expect(code).toBe(3);
+  expect(stderr).toMatch(/^bgstm.yaml:3:1: error: .*\n {2}3 \| obligatons: \[\]\n {4}\| \^\n {2}Did you mean/);
+});
