@@ -104,7 +104,17 @@ function bodyProblems(
 }
 
 function aggregateProblems({ body, value }: Aggregate, scope: ReadonlySet<string>, locate: Locate): Problem[] {
-  return bodyProblems(body, value ? [value] : [], scope, locate);
+  const boundInside = orderLiterals(body, new Set(), scopeOf(body)).flatMap(boundBy);
+  // As text, such a variable is local to the aggregate, so the rule would print with another meaning.
+  const ambiguous = (value ? termVariables(value) : []).filter((name) => scope.has(name) && boundInside.includes(name));
+  return [
+    ...ambiguous.map((name) => ({
+      message: `Variable ${name} is aggregated, and also stands outside the aggregate.`,
+      remedy: 'Give the aggregated variable a name of its own.',
+      location: locate(),
+    })),
+    ...bodyProblems(body, value ? [value] : [], scope, locate),
+  ];
 }
 
 function hasWildcard(term: Term): boolean {

@@ -2,26 +2,32 @@ import type { ArithmeticOperator } from '../language/syntax';
 
 export class Overflow extends Error {}
 
-function exact(number: number): number {
-  if (Math.abs(number) > Number.MAX_SAFE_INTEGER) throw new Overflow();
-  return number;
+export type Arithmetic = Readonly<Record<ArithmeticOperator, (left: number, right: number) => number>>;
+
+/** Every result is exact, or NaN where there is no value. `overflow` is called rather than round. */
+function arithmetic(overflow: () => number): Arithmetic {
+  const exact = (number: number): number => (Math.abs(number) > Number.MAX_SAFE_INTEGER ? overflow() : number);
+  const power = (base: number, exponent: number): number => {
+    if (!(exponent >= 0) || Number.isNaN(base)) return NaN;
+    if (Math.abs(base) <= 1) return base ** exponent;
+    // `**` on doubles may round, even where the result is a safe integer.
+    let product = 1;
+    for (let done = 0; done < exponent && !Number.isNaN(product); done++) product = exact(product * base);
+    return product;
+  };
+  return {
+    '+': (left, right) => exact(left + right),
+    '-': (left, right) => exact(left - right),
+    '*': (left, right) => exact(left * right),
+    '/': (left, right) => (left - (left % right)) / right,
+    '%': (left, right) => left % right,
+    '^': power,
+  };
 }
 
-function power(base: number, exponent: number): number {
-  if (!(exponent >= 0) || Number.isNaN(base)) return NaN;
-  if (Math.abs(base) <= 1) return base ** exponent;
-  // `**` on doubles may round, even where the result is a safe integer.
-  let product = 1;
-  for (let done = 0; done < exponent; done++) product = exact(product * base);
-  return product;
-}
+export const STRICT_ARITHMETIC = arithmetic(() => {
+  throw new Overflow();
+});
 
-/** Exact, or NaN where there is no value. Throws rather than round. */
-export const ARITHMETIC: Readonly<Record<ArithmeticOperator, (left: number, right: number) => number>> = {
-  '+': (left, right) => exact(left + right),
-  '-': (left, right) => exact(left - right),
-  '*': (left, right) => exact(left * right),
-  '/': (left, right) => (left - (left % right)) / right,
-  '%': (left, right) => left % right,
-  '^': power,
-};
+/** For searching among tuples that are already derived, none of which can rest on a number out of range. */
+export const LENIENT_ARITHMETIC = arithmetic(() => NaN);

@@ -1,6 +1,5 @@
 import type { Comparison, Term } from '../language/syntax';
 import { Table } from '../storage/table';
-import { ARITHMETIC } from './arithmetic';
 import type { Fold, Join, Plan, Probe } from './plan';
 import type { Locals, TermCode } from './term-code';
 
@@ -159,7 +158,7 @@ export class LoopNest {
     const loops = this.steps(plan, { locals, rows: new Map() }, (match) => {
       if (!value) return `${total}++;`;
       const better = `${total} === undefined || term ${operator === 'min' ? '<' : '>'} ${total}`;
-      const add = `${total} = ${this.terms.capture(ARITHMETIC['+'])}(${total}, term);`;
+      const add = `${total} = ${this.terms.capture(this.terms.arithmetic['+'])}(${total}, term);`;
       const update = operator === 'sum' ? add : `if (${better}) ${total} = term;`;
       return `{ const term = ${this.terms.value(value, match.locals)}; if (term === term) { ${update} } }`;
     });

@@ -154,11 +154,10 @@ class Planner {
   }
 
   private withFilters(prefix: Prefix): Prefix {
-    const ready = prefix.waiting.filter(
-      (at) => this.body[at].kind !== 'atom' && isReady(this.body[at], prefix.bound, this.scope),
-    );
-    if (ready.length === 0) return prefix;
-    const position = ready.find((at) => this.body[at].kind === 'comparison') ?? ready[0];
+    const [position] = prefix.waiting
+      .filter((at) => this.isDue(at, prefix))
+      .sort((a, b) => filterRank(this.body[a]) - filterRank(this.body[b]));
+    if (position === undefined) return prefix;
     const literal = this.body[position];
     const fresh = boundBy(literal).filter((name) => !prefix.bound.has(name));
     return this.withFilters({
@@ -168,6 +167,16 @@ class Planner {
       rows: prefix.rows * (fresh.length > 0 ? 1 : FILTER_PASSES),
       cost: prefix.cost + prefix.rows * (literal.kind === 'comparison' ? 1 : LOOKUP_COST),
     });
+  }
+
+  /** A value that only the head reads is computed last, for the rows that have passed everything else. */
+  private isDue(position: number, { bound, waiting }: Prefix): boolean {
+    const literal = this.body[position];
+    if (literal.kind === 'atom' || !isReady(literal, bound, this.scope)) return false;
+    const [fresh] = boundBy(literal).filter((name) => !bound.has(name));
+    if (literal.kind !== 'comparison' || fresh === undefined) return true;
+    const others = waiting.filter((at) => at !== position).map((at) => this.body[at]);
+    return others.every(({ kind }) => kind !== 'atom') || others.some((other) => allVariables(other).includes(fresh));
   }
 
   private filterStep(literal: Literal, { rows }: Prefix): PlanStep {
@@ -181,6 +190,12 @@ class Planner {
     );
     return { kind: 'fold', aggregate: literal, keys, plan };
   }
+}
+
+/** Cheap tests come first, and any guard comes before the arithmetic that it keeps in range. */
+function filterRank(literal: Literal): number {
+  if (literal.kind !== 'comparison') return literal.kind === 'negation' ? 1 : 3;
+  return literal.left.kind === 'operation' || literal.right.kind === 'operation' ? 2 : 0;
 }
 
 function valuesIn(table: Table, column: number): number {

@@ -1,7 +1,7 @@
 import { typeOf, type VariableTypes } from '../checks/typing';
 import type { Comparison, Term } from '../language/syntax';
 import { WIDE, type Dictionary } from '../storage/dictionary';
-import { ARITHMETIC } from './arithmetic';
+import type { Arithmetic } from './arithmetic';
 
 /** The JavaScript local that holds each bound variable's code. */
 export type Locals = ReadonlyMap<string, string>;
@@ -19,6 +19,7 @@ export class TermCode {
   constructor(
     private readonly dictionary: Dictionary,
     private readonly types: VariableTypes,
+    readonly arithmetic: Arithmetic,
   ) {}
 
   fresh(prefix: string): string {
@@ -57,7 +58,7 @@ export class TermCode {
 
   value(term: Term, locals: Locals): string {
     if (term.kind === 'operation') {
-      return `${this.capture(ARITHMETIC[term.operator])}(${this.value(term.left, locals)}, ${this.value(term.right, locals)})`;
+      return `${this.capture(this.arithmetic[term.operator])}(${this.value(term.left, locals)}, ${this.value(term.right, locals)})`;
     }
     const code = this.code(term, locals);
     if (this.isSymbol(term)) return `${this.capture(this.dictionary.symbols)}[${code}]`;

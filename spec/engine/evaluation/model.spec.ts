@@ -148,3 +148,12 @@ describe('a fact set', () => {
     expect(() => load(REACH, { edge: [values] })).toThrow(/does not fit \.decl edge/);
   });
 });
+
+it.each(['o(X * X) :- a(X), b(X).', 'o(Y) :- a(X), Y = X * X, b(X).', 'o(Y) :- a(X), Y = X * X, X < 10.'])(
+  'derives and proves %s, though a guarded value would overflow',
+  (rule) => {
+    const { model, at } = load(`.decl a, b, o(x: number)\n${rule}`, { a: [[3], [2 ** 40]], b: [[3], [4], [5]] });
+    expect(model.rows(at('o'))).toEqual([[9]]);
+    expect(model.prove(at('o', 9))).toMatchObject({ kind: 'derived', bindings: { X: 3 } });
+  },
+);

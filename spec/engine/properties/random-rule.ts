@@ -99,7 +99,13 @@ export class RuleWriter {
     const inner = [...bound];
     const body = this.body(inner, this.setting.complete, depth + 1);
     const base = operator === 'min' || operator === 'max' ? this.base(inner) : 'number';
-    const value = this.dice.chance(20) ? this.expression(inner, base) : this.operand(inner, base, 95);
+    let value = this.dice.chance(20) ? this.expression(inner, base) : this.operand(inner, base, 95);
+    // A group key may be aggregated only under a name of its own.
+    if (bound.some(({ variable }) => termVariables(value).includes(variable.name))) {
+      const own = this.fresh(inner, base);
+      body.push({ kind: 'comparison', operator: '=', left: own, right: value });
+      value = own;
+    }
     const inside = [...termVariables(value), ...scopeOf(body), ...body.flatMap(nestedVariables)];
     const spare = bound.filter((each) => each.base === base && !inside.includes(each.variable.name));
     // A result that is already bound makes the aggregate a test.
