@@ -2,6 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { ne, not } from '../../engine/language/operators';
 import { build, candidate, parent, runBuild, runCommit } from '../../facts/spine/relations';
 import { Build, Commit, Run } from '../../facts/spine/types';
+import { finding } from '../findings/finding';
 
 export const disputed = relation(
   'disputed',
@@ -29,3 +30,11 @@ export default rules('candidate-identity', ({ R, B, C, Named, P, _ }) => [
   ancestor(C).if(candidate(C)),
   ancestor(P).if(ancestor(C), parent(C, P, _)),
 ]);
+
+export const disputedRun = finding('disputed-run', {
+  subject: 'run',
+  severity: 'note',
+  claim: '{run} is tied to no commit, so its results are set aside',
+  nextStep: 'correct the sha of {run} or that of its build',
+  evidence: [{ relation: disputed }],
+});

@@ -6,7 +6,7 @@ import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
 import type { Assessment } from '../assessment';
 import type { Pack } from '../pack';
-import candidateIdentity, { ranOn } from './candidate-identity';
+import candidateIdentity, { disputedRun, ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
 import completeness, { incompleteRun, incompleteSource } from './completeness';
 import contradictions, { contradiction } from './contradiction';
@@ -76,6 +76,7 @@ export const spine: Pack = {
     changeNotInCandidate,
     staleExecution,
     environmentMismatch,
+    disputedRun,
     orphanTest,
   ],
   verdicts: new Map([

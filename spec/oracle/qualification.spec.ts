@@ -64,8 +64,8 @@ testCases('builds', [
   ['nor a commit that was only picked', { ...HISTORY, commits: graph('a', 'x a', 'c a +x'), ...only({ sha: 'x' }) }, UNSUPPORTED],
   ['a build ties a run to its commit', { ...BUILDS, ...only({ sha: undefined, build: 'C' }) }, 'READY'],
   ['a sha and a build may agree', { ...BUILDS, ...only({ build: 'C' }) }, 'READY'],
-  ['a sha does not win over its build', { ...BUILDS, ...only({ build: 'B' }) }, UNSUPPORTED],
-  ['a build does not win over a sha, even in history', { ...BUILDS, ...HISTORY, ...only({ sha: 'b', build: 'C' }) }, UNSUPPORTED],
+  ['a sha does not win over its build', { ...BUILDS, ...only({ build: 'B' }) }, UNSUPPORTED, 'disputed-run:R'],
+  ['a build does not win over a sha, even in history', { ...BUILDS, ...HISTORY, ...only({ sha: 'b', build: 'C' }) }, UNSUPPORTED, 'disputed-run:R'],
 ]);
 
 const NEEDS = obliged({ environment: 'DEF' });

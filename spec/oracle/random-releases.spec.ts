@@ -32,6 +32,7 @@ test('the random releases reach every verdict, status, rule and severity', () =>
       'waived',
       'change-not-in-candidate warning',
       'contradiction blocking review',
+      'disputed-run note',
       'environment-mismatch note',
       'failed-obligation blocking refutes',
       'failing-test blocking refutes',

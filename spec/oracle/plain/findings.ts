@@ -122,6 +122,9 @@ function* traceGrounds(release: Release, { observations, applying }: Evidence): 
 
 function* runGrounds(release: Release): Iterable<Ground> {
   const { commitOf } = historyOf(release);
+  for (const run of release.runs ?? []) {
+    if (run.sha && run.build && !commitOf(run)) yield { id: `disputed-run:${run.id}`, grade: 'note' };
+  }
   const runs = (release.runs ?? []).filter((run) => commitOf(run) === release.release.candidate);
   const follows = (next: Run, run: Run) =>
     next.complete !== false && next.environment === run.environment && earlier(run.time, next.time);
