@@ -1,8 +1,16 @@
+import type { Location } from '../../engine/problems';
 import type { Locate } from '../files/data-file';
 import type { InputFile } from '../files/find-files';
 import type { ProblemList } from '../files/problem-list';
 import type { Provenance } from '../spine/declaration';
-import type { FactsDocument, SourceOptions } from '../spine/document';
+import type { Entities, FactsDocument, List, SourceOptions } from '../spine/document';
+
+/** An entity as one place states it. The same id may stand in several places, each giving some of its fields. */
+export interface Declared<L extends List> {
+  /** Commits and times are as written, and a run has no results. */
+  readonly entity: L extends 'runs' ? Omit<Entities[L], 'results'> : Entities[L];
+  readonly location: Location;
+}
 
 /** One entry of the project's `sources`, as its reader sees it. */
 export interface Source<Options> {
@@ -10,6 +18,12 @@ export interface Source<Options> {
   readonly options: Options;
   /** Everything that `path` matches. Never empty. */
   readonly files: readonly InputFile[];
+  /** The folder of the project file. */
+  readonly root: string;
+  /** The options of all the project's sources, this one among them. */
+  readonly siblings: readonly SourceOptions[];
+  /** What the project file and the sources read so far state. A `late` reader sees all the early ones. */
+  readonly declared: <L extends List>(list: L) => Declared<L>[];
   /** The candidate as it was typed. */
   readonly candidate?: string;
   /** `problems.attempt` lets a reader go on to its next file after one is refused. */

@@ -38,8 +38,9 @@ export class Catalogue {
   }
 
   checkNames(declaration: Declaration): void {
-    for (const [field, section] of Object.entries(SECTIONS[declaration.section].names ?? {})) {
-      if (section === 'environments' && declaration.provenance.exported) continue;
+    const { names = {}, looseInExports = [] } = SECTIONS[declaration.section];
+    for (const [field, section] of Object.entries(names)) {
+      if (declaration.provenance.exported && looseInExports.includes(field)) continue;
       eachName(declaration, field, (name, within) => {
         this.checkName(name, section, () => locationOf(declaration, ...within));
       });
@@ -86,6 +87,7 @@ function keyOf(declaration: Declaration): string {
   if (section === 'release') return section;
   // A link has no id to clash on: each confirmation of it is a fact of its own.
   if (section === 'links') return JSON.stringify([fields.requirement, fields.test, fields.confirmed_at]);
+  if (section === 'mentions') return JSON.stringify([fields.test, fields.issue]);
   return idOf(declaration);
 }
 

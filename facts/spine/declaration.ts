@@ -58,6 +58,8 @@ export function idOf(declaration: Declaration): string {
       return String(fields.sha);
     case 'links':
       return `${fields.requirement}->${fields.test}`;
+    case 'mentions':
+      return `${fields.test}->${fields.issue}`;
     case 'waivers': {
       const { finding, tests = [], by, reason, until } = entityOf(declaration, section);
       return `waiver-${contentDigest([finding, tests.toSorted(), by, reason, parseTime(until)], 12)}`;

@@ -39,7 +39,7 @@ export interface Run extends Named {
 export interface Entities {
   release: Named & { name?: string; candidate: string; time?: string };
   policy: { retries?: 'contradiction' | 'last-attempt' };
-  requirements: Named & { risks?: Names; obligations?: Names; modified_at?: string };
+  requirements: Named & { text?: string; risks?: Names; obligations?: Names; modified_at?: string };
   risks: Named & { severity?: Level; obligations?: Names };
   obligations: Named & {
     tests?: Names;
@@ -57,6 +57,7 @@ export interface Entities {
   builds: Named & { sha: string };
   changes: Named & { requirements: Names; sha?: string; time: string };
   links: { requirement: string; test: string; confirmed_at?: string };
+  mentions: { test: string; issue: string };
   runs: Run;
   defects: Named & {
     status: 'open' | 'fixed' | 'not-fixed';

@@ -1,11 +1,11 @@
 import type { Locate } from '../files/data-file';
 import { findFiles, type InputFile } from '../files/find-files';
 import type { ProblemList } from '../files/problem-list';
-import type { Reading, Source } from '../readers/reader';
+import type { Declared, Reading, Source } from '../readers/reader';
 import { readerFor } from '../readers/registry';
 import type { Collector } from './collector';
-import { entityOf } from './declaration';
-import type { SourceOptions } from './document';
+import { entityOf, locationOf } from './declaration';
+import type { List, SourceOptions } from './document';
 
 export interface SourceSummary extends Reading {
   /** Its kind and path, as the project file gives them. */
@@ -51,6 +51,9 @@ function readSource(project: Project, index: number, collector: Collector, probl
   const source: Source<SourceOptions> = {
     options,
     files: [...files.values()],
+    root: project.root,
+    siblings: project.sources,
+    declared: (list) => declaredIn(collector, list),
     candidate: project.candidate ?? (release && entityOf(release, 'release').candidate),
     problems,
     locate,
@@ -59,4 +62,16 @@ function readSource(project: Project, index: number, collector: Collector, probl
   };
   const reading = readerFor(options.kind).read(source);
   return { ...reading, id: `${options.kind}:${patterns.join(',')}`, index, kind: options.kind, files: [...names] };
+}
+
+function declaredIn<L extends List>({ declarations }: Collector, list: L): Declared<L>[] {
+  return declarations
+    .filter(({ section }) => section === list)
+    .map((declaration) => ({
+      entity: entityOf(declaration, list) as Declared<L>['entity'],
+      // Finding a line costs a scan of the file, and most readers need few.
+      get location() {
+        return locationOf(declaration);
+      },
+    }));
 }

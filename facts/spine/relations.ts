@@ -57,6 +57,13 @@ export const requirementModified = input(
   { requirement: Requirement, time: Instant },
   '{requirement} was modified at {time}',
 );
+/** A digest of its title and text. */
+export const requirementFingerprint = input(
+  'requirement_fingerprint',
+  { requirement: Requirement, fingerprint: Text },
+  'the text of {requirement} has the fingerprint {fingerprint}',
+  { absent: 'the text of {requirement} does not have the fingerprint {fingerprint}' },
+);
 
 export const risk = input('risk', { risk: Risk }, '{risk} is a risk');
 export const riskSeverity = input('risk_severity', { risk: Risk, level: Level }, '{risk} has severity {level}', {
@@ -121,6 +128,7 @@ export const linkConfirmed = input(
   { requirement: Requirement, test: Test, time: Instant },
   'the link from {requirement} to {test} was confirmed at {time}',
 );
+export const mentions = input('mentions', { test: Test, issue: Text }, '{test} is annotated with the issue {issue}');
 
 export const definition = input('definition', { definition: Definition }, '{definition} defines an environment');
 export const requiredProperty = input(

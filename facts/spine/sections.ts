@@ -7,6 +7,8 @@ interface Fields {
   readonly commits?: readonly string[];
   /** Fields whose names must be declared, and where. */
   readonly names?: Readonly<Record<string, Section>>;
+  /** Those of `names` that a tool's export may leave undeclared, since it is not the user's to mend. */
+  readonly looseInExports?: readonly string[];
 }
 
 export const SECTIONS: Readonly<Record<Section, Fields>> = {
@@ -21,8 +23,20 @@ export const SECTIONS: Readonly<Record<Section, Fields>> = {
   commits: { noun: 'commit', commits: ['sha', 'parents', 'picks'] },
   builds: { noun: 'build', commits: ['sha'] },
   changes: { noun: 'change', times: ['time'], commits: ['sha'], names: { requirements: 'requirements' } },
-  links: { noun: 'link', times: ['confirmed_at'], names: { requirement: 'requirements' } },
-  runs: { noun: 'run', times: ['time'], commits: ['sha'], names: { build: 'builds', environment: 'environments' } },
+  links: {
+    noun: 'link',
+    times: ['confirmed_at'],
+    names: { requirement: 'requirements' },
+    looseInExports: ['requirement'],
+  },
+  mentions: { noun: 'mention' },
+  runs: {
+    noun: 'run',
+    times: ['time'],
+    commits: ['sha'],
+    names: { build: 'builds', environment: 'environments' },
+    looseInExports: ['build', 'environment'],
+  },
   defects: { noun: 'defect', times: ['fixed_at'], commits: ['fix_sha'] },
   reconciliations: { noun: 'reconciliation', times: ['at'] },
   waivers: { noun: 'waiver', times: ['until'] },

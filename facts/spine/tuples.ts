@@ -64,6 +64,7 @@ const WRITERS: Writers = {
     add(spine.link, requirement, test);
     add(spine.linkConfirmed, requirement, test, instant(confirmed_at));
   },
+  mentions: ({ test, issue }, add) => add(spine.mentions, test, issue),
   runs({ id, sha, build, environment, time, complete, cause, expected }, add) {
     add(spine.run, id, instant(time));
     add(spine.runCommit, id, sha);

@@ -2,6 +2,7 @@ import type { FactSet } from '../../engine/storage/fact-set';
 import type { OriginTable } from '../origin-table';
 import { type Catalogue, stating } from './catalogue';
 import { type Declaration, eachName, entityOf, idOf, locationOf, originAt } from './declaration';
+import { fingerprintOf } from './fingerprint';
 import * as spine from './relations';
 import { SECTION_NAMES } from './sections';
 import { type Add, writeTuples } from './tuples';
@@ -38,6 +39,12 @@ function writeDefaults(declaration: Declaration, all: readonly Declaration[], ca
   if (section === 'release') {
     const { id, name = '' } = entityOf(stating(all, 'name') ?? declaration, section);
     add(spine.release, id, name);
+  } else if (section === 'requirements') {
+    const [titled, described] = ['title', 'text'].map((field) => stating(all, field));
+    // Stated where the text stands, so that a proof leads there.
+    if (declaration !== (described ?? titled ?? all[0])) return;
+    const { id, text } = entityOf(declaration, section);
+    add(spine.requirementFingerprint, id, fingerprintOf({ title: titled && entityOf(titled, section).title, text }));
   } else if (section === 'obligations') {
     if (!stating(all, 'applies_to') && !stating(all, 'evidence_from'))
       add(spine.evidenceFrom, idOf(declaration), 'candidate');
