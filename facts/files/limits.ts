@@ -5,6 +5,9 @@ export const LIMITS = {
   /** A YAML tree with positions takes about a hundred times the memory of its text. */
   yamlBytes: 16 * 2 ** 20,
   yamlAliases: 10_000,
+  tableBytes: 100 * 2 ** 20,
+  /** A table's header is looked for in this many lines. */
+  titleLines: 50,
   /** Of the suites in a test report. */
   nesting: 200,
   /** Larger JSON is written by a program, and is not searched for repeated keys. */

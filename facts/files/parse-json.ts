@@ -3,10 +3,13 @@ import { type DataFile, type Locate, pointerTo, valueAt } from './data-file';
 import { ProblemList } from './problem-list';
 
 export function parseJson(text: string, file: string): DataFile {
-  const data = parse(text, file);
+  return jsonFile(parseSpan(text, file, 0, text.length), locateByPointer(file));
+}
+
+export function jsonFile(data: unknown, locate: Locate): DataFile {
   return {
     data,
-    locate: locateByPointer(file),
+    locate,
     typedAt: (path) => {
       const value = valueAt(data, path);
       return typeof value === 'boolean' || Number.isSafeInteger(value) ? String(value) : undefined;
@@ -39,16 +42,19 @@ export function repeatedKey(key: string, location: Location): Problem {
   return { message: `The key ${key} is given twice.`, remedy: 'Keep one of them, or join their contents.', location };
 }
 
-// Made apart from parseJson, since a closure there would keep the data alive.
-function locateByPointer(file: string): Locate {
+// Made apart from jsonFile, since a closure there would keep the data alive.
+export function locateByPointer(file: string): Locate {
   return (path) => ({ file, pointer: pointerTo(path) });
 }
 
-function parse(text: string, file: string): unknown {
+/** The value that stands between two offsets of a file's text. */
+export function parseSpan(text: string, file: string, start: number, end: number): unknown {
+  const span = text.slice(start, end);
   try {
-    return JSON.parse(text);
+    return JSON.parse(span);
   } catch {
-    const { offset, fault } = firstFault(text);
+    const { offset: within, fault } = firstFault(span);
+    const offset = start + within;
     const location = locateOffset(text, offset, file);
     if (offset >= text.trimEnd().length || (fault === 'UnexpectedEndOfString' && !text.includes('\n', offset))) {
       refuse('The JSON ends early, so the file is cut off.', 'Write or export it again.', location);

@@ -1,43 +1,89 @@
 import { parseInstant } from '../../engine/language/instants';
 import { type Location, type Problem, refuse } from '../../engine/problems';
+import { type DateOrder, isoDates, splitTime } from './time-spellings';
 
-const TIME =
-  /^(\d{4})[-/.](\d\d?)[-/.](\d\d?)(?:(?:T|\s+)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(Z|UTC|GMT|[+-]\d\d(?::?\d\d)?)?)?$/i;
-
-/** Milliseconds since 1970, from a date (as UTC) or a time with a zone, written year first. */
-export function parseTime(text: string): number | undefined {
-  const match = TIME.exec(text.trim());
-  if (!match) return undefined;
-  const [, year, month, day, hour, minute, second = '00', fraction = '', zone] = match;
-  const date = `${year}-${month.padStart(2, '0')}-${day.padStart(2, '0')}`;
-  if (hour === undefined) return parseInstant(date);
-  if (zone === undefined) return undefined;
-  const milliseconds = fraction.padEnd(3, '0').slice(0, 3);
-  return parseInstant(`${date}T${hour.padStart(2, '0')}:${minute}:${second}.${milliseconds}${isoZone(zone)}`);
+/** What settles a time that does not speak for itself. A source's options can be passed as they are. */
+export interface TimeOptions {
+  /** An IANA name or an offset, for a time or date that has no zone. Check it with `checkTimezone`. */
+  readonly timezone?: string;
+  readonly date_order?: DateOrder;
 }
 
-function isoZone(zone: string): string {
-  return /^[+-]/.test(zone) ? `${zone.slice(0, 3)}:${zone.length > 3 ? zone.slice(-2) : '00'}` : 'Z';
+const OFFSET = /^(?:Z|UTC|GMT|(?:UTC|GMT)?([+-])(\d\d?)(?::?([0-5]\d))?)$/i;
+const WRITE_ISO = 'Write it like 2026-09-10T14:00:00Z, 2026-09-10T16:00:00+02:00 or 2026-09-10.';
+
+/** Milliseconds since 1970, if the text has exactly one meaning. A bare date is midnight, by default in UTC. */
+export function parseTime(text: string, options: TimeOptions = {}): number | undefined {
+  const instants = meanings(text, options);
+  return instants.length === 1 ? instants[0] : undefined;
+}
+
+export function requireTime(text: string, location?: Location, options: TimeOptions = {}): number {
+  const time = parseTime(text, options);
+  if (time !== undefined) return time;
+  const { message, remedy } = timeProblem(text, location, options);
+  return refuse(message, remedy, location);
 }
 
 /** Why `parseTime` gives nothing for this text. */
-export function timeProblem(text: string, location?: Location): Problem {
-  const quoted = JSON.stringify(text);
-  const remedy = 'Write it like 2026-09-10T14:00:00Z, 2026-09-10T16:00:00+02:00 or 2026-09-10.';
-  if (parseTime(`${text}Z`) !== undefined) return { message: `The time ${quoted} has no zone.`, remedy, location };
-  if (/^\s*\d\d?[-/.]\d\d?[-/.]\d{2,4}\b/.test(text)) {
-    return {
-      message: `The date ${quoted} does not start with the year, so day and month may be swapped.`,
-      remedy,
-      location,
-    };
+export function timeProblem(text: string, location?: Location, options: TimeOptions = {}): Problem {
+  const quoted = JSON.stringify(text.slice(0, 80));
+  const problem = (message: string, remedy = WRITE_ISO) => ({ message, remedy, location });
+  const inUtc = (date_order?: DateOrder) => meanings(text, { timezone: 'UTC', date_order }).length;
+  if (inUtc(options.date_order) > 1) {
+    const [one, other] = isoDates(splitTime(text)?.date ?? '');
+    return problem(`The date ${quoted} is ambiguous: day and month may be swapped, so it is ${one} or ${other}.`);
   }
-  return { message: `${quoted} is not a time.`, remedy, location };
+  if (inUtc(options.date_order) === 1) {
+    if (options.timezone === undefined) return problem(`The time ${quoted} has no zone.`);
+    const times = meanings(text, options).length > 1 ? 'comes twice' : 'does not occur';
+    const remedy = 'Give the time or the "timezone" as an offset, such as +02:00.';
+    return problem(`The time ${quoted} ${times} in ${options.timezone}, as the clocks change.`, remedy);
+  }
+  if (inUtc('day-first') + inUtc('month-first') === 0) return problem(`${quoted} is not a time.`);
+  if (options.date_order) return problem(`The date ${quoted} can't be read ${options.date_order}.`);
+  return problem(`The date ${quoted} is ambiguous: its year has two digits, so year and day may be swapped.`);
 }
 
-export function requireTime(text: string, location?: Location): number {
-  const time = parseTime(text);
-  if (time !== undefined) return time;
-  const { message, remedy } = timeProblem(text, location);
-  return refuse(message, remedy, location);
+/** Refuses a `timezone` option that names no zone. */
+export function checkTimezone(timezone: string | undefined, location?: Location): void {
+  if (timezone === undefined || offsetOf(timezone) !== undefined) return;
+  if (luxon().IANAZone.isValidZone(timezone.trim()) && timezone.includes('/')) return;
+  // The platform reads abbreviations in its own way: BST is Bangladesh.
+  refuse(`${JSON.stringify(timezone)} is not a time zone.`, 'Write it like Europe/Berlin, UTC or "+02:00".', location);
+}
+
+function meanings(text: string, { timezone, date_order }: TimeOptions): number[] {
+  const parts = splitTime(text);
+  const zone = parts?.zone ?? timezone ?? (parts?.clock === undefined ? 'UTC' : undefined);
+  if (!parts || zone === undefined) return [];
+  return isoDates(parts.date, date_order).flatMap((date) => {
+    const wall = parseInstant(`${date}T${parts.clock ?? '00:00'}Z`);
+    if (wall === undefined) return [];
+    const offset = offsetOf(zone);
+    if (offset !== undefined) return [wall - offset];
+    return parts.zone === undefined ? inNamedZone(wall, zone.trim(), parts.clock === undefined) : [];
+  });
+}
+
+function offsetOf(zone: string): number | undefined {
+  const match = OFFSET.exec(zone.trim());
+  if (!match) return undefined;
+  const [, sign, hours = '0', minutes = '0'] = match;
+  return Number(hours) > 23 ? undefined : (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
+}
+
+/** None in the hour that the clocks skip, and two in the hour that they repeat. A day always has one start. */
+function inNamedZone(wall: number, name: string, isDay: boolean): number[] {
+  const zone = luxon().IANAZone.create(name);
+  if (!zone.isValid) return [];
+  const offsetAt = (instant: number) => Math.round(zone.offset(instant) * 60_000);
+  const day = 86_400_000;
+  const near = [...new Set([wall - offsetAt(wall - day), wall - offsetAt(wall + day)])];
+  const instants = near.filter((instant) => instant + offsetAt(instant) === wall);
+  return isDay ? [instants[0] ?? near[0]] : instants;
+}
+
+function luxon(): typeof import('luxon') {
+  return require('luxon');
 }

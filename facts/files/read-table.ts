@@ -1,0 +1,134 @@
+import { refuse } from '../../engine/problems';
+import type { InputFile } from './find-files';
+import { inMebibytes, LIMITS } from './limits';
+import { ProblemList } from './problem-list';
+import { readText } from './read-text';
+
+export interface Row {
+  /** Where the row starts in the file. */
+  readonly line: number;
+  /** Trimmed. In a table, as many as the header has. */
+  readonly cells: readonly string[];
+}
+
+export interface Table {
+  readonly file: string;
+  /** As written, but trimmed. Compare names by `foldName`. */
+  readonly header: readonly string[];
+  readonly headerLine: number;
+  /** Without blank rows and repeats of the header. */
+  readonly rows: readonly Row[];
+}
+
+const SEPARATORS = [',', ';', '\t', '|'];
+
+/** A header or word without its case, spaces and punctuation: `Test ID`, `test_id` and `TestId` are one name. */
+export function foldName(name: string): string {
+  const folded = name.normalize('NFKC').toLowerCase();
+  return folded.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || folded.trim();
+}
+
+/**
+ * A CSV or TSV file. Its header is the row that holds most of `headerNames`; what stands above is a title.
+ * Misshapen rows are refused together, or else left out and added to `problems` when that is given.
+ */
+export function readTable(file: InputFile, headerNames: Iterable<string>, problems?: ProblemList): Table {
+  const text = tableText(file);
+  const { separator, header } = findHeader(text, new Set([...headerNames].map(foldName)), file.name);
+  const body = text.slice(startOfLine(text, header.line));
+  const all = parseRows(body, separator, header.line, file.name).slice(1);
+  const width = header.cells.length;
+  const found = problems ?? new ProblemList();
+  const fits = ({ line, cells }: Row) => {
+    const isLong = cells.slice(width).some(Boolean);
+    const isCut = cells.length < width && line === all.at(-1)?.line && !text.endsWith('\n');
+    const message = `The row has ${cells.length} cells, and the header has ${width}.`;
+    const remedy = isCut
+      ? 'The file seems cut off. Export it again, or end the row.'
+      : `Put quotes around a cell that holds ${JSON.stringify(separator)}.`;
+    if (isLong || isCut) found.add(() => ({ message, remedy, location: { file: file.name, line } }));
+    return !isLong && !isCut;
+  };
+  const rows = all
+    .filter(fits)
+    .map(({ line, cells }) => ({ line, cells: header.cells.map((_, column) => cells[column] ?? '') }))
+    .filter(({ cells }) => cells.some((cell, column) => cell !== header.cells[column]));
+  if (!problems) found.throwIfAny();
+  return { file: file.name, header: header.cells, headerLine: header.line, rows };
+}
+
+function tableText(file: InputFile): string {
+  const text = readText(file);
+  const location = { file: file.name };
+  if (text.length > LIMITS.tableBytes) {
+    refuse(`The table is larger than ${inMebibytes(LIMITS.tableBytes)}.`, 'Split it into several files.', location);
+  }
+  const format = /^\s*(?:(<[!?a-z])|\{\s*["}]|\[\s*[{\]])/i.exec(text);
+  if (format) {
+    const remedy = 'If it is an error page, export the table again.';
+    refuse(`The file holds ${format[1] ? 'HTML or XML' : 'JSON'}, not a table.`, remedy, location);
+  }
+  return text.replace(/\r\n?/g, '\n');
+}
+
+function findHeader(text: string, known: ReadonlySet<string>, file: string): { separator: string; header: Row } {
+  const stated = /^"?sep=(.)/i.exec(text)?.[1];
+  const lines = text.slice(0, 2 ** 20).split('\n', LIMITS.titleLines);
+  const candidates = lines.flatMap((content, index) =>
+    (stated ? [stated] : SEPARATORS).map((separator) => {
+      const cells = cellsOfLine(content, separator, text, index + 1);
+      const matches = new Set(cells.map(foldName).filter((name) => known.has(name))).size;
+      // A title such as "Requirements" is a known name too, but stands alone.
+      const score = matches && matches * 2 + Number(cells.filter(Boolean).length > 1);
+      return { separator, header: { line: index + 1, cells }, score };
+    }),
+  );
+  const best = candidates.reduce((first, other) => (other.score > first.score ? other : first));
+  if (best.score > 0) return best;
+  const remedy = `Check that it is the right file, with its column names in the first ${LIMITS.titleLines} lines.`;
+  return refuse('No row holds a known column name, so the table has no header.', remedy, { file });
+}
+
+/** A line is tried apart from those above, since a title need not be valid CSV. A wrapped header runs on. */
+function cellsOfLine(content: string, separator: string, text: string, line: number): readonly string[] {
+  const start = startOfLine(text, line);
+  const record = content.includes('"') ? text.slice(start, start + 2 ** 16) : content.slice(0, 2 ** 16);
+  try {
+    return parseRecords(record, separator, 1)[0]?.map((cell) => cell.trim()) ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function parseRows(text: string, separator: string, firstLine: number, file: string): Row[] {
+  const rows: Row[] = [];
+  let line = firstLine;
+  try {
+    parseRecords(text, separator, undefined, (record) => {
+      const cells = record.map((cell) => cell.trim());
+      if (cells.some(Boolean)) rows.push({ line, cells });
+      line += record.join('').split('\n').length;
+      return null;
+    });
+  } catch (error) {
+    if (!(error instanceof library().CsvError)) throw error;
+    const remedy = 'Close it, or export the file again if it is cut off.';
+    refuse('A quote that opens in this row is not closed.', remedy, { file, line });
+  }
+  return rows;
+}
+
+function parseRecords(text: string, delimiter: string, to?: number, take?: (record: string[]) => null): string[][] {
+  const lenient = { relax_column_count: true, relax_quotes: true, ltrim: true };
+  return library().parse(text, { ...lenient, delimiter, record_delimiter: '\n', to, on_record: take });
+}
+
+function startOfLine(text: string, line: number): number {
+  let start = 0;
+  for (let passed = 1; passed < line; passed++) start = text.indexOf('\n', start) + 1;
+  return start;
+}
+
+function library(): typeof import('csv-parse/sync') {
+  return require('csv-parse/sync');
+}
