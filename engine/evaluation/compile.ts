@@ -31,10 +31,10 @@ export function compileRule(
   const code = nest.write(plan, new Map(), ({ locals, stamp }) =>
     terms.withCodes(head.terms, locals, (codes) => {
       const oneHigher = `((${stamp} >> ${RULE_BITS}) << ${RULE_BITS}) + ${stampOf(1, number)}`;
-      return `${nest.setKey(target, codes)} ${terms.capture(target)}.insert(${oneHigher});`;
+      return `${nest.setKey(target, codes)} ${terms.capture(target)}.queue(${oneHigher});`;
     }),
   );
-  return { plan, run: terms.compile('recent, ceiling', code) };
+  return { plan, run: terms.compile('recent, ceiling', `${code} ${terms.capture(target)}.flush();`) };
 }
 
 /** A program may list thousands of facts, and none is worth a function of its own. */

@@ -6,9 +6,11 @@ import type { Table } from '../storage/table';
 import type { Join, Plan, PlanStep } from './plan';
 import { distinctValues, shareOf } from './statistics';
 
-/** Costs, in rows scanned. Hashing misses the cache, and scanning does not. */
-const LOOKUP_COST = 6;
-const INDEXING_COST = 10;
+/** Costs, in rows scanned. Reaching into a table that is too large for the cache costs `MISS_FACTOR` times as much. */
+const LOOKUP_COST = 3;
+const INDEXING_COST = 2;
+const MISS_FACTOR = 5;
+const CACHED_ROWS = 50_000;
 const FILTER_PASSES = 0.6;
 /** How many partial orders are kept at each length. Over small tables any order will do. */
 const BEAM_WIDTH = 24;
@@ -101,7 +103,8 @@ class Planner {
     const matches = this.matchesPerRow(atom, table, known, prefix);
 
     const scanning = prefix.rows * table.size;
-    const lookingUp = prefix.rows * LOOKUP_COST + (table.hasIndex(known) ? 0 : table.size * INDEXING_COST);
+    const indexing = table.hasIndex(known) ? 0 : table.size * INDEXING_COST;
+    const lookingUp = (prefix.rows * LOOKUP_COST + indexing) * missFactor(table);
     let access: Join['access'] = this.onlyExists(atom, table, prefix, waiting) ? 'exists' : 'lookup';
     // Estimates can be far too low, so an inner loop never scans where it could look up.
     const runsOnce =
@@ -112,7 +115,7 @@ class Planner {
 
     const fanOut = { recent: 1, exists: Math.min(1, matches), scan: matches, lookup: matches }[access];
     const rows = prefix.rows * fanOut;
-    const cost = prefix.cost + (access === 'scan' ? scanning : lookingUp) + 2 * rows;
+    const cost = prefix.cost + (access === 'scan' ? scanning : lookingUp + rows * missFactor(table)) + rows;
     const bound = new Map(prefix.bound);
     atom.terms.forEach((term, column) => {
       if (term.kind !== 'variable') return;
@@ -165,7 +168,7 @@ class Planner {
       waiting: prefix.waiting.filter((at) => at !== position),
       bound: new Map([...prefix.bound, ...fresh.map((name): [string, number] => [name, 1])]),
       rows: prefix.rows * (fresh.length > 0 ? 1 : FILTER_PASSES),
-      cost: prefix.cost + prefix.rows * (literal.kind === 'comparison' ? 1 : LOOKUP_COST),
+      cost: prefix.cost + prefix.rows * this.filterCost(literal),
     });
   }
 
@@ -177,6 +180,11 @@ class Planner {
     if (literal.kind !== 'comparison' || fresh === undefined) return true;
     const others = waiting.filter((at) => at !== position).map((at) => this.body[at]);
     return others.every(({ kind }) => kind !== 'atom') || others.some((other) => allVariables(other).includes(fresh));
+  }
+
+  private filterCost(literal: Literal): number {
+    if (literal.kind === 'comparison') return 1;
+    return LOOKUP_COST * (literal.kind === 'negation' ? missFactor(this.tables.table(literal.atom.relation)) : 1);
   }
 
   private filterStep(literal: Literal, { rows }: Prefix): PlanStep {
@@ -196,6 +204,10 @@ class Planner {
 function filterRank(literal: Literal): number {
   if (literal.kind !== 'comparison') return literal.kind === 'negation' ? 1 : 3;
   return literal.left.kind === 'operation' || literal.right.kind === 'operation' ? 2 : 0;
+}
+
+function missFactor(table: Table): number {
+  return table.size > CACHED_ROWS ? MISS_FACTOR : 1;
 }
 
 function valuesIn(table: Table, column: number): number {

@@ -1,4 +1,4 @@
-import { mix } from '../storage/hashing';
+import { absorb, finish } from '../storage/hashing';
 import type { Table } from '../storage/table';
 
 const SAMPLE_SIZE = 2000;
@@ -19,7 +19,8 @@ function linearCount({ cells, width, size }: Table, column: number): number {
   const mask = buckets.length - 1;
   let empty = buckets.length;
   for (let at = column; at < size * width; at += width) {
-    const bucket = mix(0, cells[at]) & mask;
+    if (at > column && cells[at] === cells[at - width]) continue;
+    const bucket = finish(absorb(0, cells[at])) & mask;
     empty -= 1 - buckets[bucket];
     buckets[bucket] = 1;
   }
@@ -31,7 +32,7 @@ export function shareOf({ cells, width, size }: Table, column: number, code: num
   const samples = Math.min(size, SAMPLE_SIZE);
   let hits = 0;
   for (let sample = 0; sample < samples; sample++) {
-    const row = samples === size ? sample : (mix(0, sample) >>> 0) % size;
+    const row = samples === size ? sample : (finish(absorb(0, sample)) >>> 0) % size;
     if (cells[row * width + column] === code) hits++;
   }
   return Math.max(hits, 0.5) / Math.max(samples, 1);

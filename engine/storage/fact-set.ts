@@ -38,7 +38,7 @@ export class FactSet {
         }
         table.key[column] = codes[column];
       }
-      table.insert(sourceStamp(origin));
+      table.queue(sourceStamp(origin));
     };
   }
 
@@ -55,9 +55,15 @@ export class FactSet {
     return table;
   }
 
+  private view(relationName: string): RelationView | undefined {
+    const view = this.views.get(relationName);
+    view?.table.flush();
+    return view;
+  }
+
   /** Not to be written. */
   table(relation: Relation): Table | undefined {
-    const view = this.views.get(relation.name);
+    const view = this.view(relation.name);
     const bases = ({ columns }: Relation): string => columns.map((column) => column.type.base).join();
     if (view && view.relation !== relation && bases(view.relation) !== bases(relation)) {
       const message = `The facts of ${printDeclaration(view.relation)} do not fit ${printDeclaration(relation)}.`;
@@ -71,12 +77,12 @@ export class FactSet {
   }
 
   size(relationName: string): number {
-    return this.views.get(relationName)?.table.size ?? 0;
+    return this.view(relationName)?.table.size ?? 0;
   }
 
   /** In the order added. */
   *entries(relationName: string): Iterable<{ values: Value[]; origin: number }> {
-    const view = this.views.get(relationName);
+    const view = this.view(relationName);
     for (let row = 0; view && row < view.table.size; row++) {
       yield { values: view.values(row), origin: originOf(view.table.stamp(row)) };
     }
@@ -89,6 +95,7 @@ export class FactSet {
   /** A set that starts the same, less what matches `without`. A table is copied only when either side changes it. */
   fork({ without = [] }: { readonly without?: readonly Pattern[] } = {}): FactSet {
     const fork = new FactSet(this.dictionary);
+    for (const table of this.owned) table.flush();
     this.owned.clear();
     for (const [name, view] of this.views) {
       const removed = without

@@ -1,14 +1,34 @@
-/** Hashes `count` cells from `start`. Every bit of the result is mixed, as tables use both its ends. */
-export function hashCells(cells: Int32Array, start: number, count: number): number {
-  let hash = 0;
-  for (let at = start; at < start + count; at++) hash = mix(hash, cells[at]);
-  return hash;
+/** A hash is `finish` of each cell `absorb`ed in turn. */
+export function absorb(hash: number, cell: number): number {
+  const product = Math.imul(hash + cell, 0x9e3779b1);
+  return product ^ (product >>> 15);
 }
 
-export function mix(hash: number, cell: number): number {
-  const product = Math.imul(hash ^ cell, 0x9e3779b1);
-  const folded = Math.imul(product ^ (product >>> 15), 0x85ebca6b);
-  return folded ^ (folded >>> 13);
+/** Mixes every bit, as tables use both ends of a hash. */
+export function finish(hash: number): number {
+  const product = Math.imul(hash, 0x85ebca6b);
+  return product ^ (product >>> 16);
+}
+
+export function hashCells(cells: Int32Array, start: number, count: number): number {
+  let hash = 0;
+  for (let at = start; at < start + count; at++) hash = absorb(hash, cells[at]);
+  return finish(hash);
+}
+
+/**
+ * A large hash table misses the cache on nearly every probe. So its work is done in batches: one tight loop reads the
+ * slot of every hash, which lets the processor wait for them all at once, and the real probes then find them cached.
+ */
+export const BATCH = 64;
+
+/** Holds the hashes of the batch in hand, and in its last cell a sum that keeps the reads from being optimised away. */
+export const batchHashes = new Int32Array(BATCH + 1);
+
+export function prefetch(slots: Int32Array, mask: number, count: number): void {
+  let sum = 0;
+  for (let at = 0; at < count; at++) sum ^= slots[batchHashes[at] & mask];
+  batchHashes[BATCH] = sum;
 }
 
 export function enlarged(cells: Int32Array, length: number): Int32Array {

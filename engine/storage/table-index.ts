@@ -1,4 +1,4 @@
-import { enlarged, mix } from './hashing';
+import { absorb, BATCH, batchHashes, enlarged, finish, hashCells, prefetch } from './hashing';
 import type { Table } from './table';
 
 /**
@@ -27,7 +27,7 @@ export class Index {
 
   /** The first row that matches `key`, or -1. */
   first(): number {
-    return this.slots[this.slotOfKey(this.hashOfKey()) + 1] - 1;
+    return this.slots[this.slotOfKey(hashCells(this.key, 0, this.key.length)) + 1] - 1;
   }
 
   rows(codes: readonly number[]): number[] {
@@ -40,14 +40,18 @@ export class Index {
   catchUp(): this {
     const { size } = this.table;
     if (this.next.length < size) this.next = enlarged(this.next, Math.max(size, this.next.length * 2));
-    while (this.indexed < size) this.add(this.indexed++);
+    while (this.indexed < size) {
+      const count = Math.min(BATCH, size - this.indexed);
+      for (let at = 0; at < count; at++) batchHashes[at] = this.hashOfRow(this.indexed + at);
+      prefetch(this.slots, this.slots.length - 2, count);
+      for (let at = 0; at < count; at++) this.add(this.indexed++, batchHashes[at]);
+    }
     return this;
   }
 
-  private add(row: number): void {
+  private add(row: number, hash: number): void {
     const { table, key, columns, next, slots } = this;
     for (let at = 0; at < key.length; at++) key[at] = table.cells[row * table.width + columns[at]];
-    const hash = this.hashOfKey();
     const slot = this.slotOfKey(hash);
     const first = slots[slot + 1] - 1;
     if (first >= 0 && table.stamp(first) < table.stamp(row)) {
@@ -58,13 +62,15 @@ export class Index {
     next[row] = first;
     slots[slot] = hash;
     slots[slot + 1] = row + 1;
-    if (first < 0 && ++this.chains > slots.length * 0.35) this.rehash();
+    if (first < 0 && ++this.chains * 20 > slots.length * 7) this.rehash();
   }
 
-  private hashOfKey(): number {
+  private hashOfRow(row: number): number {
+    const { cells, width } = this.table;
+    const { columns } = this;
     let hash = 0;
-    for (let at = 0; at < this.key.length; at++) hash = mix(hash, this.key[at]);
-    return hash;
+    for (let at = 0; at < columns.length; at++) hash = absorb(hash, cells[row * width + columns[at]]);
+    return finish(hash);
   }
 
   private slotOfKey(hash: number): number {
@@ -83,7 +89,7 @@ export class Index {
 
   private rehash(): void {
     const old = this.slots;
-    const slots = new Int32Array(old.length * 2);
+    const slots = new Int32Array(old.length * (this.table.size > 2 * this.indexed ? 4 : 2));
     const mask = slots.length - 2;
     for (let from = 0; from < old.length; from += 2) {
       if (old[from + 1] === 0) continue;

@@ -1,4 +1,4 @@
-import { enlarged, hashCells } from './hashing';
+import { BATCH, batchHashes, enlarged, hashCells, prefetch } from './hashing';
 import { Index } from './table-index';
 import { heightOf } from './stamps';
 
@@ -10,18 +10,20 @@ export class TableFull extends Error {}
 /**
  * A set of tuples of codes. Row `r` is `cells[r * width …]`: its codes, then its stamp. Rows are only appended.
  *
- * Callers write a tuple into `key`, then call `find` or `insert`, so that a join allocates nothing.
+ * Callers write a tuple into `key`, then call `find`, `insert` or `queue`, so that a join allocates nothing.
  */
 export class Table {
   readonly width: number;
   readonly key: Int32Array;
   cells: Int32Array;
   size = 0;
-  limit = Infinity;
+  limit = 2 ** 30 - 1;
   /** Rows whose height fell since the evaluator last emptied this list. */
   lowered: number[] = [];
   /** Open addressing. A slot holds its row + 1 in the bits under the mask, and the rest of its hash above them. */
   private slots: Int32Array = new Int32Array(8);
+  private queued: Int32Array = new Int32Array(0);
+  private queueLength = 0;
   private readonly indexes = new Map<string, Index>();
   private readonly scans = new Map<string, number>();
 
@@ -37,15 +39,50 @@ export class Table {
 
   /** The row that holds `key`, or -1. */
   find(): number {
-    return (this.slots[this.slotOfKey(hashCells(this.key, 0, this.arity))] & (this.slots.length - 1)) - 1;
+    return this.rowIn(this.slotOf(this.key, 0, hashCells(this.key, 0, this.arity)));
   }
 
   /** Adds `key` and returns its row. A tuple that is there keeps the better proof, or its first origin. */
   insert(stamp: number): number {
-    const hash = hashCells(this.key, 0, this.arity);
-    const slot = this.slotOfKey(hash);
-    const row = (this.slots[slot] & (this.slots.length - 1)) - 1;
-    if (row < 0) return this.append(slot, hash, stamp);
+    return this.put(this.key, 0, hashCells(this.key, 0, this.arity), stamp);
+  }
+
+  /** A faster `insert`, which takes effect by the next `flush`. */
+  queue(stamp: number): void {
+    const { key, arity } = this;
+    const start = this.queueLength * this.width;
+    if (start === this.queued.length) this.queued = new Int32Array(BATCH * this.width);
+    const { queued } = this;
+    for (let column = 0; column < arity; column++) queued[start + column] = key[column];
+    queued[start + arity] = stamp;
+    if (++this.queueLength === BATCH) this.flush();
+  }
+
+  flush(): this {
+    const { queued, queueLength, width, arity } = this;
+    this.queueLength = 0;
+    for (let at = 0; at < queueLength; at++) batchHashes[at] = hashCells(queued, at * width, arity);
+    prefetch(this.slots, this.slots.length - 1, queueLength);
+    this.prefetchRows(queueLength);
+    for (let at = 0; at < queueLength; at++) this.put(queued, at * width, batchHashes[at], queued[at * width + arity]);
+    return this;
+  }
+
+  private prefetchRows(count: number): void {
+    const { slots, cells, width } = this;
+    const mask = slots.length - 1;
+    let sum = 0;
+    for (let at = 0; at < count; at++) {
+      const entry = slots[batchHashes[at] & mask];
+      if (entry !== 0 && ((entry ^ batchHashes[at]) & ~mask) === 0) sum ^= cells[((entry & mask) - 1) * width];
+    }
+    batchHashes[BATCH] = sum;
+  }
+
+  private put(tuple: Int32Array, from: number, hash: number, stamp: number): number {
+    const slot = this.slotOf(tuple, from, hash);
+    const row = this.rowIn(slot);
+    if (row < 0) return this.append(tuple, from, slot, hash, stamp);
     const known = this.stamp(row);
     if (stamp < known && known >= 0) {
       this.cells[row * this.width + this.arity] = stamp;
@@ -54,9 +91,13 @@ export class Table {
     return row;
   }
 
-  /** The slot that holds `key`, or the free one where it belongs. */
-  private slotOfKey(hash: number): number {
-    const { slots, cells, key, arity, width } = this;
+  private rowIn(slot: number): number {
+    return (this.slots[slot] & (this.slots.length - 1)) - 1;
+  }
+
+  /** The slot that holds the tuple at `from`, or the free one where it belongs. */
+  private slotOf(tuple: Int32Array, from: number, hash: number): number {
+    const { slots, cells, arity, width } = this;
     const mask = slots.length - 1;
     for (let slot = hash & mask; ; slot = (slot + 1) & mask) {
       const entry = slots[slot];
@@ -64,21 +105,20 @@ export class Table {
       if (((entry ^ hash) & ~mask) !== 0) continue;
       const start = ((entry & mask) - 1) * width;
       let column = 0;
-      while (column < arity && cells[start + column] === key[column]) column++;
+      while (column < arity && cells[start + column] === tuple[from + column]) column++;
       if (column === arity) return slot;
     }
   }
 
-  private append(slot: number, hash: number, stamp: number): number {
+  private append(tuple: Int32Array, from: number, slot: number, hash: number, stamp: number): number {
     if (this.size >= this.limit) throw new TableFull();
-    const { key, arity } = this;
     const start = this.size * this.width;
-    if (start === this.cells.length) this.cells = enlarged(this.cells, start * 2);
-    const { cells, slots } = this;
-    for (let column = 0; column < arity; column++) cells[start + column] = key[column];
+    if (start === this.cells.length) this.cells = enlarged(this.cells, start * (start < 2 ** 24 ? 4 : 2));
+    const { cells, slots, arity } = this;
+    for (let column = 0; column < arity; column++) cells[start + column] = tuple[from + column];
     cells[start + arity] = stamp;
     slots[slot] = (hash & -slots.length) | ++this.size;
-    if (this.size > slots.length * 0.7) this.rehash(slots.length * 4);
+    if (this.size * 10 > slots.length * 7) this.rehash(slots.length * 4);
     return this.size - 1;
   }
 
@@ -138,8 +178,8 @@ export class Table {
     for (let row = 0; row < this.size; row++) {
       if (without.has(row)) continue;
       for (let column = 0; column < this.arity; column++) copy.key[column] = this.cells[row * this.width + column];
-      copy.insert(this.stamp(row));
+      copy.queue(this.stamp(row));
     }
-    return copy;
+    return copy.flush();
   }
 }

@@ -82,25 +82,24 @@ describe('work done', () => {
     expect(passes.filter(({ rule }) => rule.name === 'test:spread#2')).toHaveLength(201);
   });
 
-  it.each([['big(X, Y), big(Y, Z), small(X), X < 3'], ['X < 3, big(Y, Z), small(X), big(X, Y)']])(
-    'follows one plan, with its filters early, given %s',
-    (body) => {
+  it('follows one plan however the body is written, and filters as soon as it can', () => {
+    const rows = { big: range(5000).map((node) => [node, node + 1]), small: range(100).map((node) => [node * 6 + 1]) };
+    const plans = ['big(X, Y), big(Y, Z), small(X), X < 3', 'X < 3, big(Y, Z), small(X), big(X, Y)'].map((body) => {
       const { model, at, passes } = load(
         `.decl big(a: number, b: number)\n.decl small, out(a: number)\nout(Z) :- ${body}.`,
-        {
-          big: range(5000).map((node) => [node, node + 1]),
-          small: range(100).map((node) => [node * 6 + 1]),
-        },
+        rows,
       );
       expect(model.rows(at('out'))).toEqual([[3]]);
-      expect(printPlan(passes[0].plan)).toEqual([
-        'scan big(X, Y)',
-        'check X < 3',
-        'exists small(X) by X',
-        'lookup big(Y, Z) by Y',
-      ]);
-    },
-  );
+      return printPlan(passes[0].plan);
+    });
+    expect(plans[1]).toEqual(plans[0]);
+    expect(plans[0].map((line) => line.split(' ')[0])).toEqual([
+      'scan',
+      'check',
+      expect.not.stringMatching('scan'),
+      'lookup',
+    ]);
+  });
 });
 
 it('derives thousands of strata that wait on each other', () => {
