@@ -1,6 +1,7 @@
 import { dirname } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
 import { InputError } from '../engine/problems';
+import type { LoadOptions } from '../facts/loaded-facts';
 import { findProject } from '../facts/spine/find-project';
 import { openProject } from '../rules/open-project';
 import type { Io } from './io';
@@ -13,15 +14,19 @@ export const PROJECT_FLAGS = {
   project: { group, type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
   candidate: { group, type: 'string', describe: "Commit or git ref to judge in place of the project's" },
   'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
+  records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
   engine: { group, choices: ['native', 'datalogui'], default: 'native', describe: 'Back end that derives the facts' },
 } as const;
 
 export type ProjectOptions = InferredOptionTypes<typeof PROJECT_FLAGS>;
 
-export function openProjectOf(options: ProjectOptions, { cwd }: Io): ReturnType<typeof openProject> {
-  const { project, candidate, 'as-of': asOf, engine } = options;
+export function openProjectOf(
+  options: Omit<ProjectOptions, 'records'> & Pick<LoadOptions, 'records'>,
+  { cwd }: Io,
+): ReturnType<typeof openProject> {
+  const { project, candidate, 'as-of': asOf, records, engine } = options;
   try {
-    return openProject({ cwd, project, candidate, asOf, engine });
+    return openProject({ cwd, project, candidate, asOf, records, engine });
   } catch (error) {
     // Readers name files relative to the project. If no project was found, looking again throws the same error.
     throw error instanceof InputError ? withSourceLines(error, dirname(findProject(project, cwd))) : error;
@@ -30,7 +35,7 @@ export function openProjectOf(options: ProjectOptions, { cwd }: Io): ReturnType<
 
 /** The arguments that make a suggested command see the same facts as this one. */
 export function projectArguments(options: ProjectOptions): string[] {
-  return (['project', 'candidate', 'as-of'] as const).flatMap((name) => {
+  return (['project', 'candidate', 'as-of', 'records'] as const).flatMap((name) => {
     const value = options[name];
     return value === undefined ? [] : [`--${name}`, value];
   });

@@ -19,4 +19,6 @@ export interface LoadOptions {
   readonly candidate?: string;
   /** The time of the assessment, as the user typed it. */
   readonly asOf?: string;
+  /** The records file to read in place of the one beside the project file. With `false`, none is read. */
+  readonly records?: string | false;
 }

@@ -1,3 +1,4 @@
+import { resolve } from 'node:path';
 import { link } from '../engine/checks/link';
 import { evaluate } from '../engine/evaluation/model';
 import type { Program, RuleModule } from '../engine/language/syntax';
@@ -12,6 +13,7 @@ import { packNamed } from './packs';
 export interface ProjectOptions extends LoadOptions {
   /** A project file or its folder. Without it, the project is looked for from `cwd` upward. */
   readonly project?: string;
+  /** The folder that `project` and `records` are relative to. */
   readonly cwd?: string;
   /** Defaults to `spine`. */
   readonly pack?: string;
@@ -21,8 +23,9 @@ export interface ProjectOptions extends LoadOptions {
 
 export function openProject(options: ProjectOptions = {}): Evaluation {
   const { project, cwd = process.cwd(), candidate, asOf, engine } = options;
+  const records = typeof options.records === 'string' ? resolve(cwd, options.records) : options.records;
   const pack = packNamed(options.pack);
-  const evaluation = evaluatePack(pack, pack.load(pack.find(project, cwd), { candidate, asOf }));
+  const evaluation = evaluatePack(pack, pack.load(pack.find(project, cwd), { candidate, asOf, records }));
   if (engine === 'datalogui') {
     const { crossCheck } =
       require('../engine/datalogui/cross-check') as typeof import('../engine/datalogui/cross-check');

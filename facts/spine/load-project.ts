@@ -8,6 +8,8 @@ import { ProblemList } from '../files/problem-list';
 import { readData } from '../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
 import { OriginTable } from '../origin-table';
+import { findRecords } from '../records/find-records';
+import { loadRecords } from '../records/load-records';
 import { Catalogue } from './catalogue';
 import { checkCycles } from './check-cycles';
 import { Collector } from './collector';
@@ -41,6 +43,8 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
 
   const collector = new Collector(facts, origins, problems);
   collector.record(document, { system: SYSTEM, locate: project.locate });
+  const records = problems.attempt(() => findRecords(project.root, options.records));
+  if (records) problems.attempt(() => loadRecords(records, collector, facts, origins));
   const sources = readSources(project, collector, problems);
   const ruleFiles = (document.rules ?? []).flatMap(
     (pattern, index) =>
@@ -68,7 +72,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     root: project.root,
     facts,
     originOf: (origin) => origins.originOf(origin),
-    files: [...new Set([project.file.name, ...sources.flatMap(({ files }) => files)])].sort(),
+    files: [...new Set([project.file.name, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
     ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
     sources,
   };

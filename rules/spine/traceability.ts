@@ -1,7 +1,15 @@
 import { relation, rules } from '../../engine/language/builder';
 import { Instant } from '../../engine/language/column-types';
-import { lt } from '../../engine/language/operators';
-import { change, changeRequirement, linkConfirmed, requirementModified } from '../../facts/spine/relations';
+import { lt, not } from '../../engine/language/operators';
+import { confirmation } from '../../facts/records/relations';
+import {
+  change,
+  changeRequirement,
+  link,
+  linkConfirmed,
+  requirementFingerprint,
+  requirementModified,
+} from '../../facts/spine/relations';
 import { Change, Obligation, Requirement, Test } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
 import { answersTo, applies } from './changes';
@@ -9,6 +17,18 @@ import { answersTo, applies } from './changes';
 const LINK = { requirement: Requirement, test: Test };
 const CONFIRMED = 'the link from {requirement} to {test} was last confirmed at {confirmed}';
 
+export const confirmedAt = relation(
+  'confirmed_at',
+  { ...LINK, confirmed: Instant },
+  'the link from {requirement} to {test} has a confirmation dated {confirmed}',
+);
+export const reconfirmed = relation(
+  'reconfirmed',
+  { ...LINK, confirmed: Instant },
+  'the link from {requirement} to {test} was confirmed again after {confirmed}',
+  { absent: 'the link from {requirement} to {test} was not confirmed again after {confirmed}' },
+);
+export const lastConfirmed = relation('last_confirmed', { ...LINK, confirmed: Instant }, CONFIRMED);
 export const outdatedByChange = relation(
   'outdated_by_change',
   { ...LINK, confirmed: Instant, change: Change, changed: Instant },
@@ -19,6 +39,11 @@ export const outdatedByEdit = relation(
   { ...LINK, confirmed: Instant, modified: Instant },
   `${CONFIRMED}, before {requirement} was modified at {modified}`,
 );
+export const outdatedByText = relation(
+  'outdated_by_text',
+  { ...LINK, confirmed: Instant },
+  `${CONFIRMED}, and the title or text of {requirement} has changed since`,
+);
 export const outdated = relation('outdated', LINK, 'the link from {requirement} to {test} needs to be confirmed again');
 export const tracedInDoubt = relation(
   'traced_in_doubt',
@@ -26,25 +51,41 @@ export const tracedInDoubt = relation(
   'the outdated links of {requirement} bear on {obligation}',
 );
 
-export default rules('traceability', ({ Req, T, C, O, Confirmed, Changed, _ }) => [
+export default rules('traceability', ({ Req, T, C, O, Confirmed, Changed, Later, Now, _ }) => [
+  confirmedAt(Req, T, Confirmed).if(linkConfirmed(Req, T, Confirmed)),
+  // A record makes no link: one that the source has dropped is gone.
+  confirmedAt(Req, T, Confirmed).if(confirmation(Req, T, Confirmed, _, _), link(Req, T)),
+  reconfirmed(Req, T, Confirmed).if(confirmedAt(Req, T, Confirmed), confirmedAt(Req, T, Later), lt(Confirmed, Later)),
+  lastConfirmed(Req, T, Confirmed).if(confirmedAt(Req, T, Confirmed), not(reconfirmed(Req, T, Confirmed))),
+
   outdatedByChange(Req, T, Confirmed, C, Changed).if(
-    linkConfirmed(Req, T, Confirmed),
+    lastConfirmed(Req, T, Confirmed),
     changeRequirement(C, Req),
     change(C, Changed),
     applies(C),
     lt(Confirmed, Changed),
   ),
+  // A status edit moves the time of modification too, so the time decides only where no fingerprint can.
   outdatedByEdit(Req, T, Confirmed, Changed).if(
-    linkConfirmed(Req, T, Confirmed),
+    lastConfirmed(Req, T, Confirmed),
+    not(confirmation(Req, T, Confirmed, _, _)),
     requirementModified(Req, Changed),
     lt(Confirmed, Changed),
   ),
+  outdatedByText(Req, T, Confirmed).if(
+    lastConfirmed(Req, T, Confirmed),
+    confirmation(Req, T, Confirmed, _, _),
+    requirementFingerprint(Req, Now),
+    not(confirmation(Req, T, Confirmed, _, Now)),
+  ),
+
   outdated(Req, T).if(outdatedByChange({ requirement: Req, test: T })),
   outdated(Req, T).if(outdatedByEdit({ requirement: Req, test: T })),
+  outdated(Req, T).if(outdatedByText({ requirement: Req, test: T })),
   tracedInDoubt(Req, O).if(outdated(Req, _), answersTo(O, Req)),
 ]);
 
-const nextStep = 'check that {requirement} is still validated by {test}, and update confirmed_at';
+const nextStep = 'check that {requirement} is still validated by {test}, and record that with "bgstm confirm"';
 
 export const outdatedTrace = finding('outdated-trace', {
   subject: 'requirement',
@@ -53,6 +94,7 @@ export const outdatedTrace = finding('outdated-trace', {
   evidence: [
     { relation: outdatedByChange, nextStep, list: ['test'] },
     { relation: outdatedByEdit, nextStep, list: ['test'] },
+    { relation: outdatedByText, nextStep, list: ['test'] },
     { relation: tracedInDoubt, reason: 'this bears on {obligation}', list: ['obligation'] },
   ],
 });
