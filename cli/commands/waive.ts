@@ -1,0 +1,83 @@
+import type { Model } from '../../engine/evaluation/model';
+import { didYouMean, refuse } from '../../engine/problems';
+import { requireTime } from '../../facts/files/parse-time';
+import type { Finding } from '../../rules/assessment';
+import { concerns, waivable } from '../../rules/findings/relations';
+import { contradiction } from '../../rules/spine/contradiction';
+import { assessedAt } from '../../rules/spine/waivers';
+import { command } from '../command';
+import { PROJECT_FLAGS } from '../project-flags';
+import { column } from '../records/column';
+import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from '../records/record-flags';
+import { Recording } from '../records/recording';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+export default command({
+  positionals: { finding: { type: 'string', demandOption: true, describe: 'Its id, as check reports it' } },
+  flags: {
+    until: {
+      type: 'string',
+      demandOption: true,
+      describe: 'Last moment at which it holds; a date is all that day, in UTC',
+    },
+    reason: REASON_FLAG,
+    ...RECORD_FLAGS,
+    ...PROJECT_FLAGS,
+  },
+  examples: [
+    ['bgstm waive RULE:SUBJECT --until 2030-01-31 --by NAME --reason TEXT', 'Accept a finding to the end of that day'],
+  ],
+  async run(options, io) {
+    const { finding, by, reason } = options;
+    const at = timeOfRecord(options.at);
+    const end = lastMoment(options.until);
+    const recording = new Recording(options, io);
+    const { model } = recording.evaluation;
+    const { rule } = findingNamed(finding, recording.assessment.findings);
+    checkWaivable(model, rule);
+    checkNotPast(model, end);
+
+    const tests = column(model, concerns, 'test', { rule, subject: finding.slice(rule.length + 1) });
+    const scope = tests.length > 0 ? `, while it concerns no test but ${tests.join(', ')}` : '';
+    await recording.add({
+      list: 'waivers',
+      records: [{ finding, ...(tests.length > 0 && { tests }), until: writtenTime(end), by, at, reason }],
+      describe: ({ until }) => `${by} waived ${finding} until ${until}${scope}.`,
+      findings: [finding],
+    });
+    return 0;
+  },
+});
+
+function lastMoment(until: string): number {
+  const instant = requireTime(until, { file: '--until' });
+  const hasTimeOfDay = /:|\dT\d/i.test(until);
+  return hasTimeOfDay ? instant : instant + DAY - 1;
+}
+
+function findingNamed(id: string, findings: readonly Finding[]): Finding {
+  const found = findings.find(({ finding_id }) => finding_id === id);
+  if (found) return found;
+  const ids = findings.map(({ finding_id }) => finding_id);
+  const partial = ids.find((each) => each.endsWith(`:${id}`) || each.startsWith(`${id}:`));
+  const remedy = didYouMean(partial ?? id, ids, 'Give an id that "bgstm check --all" lists.');
+  return refuse(`This release has no finding ${JSON.stringify(id)}.`, remedy);
+}
+
+function checkWaivable(model: Model, rule: string): void {
+  if (model.has({ relation: waivable, values: [rule] })) return;
+  const remedy = rule === contradiction.name ? 'Settle it with "bgstm reconcile".' : 'Follow its next step.';
+  refuse(`A finding of ${rule} can't be waived.`, remedy);
+}
+
+function checkNotPast(model: Model, end: number): void {
+  const [now] = column(model, assessedAt, 'time').map(Number);
+  if (now === undefined) {
+    const remedy = 'Give the release a "time", or give --as-of here and to "bgstm check".';
+    refuse('The assessment has no time, so no waiver would hold.', remedy);
+  }
+  if (end >= now) return;
+  const message = `The waiver would end at ${writtenTime(end)}, before the time of the assessment, ${writtenTime(now)}.`;
+  refuse(message, 'Give a later time.', { file: '--until' });
+}
