@@ -1,19 +1,29 @@
 import type { ErrorObject } from 'ajv';
 import { refuse } from '../../engine/problems';
 import { type SchemaName, validatorFor } from '../../schemas/validators';
-import { type DataFile, isRecord, pathOf, valueAt } from './data-file';
+import { SECTIONS } from '../spine/sections';
+import { type DataFile, valueAt } from './data-file';
+import { mend } from './mend';
+import { parseTime, timeProblem } from './parse-time';
 import { ProblemList } from './problem-list';
 import { schemaProblem } from './schema-problem';
+
+const WITH_ENTITIES: readonly SchemaName[] = ['facts', 'project', 'records'];
+/** A mended key uncovers what is beneath it, and no schema has more levels than this. */
+const MENDING_ROUNDS = 8;
 
 /** The file's data, once it meets the schema. `T` is the type that the schema describes. */
 export function conform<T>(file: DataFile, schema: SchemaName): T {
   let errors = errorsOf(file, schema);
-  if (errors.filter((error) => mend(file, error)).length > 0) errors = errorsOf(file, schema);
+  for (let round = 0; round < MENDING_ROUNDS && errors.filter((error) => mend(file, error)).length > 0; round++) {
+    errors = errorsOf(file, schema);
+  }
 
   const problems = new ProblemList();
   // The rest of a file in another version is not ours to judge.
   const version = errors.filter(({ instancePath }) => instancePath === '/version');
   for (const error of version.length > 0 ? version : errors) problems.add(() => schemaProblem(error, file.locate));
+  if (errors.length > 0 && version.length === 0 && WITH_ENTITIES.includes(schema)) addTimeProblems(file, problems);
   problems.throwIfAny();
   return file.data as T;
 }
@@ -32,23 +42,15 @@ function errorsOf(file: DataFile, schema: SchemaName): ErrorObject[] {
   return errors.filter(({ keyword }) => keyword !== 'if');
 }
 
-/** Reads what has one meaning only: a number typed where text belongs, a list left blank, a word in another case. */
-function mend(file: DataFile, { keyword, params, instancePath, data }: ErrorObject): boolean {
-  const path = pathOf(instancePath);
-  const owner = valueAt(file.data, path.slice(0, -1));
-  const key = path.at(-1);
-  if (key === undefined || !isRecord(owner)) return false;
-
-  let meant: unknown;
-  if (keyword === 'type' && data === null) {
-    if (params.type === 'array') meant = [];
-  } else if (keyword === 'type' && typeof data !== 'object' && String(params.type).includes('string')) {
-    meant = file.typedAt(path);
-  } else if (keyword === 'enum' && typeof data === 'string') {
-    meant = params.allowedValues.find((word: unknown) => word === data.trim().toLowerCase());
-  } else if (keyword === 'const' && data === String(params.allowedValue)) {
-    meant = params.allowedValue;
+/** Times are otherwise checked as entities are recorded, which a refused document never comes to. */
+function addTimeProblems({ data, locate }: DataFile, problems: ProblemList): void {
+  for (const [section, { times = [] }] of Object.entries(SECTIONS)) {
+    const stated = valueAt(data, [section]);
+    const entities = Array.isArray(stated) ? stated.map((_, index) => [section, index]) : [[section]];
+    for (const path of entities.flatMap((entity) => times.map((field) => [...entity, field]))) {
+      const text = valueAt(data, path);
+      if (typeof text !== 'string' || text === '' || parseTime(text) !== undefined) continue;
+      problems.add(() => timeProblem(text, locate(path)));
+    }
   }
-  if (meant !== undefined) owner[key] = meant;
-  return meant !== undefined;
 }

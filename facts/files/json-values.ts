@@ -1,6 +1,6 @@
 import type { DataFile, Locate } from './data-file';
 import type { InputFile } from './find-files';
-import { jsonFile, locateByPointer, parseJson, parseSpan } from './parse-json';
+import { closingQuote, jsonFile, locateByPointer, parseJson, parseSpan } from './parse-json';
 import { readText } from './read-text';
 
 /** The JSON values of a file: one, one a line, or back to back as `gh api --paginate` writes them. Never none. */
@@ -43,10 +43,4 @@ function topLevelSpans(text: string): [start: number, end: number][] {
   }
   if (start !== -1 || spans.length === 0) spans.push([Math.max(start, 0), text.length]);
   return spans;
-}
-
-function closingQuote(text: string, opening: number): number {
-  let at = opening + 1;
-  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
-  return at;
 }

@@ -1,3 +1,5 @@
+import { type Location, refuse } from '../../engine/problems';
+
 /** Input past these is refused. Each is well above real use. */
 export const LIMITS = {
   /** Just under the longest string that Node can hold. */
@@ -5,6 +7,10 @@ export const LIMITS = {
   /** A YAML tree with positions takes about a hundred times the memory of its text. */
   yamlBytes: 16 * 2 ** 20,
   yamlAliases: 10_000,
+  /** What all the aliases of a file may stand for. */
+  yamlAliasBytes: 4 * 2 ** 20,
+  /** Of lists and maps in JSON and YAML. It leaves room for `nesting`, where a suite takes two levels. */
+  dataNesting: 500,
   tableBytes: 100 * 2 ** 20,
   /** A table's header is looked for in this many lines. */
   titleLines: 50,
@@ -16,6 +22,14 @@ export const LIMITS = {
   /** Problems past this many are counted, not listed. */
   problemsShown: 100,
 };
+
+export function refuseNesting(location: Location): never {
+  return refuse(
+    `The file is nested more than ${LIMITS.dataNesting} deep.`,
+    'Check that it is the right file.',
+    location,
+  );
+}
 
 export function inMebibytes(bytes: number): string {
   return `${Math.round(bytes / 2 ** 20)} MiB`;

@@ -1,5 +1,6 @@
 import { type Location, type Problem, refuse } from '../../engine/problems';
 import { type DataFile, type Locate, pointerTo, valueAt } from './data-file';
+import { LIMITS, refuseNesting } from './limits';
 import { ProblemList } from './problem-list';
 
 export function parseJson(text: string, file: string): DataFile {
@@ -50,6 +51,8 @@ export function locateByPointer(file: string): Locate {
 /** The value that stands between two offsets of a file's text. */
 export function parseSpan(text: string, file: string, start: number, end: number): unknown {
   const span = text.slice(start, end);
+  const tooDeep = offsetPastNesting(span.slice(0, LIMITS.handWrittenBytes));
+  if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
   try {
     return JSON.parse(span);
   } catch {
@@ -62,6 +65,24 @@ export function parseSpan(text: string, file: string, start: number, end: number
     const words = fault.replace(/\B(?=[A-Z])/g, ' ').toLowerCase();
     return refuse(`This is not valid JSON: ${words}.`, 'Correct it, or export the file again.', location);
   }
+}
+
+/** Given only the start of a large file, which so pays nothing. JSON.parse itself needs no stack. */
+function offsetPastNesting(text: string): number | undefined {
+  let depth = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') at = closingQuote(text, at);
+    else if (character === '}' || character === ']') depth--;
+    else if ((character === '{' || character === '[') && ++depth > LIMITS.dataNesting) return at;
+  }
+  return undefined;
+}
+
+export function closingQuote(text: string, opening: number): number {
+  let at = opening + 1;
+  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
+  return at;
 }
 
 /** JSON.parse does not always say where it stopped. */

@@ -1,18 +1,10 @@
 import type { Document } from 'yaml';
 import { type Location, refuse } from '../../engine/problems';
-import { type DataFile, type Path, pointerTo, valueAt } from './data-file';
+import { type DataFile, isRecord, type Path, pointerTo, valueAt } from './data-file';
 import { inMebibytes, LIMITS } from './limits';
-import { repeatedKey } from './parse-json';
 import { ProblemList } from './problem-list';
-
-const REMEDIES = new Map([
-  ['MULTIPLE_DOCS', 'Put each document in a file of its own.'],
-  ['TAB_AS_INDENT', 'Indent with spaces.'],
-]);
-
-function library(): typeof import('yaml') {
-  return require('yaml');
-}
+import { foldName } from './words';
+import { checkTree, shallowTokens, yamlLibrary as library } from './yaml-limits';
 
 export function parseYaml(text: string, file: string): DataFile {
   if (text.length > LIMITS.yamlBytes) {
@@ -23,9 +15,10 @@ export function parseYaml(text: string, file: string): DataFile {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };
   };
-  const options = { lineCounter, merge: true, stringKeys: true, prettyErrors: false, schema: 'core' };
-  const document = withinLimits(file, () => library().parseDocument(text, options));
-  refuseFaults(document, text, at);
+  const composer = new (library().Composer)({ merge: true, stringKeys: true, uniqueKeys: false, schema: 'core' });
+  const [document, second] = composer.compose(shallowTokens(text, lineCounter, at), true, text.length);
+  if (second) refuse('The file holds several YAML documents.', 'Put each in a file of its own.', at(second.range[0]));
+  refuseFaults(document, at);
 
   let typed: unknown;
   return {
@@ -33,37 +26,47 @@ export function parseYaml(text: string, file: string): DataFile {
     locate: (path) => ({ ...at(offsetOf(document, path)), pointer: pointerTo(path) }),
     typedAt: (path) => {
       typed ??= toData(asTyped(document));
-      const value = valueAt(typed, path);
+      const value = path.reduce(childOf, typed);
       return typeof value === 'string' ? value : undefined;
     },
   };
 }
 
-function refuseFaults(document: Document, text: string, at: (offset: number) => Location): void {
+function refuseFaults(document: Document, at: (offset: number) => Location): void {
   const problems = new ProblemList();
   for (const { code, message, pos } of document.errors) {
-    problems.add(() => {
-      const location = at(pos[0]);
-      if (code === 'DUPLICATE_KEY') return repeatedKey(text.slice(pos[0], pos[0] + 200).split(/[:\r\n]/)[0], location);
-      const remedy = REMEDIES.get(code) ?? 'Check the indentation, quotes and brackets here.';
-      return { message: `This is not valid YAML: ${message.split(';')[0]}.`, remedy, location };
-    });
+    const remedy =
+      code === 'TAB_AS_INDENT' ? 'Indent with spaces.' : 'Check the indentation, quotes and brackets here.';
+    problems.add(() => ({
+      message: `This is not valid YAML: ${message.split(';')[0]}.`,
+      remedy,
+      location: at(pos[0]),
+    }));
   }
+  checkTree(document, at, problems);
   problems.throwIfAny();
 }
 
-/** The library throws on runaway aliases, unknown aliases and nesting that exhausts the stack. */
+/** A path has keys as the schema spells them, which the file may not. */
+function childOf(owner: unknown, key: string | number): unknown {
+  const child = valueAt(owner, [key]);
+  if (child !== undefined || !isRecord(owner)) return child;
+  return Object.entries(owner).find(([written]) => foldName(written) === foldName(String(key)))?.[1];
+}
+
+/** The library throws on an unknown alias, and on a merge of what is not a map. */
 function withinLimits<T>(file: string, step: () => T): T {
   try {
     return step();
   } catch (error) {
-    const remedy = 'Write it with less nesting and fewer aliases, and quote any text that starts with *.';
+    const remedy = 'Check its aliases, and quote any text that starts with *.';
     return refuse(`The YAML can't be expanded: ${(error as Error).message}.`, remedy, { file });
   }
 }
 
 function toData(document: Document): unknown {
-  return document.toJS({ maxAliasCount: LIMITS.yamlAliases });
+  // checkTree has weighed the aliases.
+  return document.toJS({ maxAliasCount: -1 });
 }
 
 function asTyped(document: Document): Document {
@@ -81,7 +84,10 @@ function offsetOf(document: Document, path: Path): number {
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const key of path) {
-    const pair = isMap(node) ? node.items.find((item) => isScalar(item.key) && item.key.value === key) : undefined;
+    const pairs = isMap(node) ? node.items : [];
+    const pair =
+      pairs.find((item) => isScalar(item.key) && item.key.value === key) ??
+      pairs.find((item) => foldName(String(item.key)) === foldName(String(key)));
     node = isSeq(node) ? node.items[Number(key)] : pair?.value;
     const start = pair?.key ?? node;
     if (!isNode(start)) break;

@@ -3,6 +3,9 @@ import type { InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 import { ProblemList } from './problem-list';
 import { readText } from './read-text';
+import { foldName } from './words';
+
+export { foldName };
 
 export interface Row {
   /** Where the row starts in the file. */
@@ -21,12 +24,6 @@ export interface Table {
 }
 
 const SEPARATORS = [',', ';', '\t', '|'];
-
-/** A header or word without its case, spaces and punctuation: `Test ID`, `test_id` and `TestId` are one name. */
-export function foldName(name: string): string {
-  const folded = name.normalize('NFKC').toLowerCase();
-  return folded.replace(/[^\p{L}\p{M}\p{N}]/gu, '') || folded.trim();
-}
 
 /**
  * A CSV or TSV file. Its header is the row that holds most of `headerNames`; what stands above is a title.

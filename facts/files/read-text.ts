@@ -6,6 +6,12 @@ import { inMebibytes, LIMITS } from './limits';
 /** The text of a file in UTF-8, or in UTF-16 with a byte order mark. An empty file is refused. */
 export function readText(file: InputFile): string {
   const text = decode(readBytes(file), file.name);
+  if (text.slice(0, 100).includes('\0')) {
+    const message = text.startsWith('PK')
+      ? 'This is a workbook or a zip archive.'
+      : 'The file is not text, or is UTF-16 with no byte order mark.';
+    refuse(message, 'Save it as UTF-8 text.', { file: file.name });
+  }
   if (!/\S/.test(text)) refuse('The file is empty.', 'Write or export it again.', { file: file.name });
   return text;
 }
@@ -33,6 +39,11 @@ function decode(bytes: Buffer, file: string): string {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
-    return refuse(`The file is not valid ${encoding.toUpperCase()} text.`, 'Save it as UTF-8.', { file });
+    const text = new TextDecoder(encoding).decode(bytes);
+    // The caller names a binary file as such.
+    if (text.slice(0, 100).includes('\0')) return text;
+    const line = text.slice(0, text.indexOf('\uFFFD')).split('\n').length;
+    const remedy = 'Save it as UTF-8 (in Excel, as "CSV UTF-8").';
+    return refuse(`The file is not valid ${encoding.toUpperCase()} text.`, remedy, { file, line });
   }
 }
