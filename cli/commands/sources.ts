@@ -1,0 +1,35 @@
+import { dirname } from 'node:path';
+import { InputError } from '../../engine/problems';
+import { findProject } from '../../facts/spine/find-project';
+import { loadProject } from '../../facts/spine/load-project';
+import { command } from '../command';
+import { formatFlag } from '../formats';
+import { SOURCE_FORMATS } from '../formats/source-list';
+import { print } from '../io';
+import { PROJECT_FLAGS } from '../project-flags';
+import { withSourceLines } from '../source-line';
+import { terminalOf } from '../text/terminal';
+
+export default command({
+  flags: {
+    format: formatFlag(SOURCE_FORMATS),
+    all: { type: 'boolean', describe: 'List every file and note, however many there are' },
+    project: PROJECT_FLAGS.project,
+    candidate: PROJECT_FLAGS.candidate,
+  },
+  examples: [
+    ['bgstm sources', 'Show what each source gave'],
+    ['bgstm sources --format json', 'The same, for a program'],
+  ],
+  epilogue: 'It exits 0 if every source can be read, even in part, and 3 if not. Only "bgstm check" gates.',
+  run({ format, all = false, project, candidate }, io) {
+    const file = findProject(project, io.cwd);
+    try {
+      const { sources } = loadProject(file, { candidate, records: false });
+      print(io.stdout, SOURCE_FORMATS[format]()({ sources, all }, terminalOf(io.stdout, io.env)));
+      return 0;
+    } catch (error) {
+      throw error instanceof InputError ? withSourceLines(error, dirname(file)) : error;
+    }
+  },
+});
