@@ -85,9 +85,7 @@ export function stating(declarations: readonly Declaration[], field: string): De
 function keyOf(declaration: Declaration): string {
   const { section, fields } = declaration;
   if (section === 'release') return section;
-  // A link has no id to clash on: each confirmation of it is a fact of its own.
-  if (section === 'links') return JSON.stringify([fields.requirement, fields.test, fields.confirmed_at]);
-  if (section === 'mentions') return JSON.stringify([fields.test, fields.issue]);
+  if (SECTIONS[section].cumulative) return JSON.stringify(fields);
   return idOf(declaration);
 }
 

@@ -55,7 +55,10 @@ export function idOf(declaration: Declaration): string {
     case 'policy':
       return section;
     case 'commits':
+    case 'picks':
       return String(fields.sha);
+    case 'build_states':
+      return String(fields.build);
     case 'links':
       return `${fields.requirement}->${fields.test}`;
     case 'mentions':

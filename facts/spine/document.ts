@@ -54,7 +54,10 @@ export interface Entities {
   environment_definitions: Named & { properties: Properties };
   environments: Named & { definition?: string; properties?: Properties };
   commits: { sha: string; parents: Names; picks?: Names };
-  builds: Named & { sha: string };
+  /** Says nothing of the commit's parents, so it does not make it a listed commit. */
+  picks: { sha: string; of: Names; url?: string };
+  builds: Named & { sha: string; event?: string };
+  build_states: { build: string; attempt?: number; job?: string; state: string; started_at?: string };
   changes: Named & { requirements: Names; sha?: string; time: string };
   links: { requirement: string; test: string; confirmed_at?: string };
   mentions: { test: string; issue: string };

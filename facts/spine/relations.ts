@@ -158,7 +158,21 @@ export const parent = input(
   '{commit} has the parent {parent}',
 );
 export const picks = input('picks', { commit: Commit, picked: Commit }, '{commit} re-applies {picked}');
-export const build = input('build', { build: Build, commit: Commit }, '{build} built {commit}');
+export const build = input('build', { build: Build, commit: Commit }, '{build} built {commit}', {
+  absent: 'no source lists the build {build}[ of {commit}]',
+});
+export const buildEvent = input('build_event', { build: Build, event: Text }, '{build} was started by a {event} event');
+/** With an empty job, the state is that of the whole attempt. The first attempt is 1. */
+export const buildState = input(
+  'build_state',
+  { build: Build, attempt: Integer, job: Text, state: Text },
+  'attempt {attempt} of {build} has the state {state}[ in the job {job}]',
+);
+export const attemptStarted = input(
+  'attempt_started',
+  { build: Build, attempt: Integer, time: Instant },
+  'attempt {attempt} of {build} started at {time}',
+);
 
 export const change = input('change', { change: Change, time: Instant }, '{change} was made at {time}');
 export const changeCommit = input(
@@ -173,7 +187,9 @@ export const changeRequirement = input(
 );
 
 export const run = input('run', { run: Run, time: Instant }, '{run} ran at {time}');
-export const runCommit = input('run_commit', { run: Run, commit: Commit }, '{run} names the commit {commit}');
+export const runCommit = input('run_commit', { run: Run, commit: Commit }, '{run} names the commit {commit}', {
+  absent: '{run} does not name the commit[ {commit}] that it tested',
+});
 export const runBuild = input('run_build', { run: Run, build: Build }, '{run} belongs to {build}');
 export const runEnvironment = input(
   'run_environment',

@@ -9,6 +9,8 @@ interface Fields {
   readonly names?: Readonly<Record<string, Section>>;
   /** Those of `names` that a tool's export may leave undeclared, since it is not the user's to mend. */
   readonly looseInExports?: readonly string[];
+  /** Its entities have no id to clash on: each is a fact of its own. */
+  readonly cumulative?: boolean;
 }
 
 export const SECTIONS: Readonly<Record<Section, Fields>> = {
@@ -21,15 +23,24 @@ export const SECTIONS: Readonly<Record<Section, Fields>> = {
   environment_definitions: { noun: 'environment definition' },
   environments: { noun: 'environment' },
   commits: { noun: 'commit', commits: ['sha', 'parents', 'picks'] },
+  picks: { noun: 'pick', commits: ['sha', 'of'], cumulative: true },
   builds: { noun: 'build', commits: ['sha'] },
+  build_states: {
+    noun: 'build state',
+    times: ['started_at'],
+    names: { build: 'builds' },
+    looseInExports: ['build'],
+    cumulative: true,
+  },
   changes: { noun: 'change', times: ['time'], commits: ['sha'], names: { requirements: 'requirements' } },
   links: {
     noun: 'link',
     times: ['confirmed_at'],
     names: { requirement: 'requirements' },
     looseInExports: ['requirement'],
+    cumulative: true,
   },
-  mentions: { noun: 'mention' },
+  mentions: { noun: 'mention', cumulative: true },
   runs: {
     noun: 'run',
     times: ['time'],

@@ -54,7 +54,15 @@ const WRITERS: Writers = {
     parents.forEach((parent, position) => add(spine.parent, sha, parent, position));
     picks?.forEach((picked) => add(spine.picks, sha, picked));
   },
-  builds: ({ id, sha }, add) => add(spine.build, id, sha),
+  picks: ({ sha, of }, add) => of.forEach((picked) => add(spine.picks, sha, picked)),
+  builds({ id, sha, event }, add) {
+    add(spine.build, id, sha);
+    add(spine.buildEvent, id, event);
+  },
+  build_states({ build, attempt = 1, job = '', state, started_at }, add) {
+    add(spine.buildState, build, attempt, job, state);
+    if (job === '') add(spine.attemptStarted, build, attempt, instant(started_at));
+  },
   changes({ id, requirements, sha, time }, add) {
     add(spine.change, id, instant(time));
     add(spine.changeCommit, id, sha);

@@ -1,9 +1,35 @@
 import { relation, rules } from '../../engine/language/builder';
 import { ne, not } from '../../engine/language/operators';
-import { build, candidate, parent, runBuild, runCommit } from '../../facts/spine/relations';
+import { build, buildEvent, candidate, parent, runBuild, runCommit } from '../../facts/spine/relations';
 import { Build, Commit, Run } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
 
+const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
+
+/** The columns and the words with which a finding says why a pull request's run does not count. */
+export const MERGE = { merge: Commit, head: Commit };
+export const THE_MERGE =
+  '{merge}, the merge commit made to test a pull request with the head {head}. That is a commit of its own, which is why it is not the candidate';
+
+export const forPullRequest = relation('for_pull_request', { build: Build }, '{build} ran for a pull request', {
+  absent: '{build} is not known to have run for a pull request',
+});
+export const ranOnMerge = relation(
+  'ran_on_merge',
+  { run: Run, ...MERGE },
+  '{run} tested {merge}, the merge commit of a pull request with the head {head}',
+  { absent: '{run} is not known to have tested the merge commit of a pull request' },
+);
+export const unnamedMerge = relation(
+  'unnamed_merge',
+  { run: Run, build: Build },
+  '{run} names no commit, and its build {build} ran for a pull request, so it may have tested a merge commit',
+);
+export const unlistedBuild = relation(
+  'unlisted_build',
+  { run: Run, build: Build },
+  '{run} names no commit, and no source lists its build {build}',
+);
 export const disputed = relation(
   'disputed',
   { run: Run, named: Commit, build: Build, built: Commit },
@@ -20,10 +46,16 @@ export const inHistory = relation('in_history', { run: Run }, '{run} ran on the 
 });
 
 export default rules('candidate-identity', ({ R, B, C, Named, P, _ }) => [
+  // The commit of a pull request's build is the head of the branch, but what is checked out is a merge of that head.
+  ...PULL_REQUEST_EVENTS.map((event) => forPullRequest(B).if(buildEvent(B, event))),
+  ranOnMerge(R, Named, C).if(forPullRequest(B), runBuild(R, B), runCommit(R, Named), build(B, C), ne(Named, C)),
+  unnamedMerge(R, B).if(forPullRequest(B), runBuild(R, B), not(runCommit(R, _))),
+  unlistedBuild(R, B).if(runBuild(R, B), not(build(B, _)), not(runCommit(R, _))),
+
   // Where a run and its build disagree, neither wins.
-  disputed(R, Named, B, C).if(runCommit(R, Named), runBuild(R, B), build(B, C), ne(Named, C)),
+  disputed(R, Named, B, C).if(runCommit(R, Named), runBuild(R, B), build(B, C), ne(Named, C), not(forPullRequest(B))),
   ranOn(R, C).if(runCommit(R, C), not(disputed({ run: R }))),
-  ranOn(R, C).if(runBuild(R, B), build(B, C), not(disputed({ run: R }))),
+  ranOn(R, C).if(runBuild(R, B), build(B, C), not(disputed({ run: R })), not(forPullRequest(B))),
 
   onCandidate(R).if(ranOn(R, C), candidate(C)),
   inHistory(R).if(ranOn(R, C), ancestor(C)),
@@ -35,6 +67,9 @@ export const disputedRun = finding('disputed-run', {
   subject: 'run',
   severity: 'note',
   claim: '{run} is tied to no commit, so its results are set aside',
-  nextStep: 'correct the sha of {run} or that of its build',
-  evidence: [{ relation: disputed }],
+  evidence: [
+    { relation: disputed, nextStep: 'correct the sha of {run} or that of its build' },
+    { relation: unnamedMerge, severity: 'warning', nextStep: 'give {run} the sha that was checked out' },
+    { relation: unlistedBuild, severity: 'warning', nextStep: 'export {build}, or give {run} a sha' },
+  ],
 });

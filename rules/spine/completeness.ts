@@ -4,6 +4,7 @@ import { lt, not } from '../../engine/language/operators';
 import { expectedCase, partialSource, result, run, runIncomplete } from '../../facts/spine/relations';
 import { Run, Source } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
+import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { setting } from './environments';
@@ -49,6 +50,7 @@ export const partial = relation(
 
 export default rules('completeness', ({ R, Later, T, B, V, E, Start, Restart, S, Cause, _ }) => [
   unfinished(R, Cause).if(runIncomplete(R, Cause), onCandidate(R)),
+  unfinished(R, 'its build did not run to its end').if(cutShort({ run: R })),
   owed(R, T, B, V).if(unfinished(R, _), result(R, T, _, B, V, _)),
   owed(R, T, B, V).if(unfinished(R, _), expectedCase(R, T, B, V)),
 
@@ -61,6 +63,7 @@ export default rules('completeness', ({ R, Later, T, B, V, E, Start, Restart, S,
     run(Later, Restart),
     lt(Start, Restart),
     not(runIncomplete(Later, _)),
+    not(cutShort({ run: Later })),
   ),
   repeated(R, T, B, V).if(rerun(R, Later), result(Later, T, _, B, V, _)),
   stillOwed(R, T, B, V).if(owed(R, T, B, V), not(repeated(R, T, B, V))),
@@ -79,6 +82,7 @@ export const incompleteRun = finding('incomplete-run', {
   claim: '{run} is not complete',
   evidence: [
     { relation: unfinished, severity: 'note' },
+    { relation: cutShort, severity: 'note', list: ['job'] },
     { relation: madeGood, severity: 'note', nextStep: 'rely on {later} in place of {run}', list: ['later'] },
     { relation: neverRerun, nextStep },
     { relation: stillOwed, reason: 'no later complete run holds {test}[ on {browser}]', nextStep, list: ['test'] },

@@ -3,7 +3,7 @@ import { lt, ne, not } from '../../engine/language/operators';
 import { appliesTo, defect, fixCommit, fixedAt, obligationSince, verifiedBy } from '../../facts/spine/relations';
 import { Commit, Defect, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
-import { inHistory, ranOn } from './candidate-identity';
+import { inHistory, MERGE, ranOn, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { wrongEnvironment } from './environments';
 import { contains } from './history';
@@ -53,6 +53,7 @@ export const passOffHistory = relation(
   PASS,
   '{test} passed with the fix in {run}, but the candidate is not known to descend from the code tested',
 );
+export const passOnMerge = relation('pass_on_merge', { ...PASS, ...MERGE }, `{test} passed in {run} on ${THE_MERGE}`);
 export const passOffEnvironment = relation(
   'pass_off_environment',
   { ...PASS, obligation: Obligation },
@@ -64,7 +65,7 @@ export const passOverruled = relation(
   '{test} passed with the fix in {run}, but a reconciliation overrules that',
 );
 
-export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fixed, Since, _ }) => [
+export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fixed, Since, Head, _ }) => [
   fixedEarlier(D, O).if(fixedAt(D, Fixed), obligationSince(O, Since), lt(Fixed, Since)),
   covered(D, O).if(appliesTo(O, 'fixed-defects'), defect(D, 'fixed'), not(fixedEarlier(D, O))),
 
@@ -87,6 +88,12 @@ export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fi
   awaitsPass(D, T, Fix).if(unverified(D), verifiedBy(D, T), fixCommit(D, Fix)),
   passWithoutFix(D, T, R).if(awaitsPass(D, T, _), observed(R, T, _, _, 'pass'), not(hasFix(R, D))),
   passOffHistory(D, T, R).if(unverified(D), postFixPass(D, T, _, _, R), not(inHistory(R))),
+  passOnMerge(D, T, R, Tested, Head).if(
+    awaitsPass(D, T, _),
+    observed(R, T, _, _, 'pass'),
+    ranOnMerge(R, Tested, Head),
+    not(inHistory(R)),
+  ),
   passOffEnvironment(D, T, R, O).if(unverifiedUnder(D, O), postFixPass(D, T, _, _, R), wrongEnvironment(R, O)),
   passOverruled(D, T, R).if(unverified(D), postFixPass(D, T, B, V, R), overruled(R, T, B, V)),
 ]);
@@ -107,6 +114,7 @@ export const unverifiedDefect = finding('unverified-defect', {
     },
     { relation: passWithoutFix, list: ['run'] },
     { relation: passOffHistory, list: ['run'] },
+    { relation: passOnMerge, list: ['run'] },
     { relation: passOffEnvironment, list: ['run'] },
     { relation: passOverruled, list: ['run'] },
   ],

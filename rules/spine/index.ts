@@ -1,7 +1,7 @@
 export * from '../../facts/spine/relations';
 export * from '../../facts/spine/types';
 export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict, waived } from '../findings/relations';
-export { ancestor, inHistory, onCandidate, ranOn } from './candidate-identity';
+export { ancestor, inHistory, onCandidate, ranOn, ranOnMerge } from './candidate-identity';
 export { affects, answersTo, applies } from './changes';
 export { contradicted } from './contradiction';
 export { unverified, verification } from './defect-verification';

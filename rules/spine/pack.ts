@@ -6,6 +6,7 @@ import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
 import type { Assessment } from '../assessment';
 import type { Pack } from '../pack';
+import buildStates, { unexplainedBuildFailure } from './build-states';
 import candidateIdentity, { disputedRun, ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
 import completeness, { incompleteRun, incompleteSource } from './completeness';
@@ -55,6 +56,7 @@ export const spine: Pack = {
     traceability,
     risks,
     openDefects,
+    buildStates,
     completeness,
     statuses,
     waivers,
@@ -71,6 +73,7 @@ export const spine: Pack = {
     uncoveredRisk,
     incompleteRun,
     incompleteSource,
+    unexplainedBuildFailure,
     flakyTest,
     outdatedTrace,
     changeNotInCandidate,

@@ -3,8 +3,9 @@ import { not } from '../../engine/language/operators';
 import { artifact, obligationArtifact, obligationBrowser } from '../../facts/spine/relations';
 import { Artifact, Browser, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
-import { dropped } from './observations';
-import { current } from './qualification';
+import { MERGE, ranOnMerge, THE_MERGE } from './candidate-identity';
+import { dropped, observed } from './observations';
+import { current, unqualified } from './qualification';
 import { standingPass } from './reconciliation';
 import { unproven } from './support';
 
@@ -34,8 +35,13 @@ export const otherBrowser = relation(
   { obligation: Obligation, browser: Browser, test: Test, other: Browser },
   '{test} has a qualifying result[ on {other}], but none on {browser}',
 );
+export const browserOnMerge = relation(
+  'browser_on_merge',
+  { obligation: Obligation, browser: Browser, run: Run, ...MERGE },
+  `{run} has a result on {browser}, but for ${THE_MERGE}`,
+);
 
-export default rules('sufficiency', ({ O, T, B, V, R, A, Attempt, Other, _ }) => [
+export default rules('sufficiency', ({ O, T, B, V, R, A, Attempt, Other, Merge, Head, _ }) => [
   artifactShown(O, A, T).if(
     standingPass(O, T, B, V, R),
     artifact(R, T, 'pass', B, V, Attempt, A),
@@ -47,6 +53,12 @@ export default rules('sufficiency', ({ O, T, B, V, R, A, Attempt, Other, _ }) =>
   // The absence follows from the first premise. It is here so that the proof names the test that was looked at.
   barePass(O, A, T, R).if(missingArtifact(O, A), standingPass(O, T, _, _, R), not(artifactShown(O, A, T))),
   otherBrowser(O, B, T, Other).if(missingBrowser(O, B), current({ obligation: O, test: T, browser: Other })),
+  browserOnMerge(O, B, R, Merge, Head).if(
+    missingBrowser(O, B),
+    ranOnMerge(R, Merge, Head),
+    unqualified(R, T, O, 'build'),
+    observed(R, T, B, _, _),
+  ),
 ]);
 
 export const insufficientEvidence = finding('insufficient-evidence', {
@@ -61,5 +73,6 @@ export const insufficientEvidence = finding('insufficient-evidence', {
     { relation: barePass, list: ['run', 'artifact'] },
     { relation: missingBrowser, nextStep: 'run a test of {obligation} on {browser}' },
     { relation: otherBrowser, list: ['browser', 'other'] },
+    { relation: browserOnMerge, list: ['browser'] },
   ],
 });

@@ -12,7 +12,16 @@ import {
 } from '../../facts/spine/relations';
 import { Build, Change, Commit, Definition, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
-import { disputed, onCandidate, ranOn } from './candidate-identity';
+import {
+  disputed,
+  MERGE,
+  onCandidate,
+  ranOn,
+  ranOnMerge,
+  THE_MERGE,
+  unlistedBuild,
+  unnamedMerge,
+} from './candidate-identity';
 import { fallsShort } from './environments';
 import { stale } from './freshness';
 import { everObserved, observed } from './observations';
@@ -41,6 +50,12 @@ export const missedByCommit = relation(
   { ...MISS, commit: Commit },
   '{run} ran {test} on the commit {commit}, from which {obligation} takes no evidence',
 );
+export const missedByMerge = relation('missed_by_merge', { ...MISS, ...MERGE }, `{run} ran {test} on ${THE_MERGE}`);
+export const missedUntied = relation(
+  'missed_untied',
+  { ...MISS, build: Build },
+  '{run} ran {test}, but neither it nor its build {build} tells on which commit',
+);
 export const missedByEnvironment = relation(
   'missed_by_environment',
   { ...MISS, definition: Definition },
@@ -52,7 +67,7 @@ export const missedByDispute = relation(
   '{run} is tied to no commit: it names {named}, but its build {build} built {built}',
 );
 
-export default rules('support', ({ O, T, B, V, R, Any, Time, Latest, Cause, C, D, Sha, Named, Build, _ }) => [
+export default rules('support', ({ O, T, B, V, R, Any, Time, Latest, Cause, C, D, Sha, Named, Build, Head, _ }) => [
   listsNoTest(O).if(obligation(O), not(appliesTo(O, _)), not(obligationTest(O, _))),
   unproven(O, T).if(obligationTest(O, T), not(current({ obligation: O, test: T }))),
 
@@ -66,7 +81,15 @@ export default rules('support', ({ O, T, B, V, R, Any, Time, Latest, Cause, C, D
   nearMiss(O, T, R).if(unproven(O, T), observed({ run: R, test: T }), run(R, Latest), lastObserved(T, Latest)),
   lastObserved(T, Latest).if(unproven(_, T), max(Latest, Time, observed({ run: Any, test: T }), run(Any, Time))),
   missedByChange(O, T, R, C).if(nearMiss(O, T, R), stale(R, T, O, C)),
-  missedByCommit(O, T, R, Sha).if(nearMiss(O, T, R), unqualified(R, T, O, 'build'), ranOn(R, Sha)),
+  missedByCommit(O, T, R, Sha).if(
+    nearMiss(O, T, R),
+    unqualified(R, T, O, 'build'),
+    ranOn(R, Sha),
+    not(ranOnMerge({ run: R })),
+  ),
+  missedByMerge(O, T, R, Sha, Head).if(nearMiss(O, T, R), unqualified(R, T, O, 'build'), ranOnMerge(R, Sha, Head)),
+  missedUntied(O, T, R, Build).if(nearMiss(O, T, R), unnamedMerge(R, Build)),
+  missedUntied(O, T, R, Build).if(nearMiss(O, T, R), unlistedBuild(R, Build)),
   missedByEnvironment(O, T, R, D).if(nearMiss(O, T, R), obligationEnvironment(O, D), fallsShort(R, D)),
   missedByDispute(O, T, R, Named, Build, Sha).if(
     unproven(O, T),
@@ -89,6 +112,8 @@ export const unsupportedObligation = finding('unsupported-obligation', {
     { relation: missedByDispute, nextStep: 'correct the commit of {run} or of {build}' },
     { relation: missedByEnvironment, nextStep: 'use an environment that meets {definition}', list: ['test'] },
     { relation: missedByChange, list: ['test', 'change'] },
+    { relation: missedByMerge, list: ['test'] },
+    { relation: missedUntied, list: ['test'] },
     { relation: missedByCommit, list: ['test'] },
   ],
 });

@@ -1,0 +1,94 @@
+import { relation, rules } from '../../engine/language/builder';
+import { Integer, Text } from '../../engine/language/column-types';
+import { le, lt, not } from '../../engine/language/operators';
+import { attemptStarted, buildState, expectedCase, result, run, runBuild } from '../../facts/spine/relations';
+import { Build, Run } from '../../facts/spine/types';
+import { finding } from '../findings/finding';
+import { onCandidate } from './candidate-identity';
+
+const BROKEN_OFF = ['cancelled', 'timed_out'];
+const ATTEMPT = { run: Run, build: Build, attempt: Integer };
+
+export const missesCase = relation('misses_case', { run: Run }, '{run} lacks a case that it was expected to hold', {
+  absent: '{run} lacks no case that it was expected to hold',
+});
+export const shownWhole = relation('shown_whole', { run: Run }, '{run} holds every case that was expected of it', {
+  absent: 'no list of expected tests shows that {run} is whole',
+});
+export const apartFrom = relation('apart_from', ATTEMPT, '{run} comes from another attempt of {build} than {attempt}', {
+  absent: 'nothing shows that {run} comes from another attempt of {build} than {attempt}',
+});
+export const exposedTo = relation(
+  'exposed_to',
+  { ...ATTEMPT, job: Text, state: Text },
+  '{run} may come from attempt {attempt} of {build}, which has the state {state}[ in the job {job}]',
+);
+export const cutShort = relation(
+  'cut_short',
+  { ...ATTEMPT, job: Text, state: Text },
+  'attempt {attempt} of {build} ended as {state}[ in {job}], and no list of expected tests shows that {run} is whole',
+  { absent: 'no cancelled or timed-out build puts {run} in doubt' },
+);
+export const failureReported = relation(
+  'failure_reported',
+  { build: Build, attempt: Integer },
+  'a report that may come from attempt {attempt} of {build} holds a failure',
+  { absent: 'no report from attempt {attempt} of {build} holds a failure' },
+);
+export const failedSilently = relation(
+  'failed_silently',
+  { ...ATTEMPT, job: Text },
+  'attempt {attempt} of {build} failed[ in {job}] with no failure in {run}, as it would if a shard were lost',
+);
+
+/**
+ * What the end of a build says of its reports, which can't show a shard that was never uploaded.
+ * A build still in progress says nothing, since the gate is often one of its jobs.
+ */
+export default rules('build-states', ({ R, Build, N, Other, Job, State, T, B, V, Ran, Started, _ }) => [
+  missesCase(R).if(runBuild(R, _), expectedCase(R, T, B, V), not(result(R, T, _, B, V, _))),
+  shownWhole(R).if(runBuild(R, _), expectedCase({ run: R }), not(missesCase(R))),
+
+  // A report does not name its attempt, and one merged after a partial re-run has the time of the first.
+  apartFrom(R, Build, N).if(
+    runBuild(R, Build),
+    buildState(Build, N, _, _),
+    attemptStarted(Build, Other, Started),
+    lt(N, Other),
+    run(R, Ran),
+    le(Started, Ran),
+  ),
+  apartFrom(R, Build, N).if(
+    runBuild(R, Build),
+    buildState(Build, Other, '', 'success'),
+    attemptStarted(Build, N, Started),
+    lt(Other, N),
+    run(R, Ran),
+    lt(Ran, Started),
+  ),
+  exposedTo(R, Build, N, Job, State).if(
+    onCandidate(R),
+    runBuild(R, Build),
+    buildState(Build, N, Job, State),
+    not(apartFrom(R, Build, N)),
+  ),
+
+  ...BROKEN_OFF.map((state) =>
+    cutShort(R, Build, N, Job, state).if(exposedTo(R, Build, N, Job, state), not(shownWhole(R))),
+  ),
+  failureReported(Build, N).if(exposedTo(R, Build, N, _, 'failure'), result({ run: R, outcome: 'fail' })),
+  failedSilently(R, Build, N, Job).if(
+    exposedTo(R, Build, N, Job, 'failure'),
+    not(failureReported(Build, N)),
+    not(shownWhole(R)),
+  ),
+]);
+
+// Only a warning: what failed may be a linter, a deployment or the gate itself.
+export const unexplainedBuildFailure = finding('unexplained-build-failure', {
+  subject: 'build',
+  severity: 'warning',
+  claim: '{build} failed, and its reports do not show why',
+  nextStep: 'check that every test job of {build} left its report, or give the source a list of expected tests',
+  evidence: [{ relation: failedSilently, list: ['run', 'job'] }],
+});
