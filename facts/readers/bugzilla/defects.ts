@@ -1,0 +1,94 @@
+import type { Bug } from './bug';
+import { BugNames } from './bug-names';
+import { type BugState, type Note, severityOf, stateOf } from './bug-state';
+import { originalFinder } from './duplicates';
+import { FixFinder } from './fix-finder';
+import { Notes, someOf } from './notes';
+import type { BugzillaSource, Defect } from './options';
+import { verificationTests } from './verification-tests';
+import { Vocabulary } from './vocabulary';
+
+type Outcome = Pick<Defect, 'status' | 'fix_sha' | 'fixed_at' | 'verified_by'>;
+
+/** Turns the bugs of one source into defects, and keeps what there is to say of them. */
+export class Defects {
+  readonly notes = new Notes();
+  private readonly seriousStrays: string[] = [];
+  private readonly words: Vocabulary;
+  private readonly names: BugNames;
+  private readonly fixes: FixFinder;
+  private readonly testsOf: (bug: Bug) => string[];
+  private readonly originalOf: (bug: Bug) => Bug | undefined;
+  private readonly states = new Map<Bug, BugState | undefined>();
+  private readonly outcomes = new Map<Bug, Outcome>();
+  /** What the user states elsewhere stands in for what would be inferred here, but never for a bug's own field. */
+  private readonly declared = new Map<string, Partial<Defect>>();
+
+  constructor(bugs: readonly Bug[], source: BugzillaSource) {
+    this.words = new Vocabulary(source.options);
+    this.names = new BugNames(bugs, source);
+    this.fixes = new FixFinder(source, this.names);
+    this.testsOf = verificationTests(source, this.names);
+    for (const { entity } of source.declared('defects')) {
+      this.declared.set(entity.id, { ...this.declared.get(entity.id), ...entity });
+    }
+    for (const bug of bugs)
+      this.states.set(
+        bug,
+        source.problems.attempt(() => stateOf(bug, this.words, this.noteOn(bug))),
+      );
+    this.originalOf = originalFinder(bugs, (bug) => this.states.get(bug)?.status === 'duplicate');
+  }
+
+  defectOf(bug: Bug): Defect {
+    const id = this.names.idOf(bug.number);
+    const original = this.originalOf(bug);
+    const outcome = original === bug ? this.outcomeOf(bug) : this.duplicateOutcome(bug, original);
+    const severity = severityOf(bug, outcome.status === 'open' || !original, this.words, this.noteOn(bug));
+    if (!original && (severity === 'high' || severity === 'critical')) this.seriousStrays.push(id);
+    return { id, title: bug.fields.summary || undefined, url: this.names.urlOf(bug.number), severity, ...outcome };
+  }
+
+  /** A bug that is not in the export is not closed, so a serious fault can't be left to it. */
+  gaps(): string[] {
+    const strays = this.seriousStrays;
+    return strays.length > 0 ? [`it lacks the bugs that these serious ones duplicate: ${someOf(strays)}`] : [];
+  }
+
+  private outcomeOf(bug: Bug): Outcome {
+    const outcome = this.outcomes.get(bug) ?? this.ownOutcome(bug);
+    this.outcomes.set(bug, outcome);
+    return outcome;
+  }
+
+  private ownOutcome(bug: Bug): Outcome {
+    const { status = 'open', fixedAt, reopenedAt } = this.states.get(bug) ?? {};
+    const declared = this.declared.get(this.names.idOf(bug.number));
+    const note = this.noteOn(bug);
+    const declaredTests = bug.fields.tests || !declared?.verified_by?.length ? undefined : declared.verified_by;
+    if (declaredTests) note('The verification tests are those that the project declares');
+    const verified_by = declaredTests ?? this.testsOf(bug);
+    if (status !== 'fixed') return { status: status === 'open' ? 'open' : 'not-fixed', verified_by };
+
+    const declaredFix = bug.fields.fix ? undefined : declared?.fix_sha;
+    if (declaredFix) note('The fix commit is the one that the project declares');
+    if (verified_by.length === 0) note('Fixed, but nothing names a test');
+    const fixed_at = fixedAt === undefined ? undefined : new Date(fixedAt).toISOString();
+    return { status, fix_sha: declaredFix ?? this.fixes.find(bug, reopenedAt, note), fixed_at, verified_by };
+  }
+
+  private duplicateOutcome(bug: Bug, original: Bug | undefined): Outcome {
+    const note = this.noteOn(bug);
+    if (!original) {
+      note('Closed without a fix, as a duplicate of a bug that is not in the export', bug.fields.dupe_of);
+      return { status: 'not-fixed', verified_by: this.testsOf(bug) };
+    }
+    note('A duplicate, in the state of its original', this.names.idOf(original.number));
+    const { verified_by = [], ...outcome } = this.outcomeOf(original);
+    return { ...outcome, verified_by: [...new Set([...verified_by, ...this.testsOf(bug)])].sort() };
+  }
+
+  private noteOn({ number }: Bug): Note {
+    return (remark, detail) => this.notes.add(remark, this.names.idOf(number) + (detail ? ` (${detail})` : ''));
+  }
+}
