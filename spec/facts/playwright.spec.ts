@@ -28,8 +28,8 @@ describe('a report with every outcome', () => {
 
   test.each([
     ['a pass', 'TC-003', 'chromium', 'pass'],
-    ['a failure on another browser', 'TC-003', 'firefox', 'fail fail'],
-    ['a flaky test', 'TC-002', 'chromium', 'fail pass'],
+    ['known fault 4: a failure on another browser', 'TC-003', 'firefox', 'fail fail'],
+    ['known fault 2: a pass on retry, as two attempts of one case', 'TC-002', 'chromium', 'fail pass'],
     ['an expected failure', 'TC-004', 'chromium', 'skip'],
     ['an unexpected pass', 'TC-005', 'chromium', 'fail fail'],
     ['a skip', 'TC-006', 'firefox', 'skip'],
@@ -37,7 +37,7 @@ describe('a report with every outcome', () => {
     ['a serial rerun', 'TC-010', 'chromium', 'pass pass'],
     ['a test that did not run', 'TC-012', 'chromium', 'skip skip'],
     ['a test with no id', 'checkout.spec.js > has no id', 'chromium', 'pass'],
-  ])('reads %s', (_, id, browser, expected) => {
+  ])('%s is read', (_, id, browser, expected) => {
     expect(outcomes(loaded, id, browser)).toBe(expected);
   });
 
@@ -55,6 +55,16 @@ describe('a report with every outcome', () => {
     const retries = origins(loaded, 'result').map(({ pointer }) => valueAt(report, pathOf(`${pointer}/retry`)));
     expect(retries).toHaveLength(37);
     expect(retries).toEqual(loaded.facts.rows('result').map((row) => row.at(-1)));
+  });
+
+  test('names its build, and points at its commit', () => {
+    expect(loaded.facts.rows('run_build')[0][1]).toBe('GHA-9001');
+    expect(origins(loaded, 'run_commit')[0].pointer).toBe('/config/metadata/gitCommit/hash');
+  });
+
+  test('links and mentions what its tags and annotations name', () => {
+    expect(loaded.facts.rows('link')).toContainEqual(['REQ-10', 'TC-001']);
+    expect(loaded.facts.rows('mentions')).toEqual([['TC-001', 'https://bugzilla.example.org/show_bug.cgi?id=4711']]);
   });
 
   test('gives nothing of its config', () => {
@@ -85,7 +95,7 @@ describe('runs', () => {
     expect(sources[0].extent).toBe('partial');
   });
 
-  test('only a list of expected tests shows a shard lost before merging', () => {
+  test('known fault 1: only a list of expected tests shows a shard lost before merging', () => {
     expect(read([sample('merged-shard-missing')]).sources[0].extent).toBe('unknown');
     const { facts } = read(
       [sample('merged-shard-missing')],
@@ -117,7 +127,45 @@ describe('runs', () => {
   });
 });
 
+describe('shards with a setup project, against their --list report', () => {
+  const against = (...names: string[]) =>
+    read(
+      names.map((name) => sample(`with-setup-${name}`)),
+      { expect: 'list.json' },
+      { 'list.json': sample('with-setup-list') },
+    );
+
+  test.each([[['shard-1', 'shard-2']], [['merged']], [['shard-1', 'shard-2', 'merged']]])(
+    '%j are complete',
+    (names) => {
+      const { sources, facts } = against(...names);
+      expect(sources[0]).toMatchObject({ extent: 'complete', read: { runs: 1 } });
+      expect(facts.rows('expected_case').map(([, test]) => test)).toContain('TC-302');
+      expect([facts.rows('link'), facts.rows('mentions')]).toEqual([[['REQ-30', 'TC-301']], [['TC-301', 'BUG-4711']]]);
+    },
+  );
+
+  test('known fault 1: a shard lost before merging is found', () => {
+    expect(against('lost').facts.rows('run_incomplete')[0][1]).toMatch(/^the expected TC-301 on firefox/);
+  });
+
+  test('shards in separate sources say why they are not joined', () => {
+    const { facts } = load('sources: [{ kind: playwright, path: a }, { kind: playwright, path: b }]', {
+      a: sample('with-setup-shard-1'),
+      b: sample('with-setup-shard-2'),
+    });
+    const apart = [expect.any(String), expect.stringContaining('only when one source matches them all')];
+    expect(facts.rows('run_incomplete')).toEqual([apart, apart]);
+  });
+});
+
 describe('options', () => {
+  test("build replaces the report's, and stands in for a commit", () => {
+    for (const name of ['all-passed-push', 'v1.50-no-commit']) {
+      expect(read([sample(name)], { build: 'B-1' }).facts.rows('run_build')[0][1]).toBe('B-1');
+    }
+  });
+
   test("sha, environment and time replace the report's", () => {
     const { facts } = read([sample('all-passed-push')], { sha: 'c', environment: 'lab', time: '2026-01-01' });
     expect(['run_commit', 'run_environment', 'run'].map((name) => facts.rows(name)[0][1])).toEqual([

@@ -4,7 +4,9 @@ import { LIMITS } from '../../files/limits';
 import { requireTime } from '../../files/parse-time';
 import type { Case, Result } from '../../spine/document';
 import { firstLine } from '../test-reports/first-line';
+import { DID_NOT_RUN, EXPECTED_FAILURE, ON_PURPOSE } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
+import { type Label, MODIFIERS, tagsIn, type Traces, tracesOf } from '../test-reports/traces';
 import type { Attempt, Spec, Suite, Test } from './report';
 
 /** One attempt of one test in one project. A test that was never attempted has one too. */
@@ -14,6 +16,9 @@ export interface Execution {
   readonly project: string;
   readonly cases: readonly Case[];
   readonly hasId: boolean;
+  readonly traces: Traces;
+  /** Its file, titles and project. */
+  readonly place: string;
   readonly reading: Omit<Result, keyof Case>;
   /** `blocked` is skipped after another test failed. `unfinished` is interrupted or never started. */
   readonly progress: 'done' | 'blocked' | 'unfinished';
@@ -25,9 +30,6 @@ export interface Naming {
   readonly pattern: RegExp;
   readonly browsers: ReadonlyMap<string, string>;
 }
-
-/** Their descriptions are excuses, in which another test's id may well appear. */
-const MODIFIERS = ['skip', 'fixme', 'fail', 'slow'];
 
 export function executionsOf(suites: readonly Suite[], naming: Naming, locate: Locate): Execution[] {
   const executions: Execution[] = [];
@@ -51,16 +53,20 @@ function attemptsOf(spec: Spec, test: Test, titles: readonly string[], naming: N
   const name = caseName([spec.file.replaceAll('\\', '/'), ...titles, spec.title]);
   const project = test.projectName ?? '';
   const browser = naming.browsers.get(project) ?? project;
-  const ids = findTestIds(naming.pattern, [...titles, spec.title, ...labelsOf(spec, test)]);
+  const { tags = [] } = spec;
+  const labels = labelsOf(test);
+  const texts = [...tags.flatMap((tag) => [tag, `@${tag}`]), ...labels.flatMap((label) => [label.name, label.value])];
+  const ids = findTestIds(naming.pattern, [...titles, spec.title, ...texts]);
   // Two projects on one browser are different cases, not repeats.
   const cases = casesOf(ids, name, browser, browser === project ? '' : project);
-  const shared = { project, cases, hasId: ids.length > 0 };
+  const place = JSON.stringify([name, project]);
+  const traces = tracesOf(labels, [...tags, ...[...titles, spec.title].flatMap(tagsIn)]);
+  const shared = { project, place, cases, traces, hasId: ids.length > 0 };
 
   if (test.results.length === 0) {
     const intended = test.expectedStatus === 'skipped';
-    const reading = { outcome: 'skip', cause: intended ? skipCause(test) : 'it did not run' } as const;
-    const key = JSON.stringify([name, project]);
-    return [{ ...shared, key, reading, progress: intended ? 'done' : 'unfinished', location: locate([]) }];
+    const reading = { outcome: 'skip', cause: intended ? skipCause(test) : DID_NOT_RUN } as const;
+    return [{ ...shared, key: place, reading, progress: intended ? 'done' : 'unfinished', location: locate([]) }];
   }
   return test.results.map((attempt, index) => {
     const { status, startTime, retry = index, attachments = [] } = attempt;
@@ -76,24 +82,24 @@ function attemptsOf(spec: Spec, test: Test, titles: readonly string[], naming: N
   });
 }
 
-function labelsOf({ tags = [] }: Spec, test: Test): string[] {
-  const annotations = [test, ...test.results].flatMap((each) => each.annotations ?? []);
-  return [
-    ...tags.flatMap((tag) => [tag, `@${tag}`]),
-    ...annotations
-      .filter(({ type }) => !MODIFIERS.includes(type))
-      .flatMap(({ type, description }) => (typeof description === 'string' ? [type, description] : [type])),
-  ];
+function labelsOf(test: Test): Label[] {
+  return [test, ...test.results]
+    .flatMap((each) => each.annotations ?? [])
+    .filter(({ type }) => !MODIFIERS.includes(type))
+    .map(({ type, description }) => ({
+      name: type,
+      value: typeof description === 'string' || typeof description === 'number' ? String(description) : '',
+    }));
 }
 
 function outcomeOf(test: Test, { status }: Attempt): Pick<Result, 'outcome' | 'cause'> {
   if (status === 'interrupted') return { outcome: 'skip', cause: 'it was interrupted' };
   if (status === 'skipped') {
-    return { outcome: 'skip', cause: test.expectedStatus === 'skipped' ? skipCause(test) : 'it did not run' };
+    return { outcome: 'skip', cause: test.expectedStatus === 'skipped' ? skipCause(test) : DID_NOT_RUN };
   }
   if (test.expectedStatus !== 'failed') return { outcome: status === 'passed' ? 'pass' : 'fail' };
   return status === 'failed'
-    ? { outcome: 'skip', cause: `it is an expected failure${excuse(test, ['fail'])}` }
+    ? { outcome: 'skip', cause: `${EXPECTED_FAILURE}${excuse(test, ['fail'])}` }
     : { outcome: 'fail' };
 }
 
@@ -103,7 +109,7 @@ function progressOf(test: Test, { status }: Attempt): Execution['progress'] {
 }
 
 function skipCause(test: Test): string {
-  return `it was skipped on purpose${excuse(test, ['skip', 'fixme'])}`;
+  return `${ON_PURPOSE}${excuse(test, ['skip', 'fixme'])}`;
 }
 
 function excuse({ annotations = [] }: Test, types: readonly string[]): string {

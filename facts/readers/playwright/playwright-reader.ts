@@ -1,13 +1,16 @@
 import { refuse } from '../../../engine/problems';
-import { requireTime } from '../../files/parse-time';
+import { checkTimezone, requireTime } from '../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Reading, Source } from '../reader';
+import { reportFiles } from '../test-reports/report-files';
+import { earliest } from '../test-reports/report-part';
 import { runId } from '../test-reports/run-id';
 import { testIdPattern } from '../test-reports/test-ids';
+import { addTraces } from '../test-reports/traces';
 import type { Execution, Naming } from './executions';
 import { gapsOf } from './gaps';
 import { groupReports } from './group-reports';
-import { earliest, readReport, type ReportFile } from './read-report';
+import { readReport, type ReportFile } from './read-report';
 import type { PlaywrightOptions } from './report';
 
 type PlaywrightSource = Source<PlaywrightOptions>;
@@ -17,23 +20,25 @@ const RECORD_A_COMMIT =
 
 export const playwrightReader: Reader<PlaywrightOptions> = {
   read(source) {
-    const { options, files, problems, locate } = source;
+    const { options, problems, locate } = source;
+    checkTimezone(options.timezone, locate(['timezone']));
     const naming = {
       pattern: testIdPattern(options.test_ids, locate(['test_ids'])),
       browsers: new Map(Object.entries(options.browsers ?? {})),
     };
-    const lists = options.expect === undefined ? [] : source.find(options.expect, 'expect');
-    const expected = lists.flatMap((file) => listedIn(readReport(file, naming)));
-    const reports = files
-      .filter((file) => !lists.some(({ path }) => path === file.path))
-      .flatMap((file) => problems.attempt(() => withCommit(readReport(file, naming), options)) ?? []);
-    if (files.every((file) => lists.some(({ path }) => path === file.path))) {
-      refuse('The path matches only the list that "expect" names.', 'Produce the report first.', locate(['path']));
-    }
+    const files = reportFiles(source);
+    const listed = files.lists.flatMap((file) => listedIn(readReport(file, naming)));
+    const reports = files.reports.flatMap(
+      (file) => problems.attempt(() => withCommit(readReport(file, naming), options)) ?? [],
+    );
+    const executions = reports.flatMap((report) => report.executions);
+    const executed = new Map(executions.map(({ place, cases }) => [place, cases]));
+    const expected = listed.map((each) => ({ ...each, cases: executed.get(each.place) ?? each.cases }));
 
     const runs = groupReports(reports);
     const batch = new EntityBatch('playwright');
     const gaps = runs.flatMap((run) => addRun(batch, run, expected, source));
+    addTraces(batch, executions);
     batch.recordIn(source);
     return summarise(reports, runs, gaps, naming, options);
   },
@@ -49,8 +54,8 @@ function listedIn({ executions, errors, file }: ReportFile): readonly Execution[
   return executions;
 }
 
-function withCommit(report: ReportFile, { sha = report.sha }: PlaywrightOptions): ReportFile {
-  if (sha === undefined)
+function withCommit(report: ReportFile, { sha = report.sha, build }: PlaywrightOptions): ReportFile {
+  if (sha === undefined && build === undefined)
     refuse('The report does not say which commit was tested.', RECORD_A_COMMIT, { file: report.file });
   return { ...report, sha };
 }
@@ -65,9 +70,10 @@ function addRun(
   const [first] = reports;
   const { sha, ciUrl: url, file } = first;
   const start = startOf(reports, source);
-  const expected = listed.flatMap(({ cases }) => cases);
-  const gaps = gapsOf(reports, expected);
+  const gaps = gapsOf(reports, listed, source.siblings.filter(({ kind }) => kind === 'playwright').length === 1);
   const ciRun = url && /(\d+)\/?$/.exec(url)?.[1];
+  const githubRun = url && /\/actions\/runs\/(\d+)/.exec(url)?.[1];
+  const build = source.options.build ?? (githubRun && `GHA-${githubRun}`);
   const fallback = source.options.environment ?? first.environment;
   const named = new Map(reports.flatMap(({ projectEnvironments }) => [...projectEnvironments]));
   const environmentOf = ({ project }: Execution) => source.options.environment ?? named.get(project) ?? fallback;
@@ -77,11 +83,12 @@ function addRun(
   for (const environment of environments.size > 0 ? environments : [fallback]) {
     const isHere = (execution: Execution) => environmentOf(execution) === environment;
     const executions = all.filter(isHere);
-    const content = [JSON.stringify([sha, environment]), ...executions.map(({ key }) => key)];
+    const content = [JSON.stringify([sha ?? build, environment]), ...executions.map(({ key }) => key)];
     const run = {
       id: runId({ tool: 'playwright', ciRun, start, content }),
       url,
       sha,
+      build,
       environment,
       time: new Date(start).toISOString(),
       complete: gaps.length === 0,
@@ -90,13 +97,13 @@ function addRun(
       results: executions.flatMap(({ cases, reading }) => cases.map((each) => ({ ...each, ...reading }))),
     };
     const places = executions.flatMap(({ cases, location }) => cases.map(() => location));
-    batch.add('runs', run, { file, pointer: '/suites' }, places);
+    batch.add('runs', run, { file, pointer: source.options.sha === undefined ? first.shaPointer : undefined }, places);
   }
   return gaps;
 }
 
 function startOf(reports: readonly ReportFile[], { options, locate }: PlaywrightSource): number {
-  if (options.time !== undefined) return requireTime(options.time, locate(['time']));
+  if (options.time !== undefined) return requireTime(options.time, locate(['time']), options);
   const { file } = reports[0];
   return earliest(reports) ?? refuse('The report does not say when it ran.', 'Give this source a "time".', { file });
 }

@@ -1,11 +1,12 @@
 import { refuse } from '../../../engine/problems';
 import { conform } from '../../files/conform';
-import { valueAt } from '../../files/data-file';
+import { pointerTo, valueAt } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
 import { parseJson } from '../../files/parse-json';
 import { requireTime } from '../../files/parse-time';
 import { readText } from '../../files/read-text';
 import { firstLine } from '../test-reports/first-line';
+import { earliest } from '../test-reports/report-part';
 import { type Execution, executionsOf, type Naming } from './executions';
 import type { Report, Shard } from './report';
 
@@ -13,6 +14,7 @@ import type { Report, Shard } from './report';
 export interface ReportFile {
   readonly file: string;
   readonly sha?: string;
+  readonly shaPointer?: string;
   readonly environment?: string;
   /** Where a project's metadata names an environment. */
   readonly projectEnvironments: ReadonlyMap<string, string | undefined>;
@@ -22,6 +24,11 @@ export interface ReportFile {
   readonly errors: readonly string[];
   readonly executions: readonly Execution[];
 }
+
+const COMMIT_PATHS = [
+  ['gitCommit', 'hash'],
+  ['ci', 'commitHash'],
+];
 
 const EXPORT = 'Write one with: PLAYWRIGHT_JSON_OUTPUT_NAME=report.json npx playwright test --reporter=json';
 
@@ -34,9 +41,11 @@ export function readReport(file: InputFile, naming: Naming): ReportFile {
   const { config, suites, errors = [], stats } = conform<Report>(data, 'playwright-report');
   const { metadata, projects = [] } = config;
   const executions = executionsOf(suites, naming, data.locate);
+  const shaPath = COMMIT_PATHS.find((path) => textAt(metadata, ...path) !== undefined);
   return {
     file: file.name,
-    sha: textAt(metadata, 'gitCommit', 'hash') ?? textAt(metadata, 'ci', 'commitHash'),
+    sha: shaPath && textAt(metadata, ...shaPath),
+    shaPointer: shaPath && pointerTo(['config', 'metadata', ...shaPath]),
     environment: textAt(metadata, 'environment'),
     projectEnvironments: new Map(projects.map((each) => [each.name ?? '', textAt(each.metadata, 'environment')])),
     ciUrl: textAt(metadata, 'ci', 'buildHref'),
@@ -45,11 +54,6 @@ export function readReport(file: InputFile, naming: Naming): ReportFile {
     errors: errors.map(({ message }) => firstLine(message ?? 'an error with no message')),
     executions,
   };
-}
-
-export function earliest(items: readonly { readonly start?: number }[]): number | undefined {
-  const least = items.reduce((soFar, { start = Infinity }) => Math.min(soFar, start), Infinity);
-  return least === Infinity ? undefined : least;
 }
 
 function textAt(metadata: unknown, ...path: string[]): string | undefined {

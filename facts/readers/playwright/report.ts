@@ -1,12 +1,9 @@
+import type { ReportOptions } from '../test-reports/report-part';
+
 /** The shapes that schemas/playwright-report.json and source-playwright.json describe. */
 
-export interface PlaywrightOptions {
-  readonly sha?: string;
-  readonly environment?: string;
-  readonly time?: string;
-  readonly test_ids?: string;
+export interface PlaywrightOptions extends ReportOptions {
   readonly browsers?: Readonly<Record<string, string>>;
-  readonly expect?: string;
 }
 
 export interface Shard {
