@@ -29,6 +29,7 @@ const unmapped = ({ sources }: LoadedProject) => sources[0].unmapped.join('\n');
 describe('ids', () => {
   test.each([
     ['starts the subject', 'REQ-001: Pay', {}, {}, 'REQ-001 Pay'],
+    ['leaves the title whole', 'REQ-001 .NET client', {}, {}, 'REQ-001 .NET client'],
     ['may be in brackets', '[SHOP-REQ-2.1] Pay', {}, {}, 'SHOP-REQ-2.1 Pay'],
     ['is not taken from within the subject', 'Undo REQ-001', {}, {}, 'WP-7 Undo REQ-001'],
     ['may have its own pattern', 'r12 - Pay', {}, { ids: String.raw`r(?<id>\d+)` }, '12 Pay'],

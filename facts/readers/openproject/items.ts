@@ -1,6 +1,6 @@
 import { describeLocation, didYouMean, refuse } from '../../../engine/problems';
 import type { CustomFields } from './custom-fields';
-import type { Notes } from './notes';
+import { listSome, type Notes } from '../notes';
 import { DEFAULT_TYPES, fold, includesWord, type OpenProjectSource, type Role, ROLES, wordsOf } from './options';
 import type { Export } from './read-export';
 import type { WorkPackage } from './work-package';
@@ -30,7 +30,7 @@ const DEFAULT_IDS = String.raw`[A-Z][A-Z0-9]*(?:-[A-Z][A-Z0-9]*)*-\d+(?:\.\d+)*\
 
 export function idPatternOf({ options: { ids = DEFAULT_IDS }, locate }: OpenProjectSource): RegExp {
   try {
-    return new RegExp(String.raw`^\s*[[(]?(?<whole>${new RegExp(ids).source})[\])]?\s*(?:[:.|–—-]\s*)?`);
+    return new RegExp(String.raw`^\s*[[(]?(?<whole>${new RegExp(ids).source})[\])]?\s*(?::|[.|–—-]\s)?`);
   } catch (error) {
     const remedy = String.raw`Write one such as 'REQ-\d+', in single quotes in YAML.`;
     return refuse(`ids can't be used. ${(error as Error).message}.`, remedy, locate(['ids']));
@@ -65,7 +65,7 @@ export function itemsOf(mapping: Mapping): Item[] {
   }
   if (items.length === 0 && types.length > 0) {
     const remedy = `Say what they are, as in types: { requirements: [${JSON.stringify(types[0])}] }.`;
-    refuse(`No work package has a type that is read. The types are: ${types.join(', ')}.`, remedy, source.locate([]));
+    refuse(`No work package has a type that is read. The types are: ${listSome(types)}.`, remedy, source.locate([]));
   }
   checkIgnoredStatuses(mapping);
   checkDistinct(

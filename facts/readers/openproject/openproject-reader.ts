@@ -3,7 +3,7 @@ import { connectionsOf } from './connections';
 import { coverageOf } from './coverage';
 import { CustomFields } from './custom-fields';
 import { idPatternOf, type Item, itemsOf, type Mapping } from './items';
-import { listSome, Notes } from './notes';
+import { listSome, Notes } from '../notes';
 import { type OpenProjectOptions, type Role, ROLES } from './options';
 import { type Export, readExport } from './read-export';
 import { recordItems } from './record-items';
