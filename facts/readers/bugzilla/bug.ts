@@ -57,9 +57,9 @@ export function fieldText(value: unknown): string {
   return items.filter((item) => item !== '' && item !== '---').join('\n');
 }
 
-/** Without leading zeros, so that each bug has one. */
+/** Without the zeros that a spreadsheet may add, so that each bug has one. */
 export function bugNumber(value: unknown): string | undefined {
-  return /^0*([1-9]\d*)$/.exec(fieldText(value))?.[1];
+  return /^0*([1-9]\d*)(?:\.0)?$/.exec(fieldText(value))?.[1];
 }
 
 /** The same for a word or a name however it is cased, padded or joined. */

@@ -153,6 +153,7 @@ describe('files', () => {
       '"Bug ID","Status","Resolution","Severity","Summary"\n1,"NEW"," ---","blocker","Crash"\n2,"RESOLVED","FIXED","minor","Typo"\n',
     ],
     ['a title, semicolons and CRLF', `\uFEFFMy bugs\r\n\r\n${CSV.replaceAll(',', ';').replaceAll('\n', '\r\n')}`],
+    ['numbers with a point', CSV.replace('1,', '1.0,')],
     ['UTF-16', Buffer.from(`\uFEFF${CSV}`, 'utf16le')],
     [
       'REST pages back to back',
