@@ -41,7 +41,7 @@ describe('a report with every outcome', () => {
 describe('runs', () => {
   test.each([
     ['an interruption', report([FLAKY], { wasInterrupted: true }), 'Jest was interrupted'],
-    ['--bail', report([CART], { numTotalTestSuites: 3 }), 'Jest stopped after 1 of 3 test files'],
+    ['an early stop', report([CART], { numTotalTestSuites: 3 }), 'Jest stopped after 1 of 3 test files'],
     ['a failed hook', report([{ ...FLAKY, status: 'failed' }]), 'flaky.test.js failed outside its tests'],
   ])('%s makes the run incomplete', (_, text, cause) => {
     expect(causes(read([text]))).toEqual([cause]);

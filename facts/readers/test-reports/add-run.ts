@@ -23,7 +23,14 @@ export function addRun(
   const results = records.flatMap(({ key, cases, attempts }) =>
     // Where the order is unknown, no attempt may count as the last.
     attempts.flatMap(({ outcome, cause }, index) =>
-      cases.map((each) => ({ ...each, outcome, cause, attempt: repeated.has(key) ? 0 : index })),
+      cases.map(({ test, browser, variant }) => ({
+        test,
+        browser,
+        variant,
+        outcome,
+        cause,
+        attempt: repeated.has(key) ? 0 : index,
+      })),
     ),
   );
   // A list lacks the ids that a test gives itself as it runs.

@@ -44,7 +44,7 @@ export function readRuns(source: Source<ReportOptions>, format: ReportFormat): R
   const records = joined.flatMap((run) => run.parts).flatMap((part) => part.records);
   addTraces(
     batch,
-    records.map((record) => ({ ...record, location: record.attempts[0].location })),
+    records.map(({ cases, traces, attempts }) => ({ cases, traces, location: attempts[0].location })),
   );
   batch.recordIn(source);
 
