@@ -1,3 +1,4 @@
+import { lstatSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { InputFile } from '../files/find-files';
 import { groupBy } from './group-by';
@@ -61,11 +62,12 @@ function exportSource(root: string, kind: string, files: readonly InputFile[]): 
   return { entry: { kind, path: pathPatterns(root, files) }, files: files.map(({ name }) => name), assumptions: {} };
 }
 
-/** An empty file or an error body has no kind, but where it lies suggests that it was meant as evidence. */
+/** An empty file or an error page has no kind, but where it lies suggests that it was meant as evidence. */
 function namesAmong(others: readonly InputFile[], recognised: readonly InputFile[]): string[] {
   const folders = new Set(recognised.map(({ name }) => posix.dirname(name)).filter((folder) => folder !== '.'));
-  return others
-    .map(({ name }) => name)
-    .filter((name) => !posix.basename(name).startsWith('.'))
-    .filter((name) => folders.has(posix.dirname(name)) || /(^|\/)(reports?|junit|exports?)[/.]/i.test(name));
+  const isSuspect = ({ name, path }: InputFile) =>
+    folders.has(posix.dirname(name)) ||
+    /(^|\/)(reports?|junit|exports?)[/.]/i.test(name) ||
+    (!name.includes('/') && lstatSync(path).size === 0);
+  return others.filter((file) => !posix.basename(file.name).startsWith('.') && isSuspect(file)).map(({ name }) => name);
 }

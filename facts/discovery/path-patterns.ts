@@ -3,6 +3,7 @@ import { findFiles, type InputFile } from '../files/find-files';
 import { ProblemList } from '../files/problem-list';
 import { groupBy } from './group-by';
 
+/** Holds nothing that a glob would take for a wildcard. */
 const PLAIN = /^[\p{L}\p{N} _./-]+$/u;
 
 /** A `path` for just these files. It has a glob where one fits, so that a later shard, page or test class is read too. */
@@ -22,7 +23,7 @@ function globFor(root: string, names: readonly string[]): string | undefined {
   if (names.length === 1 && stem !== 'TEST-') return undefined;
   const prefix = bases.every((base) => base.startsWith(stem)) ? stem : '';
   // The root is where people add other files, such as package.json.
-  if (!PLAIN.test(dir + prefix)) return undefined;
+  if (dir + prefix === '' || !PLAIN.test(dir + prefix)) return undefined;
   const glob = posix.join(dir, `${prefix}*${ext}`);
   const matched = new ProblemList().attempt(() => findFiles(root, glob)) ?? [];
   const wanted = new Set(names);

@@ -4,6 +4,7 @@ import type { Repository } from './repository';
 import type { Starters } from './starter-obligations';
 
 const WIDTH = 100;
+const ABOUT_HEAD = 'The commit that is judged. HEAD follows the checkout.';
 
 /** It is reported as unsupported, which tells the user what to do next. */
 const EMPTY_OBLIGATION = [
@@ -24,7 +25,7 @@ export function projectText({ repository, candidate, sources, starters }: Discov
     '',
     'release:',
     `  id: ${scalar(repository?.version ?? 'next')}`,
-    ...comment(aboutCandidate(candidate), '  '),
+    ...comment(candidate === 'HEAD' ? ABOUT_HEAD : `ASSUMED: ${aboutCandidate(candidate)}`, '  '),
     `  candidate: ${scalar(candidate)}`,
     '',
     '# Where the evidence is. "bgstm sources" shows what each one gives.',
@@ -39,8 +40,8 @@ export function projectText({ repository, candidate, sources, starters }: Discov
   return `${lines.join('\n')}\n`;
 }
 
+/** Why the candidate is not HEAD. */
 export function aboutCandidate(candidate: string): string {
-  if (candidate === 'HEAD') return 'The commit that is judged. HEAD follows the checkout.';
   const what = candidate === UNVERSIONED ? 'a mere name for the code as it is now' : 'the commit of the newest report';
   return `No git commit was found here, so the candidate is ${what}. Once there is one, add a git source and write HEAD.`;
 }
@@ -59,7 +60,7 @@ function sourceEntry({ entry, assumptions }: FoundSource): string[] {
   ];
 }
 
-function starterEntries({ obligations, untagged, unlisted, inExports }: Starters): string[] {
+function starterEntries({ obligations, untagged, unlisted, inExports, undeclared }: Starters): string[] {
   const notes = [
     untagged > 0 && 'A test with no id is known by its file and titles. Put an id such as TC-001 in its title.',
     unlisted > 0 &&
@@ -69,6 +70,8 @@ function starterEntries({ obligations, untagged, unlisted, inExports }: Starters
     ...notes.flatMap((note) => comment(note, '  ')),
     ...(obligations.length > 0 || inExports > 0 ? [] : EMPTY_OBLIGATION),
     ...obligations.flatMap(({ id, tests }) => [`  - id: ${scalar(id)}`, ...list('tests', tests)]),
+    ...(undeclared.length > 0 ? ['  # Your exports name these. Each is unsupported until it lists its tests.'] : []),
+    ...undeclared.map((id) => `  - { id: ${scalar(id)}, tests: [] }`),
   ];
 }
 

@@ -8,7 +8,13 @@ const key = (name: string, value = '') => new RegExp(String.raw`"(?:${name})"\s*
 
 /** A kind, and the marks that must all be there. Only the head is looked at, so a file that is cut off is found too. */
 const JSON_MARKS: readonly (readonly [kind: string, ...marks: RegExp[]])[] = [
-  ['playwright', key('config', '\\{'), key('forbidOnly|fullyParallel|suites'), key('rootDir|projects|specs')],
+  // The events of a blob report hold a config too, but deeper.
+  [
+    'playwright',
+    /^\{\s*"(config|errors|stats|suites)"/,
+    key('forbidOnly|fullyParallel|suites'),
+    key('rootDir|projects|specs'),
+  ],
   ['jest', key('numFailedTestSuites|numTotalTestSuites')],
   ['jest', key('testResults'), key('assertionResults')],
   ['openproject', key('_type', '"(WorkPackageCollection|Collection|WorkPackage|Relation)"'), key('_embedded|_links')],
@@ -19,6 +25,10 @@ const JSON_MARKS: readonly (readonly [kind: string, ...marks: RegExp[]])[] = [
   ['github-actions', key('base_commit|merge_base_commit', '\\{')],
   ['github-actions', key('sha'), key('commit', '\\{'), key('parents', '\\[')],
   ['github-actions', key('number'), key('merge_commit_sha|mergeCommit')],
+  // An error body is taken for the export that it stands in for, so that it stops the check.
+  ['github-actions', /^\{\s*"message"/, key('documentation_url')],
+  ['bugzilla', key('error', '(true|1)'), key('code', '\\d'), key('documentation')],
+  ['openproject', key('_type', '"Error"'), key('errorIdentifier')],
   // A package.json has "bugs" too, as a text or as an object of texts.
   ['bugzilla', key('bugs', String.raw`(\[\s*[{\]]|\{\s*"\d+"\s*:)`)],
 ];

@@ -3,6 +3,8 @@ import { groupBy } from './group-by';
 
 export interface Starters {
   readonly obligations: readonly { readonly id: string; readonly tests: readonly string[] }[];
+  /** The obligations that an export names and none declares. */
+  readonly undeclared: readonly string[];
   /** How many tests were found with an id, and without. */
   readonly tagged: number;
   readonly untagged: number;
@@ -38,13 +40,20 @@ export function starterObligations(documents: readonly FactsDocument[]): Starter
   const listed = [...tagged, ...named];
   const bySuite = groupBy(listed, ({ suite }) => suite);
   const groups = bySuite.size > MOST ? groupBy(listed, ({ hasId }) => (hasId ? 'tagged-tests' : ONE_SUITE)) : bySuite;
+  const known = new Set([...declared.map(({ id }) => id), ...groups.keys()]);
   return {
     obligations: [...groups].map(([id, group]) => ({ id, tests: group.map((test) => test.id) })),
+    undeclared: namedObligations(documents).filter((id) => !known.has(id)),
     tagged: tagged.length,
     untagged: untagged.length,
     unlisted: untagged.length - named.length,
     inExports: covered.size,
   };
+}
+
+function namedObligations(documents: readonly FactsDocument[]): string[] {
+  const holders = documents.flatMap(({ requirements = [], risks = [] }) => [...requirements, ...risks]);
+  return [...new Set(holders.flatMap(({ obligations = [] }) => obligations))].sort();
 }
 
 function testsIn(documents: readonly FactsDocument[]): FoundTest[] {

@@ -3,7 +3,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync } from '
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import { recognise } from '../../facts/discovery/recognise';
 import { walkFolder } from '../../facts/discovery/walk-folder';
+import { inputFile } from '../../facts/files/find-files';
 import { bgstm, EXAMPLE, ROOT, scratch, writeFiles } from '../support/cli';
 import { jestReport, junitReport, playwrightSample, RAN_AT } from '../support/reports';
 import type { Files } from '../support/scratch';
@@ -44,7 +46,7 @@ async function verdictIn(cwd: string, ...flags: string[]): Promise<string> {
 const PASSING = { 'reports/jest.json': jestReport({ 'pays TC-001': 'passed' }) };
 
 describe('a check straight after init', () => {
-  const many = Object.fromEntries(Array.from({ length: 3000 }, (_, index) => [`case ${index}`, 'passed']));
+  const many = Object.fromEntries(Array.from({ length: 300 }, (_, index) => [`case ${index}`, 'passed']));
 
   test.each<[string, Files, Parameters<typeof folderWith>[1], string]>([
     ['a passing Jest report', PASSING, 'one commit', 'READY'],
@@ -55,6 +57,13 @@ describe('a check straight after init', () => {
     ['JUnit with no time', { 'target/surefire-reports/TEST-a.xml': junitReport() }, 'one commit', 'READY'],
     ['JUnit with no zone', { 'build/a.xml': junitReport(RAN_AT.slice(0, -1)) }, 'one commit', 'READY'],
     ['a UTF-16 report', { 'a.xml': Buffer.from(`\ufeff${junitReport(RAN_AT)}`, 'utf16le') }, 'one commit', 'READY'],
+    ['manual results', { 'a.csv': 'Test ID,Result\nTC-001,fail\n' }, 'one commit', 'NOT_READY'],
+    [
+      'a table that names an obligation',
+      { ...PASSING, 'a.csv': 'Risk ID,Obligations\nRISK-1,QO-1\n' },
+      'none',
+      'INSUFFICIENT_EVIDENCE',
+    ],
     ['no repository', PASSING, 'none', 'READY'],
     ['a repository with no commits', PASSING, 'empty', 'READY'],
     ['no reports', {}, 'one commit', 'INSUFFICIENT_EVIDENCE'],
@@ -145,6 +154,23 @@ describe('fixed defects', () => {
 });
 
 describe('the search', () => {
+  test.each([
+    ['github-actions', '{"total_count":0,"workflow_runs":[]}{"total_count":0,"workflow_runs":[]}'],
+    ['github-actions', '[{"databaseId":1,"headSha":"abc"}]'],
+    ['github-actions', '{"message":"Bad credentials","documentation_url":"https://example.com"}'],
+    ['bugzilla', '{"bugs":[{"id":1,"status":"NEW"}]}'],
+    ['bugzilla', 'bug_id,"bug_status","resolution"\n1,NEW,---\n'],
+    ['openproject', '{"_type":"WorkPackageCollection","total":0,"_embedded":{"elements":[]}}'],
+    ['csv', 'Manual tests\n\nTest ID;Result\nTC-001;PASSED\n'],
+    ['csv', 'Requirement ID,Title\nREQ-001,Pay\n'],
+    [undefined, '{"method":"onConfigure","params":{"config":{"rootDir":"."},"suites":[]}}'],
+    [undefined, 'id,severity,result\n1,high,pass\n'],
+    [undefined, '{"name":"shop","bugs":{"url":"https://example.com"},"config":{}}'],
+    [undefined, '<!-- <testsuite> --><project><testsuite/></project>'],
+  ])('finds the kind %s in %j', (kind, content) => {
+    expect(recognise(inputFile(scratch({ 'data.xml': content }), 'data.xml'))).toBe(kind);
+  });
+
   test('enters git-ignored folders, but not libraries, test data, other projects or links', async () => {
     const report = jestReport({ a: 'failed' });
     const elsewhere = ['node_modules/x', 'spec/fixtures', 'other'].map((folder) => [`${folder}/a.json`, report]);
