@@ -77,6 +77,7 @@ test.each([
   ['a Playwright report', sampleOf('playwright', 'all-passed-push.json'), {}, 'not a Jest JSON report'],
   ['a cut-off report', SAMPLE.slice(0, 900), {}, 'cut off'],
   ['a report of no test', report([]), {}, 'holds no test'],
+  ['a time in seconds', report([CART], { startTime: 1798193194 }), {}, 'startTime'],
   ['an unknown status', SAMPLE.replace('"pending"', '"odd"'), {}, 'odd'],
   ['a report with no commit', SAMPLE, { sha: undefined }, 'Give this source a "sha"'],
   ['an empty list', SAMPLE, { expect: 'empty.json' }, 'expected tests is empty'],

@@ -45,7 +45,7 @@ export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'lis
   const breaks = [...report.testResults.flatMap(breaksOf), ...stopsOf(report)];
   return {
     location,
-    start: report.startTime || undefined,
+    start: report.startTime,
     stamps: [report.startTime ?? 0],
     records,
     units: ['', ...report.testResults.map(({ name }) => unitOf(name))],
