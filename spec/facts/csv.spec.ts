@@ -50,6 +50,16 @@ describe('manual results', () => {
     expect(outcomes(csv)).toEqual(['A pass', 'B fail', 'C skip', 'D skip', 'E skip', 'F skip']);
   });
 
+  test('a row of totals is no test', () => {
+    expect(outcomes('Test,Result,Attempt\nA,pass,1.0\nTotal,,1')).toEqual(['A pass']);
+  });
+
+  test('a browser is spelt as the obligations spell it', () => {
+    const csv = 'Test,Result,Browser\nA,fail,FIREFOX\nA,fail,edge';
+    const { facts } = read(csv, RUN, 'obligations: [{ id: O, browsers: [Edge] }]');
+    expect(facts.rows('result').map((row) => row[3])).toEqual(['firefox', 'Edge']);
+  });
+
   test('words of your own are given a meaning', () => {
     expect(outcomes('Test,Result\nA,✓\nB,✗', `${RUN}, outcomes: { ✓: pass, ✗: fail }`)).toEqual(['A pass', 'B fail']);
   });

@@ -4,6 +4,7 @@ import { checkTimezone } from '../../files/parse-time';
 import { readTable, type Table } from '../../files/read-table';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Source } from '../reader';
+import { browserSpelling } from './browser-spelling';
 import { type AddEntity, addEntities } from './entity-rows';
 import { type Layout, layoutOf } from './layout';
 import { ManualRuns } from './manual-runs';
@@ -14,11 +15,13 @@ export const csvReader: Reader<CsvOptions> = {
   read(source) {
     checkTimezone(source.options.timezone, source.locate(['timezone']));
     const batch = new EntityBatch('csv');
-    const manualRuns = new ManualRuns(source);
+    const spellBrowser = browserSpelling(source);
+    const manualRuns = new ManualRuns(source, spellBrowser);
     const keys = new Map<string, Set<string>>();
     const add: AddEntity = (list, key, entity, location) => {
       keys.set(list, (keys.get(list) ?? new Set<string>()).add(key));
-      batch.add(list, entity, location);
+      const browsers = 'browsers' in entity && { browsers: entity.browsers?.map(spellBrowser) };
+      batch.add(list, { ...entity, ...browsers }, location);
     };
     const unmapped = source.files.flatMap(
       (file) => source.problems.attempt(() => readSheet(file, source, manualRuns, add)) ?? [],

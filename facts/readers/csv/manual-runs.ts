@@ -5,10 +5,12 @@ import type { Result } from '../../spine/document';
 import type { EntityBatch } from '../entity-batch';
 import type { Source } from '../reader';
 import { runId } from '../test-reports/run-id';
+import type { SpellBrowser } from './browser-spelling';
 import type { SheetRow } from './sheet-row';
 import type { CsvOptions } from './tables';
 
 const OUTCOMES = ['pass', 'fail', 'skip'] as const;
+const TOTAL = /^(?:grand |sub)?totals?:?$/i;
 const MOST_ATTEMPTS = 1_000_000;
 
 /** Rows that agree on all of these are one run. */
@@ -40,7 +42,10 @@ export class ManualRuns {
   private readonly options: CsvOptions;
   private readonly time?: string;
 
-  constructor({ options, locate }: Source<CsvOptions>) {
+  constructor(
+    { options, locate }: Source<CsvOptions>,
+    private readonly spellBrowser: SpellBrowser,
+  ) {
     this.options = options;
     if (options.time) this.time = new Date(requireTime(options.time, locate(['time']), options)).toISOString();
     for (const [word, outcome] of Object.entries(options.outcomes ?? {})) {
@@ -53,6 +58,7 @@ export class ManualRuns {
   }
 
   add(row: SheetRow): void {
+    if (TOTAL.test(row.text('test') ?? '') && !row.text('outcome')) return;
     const result = this.resultOf(row);
     const setting = this.settingOf(row);
     if (!result) return;
@@ -106,15 +112,16 @@ export class ManualRuns {
       this.ownWords.get(word) ??
       (word === '' ? 'skip' : row.word('outcome', OUTCOMES, 'Correct it, or give its meaning under "outcomes".'));
     const attempt = row.text('attempt') ?? '0';
-    if (!/^\d+$/.test(attempt) || Number(attempt) > MOST_ATTEMPTS) {
+    if (!/^\d+(?:\.0+)?$/.test(attempt) || Number(attempt) > MOST_ATTEMPTS) {
       return row.report('attempt', `The attempt is not a whole number up to ${MOST_ATTEMPTS}.`, 'Correct it.');
     }
     if (test === undefined || outcome === undefined) return undefined;
+    const browser = row.text('browser');
     const cause = word === '' ? 'no outcome is recorded' : `marked ${written.toLowerCase()}`;
     return {
       test,
       outcome,
-      browser: row.text('browser'),
+      browser: browser && this.spellBrowser(browser),
       variant: row.text('variant'),
       attempt: Number(attempt),
       artifacts: row.list('artifacts').sort(),
