@@ -6,6 +6,14 @@ import project from './project.json';
 import sourceFacts from './source-facts.json';
 import sourceGit from './source-git.json';
 import sourcePlaywright from './source-playwright.json';
+import sourceBugzilla from './source-bugzilla.json';
+import sourceCsv from './source-csv.json';
+import sourceGithubActions from './source-github-actions.json';
+import sourceJest from './source-jest.json';
+import sourceJunit from './source-junit.json';
+import sourceOpenproject from './source-openproject.json';
+import records from './records.json';
+import jestReport from './jest-report.json';
 import source from './source.json';
 
 export const SCHEMAS = {
@@ -17,6 +25,14 @@ export const SCHEMAS = {
   'source-facts': sourceFacts,
   'source-git': sourceGit,
   'source-playwright': sourcePlaywright,
+  'source-bugzilla': sourceBugzilla,
+  'source-csv': sourceCsv,
+  'source-github-actions': sourceGithubActions,
+  'source-jest': sourceJest,
+  'source-junit': sourceJunit,
+  'source-openproject': sourceOpenproject,
+  records: records,
+  'jest-report': jestReport,
 };
 
 export type SchemaName = keyof typeof SCHEMAS;

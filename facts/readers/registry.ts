@@ -5,6 +5,12 @@ const READERS: Readonly<Record<string, () => Reader>> = {
   facts: () => require('./facts-reader').factsReader,
   git: () => require('./git/git-reader').gitReader,
   playwright: () => require('./playwright/playwright-reader').playwrightReader,
+  bugzilla: () => require('./bugzilla/bugzilla-reader').bugzillaReader,
+  csv: () => require('./csv/csv-reader').csvReader,
+  'github-actions': () => require('./github-actions/github-actions-reader').githubActionsReader,
+  jest: () => require('./jest/jest-reader').jestReader,
+  junit: () => require('./junit/junit-reader').junitReader,
+  openproject: () => require('./openproject/openproject-reader').openprojectReader,
 };
 
 export const SOURCE_KINDS = Object.keys(READERS);

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync } from 'node:fs';
 import { refuse } from '../../engine/problems';
 import { type InputFile, inputFile } from '../files/find-files';
 import type { LoadOptions } from '../loaded-facts';
@@ -16,4 +16,11 @@ export function findRecords(root: string, given: LoadOptions['records']): InputF
     `The records file ${JSON.stringify(file.path)} does not exist.`,
     'Correct the path. To start with no records, write a file that holds "version: 1".',
   );
+}
+
+/** Knows the default file and the given one, by whatever path they are reached. */
+export function recordsMatcher(root: string, given: LoadOptions['records']): (file: InputFile) => boolean {
+  const paths = [RECORDS_NAME, given || RECORDS_NAME].map((name) => inputFile(root, name).path);
+  const real = paths.filter((path) => existsSync(path)).map((path) => realpathSync(path));
+  return ({ path }) => real.length > 0 && real.includes(realpathSync(path));
 }

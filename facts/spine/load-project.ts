@@ -8,7 +8,7 @@ import { ProblemList } from '../files/problem-list';
 import { readData } from '../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
 import { OriginTable } from '../origin-table';
-import { findRecords } from '../records/find-records';
+import { findRecords, recordsMatcher } from '../records/find-records';
 import { loadRecords } from '../records/load-records';
 import { Catalogue } from './catalogue';
 import { checkCycles } from './check-cycles';
@@ -78,12 +78,19 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   };
 }
 
-function readProject(path: string, { candidate }: LoadOptions): { project: Project; document: ProjectDocument } {
+function readProject(
+  path: string,
+  { candidate, records }: LoadOptions,
+): { project: Project; document: ProjectDocument } {
   const root = dirname(path);
   const file = inputFile(root, path);
   const data = readData(file);
   const document = conform<ProjectDocument>(data, 'project');
-  return { project: { root, file, locate: data.locate, sources: document.sources ?? [], candidate }, document };
+  const isRecords = recordsMatcher(root, records);
+  return {
+    project: { root, file, locate: data.locate, sources: document.sources ?? [], isRecords, candidate },
+    document,
+  };
 }
 
 /** Turns short hashes into full ones wherever they stand, and returns the candidate's commit. */

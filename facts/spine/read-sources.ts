@@ -1,3 +1,4 @@
+import { refuse } from '../../engine/problems';
 import type { Locate } from '../files/data-file';
 import { findFiles, type InputFile } from '../files/find-files';
 import type { ProblemList } from '../files/problem-list';
@@ -21,6 +22,8 @@ export interface Project {
   readonly file: InputFile;
   readonly locate: Locate;
   readonly sources: readonly SourceOptions[];
+  /** A records file is never a source, whatever a glob matches. */
+  readonly isRecords?: (file: InputFile) => boolean;
   /** Given in place of the release's. */
   readonly candidate?: string;
 }
@@ -40,7 +43,14 @@ function readSource(project: Project, index: number, collector: Collector, probl
   const names = new Set<string>();
   const locate: Locate = (path) => project.locate(['sources', index, ...path]);
   const find = (pattern: string, option: string) => {
-    const files = findFiles(project.root, pattern, locate([option]));
+    const files = findFiles(project.root, pattern, locate([option])).filter((file) => !project.isRecords?.(file));
+    if (files.length === 0) {
+      refuse(
+        `Only the records file matches ${JSON.stringify(pattern)}.`,
+        'Name the files of the source.',
+        locate([option]),
+      );
+    }
     const others = files.filter(({ path }) => path !== project.file.path);
     const found = others.length > 0 ? others : files;
     for (const { name } of found) names.add(name);

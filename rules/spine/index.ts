@@ -1,3 +1,4 @@
+export { confirmation } from '../../facts/records/relations';
 export * from '../../facts/spine/relations';
 export * from '../../facts/spine/types';
 export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict, waived } from '../findings/relations';

@@ -52,6 +52,21 @@ describe('reading', () => {
     expect(assess({ cwd: project, records: 'other.yaml' })).toEqual(assess({ project: EXAMPLE }));
   });
 
+  test("a source's glob never picks up a records file", () => {
+    const cwd = scratch({
+      'bgstm.yaml': 'version: 1\nsources: [{ kind: facts, path: "*.yaml" }]',
+      'release.yaml': 'version: 1\nsystem: plan\nrelease: { id: R, candidate: c }',
+      'other.yaml': VERSION_1,
+      [NAME]: VERSION_1,
+    });
+    expect(assess({ cwd, records: 'other.yaml' }).release.id).toBe('R');
+  });
+
+  test('a glob that matches only the records file is an error', () => {
+    const project = { version: 1, sources: [{ kind: 'facts', path: '*.yaml' }] };
+    expect(() => assess({ cwd: scratch({ 'bgstm.json': project, [NAME]: VERSION_1 }) })).toThrow(/Only the records/);
+  });
+
   test('a file outside the project is cited the same wherever it is', () => {
     const report = (records: string) =>
       JSON.stringify(assess({ project: EXAMPLE, records, cwd: scratch({ [records]: VERSION_1 }) }));

@@ -3,7 +3,7 @@ import { BugNames } from './bug-names';
 import { type BugState, type Note, severityOf, stateOf } from './bug-state';
 import { originalFinder } from './duplicates';
 import { FixFinder } from './fix-finder';
-import { Notes, someOf } from './notes';
+import { Notes, listSome } from '../notes';
 import type { BugzillaSource, Defect } from './options';
 import { verificationTests } from './verification-tests';
 import { Vocabulary } from './vocabulary';
@@ -52,7 +52,7 @@ export class Defects {
   /** A bug that is not in the export is not closed, so a serious fault can't be left to it. */
   gaps(): string[] {
     const strays = this.seriousStrays;
-    return strays.length > 0 ? [`it lacks the bugs that these serious ones duplicate: ${someOf(strays)}`] : [];
+    return strays.length > 0 ? [`it lacks the bugs that these serious ones duplicate: ${listSome(strays)}`] : [];
   }
 
   private outcomeOf(bug: Bug): Outcome {

@@ -1,14 +1,14 @@
 import type { Reading } from '../reader';
 import type { BugExport, Page } from './bug-export';
-import { someOf } from './notes';
+import { listSome } from '../notes';
 
 /** Only Red Hat's server says how many bugs a search matched. Elsewhere a lost page leaves no trace. */
 export function extentOf(exported: BugExport, otherGaps: readonly string[]): Pick<Reading, 'extent' | 'gaps'> {
   const { pages, faults } = exported;
   const unlisted = exported.unlisted();
   const gaps = [...shortSearches(pages), ...otherGaps];
-  if (faults.size > 0) gaps.push(`the server withheld bugs that were asked for: ${someOf([...faults].sort())}`);
-  if (unlisted.length > 0) gaps.push(`it has history or comments of bugs that are in no list: ${someOf(unlisted)}`);
+  if (faults.size > 0) gaps.push(`the server withheld bugs that were asked for: ${listSome([...faults].sort())}`);
+  if (unlisted.length > 0) gaps.push(`it has history or comments of bugs that are in no list: ${listSome(unlisted)}`);
   if (gaps.length > 0) return { extent: 'partial', gaps };
   return { extent: pages.length > 0 && pages.every(({ total }) => total !== undefined) ? 'complete' : 'unknown' };
 }
