@@ -1,7 +1,11 @@
+import type { Monitor } from './monitor/monitor';
+
 export interface Output {
   write(text: string): unknown;
   readonly isTTY?: boolean;
   readonly columns?: number;
+  /** Lets another thread write to it. */
+  readonly fd?: number;
 }
 
 /** All that a command may use of its process, so that tests can run it in theirs. */
@@ -10,6 +14,8 @@ export interface Io {
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly stdout: Output;
   readonly stderr: Output;
+  /** Present while a command runs. */
+  readonly monitor?: Monitor;
 }
 
 /** Pieces of output, each to be followed by a newline. A bare string would be taken letter by letter. */

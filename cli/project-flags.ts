@@ -4,7 +4,9 @@ import { InputError } from '../engine/problems';
 import type { LoadOptions } from '../facts/loaded-facts';
 import { findProject } from '../facts/spine/find-project';
 import { openProject } from '../rules/open-project';
+import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
 import type { Io } from './io';
+import type { Phase } from './monitor/monitor';
 import { withSourceLines } from './source-line';
 
 const group = 'Project:';
@@ -16,26 +18,31 @@ export const PROJECT_FLAGS = {
   'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
   records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
   engine: { group, choices: ['native', 'datalogui'], default: 'native', describe: 'Back end that derives the facts' },
+  ...EVALUATION_FLAGS,
 } as const;
 
 export type ProjectOptions = InferredOptionTypes<typeof PROJECT_FLAGS>;
 
 export function openProjectOf(
   options: Omit<ProjectOptions, 'records'> & Pick<LoadOptions, 'records'>,
-  { cwd }: Io,
+  io: Io,
+  next: Phase = 'Evaluating and proving',
 ): ReturnType<typeof openProject> {
   const { project, candidate, 'as-of': asOf, records, engine } = options;
+  const { cwd, monitor } = io;
+  const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
+  monitor?.enter('Loading');
   try {
-    return openProject({ cwd, project, candidate, asOf, records, engine });
+    return openProject({ cwd, project, candidate, asOf, records, engine, ...evaluation });
   } catch (error) {
     // Readers name files relative to the project. If no project was found, looking again throws the same error.
     throw error instanceof InputError ? withSourceLines(error, dirname(findProject(project, cwd))) : error;
   }
 }
 
-/** The arguments that make a suggested command see the same facts as this one. */
+/** The arguments that make a suggested command see the same facts as this one, within the same limits. */
 export function projectArguments(options: ProjectOptions): string[] {
-  return (['project', 'candidate', 'as-of', 'records'] as const).flatMap((name) => {
+  return (['project', 'candidate', 'as-of', 'records', 'max-rounds', 'max-tuples'] as const).flatMap((name) => {
     const value = options[name];
     return value === undefined ? [] : [`--${name}`, value];
   });

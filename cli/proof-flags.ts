@@ -6,8 +6,8 @@ export function limitFlag(describe: string) {
   return { type: 'string', describe } as const;
 }
 
-export function parseLimit(text: string | undefined): number | undefined {
+export function parseLimit(text: string | undefined, flag = '--limit'): number | undefined {
   if (text === undefined) return undefined;
-  if (!/^[1-9]\d{0,14}$/.test(text)) refuse(`--limit can't be "${text}".`, 'Give a whole number from 1 up.');
+  if (!/^[1-9]\d{0,14}$/.test(text)) refuse(`${flag} can't be "${text}".`, 'Give a whole number from 1 up.');
   return Number(text);
 }

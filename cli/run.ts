@@ -1,6 +1,7 @@
 import { InputError } from '../engine/problems';
 import { EXIT } from './exit-codes';
 import { print, type Io } from './io';
+import { Monitor } from './monitor/monitor';
 import { parseArguments } from './parse-arguments';
 import { faultLines, problemLines } from './text/problems';
 import { terminalOf } from './text/terminal';
@@ -9,7 +10,7 @@ import { terminalOf } from './text/terminal';
 export async function run(argv: readonly string[], io: Io): Promise<number> {
   try {
     const request = parseArguments(argv, terminalOf(io.stdout, io.env).width);
-    if ('command' in request) return await request.command.run(request.options, io);
+    if ('command' in request) return await monitored(io, (watched) => request.command.run(request.options, watched));
     print(request.asked ? io.stdout : io.stderr, [request.help]);
     return request.asked ? EXIT.holds : EXIT.badInput;
   } catch (error) {
@@ -20,5 +21,14 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     }
     print(io.stderr, faultLines(error, terminal));
     return EXIT.fault;
+  }
+}
+
+async function monitored(io: Io, work: (io: Io) => number | Promise<number>): Promise<number> {
+  const monitor = new Monitor(io);
+  try {
+    return await work(monitor.io);
+  } finally {
+    monitor.finish();
   }
 }

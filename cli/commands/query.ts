@@ -33,10 +33,11 @@ export default command({
       refuse('CSV has no place for proofs.', 'Use --explain with --format text or json.');
     }
     const limit = parseLimit(options.limit);
-    const evaluation = openProjectOf(options, io);
+    const evaluation = openProjectOf(options, io, 'Evaluating');
     const { model, loaded } = evaluation;
     const result = model.ask(parseQuery(options.query, model.program.relations));
     const rows = result.rows.slice(0, limit);
+    if (options.explain) io.monitor?.enter('Proving');
     const answer: Answer = {
       release: releaseOf(evaluation),
       columns: result.columns.map(({ name }) => name),

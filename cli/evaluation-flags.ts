@@ -1,0 +1,28 @@
+import type { InferredOptionTypes } from 'yargs';
+import { DEFAULT_LIMITS, type EvaluationOptions } from '../engine/evaluation/options';
+import type { Io } from './io';
+import { parseLimit } from './proof-flags';
+
+const group = 'Evaluation:';
+const { maxRounds, maxTuples } = DEFAULT_LIMITS;
+
+/** The flags of every command that evaluates rules. */
+export const EVALUATION_FLAGS = {
+  profile: { group, type: 'boolean', describe: 'Show the time, tuples and plan of each rule on standard error' },
+  'max-rounds': { group, type: 'string', describe: `Most rounds that one recursion may take; ${maxRounds} by default` },
+  'max-tuples': { group, type: 'string', describe: `Most tuples in one derived relation; ${maxTuples} by default` },
+} as const;
+
+export type EvaluationFlags = InferredOptionTypes<typeof EVALUATION_FLAGS>;
+
+/**
+ * What to hand to `evaluate`. Call it before loading, so that a bad limit is refused at once, and call
+ * `io.monitor?.enter('Evaluating')` after loading. The monitor shows progress and prints the profile by itself.
+ */
+export function evaluationOptions(flags: EvaluationFlags, { monitor }: Io): EvaluationOptions {
+  return {
+    maxRounds: parseLimit(flags['max-rounds'], '--max-rounds'),
+    maxTuples: parseLimit(flags['max-tuples'], '--max-tuples'),
+    onPass: flags.profile ? monitor?.profiler() : undefined,
+  };
+}
