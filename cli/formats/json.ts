@@ -1,7 +1,17 @@
 import { safeJson } from '../text/safe-text';
 import type { Answer, Explanation, Renderer, Report } from './documents';
 
-export const jsonReport: Renderer<Report> = ({ assessment }) => [safeJson(assessment)];
+/** A finding at a time, as all their proofs together can be longer than a string may be. */
+export const jsonReport: Renderer<Report> = function* ({ assessment: { findings, ...summary } }) {
+  const empty = safeJson({ ...summary, findings: [] });
+  if (findings.length === 0) return yield empty;
+  yield empty.replace(/\]\n\}$/, '');
+  for (const [at, finding] of findings.entries()) {
+    // Nested as deep as it will stand, so that it is indented in the same pass.
+    yield safeJson([[finding]]).slice('[\n  [\n'.length, -'\n  ]\n]'.length) + (at < findings.length - 1 ? ',' : '');
+  }
+  yield '  ]\n}';
+};
 
 export const jsonAnswer: Renderer<Answer> = ({ columns, rows, omitted, derivations }) => [
   safeJson({

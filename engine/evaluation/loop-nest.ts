@@ -84,11 +84,12 @@ export class LoopNest {
   }
 
   private lookup(table: Table, columns: readonly number[], codes: readonly string[]) {
-    if (columns.length === table.arity) {
+    if (columns.length === table.arity && columns.length !== 1) {
       return { setKey: this.setKey(table, codes), first: `${this.terms.capture(table)}.find()` };
     }
     const index = table.index(columns);
     const next = this.hoist('next', `${this.terms.capture(index)}.catchUp().next`);
+    if (codes.length === 1) return { setKey: '', first: `${this.terms.capture(index)}.firstWith(${codes[0]})`, next };
     return { setKey: this.setKey(index, codes), first: `${this.terms.capture(index)}.first()`, next };
   }
 

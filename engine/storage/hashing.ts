@@ -1,4 +1,4 @@
-/** A hash is `finish` of each cell `absorb`ed in turn. */
+/** A hash is `finish` of each cell `absorb`ed in turn. Both steps can be undone. */
 export function absorb(hash: number, cell: number): number {
   const product = Math.imul(hash + cell, 0x9e3779b1);
   return product ^ (product >>> 15);

@@ -30,6 +30,16 @@ export class Index {
     return this.slots[this.slotOfKey(hashCells(this.key, 0, this.key.length)) + 1] - 1;
   }
 
+  /** `first` for an index on one column. No two cells have one hash, so no row need be read. */
+  firstWith(code: number): number {
+    const { slots } = this;
+    const hash = finish(absorb(0, code));
+    const mask = slots.length - 2;
+    let slot = hash & mask;
+    while (slots[slot] !== hash && slots[slot + 1] !== 0) slot = (slot + 2) & mask;
+    return slots[slot + 1] - 1;
+  }
+
   rows(codes: readonly number[]): number[] {
     this.key.set(codes);
     const rows: number[] = [];

@@ -11,8 +11,9 @@ export const mainline = relation('mainline', COMMIT, '{commit} is on the main li
   absent: '{commit} is not on the main line of the candidate',
 });
 export const side = relation('side', COMMIT, '{commit} is on a tested branch');
-export const landmark = relation('landmark', COMMIT, '{commit} is under test, or a tested branch starts from it', {
-  absent: '{commit} is neither under test nor the start of a tested branch',
+export const sinceMerge = relation('since_merge', COMMIT, 'no merge lies between {commit} and a commit under test');
+export const landmark = relation('landmark', COMMIT, 'the history is cut into stretches at {commit}', {
+  absent: 'the stretch of history goes on through {commit}',
 });
 export const reaches = relation(
   'reaches',
@@ -40,7 +41,7 @@ export const lacks = relation('lacks', { commit: Commit, lacked: Commit }, '{com
  * Ancestry over all pairs of commits would be quadratic, so history is cut at a few landmarks: each stretch between
  * them is walked from the landmark above it, and what it holds is handed on from landmark to landmark.
  */
-export default rules('history', ({ C, P, L, Earlier, Picked, X, _ }) => [
+export default rules('history', ({ C, P, L, Earlier, Next, Picked, X, _ }) => [
   tested(C).if(candidate(C)),
   tested(C).if(ranOn(_, C)),
   mainline(C).if(candidate(C)),
@@ -49,6 +50,10 @@ export default rules('history', ({ C, P, L, Earlier, Picked, X, _ }) => [
   side(P).if(side(C), parent(C, P, _), not(mainline(P))),
   landmark(C).if(tested(C)),
   landmark(P).if(side(C), parent(C, P, _), mainline(P)),
+  // A branch that lives on after it is merged, as in git-flow, leads past every landmark unless it has its own.
+  sinceMerge(C).if(tested(C)),
+  sinceMerge(P).if(sinceMerge(C), parent(C, P, 0), not(parent(C, _, 1))),
+  landmark(P).if(sinceMerge(C), parent(C, P, 1), parent(Next, P, 0), not(mainline(Next)), not(mainline(P))),
 
   reaches(L, L).if(landmark(L)),
   reaches(L, P).if(reaches(L, C), parent(C, P, _), not(landmark(P))),
