@@ -7,4 +7,10 @@ export const COMMANDS: readonly Entry[] = [
   ['check', 'Judge whether the evidence supports the release', () => require('./check')],
   ['explain <target>', 'Show the proof of a finding or a fact', () => require('./explain')],
   ['query <query>', 'List the answers to a Datalog query', () => require('./query')],
+  ['sources', 'Show what was read from each source, and how complete it is', () => require('./sources')],
+  ['init [folder]', 'Write a project file from the reports in this folder', () => require('./init')],
+  ['confirm <requirements..>', 'Record that the links of requirements still hold', () => require('./confirm')],
+  ['reconcile <test>', 'Record how a contradiction is settled', () => require('./reconcile')],
+  ['waive <finding>', 'Record that a finding is accepted for a time', () => require('./waive')],
+  ['run <program>', 'Run a plain Datalog program', () => require('./run')],
 ];

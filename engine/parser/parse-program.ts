@@ -1,6 +1,7 @@
 import { moduleOf } from '../language/modules';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import type { Location } from '../problems';
+import { checkDirective } from './check-directive';
 import { Cursor } from './cursor';
 import { declareRelations } from './declarations';
 import { findRelation, Lowering, type Context } from './lowering';
@@ -46,7 +47,10 @@ export function parseProgram(text: string, { file, known }: ProgramOptions): Par
     statements.flatMap((statement) => {
       if (statement.kind !== kind || problems.isFull) return [];
       const relation = findRelation(statement, context);
-      return relation ? [{ relation, ...statement.options, location: statement.location }] : [];
+      if (!relation) return [];
+      const directive = { relation, ...statement.options, location: statement.location };
+      problems.attempt(() => checkDirective(kind, directive));
+      return [directive];
     });
   const [inputs, outputs, printSizes] = [directives('input'), directives('output'), directives('printsize')];
   problems.throwIfAny();

@@ -86,6 +86,10 @@ export interface DirectiveOptions {
   readonly filename?: string;
   readonly delimiter?: string;
   readonly headers: boolean;
+  /** Fields may stand in double quotes. */
+  readonly rfc4180?: boolean;
+  /** For each column of an input, the field that holds it, counted from 0. */
+  readonly columns?: readonly number[];
 }
 
 export interface DirectiveStatement extends Name {

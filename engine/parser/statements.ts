@@ -124,12 +124,17 @@ function option(cursor: Cursor, remedy: string): Partial<DirectiveOptions> {
       ? refuse(`The ${name} is empty.`, 'Give one, or leave the parameter out.', location)
       : { [name]: value };
   }
-  if (name === 'headers') {
+  if (name === 'headers' || name === 'rfc4180') {
     if (value !== 'true' && value !== 'false')
-      refuse(`headers cannot be ${token.text}.`, 'Write true or false.', location);
-    return { headers: value === 'true' };
+      refuse(`${name} cannot be ${token.text}.`, 'Write true or false.', location);
+    return { [name]: value === 'true' };
   }
-  if ((name === 'rfc4180' || name === 'compress') && value === 'false') return {};
+  if (name === 'columns') {
+    if (!/^\d+(?::\d+)*$/.test(value))
+      refuse(`columns cannot be ${token.text}.`, 'Number the fields from 0, as in columns="2:0".', location);
+    return { columns: value.split(':').map(Number) };
+  }
+  if (name === 'compress' && value === 'false') return {};
   return refuseFeature('io', `${name}=${token.text}`, location);
 }
 

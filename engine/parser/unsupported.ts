@@ -20,7 +20,10 @@ const FEATURES = {
   pragmas: ['Pragmas', 'Remove the line.'],
   sizeLimits: ['Size limits on a relation', 'Bound the recursion with a comparison.'],
   counters: ['Counters', 'Number the tuples with count.'],
-  io: ['Other input and output options', 'Use IO=file, IO=stdin or IO=stdout, with filename, delimiter and headers.'],
+  io: [
+    'Other input and output options',
+    'Use IO=file, IO=stdin or IO=stdout, with filename, delimiter, headers, columns and rfc4180.',
+  ],
 } as const;
 
 export type Feature = keyof typeof FEATURES;

@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import { link } from '../../engine/checks/link';
+import { evaluate } from '../../engine/evaluation/model';
+import { parseProgram } from '../../engine/parser/parse-program';
+import { refuse } from '../../engine/problems';
+import { loadInputs } from '../../facts/datalog/load-inputs';
+import { inputFile } from '../../facts/files/find-files';
+import { readText } from '../../facts/files/read-text';
+import { command } from '../command';
+import { filesOf, printedResults, writeOutputs } from '../datalog/results';
+import { EVALUATION_FLAGS, evaluationOptions } from '../evaluation-flags';
+import { print } from '../io';
+import { limitFlag, UNFOLD_FLAG } from '../proof-flags';
+import { terminalOf } from '../text/terminal';
+
+const EXPLAIN_ONLY = ['format', 'unfold', 'limit'] as const;
+
+export default command({
+  positionals: {
+    program: { type: 'string', demandOption: true, describe: "A .dl file in the core of Soufflé's language" },
+  },
+  flags: {
+    'fact-dir': { alias: 'F', type: 'string', describe: 'Folder of the NAME.facts files; this one by default' },
+    'output-dir': {
+      alias: 'D',
+      type: 'string',
+      describe: 'Folder for the NAME.csv files; this one by default, or - for standard output',
+    },
+    explain: { type: 'string', describe: 'Print only the proof of this fact, in which _ matches anything' },
+    format: { type: 'string', choices: ['text', 'json'], describe: 'Form of the proof; text by default' },
+    unfold: UNFOLD_FLAG,
+    limit: limitFlag('Prove at most so many facts; 20 by default'),
+    ...EVALUATION_FLAGS,
+  },
+  examples: [
+    ['bgstm run paths.dl -F facts -D out', 'Read facts/NAME.facts and write out/NAME.csv'],
+    ['bgstm run paths.dl -D-', 'Print the output relations'],
+    [`bgstm run paths.dl --explain 'path("a", _)'`, 'Prove the facts that match'],
+  ],
+  run(options, io) {
+    const stray = EXPLAIN_ONLY.find((flag) => options[flag] !== undefined && options.explain === undefined);
+    if (stray) refuse(`--${stray} applies only to a proof.`, 'Add --explain FACT, or leave it out.');
+    const limits = evaluationOptions(options, io);
+    const file = inputFile(io.cwd, options.program);
+    const parsed = parseProgram(readText(file), { file: file.name });
+    const program = link([parsed.module]);
+    const question = options.explain === undefined ? undefined : proofs().questionOf(options.explain, options, program);
+    const folder = options['output-dir'] ?? '.';
+    const files = folder === '-' ? undefined : filesOf(parsed.outputs, resolve(io.cwd, folder));
+
+    const { facts, originOf } = loadInputs(parsed.inputs, io.cwd, options['fact-dir'] ?? '.');
+    io.monitor?.enter('Evaluating');
+    const model = evaluate(program, facts, limits);
+    const proof = question && proofs().proofLines(question, model, originOf, terminalOf(io.stdout, io.env));
+    const printed = proof ? [] : printedResults(parsed, model.database, files === undefined);
+    if (files) writeOutputs(files, model.database);
+    if (proof) print(io.stdout, proof);
+    for (const pieces of printed) for (const piece of pieces) io.stdout.write(piece);
+    return 0;
+  },
+});
+
+function proofs(): typeof import('../datalog/proof-lines') {
+  return require('../datalog/proof-lines');
+}

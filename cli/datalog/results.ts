@@ -1,0 +1,56 @@
+import { resolve } from 'node:path';
+import type { Database } from '../../engine/evaluation/database';
+import type { Directive, ParsedProgram } from '../../engine/parser/parse-program';
+import { refuse } from '../../engine/problems';
+import { headerOf, outputText } from '../../facts/datalog/output-text';
+
+const ABOVE_NAME = `${'-'.repeat(15)}\n`;
+const AROUND_ROWS = `${'='.repeat(15)}\n`;
+
+/** The outputs that go to files, by path. */
+export function filesOf(outputs: readonly Directive[], folder: string): Map<string, Directive> {
+  const files = new Map<string, Directive>();
+  for (const output of withoutRepeats(outputs).filter(({ io }) => io === 'file')) {
+    const name = output.filename ?? `${output.relation.name}.csv`;
+    const path = resolve(folder, name);
+    if (files.has(path)) refuse(`Two outputs go to ${name}.`, 'Give one another filename.', output.location);
+    files.set(path, output);
+  }
+  return files;
+}
+
+/** No file is touched until every one of them has been derived. */
+export function writeOutputs(files: ReadonlyMap<string, Directive>, database: Database): void {
+  const texts = Array.from(files, ([path, output]) => ({ path, output, text: outputText(output, database) }));
+  for (const { path, output, text } of texts) {
+    const { writeFile } = require('../write-file') as typeof import('../write-file');
+    const header = Buffer.from(output.headers ? headerOf(output) : '');
+    writeFile(path, Buffer.concat([header, ...Array.from(text, (piece) => Buffer.from(piece))]));
+  }
+}
+
+/** Derives what goes to standard output, in the order of the directives and in Soufflé's form. */
+export function printedResults(program: ParsedProgram, database: Database, allOutputs: boolean): Iterable<string>[] {
+  const sizes = withoutRepeats(program.printSizes).map(({ relation, location }) => ({
+    location,
+    parts: [[`${relation.name}\t${database.table(relation).size}\n`]],
+  }));
+  const tables = withoutRepeats(program.outputs)
+    .filter(({ io }) => allOutputs || io === 'stdout')
+    .map((output) => {
+      const header = allOutputs || output.headers ? headerOf(output) : '';
+      const top = `${ABOVE_NAME}${output.relation.name}\n${header}${AROUND_ROWS}`;
+      return { location: output.location, parts: [[top], outputText(output, database), [AROUND_ROWS]] };
+    });
+  return [...sizes, ...tables]
+    .sort(({ location: a }, { location: b }) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+    .flatMap(({ parts }) => parts);
+}
+
+function withoutRepeats(directives: readonly Directive[]): Directive[] {
+  const seen = new Set<string>();
+  return directives.filter(({ relation, io, filename, delimiter, headers, rfc4180 }) => {
+    const key = JSON.stringify([relation.name, io, filename, delimiter, headers, !!rfc4180]);
+    return !seen.has(key) && seen.add(key);
+  });
+}
