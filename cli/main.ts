@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { EXIT } from './exit-codes';
-import { run } from './run';
+import { ENTRY, load, readCache } from './startup/module-cache';
 
 const { argv, env, stdout, stderr } = process;
 
@@ -17,6 +17,9 @@ process.on('uncaughtException', (error) => {
   stderr.write(`${error?.stack ?? error}\n`);
   process.exit(EXIT.fault);
 });
+
+const cache = readCache();
+const { run } = (cache ? load(cache, ENTRY) : require('./run')) as typeof import('./run');
 
 // Setting the code rather than exiting lets pending output drain.
 void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr }).then((code) => (process.exitCode ??= code));

@@ -18,6 +18,7 @@ const COMMAND_NAMES = COMMANDS.map(([usage]) => nameOf(usage));
 
 export function parseArguments(argv: readonly string[], width: number): Request {
   const parser = baseParser(width);
+  skipUnaskedHelp(parser);
   let named: { name: string; command: Command } | undefined;
   for (const [usage, summary, load] of COMMANDS) {
     parser.command(usage, summary, (inner) => {
@@ -61,6 +62,12 @@ function baseParser(width: number): Argv {
     .alias('help', 'h')
     .strict()
     .wrap(width);
+}
+
+/** yargs lays out the help of every command that it accepts, which takes longer than the parsing. */
+function skipUnaskedHelp(parser: Argv): void {
+  const inside = parser as unknown as { getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } } };
+  inside.getInternalMethods().getUsageInstance().cacheHelpMessage = () => undefined;
 }
 
 function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: Command): void {

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Ajv2020, Options, ValidateFunction } from 'ajv/dist/2020';
 import assessment from './assessment.json';
 import facts from './facts.json';
@@ -50,8 +52,20 @@ export const AJV_OPTIONS: Options = {
 
 let ajv: Ajv2020 | undefined;
 
-/** The only way to a validator. Each is compiled once, when first asked for. */
+/** Where the build puts a schema's validator. */
+export const compiledFile = (name: SchemaName): string => join(__dirname, 'compiled', `${name}.js`);
+
+const validators = new Map<SchemaName, ValidateFunction>();
+
+/** The only way to a validator: the one that the build made or, when run from source, one compiled now. */
 export function validatorFor(name: SchemaName): ValidateFunction {
+  const validator: ValidateFunction =
+    validators.get(name) ?? (existsSync(compiledFile(name)) ? require(`./compiled/${name}.js`) : compile(name));
+  validators.set(name, validator);
+  return validator;
+}
+
+function compile(name: SchemaName): ValidateFunction {
   if (!ajv) {
     const library: typeof import('ajv/dist/2020') = require('ajv/dist/2020');
     ajv = new library.Ajv2020({ ...AJV_OPTIONS, schemas: Object.values(SCHEMAS) });
