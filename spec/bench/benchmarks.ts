@@ -1,0 +1,24 @@
+import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
+import { MB, type Bench, type Row } from './row';
+import { againstClingo, againstWrittenOrder } from './workload-rows';
+import { closure, evidence } from './workloads';
+
+/** By the names that `--only` takes. A benchmark throws if an answer is wrong. */
+export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
+  ['closure', (bench) => againstClingo('closure', closure(bench.scale), { factor: 4, maxBytes: 120 * MB }, bench)],
+  ['evidence', (bench) => againstClingo('evidence', evidence(bench.scale), { factor: 8, maxBytes: 200 * MB }, bench)],
+  [
+    'shuffled',
+    (bench) => [
+      againstWrittenOrder('closure', closure(bench.scale), bench),
+      againstWrittenOrder('evidence', evidence(bench.scale), bench),
+    ],
+  ],
+  ['release', (bench) => releaseRows('candidate', bench)],
+  ['history', (bench) => releaseRows('history', bench)],
+  ['tenfold', tenfoldRows],
+  ['example', exampleRows],
+  ['explain', explainRows],
+  ['commits', longHistoryRows],
+  ['growth', growthRows],
+]);

@@ -1,0 +1,88 @@
+import { spawnSync } from 'node:child_process';
+import { closeSync, openSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export interface Command {
+  readonly file: string;
+  readonly args: readonly string[];
+  readonly exitCodes: readonly number[];
+  /** Throws if the output is wrong. It runs after the clock has stopped. */
+  readonly verify?: (output: string) => void;
+}
+
+export interface Measurement {
+  readonly seconds: number;
+  /** Absent without GNU time. */
+  readonly peakBytes?: number;
+}
+
+export interface Setting {
+  readonly folder: string;
+  readonly repeats: number;
+  readonly gnuTime?: string;
+}
+
+export const ROOT = join(__dirname, '..', '..');
+
+export function node(args: readonly string[], exitCodes = [0]): Command {
+  return { file: process.execPath, args, exitCodes };
+}
+
+export function bgstm(args: readonly string[], exitCodes = [0]): Command {
+  return node([join(ROOT, 'dist', 'cli', 'main.js'), ...args], exitCodes);
+}
+
+/** The first line of `FILE --version`, if there is such a program. */
+export function versionOf(file: string): string | undefined {
+  const { status, stdout } = spawnSync(file, ['--version'], { encoding: 'utf8' });
+  return status === 0 ? stdout.split('\n')[0].trim() : undefined;
+}
+
+export function outputOf(command: Command, folder: string): string {
+  return execute(command, folder).output;
+}
+
+/** The commands take turns, so that a slow spell of the machine falls on all of them. */
+export function measure(commands: readonly Command[], setting: Setting): Measurement[] {
+  const samples = commands.map((): Measurement[] => []);
+  for (let round = 0; round < setting.repeats; round++) {
+    commands.forEach((command, index) => samples[index].push(sample(command, setting)));
+  }
+  return samples.map(summarize);
+}
+
+export function summarize(samples: readonly Measurement[]): Measurement {
+  const sorted = samples.map(({ seconds }) => seconds).sort((a, b) => a - b);
+  const middle = (sorted.length - 1) / 2;
+  return { seconds: (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2, peakBytes: highestPeak(samples) };
+}
+
+export function highestPeak(samples: readonly Measurement[]): number | undefined {
+  return samples.reduce((peak, { peakBytes = 0 }) => Math.max(peak, peakBytes), 0) || undefined;
+}
+
+function sample(command: Command, { folder, gnuTime }: Setting): Measurement {
+  if (gnuTime === undefined) return { seconds: execute(command, folder).seconds };
+  const report = join(folder, 'peak.txt');
+  const args = ['--quiet', '--format=%M', `--output=${report}`, command.file, ...command.args];
+  const { seconds } = execute({ ...command, file: gnuTime, args }, folder);
+  return { seconds, peakBytes: Number(readFileSync(report, 'utf8')) * 1024 };
+}
+
+function execute({ file, args, exitCodes, verify }: Command, folder: string): { seconds: number; output: string } {
+  const path = join(folder, 'output.txt');
+  const stdout = openSync(path, 'w');
+  // Without NODE_OPTIONS, every process has Node's default heap.
+  const env = { ...process.env, NODE_OPTIONS: undefined };
+  const start = performance.now();
+  const { status, signal, stderr, error } = spawnSync(file, args, { env, stdio: ['ignore', stdout, 'pipe'] });
+  const seconds = (performance.now() - start) / 1000;
+  closeSync(stdout);
+  if (error) throw error;
+  if (status === null || !exitCodes.includes(status)) {
+    throw new Error(`a process ended with ${status ?? signal}: ${String(stderr).trim().slice(0, 200)}`);
+  }
+  const output = readFileSync(path, 'utf8');
+  verify?.(output);
+  return { seconds, output };
+}
