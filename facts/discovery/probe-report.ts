@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import type { InputFile } from '../files/find-files';
 import { parseTime } from '../files/parse-time';
 import type { Run } from '../spine/document';
+import { findCommitFile } from './find-commit-file';
 import { trySources } from './try-sources';
 
 /** An option that a report can't be read without. */
@@ -15,8 +16,9 @@ export interface Probe {
   readonly writtenAt: number;
   /** The latest time at which its tests can have started. */
   readonly startedBy: number;
-  /** The commit that it records. */
+  /** The commit that it records, or that `shaFile` holds. */
   readonly sha?: string;
+  readonly shaFile?: string;
   /** Made with `--list`: it names tests and runs none. */
   readonly isList?: boolean;
 }
@@ -46,17 +48,24 @@ export function probeReport(root: string, kind: string, file: InputFile): Probe 
     const runs = documents.flatMap((document) => document.runs ?? []);
     if (!isRead || runs.some(({ sha, build }) => sha === undefined && build === undefined)) continue;
     const times = needs.includes('time') ? [] : runs.map(({ time }) => parseTime(time) ?? writtenAt);
+    const commitFile = needs.includes('sha') && takesShaFile(kind) ? findCommitFile(root, file) : undefined;
     return {
       kind,
       file,
       needs,
       writtenAt,
       startedBy: times.reduce((a, b) => Math.min(a, b), writtenAt),
-      sha: needs.includes('sha') ? undefined : runs.at(-1)?.sha,
+      sha: needs.includes('sha') ? commitFile?.sha : runs.at(-1)?.sha,
+      shaFile: commitFile?.name,
       isList: kind === 'playwright' && runs.length > 0 && runs.every(ranNothing),
     };
   }
   return { kind, file, writtenAt, startedBy: writtenAt };
+}
+
+/** A table outlives the runs of CI, so a file that each of them rewrites would carry its results to every commit. */
+export function takesShaFile(kind: string): boolean {
+  return kind !== 'csv';
 }
 
 function ranNothing({ results }: Run): boolean {

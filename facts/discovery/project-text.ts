@@ -48,7 +48,7 @@ export function aboutCandidate(candidate: string): string {
 
 function sourceEntry({ entry, assumptions }: FoundSource): string[] {
   const { kind, path } = entry;
-  const pins = (['sha', 'timezone', 'time', 'expect'] as const).flatMap((option) => {
+  const pins = (['sha', 'sha_file', 'timezone', 'time', 'expect'] as const).flatMap((option) => {
     const value = entry[option];
     if (value === undefined) return [];
     return [...comment(`ASSUMED: ${assumptions[option]}`, '    '), `    ${option}: ${scalar(value)}`];

@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { groupBy } from './group-by';
 import { pathPatterns } from './path-patterns';
-import type { Probe } from './probe-report';
+import { type Probe, takesShaFile } from './probe-report';
 import type { Commit } from './repository';
 import type { SourceEntry } from './try-sources';
 
@@ -27,7 +27,7 @@ export function reportSources(root: string, probes: readonly Probe[], head: Comm
   const list = lists.length === 1 && probes.some(({ kind, isList }) => kind === 'playwright' && !isList) && lists[0];
   const reports = probes.filter((probe) => probe !== list);
 
-  const keyOf = (probe: Probe) => JSON.stringify([probe.kind, probe.needs, isOutdated(probe, head)]);
+  const keyOf = (probe: Probe) => JSON.stringify([probe.kind, probe.needs, isOutdated(probe, head), probe.shaFile]);
   const placeOf = ({ kind, file }: Probe) => `${kind}:${posix.dirname(file.name)}`;
   // A file that can't be read stays, beside its neighbours: leaving it out could hide a failure.
   const neighbours = new Map(reports.filter(({ needs }) => needs).map((probe) => [placeOf(probe), probe]));
@@ -64,7 +64,15 @@ function pinsFor(model: Probe, group: readonly Probe[], head: Commit | undefined
 }
 
 function commitPin(probe: Probe, head: Commit | undefined): Pin {
-  const better = RECORD_A_COMMIT.get(probe.kind) ?? '';
+  const { kind, file, sha, shaFile } = probe;
+  // A report from before a commit is not of that commit, whatever lies beside it.
+  if (shaFile && sha && !(head?.sha.startsWith(sha) && isOutdated(probe, head))) {
+    const why = `It records no commit, so it is taken to be of the one in ${shaFile}.`;
+    return ['sha_file', shaFile, `${why} Clear the old reports and write that file each time the tests run.`];
+  }
+  const suggested = shaFile ?? posix.join(posix.dirname(file.name), 'commit.txt');
+  const byFile = ` Or replace sha with "sha_file: ${suggested}", and write the output of "git rev-parse HEAD" there with the reports.`;
+  const better = (takesShaFile(kind) ? byFile : '') + (RECORD_A_COMMIT.get(kind) ?? '');
   if (!head) {
     const why = `It records no commit and the folder has none, so it is taken to be of the code called "${UNVERSIONED}".`;
     return ['sha', UNVERSIONED, `${why} It counts for no commit until sha names one.`];

@@ -13,6 +13,7 @@ export const PROJECT_FILE = 'bgstm.yaml';
 /** An entry of `sources`, with the options that init may write. */
 export interface SourceEntry extends SourceOptions {
   readonly sha?: string;
+  readonly sha_file?: string;
   readonly time?: string;
   readonly timezone?: string;
   readonly expect?: string;

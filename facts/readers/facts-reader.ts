@@ -1,9 +1,9 @@
 import { refuse } from '../../engine/problems';
-import { conform } from '../files/conform';
 import { valueAt } from '../files/data-file';
 import type { InputFile } from '../files/find-files';
 import { readData } from '../files/read-data';
 import type { FactsDocument } from '../spine/document';
+import { conformEntities } from '../spine/misshapen';
 import { SECTION_NAMES } from '../spine/sections';
 import type { Reader, Source } from './reader';
 
@@ -22,7 +22,7 @@ function readDocument(file: InputFile, source: Source<unknown>, counts: Record<s
       file: file.name,
     });
   }
-  const document = conform<FactsDocument>(data, 'facts');
+  const document = conformEntities<FactsDocument>(data, 'facts');
   source.record(document, { system: document.system ?? 'facts', locate: data.locate });
 
   for (const section of SECTION_NAMES) {

@@ -1,7 +1,6 @@
 import { dirname, resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
 import { FactSet } from '../../engine/storage/fact-set';
-import { conform } from '../files/conform';
 import { findFiles, inputFile } from '../files/find-files';
 import { requireTime } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
@@ -12,12 +11,15 @@ import { findRecords, recordsMatcher } from '../records/find-records';
 import { loadRecords } from '../records/load-records';
 import { Catalogue } from './catalogue';
 import { checkCycles } from './check-cycles';
+import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
 import { Collector } from './collector';
 import { CommitNames, isHash } from './commit-names';
 import { type Declaration, entityOf, locationOf, originAt } from './declaration';
 import type { ProjectDocument } from './document';
+import { conformEntities, Misshapen } from './misshapen';
 import { type Project, readSources, type SourceSummary } from './read-sources';
 import * as spine from './relations';
+import { SourceProblems } from './source-problems';
 import { originOf, writeCatalogue } from './write-catalogue';
 
 const SYSTEM = 'bgstm';
@@ -45,15 +47,21 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   collector.record(document, { system: SYSTEM, locate: project.locate });
   const records = problems.attempt(() => findRecords(project.root, options.records));
   if (records) problems.attempt(() => loadRecords(records, collector, facts, origins));
-  const sources = readSources(project, collector, problems);
+  const ofSources = new SourceProblems(problems);
+  const sources = readSources(project, collector, ofSources);
   const ruleFiles = (document.rules ?? []).flatMap(
     (pattern, index) =>
       problems.attempt(() => findFiles(project.root, pattern, project.locate(['rules', index]))) ?? [],
   );
-  // Past an unread source, every name that it declares would be reported as missing.
-  problems.throwIfAny();
-
   const { declarations } = collector;
+  try {
+    problems.throwIfAny();
+  } catch {
+    // Past an unread source, every name that it declares would be reported as missing.
+    if (!ofSources.hidesDeclarations) checkNamesOfRefused(project, declarations, ofSources.misshapen, problems);
+    problems.throwIfAny();
+  }
+
   const release =
     declarations.find(({ section }) => section === 'release') ??
     refuse('The project has no "release".', 'Add one, with an id and a candidate.', project.locate([]));
@@ -78,19 +86,19 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   };
 }
 
-function readProject(
-  path: string,
-  { candidate, records }: LoadOptions,
-): { project: Project; document: ProjectDocument } {
+function readProject(path: string, options: LoadOptions): { project: Project; document: ProjectDocument } {
   const root = dirname(path);
   const file = inputFile(root, path);
   const data = readData(file);
-  const document = conform<ProjectDocument>(data, 'project');
-  const isRecords = recordsMatcher(root, records);
-  return {
-    project: { root, file, locate: data.locate, sources: document.sources ?? [], isRecords, candidate },
-    document,
-  };
+  const isRecords = recordsMatcher(root, options.records);
+  const project = { root, file, locate: data.locate, isRecords, candidate: options.candidate };
+  try {
+    const document = conformEntities<ProjectDocument>(data, 'project');
+    return { project: { ...project, sources: document.sources ?? [] }, document };
+  } catch (error) {
+    if (error instanceof Misshapen) refuseWithNames(project, error);
+    throw error;
+  }
 }
 
 /** Turns short hashes into full ones wherever they stand, and returns the candidate's commit. */
@@ -118,11 +126,7 @@ function resolveCommits(
 function checkedCatalogue(project: Project, declarations: readonly Declaration[], problems: ProblemList): Catalogue {
   const catalogue = new Catalogue(problems);
   for (const declaration of declarations) catalogue.add(declaration);
-  for (const declaration of declarations) catalogue.checkNames(declaration);
-  project.sources.forEach(({ environment }, index) => {
-    if (environment === undefined) return;
-    catalogue.checkName(environment, 'environments', () => project.locate(['sources', index, 'environment']));
-  });
+  checkNames(catalogue, project, declarations);
   catalogue.checkObligations();
   checkCycles(catalogue.entities('commits'), problems);
   return catalogue;

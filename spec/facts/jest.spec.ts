@@ -79,7 +79,7 @@ test.each([
   ['a report of no test', report([]), {}, 'holds no test'],
   ['a time in seconds', report([CART], { startTime: 1798193194 }), {}, 'startTime'],
   ['an unknown status', SAMPLE.replace('"pending"', '"odd"'), {}, 'odd'],
-  ['a report with no commit', SAMPLE, { sha: undefined }, 'Give this source a "sha"'],
+  ['a report with no commit', SAMPLE, { sha: undefined }, 'Give this source a "sha_file" or a "sha"'],
   ['an empty list', SAMPLE, { expect: 'empty.json' }, 'expected tests is empty'],
   ['a list with a broken file', SAMPLE, { expect: 'broken.json' }, 'is not whole'],
 ])('%s is refused', (_, text, options, message) => {

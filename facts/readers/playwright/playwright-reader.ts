@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/problems';
 import { checkTimezone, requireTime } from '../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Reading, Source } from '../reader';
+import { testedCommit, withCommitFile, WRITE_A_COMMIT_FILE } from '../test-reports/commit-file';
 import { reportFiles } from '../test-reports/report-files';
 import { earliest } from '../test-reports/report-part';
 import { runId } from '../test-reports/run-id';
@@ -16,10 +17,12 @@ import type { PlaywrightOptions } from './report';
 type PlaywrightSource = Source<PlaywrightOptions>;
 
 const RECORD_A_COMMIT =
-  'Set captureGitInfo: { commit: true } in the Playwright config (1.51 or later), or give this source a "sha".';
+  'Set captureGitInfo: { commit: true } in the Playwright config (1.51 or later), ' +
+  `or give this source a "sha_file" or a "sha". ${WRITE_A_COMMIT_FILE}`;
 
 export const playwrightReader: Reader<PlaywrightOptions> = {
-  read(source) {
+  read(given) {
+    const source = withCommitFile(given);
     const { options, problems, locate } = source;
     checkTimezone(options.timezone, locate(['timezone']));
     const naming = {
@@ -54,8 +57,9 @@ function listedIn({ executions, errors, file }: ReportFile): readonly Execution[
   return executions;
 }
 
-function withCommit(report: ReportFile, { sha = report.sha, build }: PlaywrightOptions): ReportFile {
-  if (sha === undefined && build === undefined)
+function withCommit(report: ReportFile, options: PlaywrightOptions): ReportFile {
+  const sha = testedCommit(options, report.sha, { file: report.file, pointer: report.shaPointer });
+  if (sha === undefined && options.build === undefined)
     refuse('The report does not say which commit was tested.', RECORD_A_COMMIT, { file: report.file });
   return { ...report, sha };
 }

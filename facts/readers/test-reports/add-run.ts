@@ -4,6 +4,7 @@ import type { Run } from '../../spine/document';
 import type { EntityBatch } from '../entity-batch';
 import type { Source } from '../reader';
 import { some, someCases } from './case-lists';
+import { WRITE_A_COMMIT_FILE } from './commit-file';
 import type { JoinedRun } from './join-parts';
 import { type CaseRecord, earliest, type ReportOptions, type ReportPart } from './report-part';
 import { runId } from './run-id';
@@ -58,10 +59,10 @@ function startOf(parts: readonly ReportPart[], { options, locate }: Source<Repor
   const noCommit = sha === undefined && build === undefined;
   if (start !== undefined && !noCommit) return start;
   const lacking = [noCommit && 'which commit was tested', start === undefined && 'when it ran'].filter(Boolean);
-  const keys = [noCommit && 'a "sha"', start === undefined && 'a "time"'].filter(Boolean);
+  const keys = [noCommit && 'a "sha_file" or a "sha"', start === undefined && 'a "time"'].filter(Boolean);
   return refuse(
     `The report does not say ${lacking.join(' or ')}.`,
-    `Give this source ${keys.join(' and ')}.`,
+    `Give this source ${keys.join(' and ')}.${noCommit ? ` ${WRITE_A_COMMIT_FILE}` : ''}`,
     location,
   );
 }

@@ -5,6 +5,7 @@ import { EntityBatch } from '../entity-batch';
 import type { Reading, Source } from '../reader';
 import { addRun, repeatedKeys } from './add-run';
 import { someCases } from './case-lists';
+import { testedCommit, withCommitFile } from './commit-file';
 import { type JoinedRun, joinParts } from './join-parts';
 import { reportFiles } from './report-files';
 import type { ReportOptions, ReportPart } from './report-part';
@@ -18,7 +19,8 @@ export interface ReportFormat {
 }
 
 /** Reads a source whose files are each some part of a run, and don't say which. */
-export function readRuns(source: Source<ReportOptions>, format: ReportFormat): Reading {
+export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Reading {
+  const source = withCommitFile(given);
   const { options, problems, locate } = source;
   checkTimezone(options.timezone, locate(['timezone']));
   const pattern = testIdPattern(options.test_ids, locate(['test_ids']));
@@ -70,8 +72,8 @@ function checkList(parts: ReportPart[], { name: file }: InputFile): ReportPart[]
 }
 
 function withOptions(part: ReportPart, options: ReportOptions): ReportPart {
-  const { sha = part.sha, build = part.build, environment = part.environment } = options;
-  return { ...part, sha, build, environment };
+  const { build = part.build, environment = part.environment } = options;
+  return { ...part, sha: testedCommit(options, part.sha, part.location), build, environment };
 }
 
 function repeatNotes(runs: readonly JoinedRun[]): string[] {

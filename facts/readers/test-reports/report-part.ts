@@ -4,6 +4,7 @@ import type { Traces } from './traces';
 
 /** The options that every source of test reports takes. */
 export interface ReportOptions {
+  readonly sha_file?: string;
   readonly sha?: string;
   readonly build?: string;
   readonly environment?: string;
