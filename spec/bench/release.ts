@@ -37,10 +37,11 @@ const timeOf = (commit: number) => new Date(Date.UTC(2026, 0, 1, 0, commit)).toI
 
 export function generateRelease(shape: Shape): Release {
   const { commits, runs, obligations } = shape;
+  // The outcomes have a seed of their own, so that changes and fixes keep their places whatever the number of runs.
   const random = seededRandom(4);
   return {
     shape,
-    runs: outcomes(runs, obligations, random).map((row, run) => ({
+    runs: outcomes(runs, obligations, seededRandom(5)).map((row, run) => ({
       commit: run >= runs - CANDIDATE_RUNS ? commits - 1 : Math.floor(((run + 0.5) * commits) / runs),
       environment: run % 4 === 3 ? 'dev' : 'ci',
       outcomes: row,
