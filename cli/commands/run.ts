@@ -14,6 +14,7 @@ import { limitFlag, UNFOLD_FLAG } from '../proof-flags';
 import { terminalOf } from '../text/terminal';
 
 const EXPLAIN_ONLY = ['format', 'unfold', 'limit'] as const;
+const NO_OUTPUT = 'warning: The program asks for nothing. Add .output NAME or .printsize NAME.';
 
 export default command({
   positionals: {
@@ -55,6 +56,7 @@ export default command({
     const printed = proof ? [] : printedResults(parsed, model.database, files === undefined);
     if (files) writeOutputs(files, model.database);
     if (proof) print(io.stdout, proof);
+    else if (parsed.outputs.length + parsed.printSizes.length === 0) print(io.stderr, [NO_OUTPUT]);
     for (const pieces of printed) for (const piece of pieces) io.stdout.write(piece);
     return 0;
   },
