@@ -3,7 +3,7 @@ import { type Io, type Output, print } from '../io';
 import type { Profile } from './profile';
 import type { ProgressLine } from './progress-line';
 
-export type Phase = 'Loading' | 'Evaluating' | 'Evaluating and proving' | 'Proving' | 'Writing';
+export type Phase = 'Loading' | 'Evaluating' | 'Evaluating and proving' | 'Proving';
 
 /** Watches one command, and tells of it on standard error: progress while it works, and its profile afterwards. */
 export class Monitor {
