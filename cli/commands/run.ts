@@ -42,6 +42,7 @@ export default command({
     const stray = EXPLAIN_ONLY.find((flag) => options[flag] !== undefined && options.explain === undefined);
     if (stray) refuse(`--${stray} applies only to a proof.`, 'Add --explain FACT, or leave it out.');
     const limits = evaluationOptions(options, io);
+    io.monitor?.enter('Loading');
     const file = inputFile(io.cwd, options.program);
     const parsed = parseProgram(readText(file), { file: file.name });
     const program = link([parsed.module]);
