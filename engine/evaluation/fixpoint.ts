@@ -126,9 +126,10 @@ export class Fixpoint {
         `takes ${rule.head.relation.name} past ${target.limit} tuples`,
         `${BOUND_IT}, join its premises, or raise --max-tuples.`,
       );
+    } finally {
+      onPass?.({ rule, plan, added: target.size - before, milliseconds: performance.now() - start });
     }
     if (target.size > before) this.lastToAdd = rule;
-    onPass?.({ rule, plan, added: target.size - before, milliseconds: performance.now() - start });
   }
 
   private numberOf(rule: Rule): number {
