@@ -29,7 +29,7 @@ test.each<[string, string | Buffer, string?]>([
   ['a long delimiter', TEXT.replaceAll('\t', '→→'), 'delimiter="→→"'],
   ['chosen columns', '1\tx\tcafé\n-20\ty\t"b" \tz\n', 'columns="2:0"'],
   ['quotes', 'café,"1"\r\n"""b"" ",-20\r\n', 'rfc4180=true'],
-])('a file with %s reads the same', (...[_name, content, parameters]) => {
+])('a file with %s reads the same', (...[, content, parameters]) => {
   expect(load(content, parameters).facts.rows('a')).toEqual(ROWS);
 });
 
@@ -67,6 +67,6 @@ test.each<[string, string | Buffer, RegExp, string?]>([
   ['half a UTF-16 character', Buffer.from([0xff, 0xfe, 0x61]), /^a.facts: .*not valid UTF-16/],
   ['CR alone between lines', 'a\t1\rb\t2\r', /^a.facts:1: .*carriage return/],
   ['an open quote', 'a,1\n"b,2\nc,3\n', /^a.facts:2: A quote is never closed/, 'rfc4180=true'],
-])('a file with %s is refused', (...[_name, content, message, parameters]) => {
+])('a file with %s is refused', (...[, content, message, parameters]) => {
   expect(() => load(content, parameters)).toThrow(message);
 });
