@@ -29,7 +29,7 @@ export function parseArguments(argv: readonly string[], width: number): Request 
 
   let failure: Error | undefined;
   let output = '';
-  const options = parser.parseSync(argv, {}, (error, _options, text) => {
+  const options = parser.parseSync(argv.flatMap(splitFolderFlag), {}, (error, _options, text) => {
     failure = error ?? undefined;
     output = text;
   });
@@ -41,6 +41,11 @@ export function parseArguments(argv: readonly string[], width: number): Request 
   }
   checkValues(named.command, options);
   return { command: named.command, options };
+}
+
+/** Soufflé's `-Fdir` and `-Ddir`, which yargs would read as a row of one-letter flags. */
+function splitFolderFlag(word: string): string[] {
+  return /^-[FD][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : [word];
 }
 
 function baseParser(width: number): Argv {

@@ -27,7 +27,7 @@ export function isReady(literal: Literal, bound: Names, scope: ReadonlySet<strin
 /** The variables that have a value after a ready literal. A variable inside an expression is never bound by it. */
 export function boundBy(literal: Literal): string[] {
   if (literal.kind !== 'atom') return visibleVariables(literal);
-  return literal.terms.flatMap((term) => (term.kind === 'variable' ? [term.name] : []));
+  return literal.terms.filter((term) => term.kind === 'variable').map((term) => term.name);
 }
 
 /** An order in which each literal is ready, as near to the written one as can be. Leaves out any that never is. */

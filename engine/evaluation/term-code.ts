@@ -33,7 +33,11 @@ export class TermCode {
   }
 
   compile<Compiled>(parameters: string, body: string): Compiled {
-    const make = new Function(...this.captured.values(), `'use strict'; return (${parameters}) => {\n${body}\n};`);
+    // The parentheses make V8 compile the function at once, where it would otherwise parse it twice.
+    const make = new Function(
+      ...this.captured.values(),
+      `'use strict'; return (function (${parameters}) {\n${body}\n});`,
+    );
     return make(...this.captured.keys()) as Compiled;
   }
 

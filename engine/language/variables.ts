@@ -5,15 +5,25 @@ export function termVariables(term: Term): string[] {
   return term.kind === 'operation' ? [...termVariables(term.left), ...termVariables(term.right)] : [];
 }
 
+/** A loop, because `flatMap` is slow and every run comes here thousands of times. */
+function variablesOf(terms: readonly Term[]): string[] {
+  const names: string[] = [];
+  for (const term of terms) {
+    if (term.kind === 'variable') names.push(term.name);
+    else if (term.kind === 'operation') names.push(...termVariables(term));
+  }
+  return names;
+}
+
 /** The variables that a literal shows to the rest of its rule: of an aggregate, only the result. */
 export function visibleVariables(literal: Literal): string[] {
   switch (literal.kind) {
     case 'atom':
-      return literal.terms.flatMap(termVariables);
+      return variablesOf(literal.terms);
     case 'negation':
       return visibleVariables(literal.atom);
     case 'comparison':
-      return [literal.left, literal.right].flatMap(termVariables);
+      return variablesOf([literal.left, literal.right]);
     case 'aggregate':
       return [literal.result.name];
   }
@@ -27,7 +37,9 @@ export function innerVariables({ value, body }: Aggregate): string[] {
 
 /** The variables of a body, given those of whatever encloses it. */
 export function scopeOf(body: readonly Literal[], enclosing: Iterable<string> = []): Set<string> {
-  return new Set([...enclosing, ...body.flatMap(visibleVariables)]);
+  const scope = new Set(enclosing);
+  for (const literal of body) for (const name of visibleVariables(literal)) scope.add(name);
+  return scope;
 }
 
 export function groupKeys(aggregate: Aggregate, scope: ReadonlySet<string>): string[] {

@@ -18,10 +18,13 @@ async function run(files: Record<string, string>, ...args: string[]) {
   return { ...(await bgstm(['run', 'p.dl', ...args], { cwd })), cwd, read };
 }
 
-test.each(['-F in -D out', '--fact-dir in --output-dir=out'])('%s names the folders', async (line) => {
-  const { code, stdout, read } = await run(FILES, ...line.split(' '));
-  expect([code, stdout, read('out/path.csv')]).toEqual([0, '', PATH_ROWS]);
-});
+test.each(['-F in -D out', '--fact-dir in --output-dir=out', '-Fin -Dout', '-F./in -D./out'])(
+  '%s names the folders',
+  async (line) => {
+    const { code, stdout, read } = await run(FILES, ...line.split(' '));
+    expect([code, stdout, read('out/path.csv')]).toEqual([0, '', PATH_ROWS]);
+  },
+);
 
 test.each(['-D-', '-D -', '--output-dir=-'])('%s prints the outputs and writes nothing', async (line) => {
   const { stdout, cwd } = await run(FILES, '-F', 'in', ...line.split(' '));
