@@ -16,6 +16,7 @@ import sourceJunit from './source-junit.json';
 import sourceOpenproject from './source-openproject.json';
 import records from './records.json';
 import jestReport from './jest-report.json';
+import ruleCases from './rule-cases.json';
 import source from './source.json';
 
 export const SCHEMAS = {
@@ -33,7 +34,8 @@ export const SCHEMAS = {
   'source-jest': sourceJest,
   'source-junit': sourceJunit,
   'source-openproject': sourceOpenproject,
-  records: records,
+  records,
+  'rule-cases': ruleCases,
   'jest-report': jestReport,
 };
 

@@ -12,5 +12,9 @@ export const COMMANDS: readonly Entry[] = [
   ['confirm <requirements..>', 'Record that the links of requirements still hold', () => require('./confirm')],
   ['reconcile <test>', 'Record how a contradiction is settled', () => require('./reconcile')],
   ['waive <finding>', 'Record that a finding is accepted for a time', () => require('./waive')],
+  ['rules [relation]', 'List the relations, or show the rules of one', () => require('./rules')],
+  ['repl', 'Query the project and try rules, interactively', () => require('./repl')],
+  ['lint [files..]', 'Find mistakes in rule modules', () => require('./lint')],
+  ['test [paths..]', 'Run the test cases of rules', () => require('./test')],
   ['run <program>', 'Run a plain Datalog program', () => require('./run')],
 ];
