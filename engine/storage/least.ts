@@ -8,15 +8,20 @@ export class Least<Item> {
   ) {}
 
   offer(item: Item): void {
-    let at = this.items.length;
-    while (at > 0 && this.compare(item, this.items[at - 1]) < 0) at--;
-    if (at >= this.limit) return;
-    this.items.splice(at, 0, item);
-    if (this.items.length > this.limit) this.items.pop();
+    const { items, limit, compare } = this;
+    if (items.length === limit && (limit === 0 || compare(item, items[limit - 1]) >= 0)) return;
+    let at = 0;
+    for (let end = items.length; at < end;) {
+      const middle = (at + end) >> 1;
+      if (compare(item, items[middle]) < 0) end = middle;
+      else at = middle + 1;
+    }
+    items.splice(at, 0, item);
+    if (items.length > limit) items.pop();
   }
 }
 
-const LONGEST_INSERTION_SORT = 64;
+const LONGEST_INSERTION_SORT = 128;
 
 export function leastOf<Item>(items: readonly Item[], limit: number, compare: (a: Item, b: Item) => number): Item[] {
   if (limit > LONGEST_INSERTION_SORT) return items.toSorted(compare).slice(0, limit);
