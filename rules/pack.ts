@@ -14,6 +14,10 @@ export interface Pack {
   /** The absolute path of the input, from what the user gave, if anything. */
   readonly find: (given: string | undefined, cwd: string) => string;
   readonly load: (path: string, options: LoadOptions) => LoadedFacts;
+  /** The absolute paths of the user's rule modules, found without reading any source. */
+  readonly ruleFiles?: (path: string) => string[];
+  /** Inputs that never hold more than one tuple, so that a join with one multiplies nothing. */
+  readonly oneRowRelations?: readonly Relation[];
   readonly modules: readonly RuleModule[];
   /** In the order in which findings of one severity are reported. */
   readonly findingRules: readonly FindingRule[];

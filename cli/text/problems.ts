@@ -9,16 +9,23 @@ const MOST_PROBLEMS = 100;
 /** How much of a long line, such as minified JSON, is shown on each side of the caret. */
 const CONTEXT = 60;
 
-export function* problemLines(problems: readonly Problem[], cwd: string, { colors }: Terminal): Iterable<string> {
-  for (const [at, { message, remedy, location }] of problems.slice(0, MOST_PROBLEMS).entries()) {
+type Shown = Problem & { readonly check?: string };
+
+export function* problemLines(
+  problems: readonly Shown[],
+  cwd: string,
+  { colors }: Terminal,
+  most = MOST_PROBLEMS,
+): Iterable<string> {
+  for (const [at, { message, remedy, location, check }] of problems.slice(0, most).entries()) {
     if (at > 0) yield '';
     const place = location ? `${colors.bold(safeText(placeOf(location, cwd)))}: ` : '';
-    yield `${place}${colors.red('error')}: ${safeText(message)}`;
+    yield `${place}${colors.red('error')}: ${safeText(message)}${check ? ` [${check}]` : ''}`;
     if (location) yield* excerpt(location);
     if (remedy) yield `  ${safeText(remedy)}`;
   }
   if (problems.length < 2) return;
-  const shown = problems.length > MOST_PROBLEMS ? `, of which the first ${MOST_PROBLEMS} are shown` : '';
+  const shown = problems.length > most ? `, of which the first ${most} are shown` : '';
   yield* ['', `${counted(problems.length, 'problem')}${shown}.`];
 }
 
@@ -30,9 +37,14 @@ export function faultLines(error: unknown, { colors }: Terminal): string[] {
   ];
 }
 
+/** A file under `cwd` is named relative to it. */
+export function shownFile(file: string, cwd: string): string {
+  const nearby = isAbsolute(file) ? relative(cwd, file) : file;
+  return nearby && !nearby.startsWith('..') ? nearby : file;
+}
+
 function placeOf(location: Location, cwd: string): string {
-  const nearby = isAbsolute(location.file) ? relative(cwd, location.file) : location.file;
-  return describeLocation(nearby && !nearby.startsWith('..') ? { ...location, file: nearby } : location);
+  return describeLocation({ ...location, file: shownFile(location.file, cwd) });
 }
 
 function excerpt(location: Location): string[] {

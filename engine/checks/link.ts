@@ -8,8 +8,17 @@ import { declare } from './declarations';
 import { safetyProblems } from './safety';
 import { stratificationProblems } from './strata';
 import { comparedType, typeBody, type VariableTypes } from './typing';
+import { vocabularyProblems } from './vocabulary';
 
 const EMPTY: Program = { relations: new Map(), rules: [] };
+
+export type LinkCheck = 'declaration' | 'type-mismatch' | 'unbound-variable' | 'vocabulary' | 'negation-cycle';
+
+export interface Linked {
+  readonly program: Program;
+  readonly problems: Problem[];
+  readonly checkOf: ReadonlyMap<Problem, LinkCheck>;
+}
 
 /** Joins modules into a program, on top of `base`. Throws every problem of every module at once. */
 export function link(modules: readonly RuleModule[], base = EMPTY): Program {
@@ -19,25 +28,31 @@ export function link(modules: readonly RuleModule[], base = EMPTY): Program {
 }
 
 /** As `link`, for tools that go on past problems. With any, the program can be read but not evaluated. */
-export function tryLink(modules: readonly RuleModule[], base = EMPTY): { program: Program; problems: Problem[] } {
+export function tryLink(modules: readonly RuleModule[], base = EMPTY): Linked {
   const written = [...new Set(modules)].flatMap((module) => module.rules);
   const sound = written.filter(isData);
   const relations = new Map(base.relations);
-  const problems = [
-    ...written.filter((rule) => !isData(rule)).map(notData),
-    ...declare(relations, [
+  const checkOf = new Map<Problem, LinkCheck>();
+  const report = (check: LinkCheck, found: Problem[]) => found.forEach((problem) => checkOf.set(problem, check));
+  report('type-mismatch', written.filter((rule) => !isData(rule)).map(notData));
+  report(
+    'declaration',
+    declare(relations, [
       ...modules.flatMap((module) => module.relations),
       ...sound.flatMap(({ head, body }) => [head, ...atomsOf(body)].map((atom) => atom.relation)),
     ]),
-  ];
+  );
   const names = new Set(base.rules.map((rule) => rule.name));
   const rules = sound.map((rule) => {
     const typing = typeBody(rule.body, rule.head);
-    problems.push(...typing.problems, ...safetyProblems(rule));
+    report('type-mismatch', typing.problems);
+    report('unbound-variable', safetyProblems(rule));
+    report('vocabulary', vocabularyProblems(rule));
     return withInstants(rule, unusedName(rule.name, names), typing.types);
   });
   const program = { relations, rules: [...base.rules, ...rules] };
-  return { program, problems: [...problems, ...stratificationProblems(program)] };
+  report('negation-cycle', stratificationProblems(program));
+  return { program, problems: [...checkOf.keys()], checkOf };
 }
 
 /** Rule modules are loaded without a type check, so a body can hold anything. */

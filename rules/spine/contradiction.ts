@@ -46,6 +46,7 @@ export const unreconciled = relation(
 
 export default rules('contradictions', ({ O, T, B, V, R, D, _ }) => [
   contradicted(T, O, B, V).if(conflict(O, T, B, V), not(settled(O, T, B, V, _))),
+  // lint-allow cross-product: such an obligation answers for every conflict.
   unreconciled(O, T).if(appliesTo(O, 'conflicts'), contradicted(T, _, _, _)),
 
   contestedPass(T, O, B, V, R).if(current(O, T, B, V, 'pass', R), contradicted(T, O, B, V)),

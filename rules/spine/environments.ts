@@ -62,6 +62,7 @@ export default rules('environments', ({ R, E, D, O, P, Required, Actual, _ }) =>
 
   fallsShort(R, D).if(propertyDiffers({ run: R, definition: D })),
   fallsShort(R, D).if(propertyUnrecorded({ run: R, definition: D })),
+  // lint-allow cross-product: a run that names no environment falls short of every definition.
   fallsShort(R, D).if(run(R, _), not(runEnvironment(R, _)), definition(D)),
   wrongEnvironment(R, O).if(obligationEnvironment(O, D), fallsShort(R, D)),
 

@@ -35,6 +35,8 @@ export const spine: Pack = {
   name: 'spine',
   find: findProject,
   load: loadProject,
+  ruleFiles: (path) => (require('./rule-files') as typeof import('./rule-files')).ruleFiles(path),
+  oneRowRelations: [inputs.release, inputs.candidate, inputs.asOf, inputs.retryPolicy],
   modules: [
     moduleOf('inputs', [], Object.values(inputs)),
     observations,

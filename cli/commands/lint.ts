@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { dirname, resolve } from 'node:path';
+import type { LintProblem } from '../../engine/lint/lint-problem';
+import { InputError, refuse } from '../../engine/problems';
+import { lintFiles, lintPack, type LintResult } from '../../rules/lint/lint-rules';
+import { refusals } from '../../rules/lint/read-modules';
+import type { Pack } from '../../rules/pack';
+import { packNamed } from '../../rules/packs';
+import { command } from '../command';
+import { print } from '../io';
+import { withSourceLines } from '../source-line';
+import { counted } from '../text/layout';
+import { problemLines, shownFile } from '../text/problems';
+import { safeJson } from '../text/safe-text';
+import { terminalOf } from '../text/terminal';
+
+export default command({
+  positionals: {
+    files: { type: 'string', array: true, describe: "The .ts and .dl files to check; by default the project's rules" },
+  },
+  flags: {
+    format: { type: 'string', choices: ['text', 'json'], default: 'text', describe: 'Form of the output' },
+    project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
+    pack: { type: 'string', describe: 'Pack that the rules build on; spine by default' },
+    stock: { type: 'boolean', describe: "Check the pack's own rules" },
+  },
+  examples: [
+    ['bgstm lint', "Check the project's rule modules"],
+    ['bgstm lint paths.dl --format json', 'Check one file, for another tool to read'],
+  ],
+  epilogue: 'Exits with 0 when the rules are clean, 1 when there are problems, and 3 on bad usage.',
+  run({ files = [], format, project, pack: name, stock }, io) {
+    if (stock && files.length > 0) refuse("--stock checks only the pack's rules.", 'Leave out --stock or the files.');
+    const pack = packNamed(name);
+    const result = stock ? lintPack(pack) : lintProject(pack, namedFiles(files, io.cwd), project, io.cwd);
+    const { problems } = result;
+    if (format === 'json') {
+      const shown = result.files.map((file) => shownFile(file, io.cwd));
+      print(io.stdout, [safeJson({ files: shown, problems: problems.map((each) => asJson(each, io.cwd)) })]);
+    } else if (problems.length > 0) {
+      print(io.stdout, problemLines(problems, io.cwd, terminalOf(io.stdout, io.env), Infinity));
+    } else {
+      const { length } = result.files;
+      print(io.stdout, [
+        length > 0 ? `No problems in ${counted(length, 'file')}.` : 'The project has no rule modules.',
+      ]);
+    }
+    return problems.length > 0 ? 1 : 0;
+  },
+});
+
+function namedFiles(files: readonly string[], cwd: string): string[] {
+  const problems = files.flatMap((file) => {
+    if (!existsSync(resolve(cwd, file))) return { message: `${file} does not exist.`, remedy: 'Correct the path.' };
+    return /\.(ts|dl)$/.test(file) ? [] : { message: `${file} is not a rule file.`, remedy: 'Name .ts and .dl files.' };
+  });
+  if (problems.length > 0) throw new InputError(problems);
+  return [...new Set(files.map((file) => resolve(cwd, file)))];
+}
+
+function lintProject(pack: Pack, named: readonly string[], project: string | undefined, cwd: string): LintResult {
+  let listed: string[] = [];
+  const readProject = () => (listed = ruleFilesOf(pack, pack.find(project, cwd)));
+  // Files that are named need no project.
+  if (named.length > 0 && project === undefined) refusals('load', readProject);
+  else readProject();
+  return lintFiles(pack, named.length > 0 ? named : listed, listed);
+}
+
+function ruleFilesOf(pack: Pack, path: string): string[] {
+  try {
+    return pack.ruleFiles?.(path) ?? [];
+  } catch (error) {
+    throw error instanceof InputError ? withSourceLines(error, dirname(path)) : error;
+  }
+}
+
+function asJson({ check, message, remedy, location }: LintProblem, cwd: string): object {
+  const { file, line, column, text } = location ?? {};
+  return { check, file: file && shownFile(file, cwd), line, column, source: text, message, remedy };
+}

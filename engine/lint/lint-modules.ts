@@ -1,0 +1,43 @@
+import { tryLink } from '../checks/link';
+import type { Program, Relation, Rule, RuleModule } from '../language/syntax';
+import { crossProducts } from './cross-products';
+import { deadRules } from './dead-rules';
+import { idleRelations, type Surroundings } from './idle-relations';
+import type { LintProblem } from './lint-problem';
+import { oneRowRelations } from './one-row-relations';
+import { singleUseVariables } from './single-use-variables';
+
+export interface LintSetting extends Surroundings {
+  /** What the modules build on. It is taken as sound. */
+  readonly base?: Program;
+  /** Modules that nobody wrote rule by rule. They must link, and count as uses. */
+  readonly generated?: readonly RuleModule[];
+  readonly oneRow?: readonly Relation[];
+  /** Whether text that could not be read may hold rules for a relation, or uses of it. */
+  readonly inDoubt: (name: string) => boolean;
+}
+
+/** The checks of the linker open their messages with the variable or the constant at fault. */
+const OPENING_WORD = /^Variable (\S+)|^("(?:[^"\\]|\\.)*") is /;
+
+export function lintModules(modules: readonly RuleModule[], setting: LintSetting): LintProblem[] {
+  const { base, generated = [], inDoubt } = setting;
+  const written = tryLink(modules, base).program.rules.length;
+  const { program, checkOf } = tryLink([...modules, ...generated], base);
+  const own: Rule[] = program.rules.slice(base?.rules.length ?? 0, written);
+  const oneRow = oneRowRelations(program, setting.oneRow ?? []);
+  const isExempt = ({ name }: Relation) => base?.relations.has(name) || inDoubt(name);
+  return [
+    ...[...checkOf].map(([problem, check]) => {
+      const [, variable, constant] = OPENING_WORD.exec(problem.message) ?? [];
+      return { ...problem, check, word: variable ?? constant };
+    }),
+    ...singleUseVariables(own),
+    ...own.flatMap((rule) => crossProducts(rule, oneRow)),
+    ...deadRules(program, new Set(own), (name) => !inDoubt(name)),
+    ...idleRelations(program, {
+      fills: (relation) => isExempt(relation) || setting.fills(relation),
+      reads: (relation) => isExempt(relation) || setting.reads(relation),
+    }),
+  ];
+}

@@ -1,0 +1,45 @@
+import { moduleOf } from '../language/modules';
+import type { Clause, Relation, RuleModule } from '../language/syntax';
+import { Cursor } from '../parser/cursor';
+import { declareRelations } from '../parser/declarations';
+import { Lowering } from '../parser/lowering';
+import { alternativesOf } from '../parser/normal-form';
+import type { ProgramOptions } from '../parser/parse-program';
+import type { ClauseStatement } from '../parser/parse-tree';
+import { ProblemList } from '../parser/problem-list';
+import { parseStatements } from '../parser/statements';
+
+export interface Salvaged {
+  readonly module: RuleModule;
+  /** The relations that `.output` or `.printsize` names. */
+  readonly outputs: readonly string[];
+  readonly hasDirectives: boolean;
+}
+
+/** The declarations and rules of a text that can be read, whatever is wrong with the others. */
+export function salvageProgram(text: string, { file, known }: ProgramOptions): Salvaged {
+  const cursor = new Cursor(text, file);
+  const statements = parseStatements(cursor, new ProblemList());
+  const declared = [...declareRelations(statements, known, new ProblemList()).values()].flatMap((each) => each ?? []);
+  const relations = new Map([...(known ?? []), ...declared.map((each): [string, Relation] => [each.name, each])]);
+  const words = cursor.words();
+
+  function clausesOf({ heads, body, location }: ClauseStatement): Clause[] {
+    const problems = new ProblemList();
+    const lower = () => new Lowering({ relations, problems, words, isQuery: false });
+    const sound = new ProblemList().attempt(() => {
+      const alternatives = alternativesOf(body, location);
+      const clauses = heads.flatMap((head) =>
+        alternatives.flatMap((each) => lower().clause(head, each, location) ?? []),
+      );
+      problems.throwIfAny();
+      return clauses;
+    });
+    return sound ?? [];
+  }
+
+  const clauses = statements.flatMap((each) => (each.kind === 'clause' ? clausesOf(each) : []));
+  const outputs = statements.flatMap((each) => (each.kind === 'output' || each.kind === 'printsize' ? each.name : []));
+  const hasDirectives = outputs.length > 0 || statements.some(({ kind }) => kind === 'input');
+  return { module: moduleOf(file, clauses, declared), outputs, hasDirectives };
+}
