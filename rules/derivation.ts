@@ -27,12 +27,12 @@ export function derivationOf(roots: readonly Step[], originOf: LoadedFacts['orig
   for (const step of stepsOf(roots)) {
     const id = idOf(step);
     // One fact can be folded in one place and open in another. The open step says more.
-    if (!steps.has(id) || steps.get(id)?.kind === 'folded') steps.set(id, describe(step, originOf));
+    if (!steps.has(id) || steps.get(id)?.kind === 'folded') steps.set(id, describeStep(step, originOf));
   }
   return { roots: roots.map(idOf), omitted, steps: [...steps.values()] };
 }
 
-function describe(step: Step, originOf: LoadedFacts['originOf']): DerivationStep {
+export function describeStep(step: Step, originOf: LoadedFacts['originOf']): DerivationStep {
   const id = idOf(step);
   const { kind } = step;
   switch (kind) {

@@ -1,24 +1,17 @@
-import { printFact } from '../../engine/language/printer';
-import { parsePattern } from '../../engine/parser/parse-query';
 import { didYouMean, refuse } from '../../engine/problems';
 import { assessEvaluation, findingOf, releaseOf } from '../../rules/assess';
-import type { Derivation, Finding } from '../../rules/assessment';
-import { derivationOf } from '../../rules/derivation';
+import { raised } from '../../rules/findings/relations';
+import { openAbsences } from '../../rules/why-not';
 import { command } from '../command';
+import { explainFact, parseQuestion } from '../explain-fact';
+import { EXTENT_FLAGS, extentOf, type Extent } from '../explain-flags';
 import { EXPLANATION_FORMATS, formatFlag } from '../formats';
+import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { print } from '../io';
 import { openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
-import { limitFlag, parseLimit, UNFOLD_FLAG } from '../proof-flags';
 import { terminalOf } from '../text/terminal';
 
 type Evaluation = ReturnType<typeof openProjectOf>;
-
-interface Extent {
-  readonly unfold?: boolean;
-  readonly limit: number;
-}
-
-const DEFAULT_LIMIT = 20;
 
 export default command({
   positionals: {
@@ -26,22 +19,21 @@ export default command({
   },
   flags: {
     format: formatFlag(EXPLANATION_FORMATS),
-    unfold: UNFOLD_FLAG,
-    limit: limitFlag(`Prove at most so many facts; ${DEFAULT_LIMIT} by default`),
+    ...EXTENT_FLAGS,
     ...PROJECT_FLAGS,
   },
   examples: [
     ['bgstm explain RULE:SUBJECT', 'Prove a finding that check reported'],
-    [`bgstm explain 'stale("nightly-7")'`, 'Prove the facts that match'],
+    [`bgstm explain 'stale("nightly-7")'`, 'Prove the facts that match, or say why none does'],
     ['bgstm explain stale --format json', 'Give the proofs as data'],
   ],
   run(options, io) {
-    const extent = { unfold: options.unfold, limit: parseLimit(options.limit) ?? DEFAULT_LIMIT };
+    const extent = extentOf(options);
     const evaluation = openProjectOf(options, io);
     const { target } = options;
     const subject = isFact(target, evaluation)
-      ? explainFact(evaluation, target, extent)
-      : { finding: explainFinding(evaluation, target, extent) };
+      ? explainFact(evaluation, parseQuestion(target, evaluation.model.program), extent)
+      : explainFinding(evaluation, target, extent);
     const explanation = { release: releaseOf(evaluation), projectArguments: projectArguments(options), ...subject };
     print(io.stdout, EXPLANATION_FORMATS[options.format]()(explanation, terminalOf(io.stdout, io.env)));
     return 0;
@@ -53,8 +45,25 @@ function isFact(target: string, { model }: Evaluation): boolean {
   return /^[^:]*\(/.test(target) || model.program.relations.has(target.trim());
 }
 
-function explainFinding(evaluation: Evaluation, id: string, extent: Extent): Finding {
-  return findingOf(evaluation, id, extent) ?? refuse(`This release has no finding "${id}".`, suggest(evaluation, id));
+function explainFinding(evaluation: Evaluation, id: string, extent: Extent): FindingExplanation | FactExplanation {
+  const finding = findingOf(evaluation, id, extent);
+  if (finding)
+    return { finding, opened: extent.absences ? openAbsences(evaluation, finding.derivation, extent) : undefined };
+  const rule = evaluation.findingRules.find(({ name }) => id.startsWith(`${name}:`));
+  const subject = rule ? id.slice(rule.name.length + 1) : '';
+  if (!rule || !isMentioned(subject, evaluation))
+    return refuse(`This release has no finding "${id}".`, suggest(evaluation, id));
+  return { findingId: id, ...explainFact(evaluation, { relation: raised, values: [rule.name, subject] }, extent) };
+}
+
+/** A subject that no fact names is a misspelling. */
+function isMentioned(subject: string, { model }: Evaluation): boolean {
+  const relations = [...model.program.relations.values()];
+  return [...relations.filter(({ input }) => input), ...relations.filter(({ input }) => !input)].some((relation) =>
+    relation.columns.some((_column, at, columns) =>
+      model.has({ relation, values: columns.map((_other, each) => (each === at ? subject : undefined)) }),
+    ),
+  );
 }
 
 function suggest(evaluation: Evaluation, target: string): string {
@@ -63,20 +72,4 @@ function suggest(evaluation: Evaluation, target: string): string {
   if (partial) return `Did you mean ${JSON.stringify(partial)}?`;
   const fallback = 'Give an id that "bgstm check --all" lists, or a fact such as relation("value").';
   return didYouMean(target, target.includes(':') ? ids : evaluation.model.program.relations.keys(), fallback);
-}
-
-function explainFact(
-  { model, loaded }: Evaluation,
-  text: string,
-  { unfold, limit }: Extent,
-): { fact: string; derivation: Derivation } {
-  const pattern = parsePattern(text, model.program.relations);
-  const proofs = model.rows(pattern, limit).flatMap((values) => {
-    const fact = { relation: pattern.relation, values };
-    const proof = model.prove(fact, { unfold });
-    // Asking for a folded fact is the way to open it.
-    return (proof?.kind === 'folded' ? model.prove(fact, { unfold: true }) : proof) ?? [];
-  });
-  const derivation = derivationOf(proofs, loaded.originOf, model.count(pattern) - proofs.length);
-  return { fact: printFact(pattern), derivation };
 }

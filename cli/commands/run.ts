@@ -9,11 +9,12 @@ import { readText } from '../../facts/files/read-text';
 import { command } from '../command';
 import { filesOf, printedResults, writeOutputs } from '../datalog/results';
 import { EVALUATION_FLAGS, evaluationOptions } from '../evaluation-flags';
+import { EXTENT_FLAGS, extentOf } from '../explain-flags';
+import { EXPLANATION_FORMATS } from '../formats';
 import { print } from '../io';
-import { limitFlag, UNFOLD_FLAG } from '../proof-flags';
 import { terminalOf } from '../text/terminal';
 
-const EXPLAIN_ONLY = ['format', 'unfold', 'limit'] as const;
+const EXPLAIN_ONLY = ['format', 'unfold', 'limit', 'absences', 'depth', 'steps', 'rows'] as const;
 const NO_OUTPUT = 'warning: The program asks for nothing. Add .output NAME or .printsize NAME.';
 
 export default command({
@@ -27,10 +28,13 @@ export default command({
       type: 'string',
       describe: 'Folder for the NAME.csv files; this one by default, or - for standard output',
     },
-    explain: { type: 'string', describe: 'Print only the proof of this fact, in which _ matches anything' },
-    format: { type: 'string', choices: ['text', 'json'], describe: 'Form of the proof; text by default' },
-    unfold: UNFOLD_FLAG,
-    limit: limitFlag('Prove at most so many facts; 20 by default'),
+    explain: { type: 'string', describe: 'Print only why this fact holds or does not; _ matches anything' },
+    format: {
+      type: 'string',
+      choices: Object.keys(EXPLANATION_FORMATS),
+      describe: 'Form of the proof; text by default',
+    },
+    ...EXTENT_FLAGS,
     ...EVALUATION_FLAGS,
   },
   examples: [
@@ -46,14 +50,23 @@ export default command({
     const file = inputFile(io.cwd, options.program);
     const parsed = parseProgram(readText(file), { file: file.name });
     const program = link([parsed.module]);
-    const question = options.explain === undefined ? undefined : proofs().questionOf(options.explain, options, program);
+    const question = options.explain === undefined ? undefined : proofs().parseQuestion(options.explain, program);
+    const extent = extentOf(options);
     const folder = options['output-dir'] ?? '.';
     const files = folder === '-' ? undefined : filesOf(parsed.outputs, resolve(io.cwd, folder));
 
     const { facts, originOf } = loadInputs(parsed.inputs, io.cwd, options['fact-dir'] ?? '.');
     io.monitor?.enter('Evaluating');
     const model = evaluate(program, facts, limits);
-    const proof = question && proofs().proofLines(question, model, originOf, terminalOf(io.stdout, io.env));
+    const explained = question && proofs().explainFact({ model, loaded: { originOf } }, question, extent);
+    const projectArguments = options['fact-dir'] === undefined ? [] : ['-F', options['fact-dir']];
+    const explanation = explained && {
+      ...explained,
+      projectArguments,
+      invocation: ['run', options.program, '--explain'],
+    };
+    const proof =
+      explanation && EXPLANATION_FORMATS[options.format ?? 'text']()(explanation, terminalOf(io.stdout, io.env));
     const printed = proof ? [] : printedResults(parsed, model.database, files === undefined);
     if (files) writeOutputs(files, model.database);
     if (proof) print(io.stdout, proof);
@@ -63,6 +76,6 @@ export default command({
   },
 });
 
-function proofs(): typeof import('../datalog/proof-lines') {
-  return require('../datalog/proof-lines');
+function proofs(): typeof import('../explain-fact') {
+  return require('../explain-fact');
 }

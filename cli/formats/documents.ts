@@ -1,5 +1,6 @@
 import type { Value } from '../../engine/language/syntax';
 import type { Assessment, Derivation, Finding } from '../../rules/assessment';
+import type { StepGraph, WhyNot } from '../../rules/why-not-steps';
 import type { Lines } from '../io';
 import type { Terminal } from '../text/terminal';
 
@@ -29,7 +30,30 @@ export interface Answer extends Invocation {
   readonly derivations?: readonly Derivation[];
 }
 
-/** What `explain` shows. A fact that does not hold has a derivation without roots. */
-export type Explanation = Invocation & { readonly release: Assessment['release'] } & (
-    { readonly finding: Finding } | { readonly fact: string; readonly derivation: Derivation }
-  );
+export interface FactExplanation {
+  readonly fact: string;
+  /** Without roots if the fact does not hold. */
+  readonly derivation: Derivation;
+  readonly whyNot?: WhyNot;
+  /** The derivation with its absences opened. */
+  readonly opened?: StepGraph;
+  /** The finding that was asked for, which the fact would raise. */
+  readonly findingId?: string;
+}
+
+export interface FindingExplanation {
+  readonly finding: Finding;
+  readonly opened?: StepGraph;
+}
+
+/** What `explain` and `run --explain` show. */
+export type Explanation = Invocation & {
+  readonly release?: Assessment['release'];
+  /** The words before a fact in a suggested command; `explain` by default. */
+  readonly invocation?: readonly string[];
+} & (FindingExplanation | FactExplanation);
+
+export function graphOf(explanation: Explanation): StepGraph {
+  if ('finding' in explanation) return explanation.opened ?? explanation.finding.derivation;
+  return explanation.whyNot ?? explanation.opened ?? explanation.derivation;
+}

@@ -17,6 +17,7 @@ export const ANSWER_FORMATS: Formats<Answer> = {
 export const EXPLANATION_FORMATS: Formats<Explanation> = {
   text: () => require('./text-explanation').textExplanation,
   json: () => require('./json').jsonExplanation,
+  dot: () => require('./dot').dotExplanation,
 };
 
 export function formatFlag<Document>(formats: Formats<Document>) {

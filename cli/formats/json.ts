@@ -23,8 +23,18 @@ export const jsonAnswer: Renderer<Answer> = ({ columns, rows, omitted, derivatio
 ];
 
 export const jsonExplanation: Renderer<Explanation> = (explanation) => {
-  const { release } = explanation;
-  if ('finding' in explanation) return [safeJson({ release, ...explanation.finding })];
-  const { fact, derivation } = explanation;
-  return [safeJson({ release, fact, holds: derivation.roots.length > 0, derivation })];
+  const { release, opened } = explanation;
+  if ('finding' in explanation) return [safeJson({ release, ...explanation.finding, opened })];
+  const { fact, findingId, derivation, whyNot } = explanation;
+  return [
+    safeJson({
+      release,
+      finding_id: findingId,
+      fact,
+      holds: derivation.roots.length > 0,
+      derivation,
+      why_not: whyNot,
+      opened,
+    }),
+  ];
 };

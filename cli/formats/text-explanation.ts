@@ -4,23 +4,34 @@ import { describeRelease } from '../text/phrases';
 import { proofLegend, proofTree } from '../text/proof-tree';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
-import type { Explanation } from './documents';
+import { whyNotLegend, whyNotTree } from '../text/why-not-tree';
+import { graphOf, type Explanation, type FactExplanation } from './documents';
 
 export function* textExplanation(explanation: Explanation, terminal: Terminal): Iterable<string> {
-  const { derivation } = 'finding' in explanation ? explanation.finding : explanation;
-  const { roots, omitted } = derivation;
-  yield* [`Release ${describeRelease(explanation.release)}`, ''];
+  const { release, projectArguments, invocation = ['explain'] } = explanation;
+  const { roots, omitted } = ('finding' in explanation ? explanation.finding : explanation).derivation;
+  const graph = graphOf(explanation);
+  if (release) yield* [`Release ${describeRelease(release)}`, ''];
 
   if ('finding' in explanation) {
     yield* findingLines(explanation.finding, terminal, { labels: [explanation.finding.severity] });
   } else {
-    const matches = roots.length + omitted;
-    const outcome = matches === 0 ? 'does not hold' : matches === 1 ? 'holds' : `holds for ${matches} facts`;
-    yield `${terminal.colors.bold(safeText(explanation.fact))} ${outcome}.`;
+    yield `${terminal.colors.bold(safeText(explanation.findingId ?? explanation.fact))} ${outcomeOf(explanation)}.`;
   }
 
-  for (const line of proofTree(derivation, terminal, { spaced: true })) yield line;
-  const notes = proofLegend([derivation], explanation.projectArguments);
-  if (omitted > 0) notes.unshift(`${counted(omitted, 'more fact')} not shown: add --limit ${roots.length + omitted}.`);
+  if ('fact' in explanation && explanation.whyNot) yield* ['', ...whyNotTree(explanation.whyNot, terminal)];
+  else yield* proofTree(graph, terminal, { spaced: true });
+
+  const notes = [
+    ...(omitted > 0 ? [`${counted(omitted, 'more fact')} not shown: add --limit ${roots.length + omitted}.`] : []),
+    ...proofLegend([graph], projectArguments, invocation),
+    ...whyNotLegend(graph, (fact) => [...invocation, fact, ...projectArguments]),
+  ];
   if (notes.length > 0) yield* ['', ...notes];
+}
+
+function outcomeOf({ findingId, derivation: { roots, omitted } }: FactExplanation): string {
+  const matches = roots.length + omitted;
+  if (findingId !== undefined) return matches === 0 ? 'is not raised' : 'is raised, but not reported';
+  return matches === 0 ? 'does not hold' : matches === 1 ? 'holds' : `holds for ${matches} facts`;
 }

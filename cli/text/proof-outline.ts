@@ -1,8 +1,9 @@
-import type { Derivation, DerivationStep } from '../../rules/assessment';
+import type { StepGraph, WhyNotStep } from '../../rules/why-not-steps';
 
 /** One line of a drawn proof. */
 export interface OutlineRow {
-  readonly step: DerivationStep;
+  readonly step: WhyNotStep;
+  readonly parent?: WhyNotStep;
   /** The branches that pass by on its left. */
   readonly margin: string;
   /** A `link` is a premise whose own premises follow at its depth, so that a chain does not drift to the right. */
@@ -18,18 +19,18 @@ const DEEPEST = 12;
 
 type Pending = Omit<OutlineRow, 'repeated'> & { readonly depth: number };
 
-export function* outlineOf({ roots, steps }: Derivation): Iterable<OutlineRow> {
+export function* outlineOf({ roots, steps }: StepGraph): Iterable<OutlineRow> {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const resolve = (ids: readonly string[] = []) => ids.flatMap((id) => byId.get(id) ?? []);
   const heights = heightsOf(steps, (step) => resolve(step.premises));
-  const heightOf = (step: DerivationStep) => heights.get(step) ?? 0;
-  const opened = new Set<DerivationStep>();
+  const heightOf = (step: WhyNotStep) => heights.get(step) ?? 0;
+  const opened = new Set<WhyNotStep>();
 
-  function linkAmong(premises: DerivationStep[], { step, depth }: Pending): number {
-    const continues = (premise: DerivationStep) =>
+  function linkAmong(premises: WhyNotStep[], { step, depth }: Pending): number {
+    const continues = (premise: WhyNotStep) =>
       !opened.has(premise) &&
       heightOf(premise) >= SHORT_CHAIN &&
-      (depth >= DEEPEST || premise.relation === step.relation);
+      (depth >= DEEPEST || (step.kind !== 'absent' && step.kind !== 'attempt' && premise.relation === step.relation));
     const [tallest] = premises.filter(continues).sort((a, b) => heightOf(b) - heightOf(a));
     return premises.indexOf(tallest);
   }
@@ -41,25 +42,25 @@ export function* outlineOf({ roots, steps }: Derivation): Iterable<OutlineRow> {
     const premises = resolve(row.step.premises);
     const repeated = premises.length > 0 && opened.has(row.step);
     const place = repeated && row.place === 'link' ? 'last' : row.place;
-    yield { step: row.step, margin: row.margin, place, repeated };
+    yield { step: row.step, parent: row.parent, margin: row.margin, place, repeated };
     if (repeated) continue;
     opened.add(row.step);
 
     const margin = row.margin + { root: '', link: '', middle: '│  ', last: '   ' }[place];
     const depth = place === 'link' ? row.depth : row.depth + 1;
     const link = linkAmong(premises, row);
-    if (link >= 0) pending.push({ step: premises.splice(link, 1)[0], margin, place: 'link', depth });
+    if (link >= 0) pending.push({ step: premises.splice(link, 1)[0], parent: row.step, margin, place: 'link', depth });
     for (const [fromEnd, step] of premises.reverse().entries()) {
-      pending.push({ step, margin, place: fromEnd === 0 && link < 0 ? 'last' : 'middle', depth });
+      pending.push({ step, parent: row.step, margin, place: fromEnd === 0 && link < 0 ? 'last' : 'middle', depth });
     }
   }
 }
 
 function heightsOf(
-  steps: readonly DerivationStep[],
-  premisesOf: (step: DerivationStep) => DerivationStep[],
-): Map<DerivationStep, number> {
-  const heights = new Map<DerivationStep, number>();
+  steps: readonly WhyNotStep[],
+  premisesOf: (step: WhyNotStep) => WhyNotStep[],
+): Map<WhyNotStep, number> {
+  const heights = new Map<WhyNotStep, number>();
   const pending = steps.map((step) => ({ step, entered: false }));
   for (let visit = pending.pop(); visit; visit = pending.pop()) {
     const { step, entered } = visit;

@@ -38,6 +38,15 @@ export class Prover {
 
   prove({ relation, values }: Fact): FactStep | undefined {
     const step = this.best(relation, values);
+    return this.finished(step);
+  }
+
+  /** `bindings` hold the aggregate's group keys and its result. */
+  proveAggregate(aggregate: Aggregate, bindings: Bindings, instances: Instances): AggregateStep {
+    return this.finished(this.aggregateStep(aggregate, bindings, instances));
+  }
+
+  private finished<Proof>(step: Proof): Proof {
     for (let finish = this.unfinished.pop(); finish; finish = this.unfinished.pop()) finish();
     return step;
   }

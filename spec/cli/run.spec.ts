@@ -100,7 +100,7 @@ test('a proof as JSON tells the files of one relation apart', async () => {
 
 test('a fact that does not hold is said not to', async () => {
   const { stdout } = await run(FILES, '-F', 'in', '--explain', 'path("c", _)');
-  expect(stdout).toBe('path("c", _) does not hold.\n');
+  expect(stdout).toMatch(/^path\("c", _\) does not hold.\n\nRoot causes\n {2}✗ no edge\("c", _\)/);
 });
 
 test('a program without an output says so', async () => {

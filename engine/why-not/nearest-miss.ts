@@ -1,0 +1,171 @@
+import { typeBody, type VariableTypes } from '../checks/typing';
+import type { Database } from '../evaluation/database';
+import type { Aggregate, Atom, Bindings, Comparison, Literal, Pattern, Rule, Term } from '../language/syntax';
+import { groupKeys, scopeOf, visibleVariables } from '../language/variables';
+import { Least } from '../storage/least';
+import { heightOf } from '../storage/stamps';
+import { AggregateValues } from './aggregate-values';
+import { agrees, bind, COMPARE, lenientValue } from './matching';
+import { nextLiteral } from './next-literal';
+import { holds, type Premise } from './premise';
+
+/** Passing over a row costs about this much less than trying it. */
+const READS_PER_TRY = 1000;
+
+export interface Miss {
+  readonly rule: Rule;
+  readonly types: VariableTypes;
+  /** In the order written, then one for each expression in the head. */
+  readonly premises: readonly Premise[];
+  /** Whether rows were left untried, so that a nearer miss may exist. */
+  readonly cut: boolean;
+}
+
+interface Outcome {
+  readonly premise: Premise;
+  readonly bindings: Bindings;
+  /** Of the proof of the fact that it matched. */
+  readonly height?: number;
+}
+
+/**
+ * The instance of a rule that comes nearest to giving a pattern that does not hold, or undefined if the head can't
+ * match. Most premises held wins, then most premises tried, then the deepest facts, then the least values.
+ */
+export function nearestMiss(rule: Rule, { values }: Pattern, database: Database, rows: number): Miss | undefined {
+  const { head, body } = rule;
+  const bindings = bind(head.terms, values, {});
+  const plain = values.map((value, at) => (head.terms[at].kind === 'operation' ? undefined : value));
+  if (!agrees(head.terms, plain, bindings)) return undefined;
+  const equations = head.terms.flatMap((left, at): Comparison[] => {
+    const value = values[at];
+    const right: Term = value === undefined ? left : { kind: 'constant', value };
+    return left.kind === 'operation' ? [{ kind: 'comparison', operator: '=', left, right }] : [];
+  });
+  const { types } = typeBody(body, head);
+  const search = new MissSearch(database, new AggregateValues(types, database), rows);
+  const premises = search.nearest([...body, ...equations], bindings, scopeOf(body));
+  return { rule, types, premises, cut: search.cut };
+}
+
+class MissSearch {
+  cut = false;
+  private tried = 0;
+  private read = 0;
+
+  constructor(
+    private readonly database: Database,
+    private readonly aggregates: AggregateValues,
+    private readonly rows: number,
+  ) {}
+
+  /** It recurses on the length of the body only. */
+  nearest(body: readonly Literal[], given: Bindings, scope: ReadonlySet<string>): Premise[] {
+    let best = { premises: [] as Premise[], score: [-1] };
+    const visit = (premises: Premise[], bindings: Bindings, lost: ReadonlySet<string>, height: number): void => {
+      const pending = premises.map((premise) => (premise.kind === 'untried' ? premise.literal : undefined));
+      const at = nextLiteral(pending, bindings, lost, scope);
+      if (at < 0) {
+        const score = [premises.filter(holds).length, -pending.filter(Boolean).length, height];
+        const differs = score.findIndex((part, each) => part !== best.score[each]);
+        if (score[differs] > best.score[differs]) best = { premises, score };
+        return;
+      }
+      for (const [nth, next] of this.outcomes(body[at], bindings, scope).entries()) {
+        if (nth > 0 && this.isSpent()) break;
+        if (nth > 0) this.tried++;
+        const nowLost = holds(next.premise) ? lost : new Set([...lost, ...visibleVariables(body[at])]);
+        visit(premises.with(at, next.premise), next.bindings, nowLost, height + (next.height ?? 0));
+      }
+    };
+    const untried = body.map((literal): Premise => ({ kind: 'untried', literal }));
+    visit(untried, given, new Set(), 0);
+    return best.premises;
+  }
+
+  private isSpent(): boolean {
+    const spent = this.tried + (this.read + this.aggregates.read) / READS_PER_TRY >= this.rows;
+    this.cut ||= spent;
+    return spent;
+  }
+
+  private outcomes(literal: Literal, bindings: Bindings, scope: ReadonlySet<string>): Outcome[] {
+    switch (literal.kind) {
+      case 'atom':
+        return this.matches(literal, bindings);
+      case 'comparison':
+        return [compare(literal, bindings)];
+      case 'aggregate':
+        return [this.aggregate(literal, bindings, scope)];
+      case 'negation': {
+        const pattern = patternOf(literal.atom, bindings);
+        if (lacksValue(literal.atom, pattern)) return [{ premise: { kind: 'undefined', literal }, bindings }];
+        const found = this.database.view(pattern.relation).select(pattern.values).length;
+        this.read += found;
+        return [{ premise: { kind: found > 0 ? 'blocked' : 'absent', pattern }, bindings }];
+      }
+    }
+  }
+
+  private matches(atom: Atom, given: Bindings): Outcome[] {
+    const { relation, terms } = atom;
+    const view = this.database.view(relation);
+    const asked = patternOf(atom, given);
+    const selected = view.select(asked.values);
+    this.read += selected.length;
+    const open = terms.filter((term, at) => term.kind !== 'wildcard' && asked.values[at] === undefined);
+    // An index can't select by a repeated variable or by an expression of the atom's own variables.
+    const isPlain = new Set(open.flatMap((term) => (term.kind === 'variable' ? term.name : []))).size === open.length;
+    const fits = (row: number) => agrees(terms, view.values(row), bind(terms, view.values(row), given));
+    const fitting = isPlain ? selected : selected.filter(fits);
+    // One more than can be tried, so that the search notices that it was cut.
+    const least = new Least(open.length > 0 && fitting.length > 0 ? this.rows + 2 : 1, view.compare);
+    for (const row of fitting.length > 0 ? fitting : selected) least.offer(row);
+
+    if (fitting.length === 0) {
+      const bindings = selected.length > 0 ? bind(terms, view.values(least.items[0]), given) : given;
+      const pattern = patternOf(atom, bindings);
+      const isUndefined = visibleVariables(atom).every((name) => Object.hasOwn(bindings, name));
+      return isUndefined && lacksValue(atom, pattern)
+        ? [{ premise: { kind: 'undefined', literal: atom }, bindings }]
+        : [{ premise: { kind: 'missing', pattern }, bindings }];
+    }
+    return least.items.map((row) => {
+      const values = view.values(row);
+      const premise: Premise = { kind: 'present', pattern: { relation, values } };
+      return { premise, bindings: bind(terms, values, given), height: heightOf(view.table.stamp(row)) };
+    });
+  }
+
+  private aggregate(aggregate: Aggregate, given: Bindings, scope: ReadonlySet<string>): Outcome {
+    const keys = Object.fromEntries(groupKeys(aggregate, scope).map((key) => [key, given[key]]));
+    const value = this.aggregates.of(aggregate, keys);
+    if (value === undefined) {
+      const premises = this.nearest(aggregate.body, keys, scopeOf(aggregate.body, scope));
+      return { premise: { kind: 'empty', aggregate, premises }, bindings: given };
+    }
+    const bindings = bind([aggregate.result], [value], given);
+    const needed = bindings[aggregate.result.name];
+    const actual = { ...given, [aggregate.result.name]: value };
+    const wanted = needed === value ? undefined : needed;
+    return { premise: { kind: 'aggregated', aggregate, bindings: actual, wanted }, bindings };
+  }
+}
+
+function compare(comparison: Comparison, given: Bindings): Outcome {
+  const sides = [comparison.left, comparison.right];
+  const bindings = bind(sides, sides.map((side) => lenientValue(side, given)).reverse(), given);
+  const [left, right] = sides.map((side) => lenientValue(side, bindings));
+  if (left === undefined || right === undefined)
+    return { premise: { kind: 'undefined', literal: comparison }, bindings };
+  const held = COMPARE[comparison.operator](left, right);
+  return { premise: { kind: 'compared', comparison, left, right, holds: held }, bindings };
+}
+
+function patternOf({ relation, terms }: Atom, bindings: Bindings): Pattern {
+  return { relation, values: terms.map((term) => lenientValue(term, bindings)) };
+}
+
+function lacksValue({ terms }: Atom, { values }: Pattern): boolean {
+  return terms.some((term, at) => term.kind === 'operation' && values[at] === undefined);
+}
