@@ -3,6 +3,7 @@ import { ALLOWABLE, type LintProblem } from './lint-problem';
 
 const ALLOWANCE = /^((?:[^"'`/]|\/(?!\/)|"[^"]*"|'[^']*'|`[^`]*`)*)\/\/\s*lint-allow\b([^:]*):?(.*)$/;
 const NO_CODE = /^\s*($|\/\/|\/\*|\*)/;
+const OF_ONE_RULE = ['single-use-variable', 'cross-product'];
 
 interface Allowance {
   readonly check: string;
@@ -14,19 +15,20 @@ interface Allowance {
 
 /**
  * The problems of one file, less those that a `// lint-allow CHECK: why` says are meant, and with those of the
- * comments themselves. Only in a file that was read whole can an allowance be known to be needless.
+ * comments themselves. No allowance is called needless if its reason may lie in a `broken` file.
  */
 export function applyAllowances(
   problems: readonly LintProblem[],
   file: string,
   lines: readonly string[],
-  isWhole: boolean,
+  broken: readonly string[],
 ): LintProblem[] {
   const allowances = allowancesIn(file, lines);
   const covers = ({ check, line }: Allowance, problem: LintProblem) =>
     check === problem.check && (line === problem.owner?.line || line === problem.location?.line);
   const valid = allowances.filter((allowance) => !flawOf(allowance));
-  const needless = isWhole ? valid.filter((each) => !problems.some((problem) => covers(each, problem))) : [];
+  const isSure = ({ check }: Allowance) => (OF_ONE_RULE.includes(check) ? !broken.includes(file) : broken.length === 0);
+  const needless = valid.filter((each) => isSure(each) && !problems.some((problem) => covers(each, problem)));
   return [
     ...problems.filter((problem) => !valid.some((allowance) => covers(allowance, problem))),
     ...allowances.flatMap((allowance) => flawOf(allowance) ?? []),

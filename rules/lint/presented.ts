@@ -14,7 +14,7 @@ export function presented(
     const lines = textOf(file).split(/\r\n?|\n/);
     const own = problems.filter(({ location }) => location?.file === file);
     const distinct = new Map<string, LintProblem>();
-    for (const { check, message, remedy, word, location } of applyAllowances(own, file, lines, broken.length === 0)) {
+    for (const { check, message, remedy, word, location } of applyAllowances(own, file, lines, broken)) {
       const at = location && pointAt(location, word, lines);
       distinct.set(`${at?.line}:${at?.column}:${message}`, { check, message, remedy, location: at });
     }
