@@ -5,6 +5,7 @@ import type { LoadOptions } from '../facts/loaded-facts';
 import { findProject } from '../facts/spine/find-project';
 import { openProject } from '../rules/open-project';
 import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
+import { EXIT } from './exit-codes';
 import type { Io } from './io';
 import type { Phase } from './monitor/monitor';
 import { withSourceLines } from './source-line';
@@ -21,19 +22,36 @@ export const PROJECT_FLAGS = {
   ...EVALUATION_FLAGS,
 } as const;
 
-export type ProjectOptions = InferredOptionTypes<typeof PROJECT_FLAGS>;
+const repeatable = { group: 'What if:', type: 'string', array: true } as const;
+
+/** For commands that only read. Their exit code goes through `exitCodeOf`. */
+export const ASSUMPTION_FLAGS = {
+  assume: { ...repeatable, describe: 'Suppose that this fact holds; repeatable' },
+  without: { ...repeatable, describe: 'Leave out the source facts that match, where _ matches anything; repeatable' },
+  'exit-zero': { type: 'boolean', describe: 'Exit 0 whatever the verdict or assumptions; errors still exit 3 or 4' },
+} as const;
+
+type AssumptionOptions = Partial<InferredOptionTypes<typeof ASSUMPTION_FLAGS>>;
+
+export type ProjectOptions = InferredOptionTypes<typeof PROJECT_FLAGS> & AssumptionOptions;
+
+/** What rests on an assumption must not pass a gate. */
+export function exitCodeOf(options: AssumptionOptions, code: number = EXIT.holds): number {
+  if (options['exit-zero']) return EXIT.holds;
+  return code === EXIT.holds && (options.assume?.length || options.without?.length) ? EXIT.unknown : code;
+}
 
 export function openProjectOf(
   options: Omit<ProjectOptions, 'records'> & Pick<LoadOptions, 'records'>,
   io: Io,
   next: Phase = 'Evaluating and proving',
 ): ReturnType<typeof openProject> {
-  const { project, candidate, 'as-of': asOf, records, engine } = options;
+  const { project, candidate, 'as-of': asOf, records, engine, assume, without } = options;
   const { cwd, monitor } = io;
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
   try {
-    return openProject({ cwd, project, candidate, asOf, records, engine, ...evaluation });
+    return openProject({ cwd, project, candidate, asOf, records, engine, assume, without, ...evaluation });
   } catch (error) {
     // Readers name files relative to the project. If no project was found, looking again throws the same error.
     throw error instanceof InputError ? withSourceLines(error, dirname(findProject(project, cwd))) : error;
@@ -42,8 +60,6 @@ export function openProjectOf(
 
 /** The arguments that make a suggested command see the same facts as this one, within the same limits. */
 export function projectArguments(options: ProjectOptions): string[] {
-  return (['project', 'candidate', 'as-of', 'records', 'max-rounds', 'max-tuples'] as const).flatMap((name) => {
-    const value = options[name];
-    return value === undefined ? [] : [`--${name}`, value];
-  });
+  const names = ['project', 'candidate', 'as-of', 'records', 'max-rounds', 'max-tuples', 'without', 'assume'] as const;
+  return names.flatMap((name) => [options[name] ?? []].flat().flatMap((value) => [`--${name}`, value]));
 }

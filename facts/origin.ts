@@ -9,4 +9,6 @@ export interface Origin {
   readonly line?: number;
   readonly pointer?: string;
   readonly url?: string;
+  /** Set when no source states it, and it was only supposed. */
+  readonly assumed?: true;
 }

@@ -1,6 +1,7 @@
 import type { Relation } from '../engine/language/syntax';
 import { refuse } from '../engine/problems';
 import type { Assessment, Finding } from './assessment';
+import { assumptionsOf } from './assumptions';
 import { projectFinding, type ProofOptions } from './findings/project-finding';
 import { obligationStatus, reported, SEVERITIES, verdict } from './findings/relations';
 import { openProject, type ProjectOptions } from './open-project';
@@ -17,9 +18,11 @@ export function assess(options: ProjectOptions = {}): Assessment {
 }
 
 export function assessEvaluation(evaluation: Evaluation): Assessment {
+  const assumptions = assumptionsOf(evaluation);
   return {
     version: 1,
     release: releaseOf(evaluation),
+    ...(assumptions && { assumptions }),
     verdict: verdictOf(evaluation),
     obligations: textRows(evaluation, obligationStatus).map(([id, status]) => ({ id, status })),
     findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
@@ -46,7 +49,9 @@ function verdictOf(evaluation: Evaluation): string {
   if (names.length === 1 && evaluation.pack.verdicts.has(names[0])) return names[0];
   return refuse(
     `The rules give ${names.length === 0 ? 'no verdict' : `the verdicts ${names.join(' and ')}`}.`,
-    'Take out your own rules for verdict, and declare a finding to affect it.',
+    assumptionsOf(evaluation)
+      ? 'Assume the evidence that would lead to a verdict, and take out any rules of your own for verdict.'
+      : 'Take out your own rules for verdict, and declare a finding to affect it.',
   );
 }
 

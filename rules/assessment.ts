@@ -5,9 +5,22 @@ import type { Origin } from '../facts/origin';
 export interface Assessment {
   readonly version: 1;
   readonly release: { readonly id: string; readonly name?: string; readonly candidate?: string };
+  /** Present only when the facts are not the sources' own. */
+  readonly assumptions?: Assumptions;
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly Finding[];
+}
+
+/** How the facts of a run differ from those of its sources. Facts are written as Datalog. */
+export interface Assumptions {
+  readonly assumed: readonly string[];
+  /** The patterns that were asked for, in which `_` matches anything. */
+  readonly without: readonly string[];
+  /** The facts that they match, up to a thousand. */
+  readonly removed: readonly string[];
+  /** How many more facts were removed. */
+  readonly omitted: number;
 }
 
 export type Severity = 'blocking' | 'warning' | 'note';
