@@ -6,37 +6,48 @@ interface Visit {
   /** How many facts held on the way down to it. */
   readonly nearness: number;
   readonly blocked: boolean;
+  /** How many absences were opened between a blocking fact and it. */
+  readonly opened: number;
 }
 
 /**
- * The ends of the account, along the rules in which something held, the nearest first. A blocking fact is a cause
- * itself. Beneath one, an absence is a cause only if a fact held beside it: the rest merely did not happen.
+ * The ends of the account, along the rules in which something held, blocking facts first, then the nearest.
+ * Beneath a blocking fact, only what its own absences narrowly miss is a cause: the rest merely did not happen.
  */
-export function causesOf({ roots, steps }: StepGraph): Cause[] {
+export function causesOf(graph: StepGraph): Cause[] {
+  const near = endsOf(graph, false);
+  // The nearest rules may only lead round a cycle.
+  return near.length > 0 ? near : endsOf(graph, true);
+}
+
+function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const resolve = (ids: readonly string[] = []) => ids.flatMap((id) => byId.get(id) ?? []);
   const factsIn = (step: WhyNotStep) => resolve(step.premises).filter(isHeldFact);
   const ends: Visit[] = [];
   const seen = new Set(roots);
-  const queue = resolve(roots).map((step): Visit => ({ step, despite: [], nearness: 0, blocked: false }));
+  const queue = resolve(roots).map((step): Visit => ({ step, despite: [], nearness: 0, blocked: false, opened: 0 }));
   for (const visit of queue) {
     const { step, blocked } = visit;
     if (isCause(visit)) ends.push(step.kind === 'blocked' ? { ...visit, despite: [] } : visit);
     const premises = resolve(step.premises);
     if (blocked && premises.some(({ kind }) => kind === 'blocked')) continue;
 
+    const opened = visit.opened + Number(blocked && step.kind === 'absent');
+    if (opened > 1) continue;
+
     const despite = factsIn(step).map(({ id }) => id);
     const isFar = (each: WhyNotStep) => each.kind === 'attempt' && factsIn(each).length === 0;
     const nearness = visit.nearness + despite.length;
-    for (const premise of premises.every(isFar) ? premises : premises.filter((each) => !isFar(each))) {
+    for (const premise of everyRule || premises.every(isFar) ? premises : premises.filter((each) => !isFar(each))) {
       if (seen.has(premise.id) || despite.includes(premise.id)) continue;
       seen.add(premise.id);
-      queue.push({ step: premise, despite, nearness, blocked: blocked || step.kind === 'blocked' });
+      queue.push({ step: premise, despite, nearness, blocked: blocked || step.kind === 'blocked', opened });
     }
   }
   const said = new Set<string>();
   return ends
-    .sort((a, b) => b.nearness - a.nearness)
+    .sort((a, b) => Number(b.step.kind === 'blocked') - Number(a.step.kind === 'blocked') || b.nearness - a.nearness)
     .filter(({ step }) => !said.has(step.sentence) && said.add(step.sentence))
     .map(({ step, despite }) => ({ step: step.id, despite }));
 }

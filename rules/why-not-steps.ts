@@ -27,7 +27,7 @@ export interface Cause {
 }
 
 export interface WhyNot extends StepGraph {
-  /** The nearest first. */
+  /** Blocking facts first, then the nearest. */
   readonly causes: readonly Cause[];
 }
 

@@ -8,7 +8,7 @@ import { EXTENT_FLAGS, extentOf, type Extent } from '../explain-flags';
 import { EXPLANATION_FORMATS, formatFlag } from '../formats';
 import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { print } from '../io';
-import { openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
+import { ASSUMPTION_FLAGS, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { terminalOf } from '../text/terminal';
 
 type Evaluation = ReturnType<typeof openProjectOf>;
@@ -20,6 +20,7 @@ export default command({
   flags: {
     format: formatFlag(EXPLANATION_FORMATS),
     ...EXTENT_FLAGS,
+    ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,
   },
   examples: [

@@ -22,6 +22,9 @@ export function* whyNotTree(whyNot: WhyNot, terminal: Terminal): Iterable<string
     for (const cause of causes.slice(0, CAUSES_SHOWN)) {
       for (const step of resolve([cause.step])) {
         yield line(step.kind === 'blocked' ? '  ✗ blocked, as ' : '  ✗ ', step);
+        const grounds =
+          step.kind === 'blocked' ? resolve(step.premises ?? []).filter(({ kind }) => kind === 'derived') : [];
+        for (const ground of grounds) yield line(dim('      because '), ground);
         for (const held of resolve(cause.despite)) yield line(dim('      although '), held);
         for (const fact of step.closest ?? []) yield line(dim('      closest: '), fact);
       }

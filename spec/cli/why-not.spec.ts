@@ -4,13 +4,13 @@ test.each([
   [
     'the root cause first',
     ['supported("QO-003")'],
-    /Root causes\n {2}✗ no artifact no_order_created .*TC-005 in RUN-003\n +although the pass of TC-005 in RUN-003/,
+    /Root causes\n.*blocked.*\n.*because.*\n {2}✗ no artifact no_order_created .*TC-005 in RUN-003\n +although the pass of TC-005 in RUN-003/,
   ],
   ["an absence's id", ['!supported("QO-003")'], /does not hold\.\n\nRoot causes/],
   ['a finding that is not raised', ['contradiction:TC-001'], /is not raised\.\n\nRoot causes\n.*fail for TC-001/],
   ['absences in place', ['insufficient("QO-003")', '--absences'], /✗ no artifact no_order_created .* in RUN-003/],
   ['where it stopped', ['supported("QO-003")', '--depth', '1'], /Raise --depth, or go on with: bgstm explain '/],
-  ['causes as JSON', ['supported("QO-003")', '--format', 'json'], /"causes": \[\s+\{\s+"step": "!artifact\(/],
+  ['causes as JSON', ['supported("QO-003")', '--format', 'json'], /"causes": \[[^]*"step": "!artifact\(/],
   ['a proof as a graph', ['supported("QO-001")', '--format', 'dot'], /^digraph [^]*n0 -> n1;[^]*\}\n$/],
 ])('explain shows %s', async (_name, args, output) => {
   expect(await bgstm(['explain', ...args])).toEqual({ code: 0, stdout: expect.stringMatching(output), stderr: '' });
@@ -32,9 +32,13 @@ const PROGRAM = `
 .decl name(s: symbol)`;
 
 test.each([
-  ['a cycle', ['path(1, 9)'], /no edge\(3, 9\)[^]*\(see above\)/],
+  ['a cycle', ['path(1, 9)'], /Root causes\n {2}✗ no edge\(3, 9\)[^]*\(see above\)/],
   ['the closest facts', ['edge(3, 9)'], /closest: edge\(3, 1\)/],
-  ['a count that is too low', ['busy(1)'], /1 is less than 2, and the rule needs N >= 2\n +although the count .* is 1/],
+  [
+    'a count that is too low',
+    ['busy(1)'],
+    /1 is less than 2, and the rule needs N >= 2\n.*\n +although the count .* is 1/,
+  ],
   ['a min over nothing', ['low(4, _)'], /no edge\(4, _\)/],
   ['a min of another value', ['low(3, 4)'], /1 is the least of 2, and the rule needs 4/],
   ['an expression in a head', ['next(9)'], /the rule needs A \+ 1 = 9/],
