@@ -1,13 +1,15 @@
 import type { Cause, StepGraph, WhyNotStep } from './why-not-steps';
 
+const FARTHEST_FROM_BLOCKER = 2;
+
 interface Visit {
   readonly step: WhyNotStep;
   readonly despite: readonly string[];
   /** How many facts held on the way down to it. */
   readonly nearness: number;
   readonly blocked: boolean;
-  /** How many absences were opened between a blocking fact and it. */
-  readonly opened: number;
+  /** How many steps lie between a blocking fact and it. */
+  readonly between: number;
 }
 
 /**
@@ -26,15 +28,15 @@ function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
   const factsIn = (step: WhyNotStep) => resolve(step.premises).filter(isHeldFact);
   const ends: Visit[] = [];
   const seen = new Set(roots);
-  const queue = resolve(roots).map((step): Visit => ({ step, despite: [], nearness: 0, blocked: false, opened: 0 }));
+  const queue = resolve(roots).map((step): Visit => ({ step, despite: [], nearness: 0, blocked: false, between: 0 }));
   for (const visit of queue) {
     const { step, blocked } = visit;
     if (isCause(visit)) ends.push(step.kind === 'blocked' ? { ...visit, despite: [] } : visit);
     const premises = resolve(step.premises);
     if (blocked && premises.some(({ kind }) => kind === 'blocked')) continue;
 
-    const opened = visit.opened + Number(blocked && step.kind === 'absent');
-    if (opened > 1) continue;
+    const between = visit.between + Number(blocked && step.kind !== 'attempt');
+    if (between > FARTHEST_FROM_BLOCKER) continue;
 
     const despite = factsIn(step).map(({ id }) => id);
     const isFar = (each: WhyNotStep) => each.kind === 'attempt' && factsIn(each).length === 0;
@@ -42,7 +44,7 @@ function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
     for (const premise of everyRule || premises.every(isFar) ? premises : premises.filter((each) => !isFar(each))) {
       if (seen.has(premise.id) || despite.includes(premise.id)) continue;
       seen.add(premise.id);
-      queue.push({ step: premise, despite, nearness, blocked: blocked || step.kind === 'blocked', opened });
+      queue.push({ step: premise, despite, nearness, blocked: blocked || step.kind === 'blocked', between });
     }
   }
   const said = new Set<string>();

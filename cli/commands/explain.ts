@@ -1,5 +1,6 @@
 import { didYouMean, refuse } from '../../engine/problems';
 import { assessEvaluation, findingOf, releaseOf } from '../../rules/assess';
+import { assumptionsOf } from '../../rules/assumptions';
 import { raised } from '../../rules/findings/relations';
 import { openAbsences } from '../../rules/why-not';
 import { command } from '../command';
@@ -8,7 +9,7 @@ import { EXTENT_FLAGS, extentOf, type Extent } from '../explain-flags';
 import { EXPLANATION_FORMATS, formatFlag } from '../formats';
 import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { print } from '../io';
-import { ASSUMPTION_FLAGS, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
+import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { terminalOf } from '../text/terminal';
 
 type Evaluation = ReturnType<typeof openProjectOf>;
@@ -35,9 +36,14 @@ export default command({
     const subject = isFact(target, evaluation)
       ? explainFact(evaluation, parseQuestion(target, evaluation.model.program), extent)
       : explainFinding(evaluation, target, extent);
-    const explanation = { release: releaseOf(evaluation), projectArguments: projectArguments(options), ...subject };
+    const explanation = {
+      release: releaseOf(evaluation),
+      assumptions: assumptionsOf(evaluation),
+      projectArguments: projectArguments(options),
+      ...subject,
+    };
     print(io.stdout, EXPLANATION_FORMATS[options.format]()(explanation, terminalOf(io.stdout, io.env)));
-    return 0;
+    return exitCodeOf(options);
   },
 });
 

@@ -49,6 +49,7 @@ export interface FindingExplanation {
 /** What `explain` and `run --explain` show. */
 export type Explanation = Invocation & {
   readonly release?: Assessment['release'];
+  readonly assumptions?: Assessment['assumptions'];
   /** The words before a fact in a suggested command; `explain` by default. */
   readonly invocation?: readonly string[];
 } & (FindingExplanation | FactExplanation);

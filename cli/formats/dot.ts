@@ -14,12 +14,14 @@ const STYLES: Partial<Record<WhyNotStep['kind'], string>> = {
   folded: 'style=dotted',
 };
 
-export const dotExplanation: Renderer<Explanation> = (explanation) => dotGraph(graphOf(explanation));
+export const dotExplanation: Renderer<Explanation> = (explanation) =>
+  dotGraph(graphOf(explanation), explanation.assumptions !== undefined);
 
 /** Nodes are numbered, so that users' text stands only in labels. */
-function* dotGraph({ steps }: StepGraph): Iterable<string> {
+function* dotGraph({ steps }: StepGraph, isAssumed: boolean): Iterable<string> {
   const numbers = new Map(steps.map(({ id }, at) => [id, at]));
   yield* ['digraph explanation {', '  rankdir=LR;', '  node [shape=box];'];
+  if (isAssumed) yield '  label="What if: this rests on assumptions";';
   for (const [at, step] of steps.entries()) {
     const style = STYLES[step.kind];
     yield `  n${at} [label="${labelOf(step).map(escape).join('\\n')}"${style ? `, ${style}` : ''}];`;

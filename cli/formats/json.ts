@@ -23,12 +23,13 @@ export const jsonAnswer: Renderer<Answer> = ({ columns, rows, omitted, derivatio
 ];
 
 export const jsonExplanation: Renderer<Explanation> = (explanation) => {
-  const { release, opened } = explanation;
-  if ('finding' in explanation) return [safeJson({ release, ...explanation.finding, opened })];
+  const { release, assumptions, opened } = explanation;
+  if ('finding' in explanation) return [safeJson({ release, assumptions, ...explanation.finding, opened })];
   const { fact, findingId, derivation, whyNot } = explanation;
   return [
     safeJson({
       release,
+      assumptions,
       finding_id: findingId,
       fact,
       holds: derivation.roots.length > 0,

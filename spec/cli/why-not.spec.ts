@@ -16,6 +16,11 @@ test.each([
   expect(await bgstm(['explain', ...args])).toEqual({ code: 0, stdout: expect.stringMatching(output), stderr: '' });
 });
 
+test('a why-not that rests on an assumption says so, and does not exit 0', async () => {
+  const { code, stdout } = await bgstm(['explain', 'supported("QO-9")', '--assume', 'obligation("QO-9")']);
+  expect({ code, stdout }).toEqual({ code: 2, stdout: expect.stringMatching(/What if: [^]*\[assumed\]/) });
+});
+
 test('a misspelt subject gets a suggestion', async () => {
   const { code, stderr } = await bgstm(['explain', 'contradiction:TC-04']);
   expect({ code, stderr }).toEqual({ code: 3, stderr: expect.stringContaining('"contradiction:TC-004"') });
