@@ -6,7 +6,7 @@ import { Cursor } from './cursor';
 import { declareRelations } from './declarations';
 import { findRelation, Lowering, type Context } from './lowering';
 import { alternativesOf } from './normal-form';
-import type { ClauseStatement, DirectiveOptions, DirectiveStatement } from './parse-tree';
+import type { Annotation, ClauseStatement, DirectiveOptions, DirectiveStatement } from './parse-tree';
 import { ProblemList } from './problem-list';
 import { parseStatements } from './statements';
 
@@ -21,6 +21,8 @@ export interface ParsedProgram {
   readonly inputs: readonly Directive[];
   readonly outputs: readonly Directive[];
   readonly printSizes: readonly Directive[];
+  /** Refused in a program that stands alone, with no `known` relations, as nothing would act on them. */
+  readonly annotations: readonly Annotation[];
 }
 
 export interface ProgramOptions {
@@ -53,11 +55,16 @@ export function parseProgram(text: string, { file, known }: ProgramOptions): Par
       return [directive];
     });
   const [inputs, outputs, printSizes] = [directives('input'), directives('output'), directives('printsize')];
+  const annotations = statements.filter((statement) => statement.kind === 'annotation');
+  for (const { directive, location } of known ? [] : annotations) {
+    const remedy = 'Remove it, or list the file under "rules" in a project.';
+    problems.add(`${directive} is not supported in a program that runs on its own.`, remedy, location);
+  }
   problems.throwIfAny();
 
   const name = file.replace(/^.*[\\/]/, '').replace(/\.dl$/i, '');
   const own = [...declared.values()].filter((relation) => relation !== undefined);
-  return { module: moduleOf(name, clauses, own), inputs, outputs, printSizes };
+  return { module: moduleOf(name, clauses, own), inputs, outputs, printSizes, annotations };
 }
 
 function clausesOf({ heads, body, location }: ClauseStatement, context: Context): Clause[] {

@@ -2,7 +2,7 @@ import type * as Syntax from '../language/syntax';
 import type { Location } from '../problems';
 
 /** The text as written: names are not yet resolved, and groups and aggregates may stand anywhere. */
-export type Statement = ClauseStatement | RelationStatement | TypeStatement | DirectiveStatement;
+export type Statement = ClauseStatement | RelationStatement | TypeStatement | DirectiveStatement | Annotation;
 
 export interface Name {
   readonly name: string;
@@ -79,6 +79,18 @@ export interface TypeStatement extends Name {
   readonly isSubtype: boolean;
   /** The parent, the aliased type or the members of a union. Empty when the declaration could not be read. */
   readonly of: readonly Name[];
+}
+
+/** A directive that the engine reads and hands over, and gives no meaning. */
+export interface Annotation extends Name {
+  readonly kind: 'annotation';
+  readonly directive: string;
+  readonly parameters: readonly Parameter[];
+}
+
+export interface Parameter extends Name {
+  readonly value: Name;
+  readonly parameters: readonly Parameter[];
 }
 
 export interface DirectiveOptions {

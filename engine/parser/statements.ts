@@ -1,9 +1,10 @@
 import { didYouMean, refuse } from '../problems';
+import { parseAnnotation } from './annotation';
 import type { Cursor } from './cursor';
 import { FormulaParser } from './formula-parser';
 import type { ClauseStatement, DirectiveOptions, Name, Statement } from './parse-tree';
 import type { ProblemList } from './problem-list';
-import { DIRECTIVES } from './tokenizer';
+import { ANNOTATIONS, DIRECTIVES } from './tokenizer';
 import { refuseFeature, UNSUPPORTED_DIRECTIVES } from './unsupported';
 
 /** These choose how Soufflé stores or optimises a relation, and leave its tuples as they are. */
@@ -46,6 +47,7 @@ function statement(cursor: Cursor): Statement[] {
   if (feature) refuseFeature(feature, text, location);
   cursor.next();
   if (text === '.decl') return relations(cursor, comment);
+  if (ANNOTATIONS.includes(text)) return [parseAnnotation(cursor, text)];
   if (text === '.plan') return skipPlan(cursor);
   const direction = DIRECTIONS.find((each) => text === `.${each}`);
   return direction ? directives(cursor, direction) : [type(cursor, text === '.number_type' ? 'number' : 'symbol')];

@@ -16,7 +16,10 @@ export interface Token {
 
 type Reading = Pick<Token, 'kind' | 'value' | 'problem'>;
 
+/** Directives whose meaning is left to the caller. */
+export const ANNOTATIONS = ['.finding'];
 export const DIRECTIVES = [
+  ...ANNOTATIONS,
   '.decl',
   '.type',
   '.number_type',

@@ -98,4 +98,8 @@ export interface SourceOptions {
   readonly environment?: string;
 }
 
-export type ProjectDocument = FactsDocument & { readonly sources?: readonly SourceOptions[]; readonly rules?: Names };
+export type ProjectDocument = FactsDocument & {
+  readonly sources?: readonly SourceOptions[];
+  readonly rules?: Names;
+  readonly findings?: Properties;
+};

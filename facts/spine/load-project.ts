@@ -7,6 +7,7 @@ import { ProblemList } from '../files/problem-list';
 import { readData } from '../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
 import { OriginTable } from '../origin-table';
+import { override } from '../overrides';
 import { findRecords, recordsMatcher } from '../records/find-records';
 import { loadRecords } from '../records/load-records';
 import { Catalogue } from './catalogue';
@@ -73,6 +74,9 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   facts.add(spine.candidate, [candidate], options.candidate ? given('--candidate') : originOf(release, origins));
   if (asOf !== undefined) facts.add(spine.asOf, [asOf], given('--as-of'));
   if (facts.size(spine.retryPolicy.name) === 0) facts.add(spine.retryPolicy, ['contradiction'], projectOrigin);
+  for (const [rule, setting] of Object.entries(document.findings ?? {})) {
+    facts.add(override, [rule, setting], stated(rule, 'findings', rule));
+  }
   for (const { id, index, gaps = [] } of sources) {
     for (const gap of gaps) facts.add(spine.partialSource, [id, gap], stated(id, 'sources', index));
   }

@@ -24,7 +24,7 @@ export interface FindingDefinition {
   /** Whether the finding shows that the release is bad, as opposed to not shown to be good. */
   readonly refutes?: boolean;
   readonly humanReview?: boolean;
-  /** Defaults to true. */
+  /** Defaults to true. A finding that cannot be waived cannot be overridden in the project file either. */
   readonly waivable?: boolean;
   /** Filled from the first tuple, so it may use only the columns that all the evidence has. */
   readonly claim: string;

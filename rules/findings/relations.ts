@@ -1,5 +1,6 @@
 import { relation } from '../../engine/language/builder';
 import { Instant, symbolType, Text } from '../../engine/language/column-types';
+import { Setting } from '../../facts/overrides';
 
 export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
 
@@ -23,6 +24,18 @@ export const outranked = relation(
   { ...FINDING, severity: Severity },
   '{rule}:{subject} is raised above {severity}',
   { absent: 'nothing raises {rule}:{subject} above {severity}' },
+);
+export const ruleSetting = relation(
+  'rule_setting',
+  { rule: Text, setting: Setting },
+  'the override of {rule} to {setting} is in force',
+  { absent: 'no override of {rule} is in force' },
+);
+export const overridden = relation(
+  'overridden',
+  { ...FINDING, severity: Severity, setting: Setting },
+  'an override turns {rule}:{subject} from {severity} to {setting}',
+  { absent: 'no override changes {rule}:{subject}' },
 );
 export const reported = relation(
   'reported',

@@ -1,22 +1,42 @@
 import { rules } from '../../engine/language/builder';
 import { ne, not } from '../../engine/language/operators';
+import { override } from '../../facts/overrides';
 import {
   openFinding,
   outranked,
+  overridden,
   raised,
   refutedBy,
   refuting,
   reported,
+  ruleSetting,
+  SEVERITIES,
   waivable,
   waived,
   waiverInForce,
 } from './relations';
 
 /** How a raised finding stands, in any pack. Reports and verdicts read `reported`, never `raised`. */
-export default rules('standing', ({ Rule, S, Severity, By, Until, Why, _ }) => [
+export default rules('standing', ({ Rule, S, Severity, To, By, Until, Why, _ }) => [
   outranked(Rule, S, 'warning').if(raised(Rule, S, 'blocking')),
   outranked(Rule, S, 'note').if(raised(Rule, S, Severity), ne(Severity, 'note')),
-  reported(Rule, S, Severity).if(raised(Rule, S, Severity), not(outranked(Rule, S, Severity))),
+  reported(Rule, S, Severity).if(
+    raised(Rule, S, Severity),
+    not(outranked(Rule, S, Severity)),
+    not(overridden(Rule, S, _, _)),
+  ),
+
+  // An override waives a whole rule for good, so it reaches no further than a waiver does.
+  ruleSetting(Rule, To).if(override(Rule, To), waivable(Rule)),
+  ...SEVERITIES.flatMap((severity) => [
+    overridden(Rule, S, severity, To).if(
+      ruleSetting(Rule, To),
+      ne(To, severity),
+      raised(Rule, S, severity),
+      not(outranked(Rule, S, severity)),
+    ),
+    reported(Rule, S, severity).if(overridden(Rule, S, _, severity)),
+  ]),
 
   waived(Rule, S, By, Until, Why).if(waiverInForce(Rule, S, By, Until, Why), waivable(Rule), reported(Rule, S, _)),
   openFinding(Rule, S, Severity).if(reported(Rule, S, Severity), not(waived(Rule, S, _, _, _))),

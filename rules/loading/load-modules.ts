@@ -31,7 +31,7 @@ function loadFile(file: string, known: ReadonlyMap<string, Relation>): unknown[]
     case '.ts':
       return (require('./load-typescript') as typeof import('./load-typescript')).loadTypeScript(file);
     case '.dl':
-      return [(require('./load-datalog') as typeof import('./load-datalog')).loadDatalog(file, known)];
+      return (require('./load-datalog') as typeof import('./load-datalog')).loadDatalog(file, known);
     default:
       return refuse('This is not a kind of rule file that bgstm reads.', 'End its name in .ts or .dl.', { file });
   }

@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { symbolType } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { defect, obligationTest } from '../../facts/spine/relations';
-import { openFinding, refutedBy, reported, verdict } from '../findings/relations';
+import { openFinding, overridden, refutedBy, reported, verdict } from '../findings/relations';
 
 const Objection = symbolType('Objection', ['a refutation', 'a gap in the evidence', 'a residual risk']);
 
@@ -19,6 +19,8 @@ export default rules('verdict', ({ Severity, _ }) => [
   gap.if(openFinding(_, _, 'blocking')),
   gap.if(not(obligationTest(_, _))),
   residualRisk.if(reported(_, _, Severity), ne(Severity, 'note')),
+  // What an override plays down is still a risk, so no override leads to READY.
+  residualRisk.if(overridden(_, _, Severity, _), ne(Severity, 'note')),
   residualRisk.if(defect(_, 'open')),
 
   verdict('NOT_READY').if(refutation),

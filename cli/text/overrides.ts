@@ -1,0 +1,14 @@
+import type { Override } from '../../rules/findings/overrides';
+import { counted } from './layout';
+import { safeText } from './safe-text';
+import type { Terminal } from './terminal';
+
+/** Never folded: a reader must see every rule that the project has changed. */
+export function overrideLines(overrides: readonly Override[], { colors }: Terminal): string[] {
+  return overrides.length === 0 ? [] : ['', colors.bold('Overrides'), ...overrides.map(lineOf)];
+}
+
+function lineOf({ rule, from, to, hidden, changed }: Override): string {
+  const effect = to === 'off' ? `hides ${counted(hidden, 'finding')}` : `changes ${counted(changed, 'finding')}`;
+  return `  ${safeText(rule)}: from ${from} to ${to}, which ${effect}`;
+}
