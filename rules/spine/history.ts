@@ -41,7 +41,7 @@ export const lacks = relation('lacks', { commit: Commit, lacked: Commit }, '{com
  * Ancestry over all pairs of commits would be quadratic, so history is cut at a few landmarks: each stretch between
  * them is walked from the landmark above it, and what it holds is handed on from landmark to landmark.
  */
-export default rules('history', ({ C, P, L, Earlier, Next, Picked, X, _ }) => [
+export default rules('history', ({ C, P, L, Earlier, Picked, X, _ }) => [
   tested(C).if(candidate(C)),
   tested(C).if(ranOn(_, C)),
   mainline(C).if(candidate(C)),
@@ -53,7 +53,7 @@ export default rules('history', ({ C, P, L, Earlier, Next, Picked, X, _ }) => [
   // A branch that lives on after it is merged, as in git-flow, leads past every landmark unless it has its own.
   sinceMerge(C).if(tested(C)),
   sinceMerge(P).if(sinceMerge(C), parent(C, P, 0), not(parent(C, _, 1))),
-  landmark(P).if(sinceMerge(C), parent(C, P, 1), parent(Next, P, 0), not(mainline(Next)), not(mainline(P))),
+  landmark(P).if(sinceMerge(C), parent(C, P, 1), parent(_, P, 0), not(mainline(P))),
 
   reaches(L, L).if(landmark(L)),
   reaches(L, P).if(reaches(L, C), parent(C, P, _), not(landmark(P))),

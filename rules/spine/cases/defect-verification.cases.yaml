@@ -1,0 +1,68 @@
+version: 1
+given: |
+  applies_to("O", "fixed-defects"). defect("D", "fixed").
+cases:
+  - name: every fixed defect is covered, except one fixed before the obligation took effect
+    given: |
+      obligation_since("O", "2026-01-05"). defect("Before", "fixed"). fixed_at("Before", "2026-01-04").
+      defect("Same", "fixed"). fixed_at("Same", "2026-01-05"). defect("After", "fixed").
+      fixed_at("After", "2026-01-06"). defect("Open", "open").
+    exactly:
+      fixed_earlier: ['fixed_earlier("Before", "O")']
+      covered: ['covered("D", "O")', 'covered("Same", "O")', 'covered("After", "O")']
+
+  - name: a defect with no fix and no test is unverified for both reasons
+    exactly:
+      unverified: ['unverified("D")']
+      names_no_fix: ['names_no_fix("D")']
+      names_no_test: ['names_no_test("D")']
+    findings: ['unverified-defect:D']
+
+  - name: a run has the fix if its commit is the fix or contains it
+    given: |
+      fix_commit("D", "f"). ran_on("At", "f"). ran_on("After", "g"). contains("g", "f"). ran_on("Before", "e").
+    exactly:
+      has_fix: ['has_fix("At", "D")', 'has_fix("After", "D")']
+
+  - name: one good pass verifies a defect, and the other passes then need no excuse
+    given: |
+      fix_commit("D", "f"). verified_by("D", "T"). has_fix("Good", "D"). in_history("Good").
+      result("Good", "T", "pass"). result("Good", "Unnamed", "pass").
+      has_fix("Aside", "D"). result("Aside", "T", "pass"). result("Early", "T", "pass").
+      ran_on_merge("Early", "m", "h"). wrong_environment("Aside", "O"). overruled("Aside", "T").
+    exactly:
+      verification: ['verification("D", "O", "T", "", "", "Good")']
+      unverified: []
+      awaits_pass: []
+      pass_without_fix: []
+      pass_off_history: []
+      pass_on_merge: []
+      pass_off_environment: []
+      pass_overruled: []
+
+  - name: each pass that does not verify the defect is given its reason
+    given: |
+      fix_commit("D", "f"). verified_by("D", "T"). result("Early", "T", "pass"). in_history("Early").
+      ran_on_merge("Early", "e", "h").
+      result("Merge", "T", "pass"). has_fix("Merge", "D"). ran_on_merge("Merge", "m", "h").
+      ran_on_merge("Idle", "m", "h").
+      result("Wrong", "T", "pass"). has_fix("Wrong", "D"). in_history("Wrong"). wrong_environment("Wrong", "O").
+      result("Overruled", "T", "pass"). has_fix("Overruled", "D"). in_history("Overruled").
+      overruled("Overruled", "T").
+      result("Failed", "T", "fail"). has_fix("Failed", "D"). in_history("Failed"). overruled("Failed", "Unnamed").
+    exactly:
+      unverified_under: ['unverified_under("D", "O")']
+      awaits_pass: ['awaits_pass("D", "T", "f")']
+      pass_without_fix: ['pass_without_fix("D", "T", "Early")']
+      pass_off_history: ['pass_off_history("D", "T", "Merge")']
+      pass_on_merge: ['pass_on_merge("D", "T", "Merge", "m", "h")']
+      pass_off_environment: ['pass_off_environment("D", "T", "Wrong", "O")']
+      pass_overruled: ['pass_overruled("D", "T", "Overruled")']
+      verification: []
+      names_no_fix: []
+      names_no_test: []
+
+survivors:
+  - rule: 'defect-verification:has_fix#2'
+    without: 'Tested != Fix'
+    because: The first rule derives the same for a run on the fix itself. The comparison keeps that proof from going through history.

@@ -1,0 +1,67 @@
+version: 1
+cases:
+  - name: a finding is reported with its highest severity
+    given: |
+      raised("rule", "A", "blocking"). raised("rule", "A", "warning"). raised("rule", "A", "note").
+      raised("rule", "B", "warning"). raised("rule", "B", "note"). raised("rule", "C", "note").
+    exactly:
+      reported:
+        ['reported("rule", "A", "blocking")', 'reported("rule", "B", "warning")', 'reported("rule", "C", "note")']
+
+  - name: a waiver holds only for a reported finding that can be waived
+    given: |
+      waivable("soft"). raised("soft", "A", "blocking"). raised("soft", "B", "blocking").
+      raised("hard", "A", "blocking").
+      waiver_in_force("soft", "A", "Lead", "2026-01-01", "why").
+      waiver_in_force("hard", "A", "Lead", "2026-01-01", "why").
+      waiver_in_force("soft", "Gone", "Lead", "2026-01-01", "why").
+    exactly:
+      waived: ['waived("soft", "A", "Lead", "2026-01-01", "why")']
+      open_finding: ['open_finding("soft", "B", "blocking")', 'open_finding("hard", "A", "blocking")']
+
+  - name: only an open blocking finding of a refuting rule refutes
+    given: |
+      refuting("hard"). raised("hard", "A", "blocking"). raised("hard", "B", "warning").
+      raised("soft", "A", "blocking").
+    exactly:
+      refuted_by: ['refuted_by("hard", "A")']
+
+  - name: an override replaces the highest severity of a finding, if it differs
+    given: |
+      waivable("up"). override("up", "blocking"). raised("up", "A", "blocking"). raised("up", "B", "warning").
+      raised("up", "B", "note"). raised("up", "C", "note").
+      waivable("mid"). override("mid", "warning"). raised("mid", "A", "blocking"). raised("mid", "A", "warning").
+      raised("mid", "B", "warning").
+      waivable("down"). override("down", "note"). raised("down", "A", "warning"). raised("down", "B", "note").
+    exactly:
+      overridden:
+        [
+          'overridden("up", "B", "warning", "blocking")',
+          'overridden("up", "C", "note", "blocking")',
+          'overridden("mid", "A", "blocking", "warning")',
+          'overridden("down", "A", "warning", "note")',
+        ]
+      reported:
+        [
+          'reported("up", "A", "blocking")',
+          'reported("up", "B", "blocking")',
+          'reported("up", "C", "blocking")',
+          'reported("mid", "A", "warning")',
+          'reported("mid", "B", "warning")',
+          'reported("down", "A", "note")',
+          'reported("down", "B", "note")',
+        ]
+
+  - name: a rule can be turned off only if its findings can be waived
+    given: |
+      waivable("soft"). override("soft", "off"). raised("soft", "A", "blocking"). raised("soft", "A", "warning").
+      override("hard", "off"). raised("hard", "A", "blocking").
+    exactly:
+      rule_setting: ['rule_setting("soft", "off")']
+      overridden: ['overridden("soft", "A", "blocking", "off")']
+      reported: ['reported("hard", "A", "blocking")']
+
+survivors:
+  - rule: 'standing:overridden#1'
+    without: '!outranked(Rule, S, "blocking")'
+    because: Nothing outranks blocking. One template writes this rule for all three severities, and the other two need the premise.

@@ -1,0 +1,56 @@
+version: 1
+given: |
+  obligation_test("O", "T"). current("O", "T", "", "", "pass", "R").
+cases:
+  - name: a note leaves the release ready
+    given: |
+      raised("rule", "S", "note").
+    exactly:
+      verdict: ['verdict("READY")']
+
+  - name: a warning is a residual risk
+    given: |
+      raised("rule", "S", "warning").
+    exactly:
+      verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
+
+  - name: an open defect is a residual risk
+    given: |
+      defect("D", "open").
+    exactly:
+      verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
+
+  - name: a waived blocking finding is a residual risk
+    given: |
+      raised("rule", "S", "blocking"). waivable("rule"). waiver_in_force("rule", "S", "Lead", "2026-01-01", "why").
+    exactly:
+      verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
+
+  - name: an open blocking finding leaves the evidence insufficient
+    given: |
+      raised("rule", "S", "blocking").
+    exactly:
+      verdict: ['verdict("INSUFFICIENT_EVIDENCE")']
+
+  - name: a release in which no obligation lists a test is not ready by default
+    without: ['obligation_test("O", "T")']
+    exactly:
+      verdict: ['verdict("INSUFFICIENT_EVIDENCE")']
+
+  - name: a refutation comes before everything else
+    given: |
+      raised("rule", "S", "blocking"). refuting("rule").
+    exactly:
+      verdict: ['verdict("NOT_READY")']
+
+  - name: a warning that is turned off is still a residual risk
+    given: |
+      raised("rule", "S", "warning"). waivable("rule"). override("rule", "off").
+    exactly:
+      verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
+
+  - name: a note that is turned off leaves the release ready
+    given: |
+      raised("rule", "S", "note"). waivable("rule"). override("rule", "off").
+    exactly:
+      verdict: ['verdict("READY")']
