@@ -1,5 +1,6 @@
 import type { Value } from '../engine/language/syntax';
 import type { Origin } from '../facts/origin';
+import type { Changes } from './compare';
 
 /** What `bgstm check --format json` prints. The field names are public interface. */
 export interface Assessment {
@@ -10,6 +11,8 @@ export interface Assessment {
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly Finding[];
+  /** What the assumptions change, where a command compares. */
+  readonly changes?: Changes;
 }
 
 /** How the facts of a run differ from those of its sources. Facts are written as Datalog. */

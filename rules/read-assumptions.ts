@@ -8,6 +8,8 @@ import { RelationView } from '../engine/storage/relation-view';
 import type { WhatIf } from './assuming';
 import type { Evaluation } from './pack';
 
+const FINDING_RECORDS = new Set(['raised', 'overridden', 'reported']);
+
 /** Parses and checks every assumption, and reports all their problems together. */
 export function readAssumptions({ model }: Evaluation, whatIf: WhatIf): { assume: Fact[]; without: Pattern[] } {
   const problems: Problem[] = [];
@@ -83,6 +85,12 @@ function checkNoWildcard(text: string): void {
 }
 
 function completed({ relation, values }: Pattern): Fact {
+  if (FINDING_RECORDS.has(relation.name)) {
+    refuse(
+      `A finding is worded from its evidence, so ${relation.name} can't be assumed.`,
+      'Assume a fact that raises the finding, such as one of its evidence.',
+    );
+  }
   const last = values.findLastIndex((value) => value !== undefined);
   const filled = relation.columns.map((column, at) => values[at] ?? (last < 0 ? undefined : defaultOf(column)));
   if (filled.every((value) => value !== undefined)) return { relation, values: filled };
@@ -93,9 +101,9 @@ function completed({ relation, values }: Pattern): Fact {
   );
 }
 
-/** No time is a natural one, and neither is a word of a vocabulary, nor an empty id. */
+/** No time is a natural one, and neither is a word of a vocabulary. */
 function defaultOf({ type }: Column): Value | undefined {
   if (type.base === 'number') return 0;
   if (type.base === 'instant') return undefined;
-  return (type.vocabulary ? type.vocabulary.includes('') : type.name === type.base) ? '' : undefined;
+  return !type.vocabulary || type.vocabulary.includes('') ? '' : undefined;
 }

@@ -2,13 +2,16 @@ import { displayValue } from '../../engine/language/printer';
 import { parseQuery } from '../../engine/parser/parse-query';
 import { refuse } from '../../engine/problems';
 import { releaseOf } from '../../rules/assess';
+import { assumptionsOf } from '../../rules/assumptions';
 import { derivationOf } from '../../rules/derivation';
 import { command } from '../command';
 import { ANSWER_FORMATS, formatFlag } from '../formats';
 import type { Answer } from '../formats/documents';
 import { print } from '../io';
-import { openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
+import { markAssumed, withAssumptionColumn } from '../mark-assumed';
+import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { limitFlag, parseLimit, UNFOLD_FLAG } from '../proof-flags';
+import { assumptionLines } from '../text/assumptions';
 import { terminalOf } from '../text/terminal';
 
 export default command({
@@ -20,6 +23,7 @@ export default command({
     explain: { type: 'boolean', describe: 'Add the proof of each row' },
     unfold: UNFOLD_FLAG,
     limit: limitFlag('Show only the first so many rows'),
+    ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,
   },
   examples: [
@@ -48,7 +52,13 @@ export default command({
         : undefined,
       projectArguments: projectArguments(options),
     };
-    print(io.stdout, ANSWER_FORMATS[options.format]()(answer, terminalOf(io.stdout, io.env)));
-    return 0;
+    const { format } = options;
+    const assumptions = assumptionsOf(evaluation);
+    const inCsv = assumptions && format === 'csv';
+    if (inCsv) print(io.stderr, assumptionLines(assumptions, terminalOf(io.stderr, io.env)));
+    const terminal = terminalOf(io.stdout, io.env);
+    const lines = ANSWER_FORMATS[format]()(inCsv ? withAssumptionColumn(answer, assumptions) : answer, terminal);
+    print(io.stdout, markAssumed(lines, format, assumptions, terminal));
+    return exitCodeOf(options);
   },
 });

@@ -36,8 +36,17 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
   const filled = sections.filter(({ findings }) => findings.length > 0);
   const tally = filled.map(({ count, findings }) => count(findings.length)).join(', ') || 'no findings';
 
+  if (assessment.assumptions) {
+    const { assumptionLines } = require('../text/assumptions') as typeof import('../text/assumptions');
+    yield* [...assumptionLines(assessment.assumptions, terminal, all), ''];
+  }
   yield `Release ${describeRelease(assessment.release)}`;
-  yield `Verdict ${colors.bold(colors[VERDICT_COLORS[outcome]](safeText(assessment.verdict)))}: ${tally}`;
+  yield `Verdict ${colors.bold(colors[VERDICT_COLORS[outcome]](safeText(assessment.verdict)))}: ${tally}${assessment.assumptions ? ' (under assumptions)' : ''}`;
+  if (assessment.changes) {
+    const { changeLines } = require('../text/changes') as typeof import('../text/changes');
+    yield* ['', colors.bold('What the assumptions change')];
+    yield* changeLines(assessment.changes, terminal, all);
+  }
   if (assessment.obligations.length > 0) {
     yield* ['', colors.bold('Obligations')];
     yield* obligationLines(assessment.obligations, all, terminal);

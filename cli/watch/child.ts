@@ -1,0 +1,31 @@
+// The entry of the process that makes one run. A fresh process is what reloads the user's rules.
+import { InputError } from '../../engine/problems';
+import { standingOf } from '../../rules/compare';
+import { checkReport } from '../check-report';
+import { textReport } from '../formats/text-report';
+import { faultLines, problemLines } from '../text/problems';
+import { terminalOf } from '../text/terminal';
+import { recordInputs } from './record-inputs';
+import type { Message, Outcome, Request } from './run-once';
+
+const send = (message: Message, then?: () => void) => process.send?.(message, undefined, undefined, then);
+
+process.once('message', (request: Request) => {
+  recordInputs((input) => send({ input }));
+  // A rule module may have left a timer running.
+  send({ outcome: outcomeOf(request) }, () => process.exit());
+});
+
+function outcomeOf({ options, screen }: Request): Outcome {
+  const { env, stdout, stderr } = process;
+  const cwd = process.cwd();
+  const terminal = terminalOf({ ...screen, write: () => undefined }, env);
+  try {
+    const report = checkReport(options, { cwd, env, stdout, stderr });
+    return { standing: standingOf(report.assessment), lines: [...textReport(report, terminal)] };
+  } catch (error) {
+    const lines =
+      error instanceof InputError ? problemLines(error.problems, cwd, terminal) : faultLines(error, terminal);
+    return { lines: [...lines] };
+  }
+}

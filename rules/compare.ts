@@ -1,0 +1,73 @@
+import type { Assessment, Finding } from './assessment';
+
+export type FindingSummary = Pick<
+  Finding,
+  'finding_id' | 'rule' | 'severity' | 'refutes' | 'status' | 'claim' | 'reason'
+>;
+
+/** All that a comparison reads. Any assessment is one. */
+export interface Standing extends Pick<Assessment, 'verdict' | 'obligations'> {
+  readonly findings: readonly FindingSummary[];
+}
+
+export interface Move<Value> {
+  readonly before: Value;
+  readonly after: Value;
+}
+
+/** How one assessment differs from another. The field names are public interface. */
+export interface Changes {
+  /** The two may be the same. */
+  readonly verdict: Move<string>;
+  /** Those whose status moves, by id. A side is null where the obligation does not exist. */
+  readonly obligations: readonly ({ readonly id: string } & Move<string | null>)[];
+  readonly appeared: readonly FindingSummary[];
+  readonly gone: readonly FindingSummary[];
+  /** Findings on both sides that differ in weight, status or words. */
+  readonly changed: readonly Move<FindingSummary>[];
+}
+
+export function compareAssessments(before: Standing, after: Standing): Changes {
+  const [earlier, later] = [before, after].map(
+    (side) => new Map(standingOf(side).findings.map((finding) => [finding.finding_id, finding])),
+  );
+  return {
+    verdict: { before: before.verdict, after: after.verdict },
+    obligations: movedObligations(before, after),
+    appeared: [...later.values()].filter(({ finding_id }) => !earlier.has(finding_id)),
+    gone: [...earlier.values()].filter(({ finding_id }) => !later.has(finding_id)),
+    changed: [...later.values()].flatMap((now) => {
+      const then = earlier.get(now.finding_id);
+      return then && JSON.stringify(then) !== JSON.stringify(now) ? [{ before: then, after: now }] : [];
+    }),
+  };
+}
+
+export function isUnchanged({ verdict, obligations, appeared, gone, changed }: Changes): boolean {
+  return verdict.before === verdict.after && [obligations, appeared, gone, changed].every(({ length }) => length === 0);
+}
+
+/** An assessment without its proofs and citations, small enough to keep. */
+export function standingOf({ verdict, obligations, findings }: Standing): Standing {
+  return { verdict, obligations, findings: findings.map(summaryOf) };
+}
+
+function summaryOf({ finding_id, rule, severity, refutes, status, claim, reason }: FindingSummary): FindingSummary {
+  return { finding_id, rule, severity, refutes, status, claim, reason };
+}
+
+function movedObligations(before: Standing, after: Standing): Changes['obligations'] {
+  const [earlier, later] = [before, after].map(statusesOf);
+  return [...new Set([...earlier.keys(), ...later.keys()])]
+    .sort()
+    .map((id) => ({ id, before: earlier.get(id) ?? null, after: later.get(id) ?? null }))
+    .filter((move) => move.before !== move.after);
+}
+
+/** A user's rule or an assumption can give an obligation a second status. */
+function statusesOf({ obligations }: Standing): Map<string, string> {
+  const statuses = new Map<string, string>();
+  for (const { id, status } of obligations)
+    statuses.set(id, statuses.has(id) ? `${statuses.get(id)}, ${status}` : status);
+  return statuses;
+}

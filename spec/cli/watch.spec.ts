@@ -1,0 +1,90 @@
+import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { bgstm, EXAMPLE, MAIN, scratchCopy, writeFiles } from '../support/cli';
+
+jest.setTimeout(120_000);
+
+let child: ChildProcessWithoutNullStreams | undefined;
+afterEach(() => child?.kill());
+
+/** Starts a watch, and returns a function that waits for each of some texts in turn. */
+function watching(cwd: string) {
+  const { stdout, stderr } = (child = spawn(process.execPath, [MAIN, 'check', '--watch'], { cwd }));
+  let unread = '';
+  let wake = (): void => undefined;
+  for (const stream of [stdout, stderr]) {
+    stream.setEncoding('utf8').on('data', (text) => {
+      unread += text;
+      wake();
+    });
+  }
+  return async (...texts: string[]) => {
+    for (const text of texts) {
+      while (!unread.includes(text)) await new Promise<void>((resolve) => (wake = resolve));
+      unread = unread.slice(unread.indexOf(text) + text.length);
+    }
+  };
+}
+
+function project(files: Record<string, string>, addition: string): string {
+  const cwd = scratchCopy(EXAMPLE);
+  writeFiles(cwd, files);
+  appendFileSync(join(cwd, 'bgstm.yaml'), `\n${addition}\n`);
+  return cwd;
+}
+
+describe('check --watch', () => {
+  it('follows a glob, a half-saved file, a rename and a deletion, and ends on Ctrl-C', async () => {
+    const cwd = project({ 'rules/a.dl': 'test("FIRST").' }, 'rules: [rules/*.dl]');
+    const sees = watching(cwd);
+    await sees('Verdict', 'Watching');
+    writeFiles(cwd, { 'rules/b.dl': 'obligation("NEW").' });
+    await sees('NEW absent →', 'Watching');
+    writeFiles(cwd, { 'rules/b.dl': 'obligation("NE' });
+    await sees('b.dl:1');
+    writeFiles(cwd, { 'rules/b.tmp': 'obligation("NEWER").' });
+    renameSync(join(cwd, 'rules/b.tmp'), join(cwd, 'rules/b.dl'));
+    await sees('→ absent', 'NEWER absent →', 'Watching');
+    const report = readFileSync(join(cwd, 'playwright.json'), 'utf8');
+    rmSync(join(cwd, 'playwright.json'));
+    await sees('No file matches');
+    writeFiles(cwd, { 'playwright.json': report });
+    await sees('Nothing changes', 'Watching');
+    writeFiles(cwd, { 'bgstm.records.yaml': 'version: 1\n' });
+    await sees('bgstm.records.yaml', 'Watching');
+    child?.kill('SIGINT');
+    expect(child && (await once(child, 'exit'))).toEqual([130, null]);
+  });
+
+  it('follows a file that a rule module imports', async () => {
+    const cwd = project(
+      { 'rules/a.ts': "import '../lib/b';", 'lib/b.ts': "throw new Error('first');" },
+      'rules: [rules/a.ts]',
+    );
+    const sees = watching(cwd);
+    await sees('as it loaded: first');
+    writeFiles(cwd, { 'lib/b.ts': 'export {};' });
+    await expect(sees('Changed: lib', 'Verdict')).resolves.toBeUndefined();
+  });
+
+  it('follows a new commit in a git source', async () => {
+    const cwd = scratchCopy(EXAMPLE);
+    writeFiles(cwd, {
+      'bgstm.yaml': 'version: 1\nrelease: { id: R, candidate: HEAD }\nsources: [{ kind: git, path: . }]\n',
+    });
+    const git = (...args: string[]) =>
+      execFileSync('git', ['-c', 'user.name=a', '-c', 'user.email=a@example.com', ...args], { cwd });
+    git('init', '-q');
+    git('commit', '--allow-empty', '-m', 'one');
+    const sees = watching(cwd);
+    await sees('Verdict', 'Watching');
+    git('commit', '--allow-empty', '-m', 'two');
+    await expect(sees('Changed: .', 'Nothing changes')).resolves.toBeUndefined();
+  });
+
+  it('refuses a format other than text', async () => {
+    expect(await bgstm(['check', '--watch', '--format', 'json'])).toMatchObject({ code: 3, stdout: '' });
+  });
+});
