@@ -2,6 +2,7 @@ import type { Relation } from '../engine/language/syntax';
 import { refuse } from '../engine/problems';
 import type { Assessment, Finding } from './assessment';
 import { assumptionsOf } from './assumptions';
+import { overridesOf } from './findings/overrides';
 import { projectFinding, type ProofOptions } from './findings/project-finding';
 import { obligationStatus, reported, SEVERITIES, verdict } from './findings/relations';
 import { openProject, type ProjectOptions } from './open-project';
@@ -19,10 +20,12 @@ export function assess(options: ProjectOptions = {}): Assessment {
 
 export function assessEvaluation(evaluation: Evaluation): Assessment {
   const assumptions = assumptionsOf(evaluation);
+  const overrides = overridesOf(evaluation);
   return {
     version: 1,
     release: releaseOf(evaluation),
     ...(assumptions && { assumptions }),
+    ...(overrides.length > 0 && { overrides }),
     verdict: verdictOf(evaluation),
     obligations: textRows(evaluation, obligationStatus).map(([id, status]) => ({ id, status })),
     findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),

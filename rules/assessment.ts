@@ -1,5 +1,6 @@
 import type { Value } from '../engine/language/syntax';
 import type { Origin } from '../facts/origin';
+import type { Override } from './findings/overrides';
 import type { Changes } from './compare';
 
 /** What `bgstm check --format json` prints. The field names are public interface. */
@@ -8,6 +9,8 @@ export interface Assessment {
   readonly release: { readonly id: string; readonly name?: string; readonly candidate?: string };
   /** Present only when the facts are not the sources' own. */
   readonly assumptions?: Assumptions;
+  /** Present only when the project overrides a finding rule. */
+  readonly overrides?: readonly Override[];
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly Finding[];

@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { link } from '../engine/checks/link';
 import { evaluate } from '../engine/evaluation/model';
 import type { WhatIf } from './assuming';
+import { checkOverrides } from './findings/overrides';
 import { loadRules } from './load-rules';
 import type { EvaluationOptions } from '../engine/evaluation/options';
 import type { LoadedFacts, LoadOptions } from '../facts/loaded-facts';
@@ -30,6 +31,7 @@ export function openProject(options: ProjectOptions = {}): Evaluation {
   if (options.assume?.length || options.without?.length) {
     evaluation = (require('./assuming') as typeof import('./assuming')).assuming(evaluation, options);
   }
+  checkOverrides(evaluation);
   options.onLoaded?.();
   if (engine === 'datalogui') {
     const { crossCheck } =

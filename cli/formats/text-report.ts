@@ -1,6 +1,7 @@
 import type { Assessment, Finding } from '../../rules/assessment';
 import { findingLines } from '../text/finding';
 import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
+import { overrideLines } from '../text/overrides';
 import { describeRelease, suggestedCommand } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
@@ -38,6 +39,7 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
 
   if (assessment.assumptions) {
     const { assumptionLines } = require('../text/assumptions') as typeof import('../text/assumptions');
+    yield* overrideLines(assessment.overrides ?? [], terminal);
     yield* [...assumptionLines(assessment.assumptions, terminal, all), ''];
   }
   yield `Release ${describeRelease(assessment.release)}`;
