@@ -1,0 +1,70 @@
+import { dirname } from 'node:path';
+import { InputError, refuse } from '../../engine/problems';
+import { packNamed } from '../../rules/packs';
+import { findSuite, openSuite, type SuiteFiles, type SuiteOptions } from '../../rules/testing/open-suite';
+import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/testing/run-suite';
+import { command } from '../command';
+import { print } from '../io';
+import { withSourceLines } from '../source-line';
+import { shownFile } from '../text/problems';
+import { safeJson } from '../text/safe-text';
+import { terminalOf } from '../text/terminal';
+import { testReportLines } from '../text/test-report';
+
+export default command({
+  positionals: {
+    paths: { type: 'string', array: true, describe: "Case files or folders; by default the project's *.cases.yaml" },
+  },
+  flags: {
+    coverage: { type: 'boolean', describe: 'List the rules that fire in no case' },
+    mutate: { type: 'boolean', describe: 'Drop each body literal in turn, and list the changes that no case notices' },
+    module: { type: 'string', describe: 'Limit --coverage and --mutate to one rule module' },
+    format: { type: 'string', choices: ['text', 'json'], default: 'text', describe: 'Form of the output' },
+    project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
+    pack: { type: 'string', describe: 'Pack that the rules build on; spine by default' },
+    stock: { type: 'boolean', describe: "Test the pack's own rules" },
+  },
+  examples: [
+    ['bgstm test', "Run the cases of the project's rules"],
+    ['bgstm test --coverage --mutate', 'Also find what the cases leave untested'],
+  ],
+  epilogue: 'Exits with 0 when all is well, 1 when a case fails or a rule or change is listed, and 3 on bad input.',
+  run({ paths, project, pack, stock, coverage, mutate, module, format }, io) {
+    if (module !== undefined && !coverage && !mutate) {
+      refuse('--module limits only --coverage and --mutate.', 'Add one of them, or name case files to run fewer.');
+    }
+    const found = findQuoting({ paths, project, pack, stock, cwd: io.cwd });
+    try {
+      const report = relativeTo(io.cwd, runSuite(openSuite(found), { coverage, mutate, stock, module }));
+      const passed = isClean(report);
+      if (format === 'json') print(io.stdout, [safeJson({ version: 1, passed, ...report })]);
+      else print(io.stdout, testReportLines(report, terminalOf(io.stdout, io.env)));
+      if (report.mutation?.stale.length) throw new InputError(report.mutation.stale);
+      return passed ? 0 : 1;
+    } catch (error) {
+      throw error instanceof InputError ? withSourceLines(error, io.cwd) : error;
+    }
+  },
+});
+
+/** The only located problems here are the project file's, which are relative to its folder. */
+function findQuoting(options: SuiteOptions & { readonly cwd: string }): SuiteFiles {
+  try {
+    return findSuite(options);
+  } catch (error) {
+    if (!(error instanceof InputError && error.problems[0].location)) throw error;
+    throw withSourceLines(error, dirname(packNamed(options.pack).find(options.project, options.cwd)));
+  }
+}
+
+function relativeTo(cwd: string, { cases, coverage, mutation }: SuiteReport): SuiteReport {
+  const shown = <Listed extends ListedRule>(listed: Listed): Listed => {
+    const { location } = listed;
+    return { ...listed, location: location && { file: shownFile(location.file, cwd), line: location.line } };
+  };
+  return {
+    cases,
+    coverage: coverage && { ...coverage, unfired: coverage.unfired.map(shown) },
+    mutation: mutation && { ...mutation, survivors: mutation.survivors.map(shown) },
+  };
+}

@@ -1,0 +1,51 @@
+import { link } from '../../engine/checks/link';
+import type { Program, Rule, RuleModule } from '../../engine/language/syntax';
+import { didYouMean, refuse } from '../../engine/problems';
+import { checkFindingRules } from '../findings/check-finding-rules';
+import type { FindingRule } from '../findings/finding';
+import { findingModule } from '../findings/finding-module';
+import { loadRules } from '../load-rules';
+import type { Pack } from '../pack';
+
+export interface RulesUnderTest {
+  readonly pack: Pack;
+  readonly program: Program;
+  readonly findingRules: readonly FindingRule[];
+  /** The program's rules that are not the pack's. */
+  readonly own: readonly Rule[];
+}
+
+export type ImportedRule = RuleModule | FindingRule;
+
+/** The pack's rules, with those of the files and those that the caller has imported. No source is read. */
+export function rulesUnderTest(
+  pack: Pack,
+  files: readonly string[],
+  imported: readonly ImportedRule[],
+): RulesUnderTest {
+  const loaded = loadRules(pack, files);
+  const added = [...new Set(imported)].filter((each) => each.kind === 'module' || !loaded.findingRules.includes(each));
+  const findingRules = [...loaded.findingRules, ...added.filter((each) => each.kind === 'finding')];
+  checkFindingRules(findingRules);
+  const modules = added.map((each) => (each.kind === 'module' ? each : findingModule(each)));
+  const program = link([...loaded.modules, ...modules], loaded.stock);
+  return { pack, program, findingRules, own: program.rules.slice(loaded.stock.rules.length) };
+}
+
+/** The rules that coverage and mutation look at. There is always one, so that neither passes by looking at nothing. */
+export function rulesToMeasure({ program, own }: RulesUnderTest, stock: boolean, module?: string): readonly Rule[] {
+  const rules = stock ? program.rules : own;
+  if (rules.length === 0) {
+    refuse(
+      'There are no rules of your own to measure.',
+      "List them under rules in the project, or add --stock for the pack's.",
+    );
+  }
+  if (module === undefined) return rules;
+  const moduleOf = ({ name }: Rule) => name.slice(0, name.lastIndexOf(':'));
+  const names = new Set(rules.map(moduleOf));
+  if (!names.has(module)) {
+    refuse(`There is no module ${module}.`, didYouMean(module, names, `The modules are ${[...names].join(', ')}.`));
+  }
+  return rules.filter((rule) => moduleOf(rule) === module);
+}
