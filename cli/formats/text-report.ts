@@ -39,11 +39,11 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
 
   if (assessment.assumptions) {
     const { assumptionLines } = require('../text/assumptions') as typeof import('../text/assumptions');
-    yield* overrideLines(assessment.overrides ?? [], terminal);
     yield* [...assumptionLines(assessment.assumptions, terminal, all), ''];
   }
   yield `Release ${describeRelease(assessment.release)}`;
   yield `Verdict ${colors.bold(colors[VERDICT_COLORS[outcome]](safeText(assessment.verdict)))}: ${tally}${assessment.assumptions ? ' (under assumptions)' : ''}`;
+  yield* overrideLines(assessment.overrides ?? [], terminal);
   if (assessment.changes) {
     const { changeLines } = require('../text/changes') as typeof import('../text/changes');
     yield* ['', colors.bold('What the assumptions change')];
