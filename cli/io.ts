@@ -1,3 +1,5 @@
+import type { Readable } from 'node:stream';
+import type { ReadStream } from 'node:tty';
 import type { Monitor } from './monitor/monitor';
 
 export interface Output {
@@ -8,12 +10,20 @@ export interface Output {
   readonly fd?: number;
 }
 
+/** What a line editor needs. */
+export interface Streams {
+  readonly input: Readable & Partial<Pick<ReadStream, 'isTTY' | 'isRaw' | 'setRawMode'>>;
+  readonly output?: NodeJS.WritableStream;
+}
+
 /** All that a command may use of its process, so that tests can run it in theirs. */
 export interface Io {
   readonly cwd: string;
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly stdout: Output;
   readonly stderr: Output;
+  /** A function, because opening standard input costs time that most commands need not spend. */
+  readonly streams?: () => Streams;
   /** Present while a command runs. */
   readonly monitor?: Monitor;
 }

@@ -21,5 +21,9 @@ process.on('uncaughtException', (error) => {
 const cache = readCache();
 const { run } = (cache ? load(cache, ENTRY) : require('./run')) as typeof import('./run');
 
+const streams = () => ({ input: process.stdin, output: stdout });
+
 // Setting the code rather than exiting lets pending output drain.
-void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr }).then((code) => (process.exitCode ??= code));
+void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr, streams }).then(
+  (code) => (process.exitCode ??= code),
+);

@@ -1,0 +1,55 @@
+import { dirname } from 'node:path';
+import { link } from '../../engine/checks/link';
+import { InputError, refuse } from '../../engine/problems';
+import { loadRules } from '../../rules/load-rules';
+import type { Pack } from '../../rules/pack';
+import { packNamed } from '../../rules/packs';
+import { command } from '../command';
+import { print, type Io } from '../io';
+import { catalogueOf, type Catalogued } from '../rules/catalogue';
+import { RULES_FORMATS, rulesLines } from '../rules/rules-lines';
+import { withSourceLines } from '../source-line';
+import { safeText } from '../text/safe-text';
+import { terminalOf } from '../text/terminal';
+
+export default command({
+  positionals: { relation: { type: 'string', describe: 'A relation, or the name of a finding rule' } },
+  flags: {
+    graph: { type: 'boolean', describe: 'Draw the dependencies: a tree in a terminal, Graphviz dot elsewhere' },
+    format: { choices: RULES_FORMATS, describe: 'Form of the output' },
+    project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
+    pack: { type: 'string', describe: 'Pack whose rules are shown; spine by default' },
+    stock: { type: 'boolean', describe: "Leave out the project's own rules" },
+  },
+  examples: [
+    ['bgstm rules', 'List every relation'],
+    ['bgstm rules stale', 'Show its rules, and what reads it'],
+    ['bgstm rules stale --graph', 'Draw what it depends on'],
+  ],
+  run({ relation: name, graph, format, project, pack: packName, stock }, io) {
+    if (stock && project) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --project.');
+    const pack = packNamed(packName);
+    const catalogue = catalogueOf(rulesOf(pack, stock ? undefined : findProject(pack, project, io)), io.cwd);
+    print(io.stdout, rulesLines(catalogue, { name, graph, format }, terminalOf(io.stdout, io.env)));
+    return 0;
+  },
+});
+
+function findProject(pack: Pack, project: string | undefined, io: Io): string | undefined {
+  try {
+    return pack.find(project, io.cwd);
+  } catch (error) {
+    if (project !== undefined || !(error instanceof InputError)) throw error;
+    print(io.stderr, [`note: ${safeText(error.problems[0].message)} Only the pack's rules are shown.`]);
+    return undefined;
+  }
+}
+
+function rulesOf(pack: Pack, path: string | undefined): Catalogued {
+  try {
+    const { modules, findingRules, stock } = loadRules(pack, (path && pack.ruleFiles?.(path)) || []);
+    return { pack, findingRules, program: link(modules, stock) };
+  } catch (error) {
+    throw path && error instanceof InputError ? withSourceLines(error, dirname(path)) : error;
+  }
+}

@@ -1,0 +1,135 @@
+import { didYouMean, refuse } from '../../engine/problems';
+import { assessEvaluation, findingOf, outcomeOf } from '../../rules/assess';
+import { raised, reported } from '../../rules/findings/relations';
+import type { Evaluation } from '../../rules/pack';
+import { explainFact, parseQuestion } from '../explain-fact';
+import type { FactExplanation, FindingExplanation } from '../formats/documents';
+import { textExplanation } from '../formats/text-explanation';
+import { textReport } from '../formats/text-report';
+import { parseLimit } from '../proof-flags';
+import { catalogueOf } from '../rules/catalogue';
+import { rulesLines } from '../rules/rules-lines';
+import { counted, padEnd } from '../text/layout';
+import { safeText } from '../text/safe-text';
+import type { Terminal } from '../text/terminal';
+import type { Session } from './session';
+
+export interface Context {
+  readonly session: Session;
+  readonly terminal: Terminal;
+  readonly cwd: string;
+}
+
+interface SessionCommand {
+  readonly argument?: string;
+  readonly summary: string;
+  readonly run: (argument: string, context: Context) => Iterable<string>;
+}
+
+export const COMMANDS: ReadonlyMap<string, SessionCommand> = new Map<string, SessionCommand>([
+  ['why', { argument: 'FACT|FINDING', summary: 'Prove it, or say why it does not hold', run: why }],
+  ['rules', { argument: '[NAME]', summary: 'List the relations, or show the rules of one', run: rules(false) }],
+  ['graph', { argument: '[NAME]', summary: 'Draw what a relation depends on', run: rules(true) }],
+  ['check', { argument: '[all]', summary: "Judge the release, with the session's rules and facts", run: check }],
+  ['list', { summary: 'Show what the session has defined', run: list }],
+  [
+    'undo',
+    { summary: 'Take back the last definition', run: (_, { session }) => linesOf(`Took back: ${session.undo()}`) },
+  ],
+  ['reload', { summary: 'Read the project again, and keep the definitions', run: reload }],
+  ['limit', { argument: '[N]', summary: 'Show at most so many rows or proofs', run: limit }],
+  ['help', { summary: 'Show this', run: help }],
+  ['quit', { summary: 'Leave; so do exit and Ctrl-D', run: () => [] }],
+]);
+
+const FORMS = [
+  ['relation(X), !other(X)', 'Ask a query'],
+  ['mine(X) :- relation(X).', 'Add a rule; it may take several lines, and needs no .decl'],
+  ['mine("a").', 'Add a fact; without the full stop it is a query'],
+];
+
+export function findingIds({ model }: Evaluation): string[] {
+  return model.rows({ relation: reported, values: [] }).map(([rule, subject]) => `${rule}:${subject}`);
+}
+
+function* why(argument: string, { session, terminal }: Context): Iterable<string> {
+  const target = argument.replace(/^not\s+/, '').replace(/^'(.*)'$/s, '$1');
+  if (!target) refuse('why needs a fact or a finding id.', 'Write why relation("value"), or why RULE:SUBJECT.');
+  const explanation = { ...explain(target, session), projectArguments: [] };
+  for (const line of textExplanation(explanation, terminal)) yield inSessionTerms(line);
+}
+
+function explain(target: string, { evaluation, limit }: Session): FactExplanation | FindingExplanation {
+  const { model, findingRules } = evaluation;
+  if (
+    /^[^:]*(\(|$)/.test(target) &&
+    !findingRules.some(({ name }) => name === target && !model.program.relations.has(name))
+  ) {
+    return explainFact(evaluation, parseQuestion(target, model.program), { limit });
+  }
+  const finding = findingOf(evaluation, target);
+  if (finding) return { finding };
+  const rule = findingRules.find(({ name }) => target.startsWith(`${name}:`));
+  if (!rule) {
+    const ids = findingIds(evaluation);
+    const ofRule = ids.find((id) => id.startsWith(`${target}:`));
+    refuse(
+      `This release has no finding "${target}".`,
+      didYouMean(ofRule ?? target, ids, 'Type check all to list the findings.'),
+    );
+  }
+  const values = [rule.name, target.slice(rule.name.length + 1)];
+  return { findingId: target, ...explainFact(evaluation, { relation: raised, values }, { limit }) };
+}
+
+function rules(graph: boolean): SessionCommand['run'] {
+  return (name, { session: { evaluation }, terminal, cwd }) => {
+    const catalogue = catalogueOf({ ...evaluation, program: evaluation.model.program }, cwd);
+    return rulesLines(catalogue, { name: name || undefined, graph, format: 'text' }, terminal);
+  };
+}
+
+function* check(argument: string, { session, terminal }: Context): Iterable<string> {
+  if (!/^((--)?all)?$/.test(argument)) refuse(`check can't take "${argument}".`, 'Write check, or check all.');
+  const { evaluation, definitions } = session;
+  const assessment = assessEvaluation(evaluation);
+  const outcome = outcomeOf(evaluation.pack, assessment.verdict);
+  if (definitions.length > 0) {
+    yield terminal.colors.yellow(
+      `With ${counted(definitions.length, 'definition')} of this session: not the project's verdict.`,
+    );
+  }
+  const report = { assessment, outcome, all: argument !== '', projectArguments: [] };
+  for (const line of textReport(report, terminal)) yield inSessionTerms(line);
+}
+
+/** A command run in a shell would not see the session's definitions. */
+function inSessionTerms(line: string): string {
+  return line
+    .replace(/^(\S.*: +)bgstm explain /, '$1why ')
+    .replace(/^(Every finding: +)bgstm check --all/, '$1check all')
+    .replace(/not shown: add --limit (\d+)\.$/, 'not shown: type limit $1.');
+}
+
+function list(_: string, { session: { definitions } }: Context): string[] {
+  return definitions.length > 0 ? definitions.flatMap(linesOf) : ['The session has defined nothing.'];
+}
+
+function reload(_: string, { session }: Context): string[] {
+  session.reload();
+  return [`Reloaded, with ${counted(session.definitions.length, 'definition')} of this session.`];
+}
+
+function limit(argument: string, { session }: Context): string[] {
+  session.limit = parseLimit(argument || undefined, 'limit') ?? session.limit;
+  return [`An answer shows at most ${counted(session.limit, 'row')}.`];
+}
+
+function help(): string[] {
+  const commands = [...COMMANDS].map(([name, { argument = '', summary }]) => [`${name} ${argument}`, summary]);
+  return [...FORMS, ...commands].map(([form, summary]) => `${padEnd(form, 25)}${summary}`);
+}
+
+function linesOf(text: string): string[] {
+  return text.split('\n').map(safeText);
+}

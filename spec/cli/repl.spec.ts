@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { Readable } from 'node:stream';
+import { complete } from '../../cli/repl/complete';
+import { History } from '../../cli/repl/history';
+import { run } from '../../cli/run';
+import { openProject } from '../../rules/open-project';
+import { EXAMPLE, scratch, writeFiles } from '../support/cli';
+
+async function repl(script: string) {
+  let output = '';
+  const stream = { write: (text: string) => (output += text) };
+  const streams = () => ({ input: Readable.from([script]) });
+  const code = await run(['repl'], { cwd: EXAMPLE, env: {}, stdout: stream, stderr: stream, streams });
+  return { code, output };
+}
+
+test.each([
+  ['a rule spans lines', 'old(R) :-\n  stale(run: R).\nwhy old(_)', /rule session:old#1/, 0],
+  ['a declaration is honoured', '.decl at(t: instant)\nat("2026-01-01T00:00:00Z").\nat(T)', /^T\n2026-01-01/m, 0],
+  ['types flow through recursion', 'n(X + 1) :- n(X), X < 3. n(0).', /column1: number\)\n.*4 rows/, 0],
+  ['a long answer is cut', 'n(0). n(X + 1) :- n(X), X < 99.\nn(X)', /20 of 100 rows/, 0],
+  ['later facts are numbered on', 'a(1).\na(2).\nwhy a(2)', /session:a#2/, 0],
+  ['an absent fact is explained', 'a(1).\nb(X) :- a(X), X > 1.\nwhy b(1)', /does not hold[^]*X > 1/, 0],
+  ['undo takes back one definition', 'a(1).\na(2).\nundo\na(2)', /^False/m, 0],
+  ['reload keeps definitions', 'a(1).\nreload\na(1)', /^True/m, 0],
+  ['check owns up to definitions', 'a(1).\ncheck', /not the project's verdict[^]*finding: why /, 0],
+  ['a query may end in a full stop', 'stale(R).\nlist', /defined nothing/, 0],
+  ['a refused entry adds nothing', 'a(1). b(X) :- !a(X).\nlist', /error[^]*defined nothing/, 3],
+  ['an unfinished rule is refused at the end', 'a(X) :-', /error/, 3],
+  ['nothing is read after quit', 'quit\nnonsense', /^$/, 0],
+])('%s', async (_name, script, output, code) => {
+  expect(await repl(script)).toEqual({ code, output: expect.stringMatching(output) });
+});
+
+test.each([
+  ['a command', 'relo', 'reload'],
+  ['a relation', 'stale(R), !unqual', 'unqualified'],
+  ['a column', 'stale(run: "a(", te', 'test: '],
+  ['a finding id', 'why stale-e', expect.stringMatching(/^stale-execution:./)],
+])('Tab completes %s', (_name, text, offer) => {
+  expect(complete(text, { evaluation: openProject({ cwd: EXAMPLE }) })[0]).toContainEqual(offer);
+});
+
+test('history outlasts a session, newest first', () => {
+  const env = { HOME: scratch() };
+  for (const line of ['a', 'b']) new History(env).add(line);
+  expect(new History(env).read()).toEqual(['b', 'a']);
+});
+
+test('history does without a home that it cannot write', () => {
+  const folder = scratch();
+  writeFiles(folder, { file: '' });
+  const history = new History({ HOME: join(folder, 'file') });
+  history.add('a');
+  expect(history.read()).toEqual([]);
+});
