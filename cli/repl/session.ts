@@ -1,3 +1,4 @@
+import { createRequire } from 'node:module';
 import type { RuleModule } from '../../engine/language/syntax';
 import { refuse } from '../../engine/problems';
 import type { Evaluation } from '../../rules/pack';
@@ -44,6 +45,7 @@ export class Session {
 
   /** Changes nothing unless the project loads and every definition still fits it. */
   reload(): void {
+    forgetTypeScriptModules();
     const base = this.open();
     const layers: Layer[] = [];
     for (const text of this.definitions) layers.push(layerOn(base, layers, text));
@@ -76,4 +78,10 @@ function numberedAfter(layers: readonly Layer[], module: RuleModule): RuleModule
     return { name: `${SESSION}:${name}#${next(name)}`, head, body, location };
   });
   return { ...module, rules };
+}
+
+/** Node runs a module once, so edited rules would go unseen. Our own modules are JavaScript by now, and stay. */
+function forgetTypeScriptModules(): void {
+  const { cache } = createRequire(__filename);
+  for (const file of Object.keys(cache)) if (file.endsWith('.ts')) delete cache[file];
 }

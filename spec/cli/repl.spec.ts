@@ -1,10 +1,13 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { complete } from '../../cli/repl/complete';
 import { History } from '../../cli/repl/history';
 import { run } from '../../cli/run';
 import { openProject } from '../../rules/open-project';
-import { EXAMPLE, scratch, writeFiles } from '../support/cli';
+import { EXAMPLE, MAIN, scratch, scratchCopy, writeFiles } from '../support/cli';
 
 async function repl(script: string) {
   let output = '';
@@ -54,3 +57,24 @@ test('history does without a home that it cannot write', () => {
   history.add('a');
   expect(history.read()).toEqual([]);
 });
+
+test('reload sees an edited TypeScript module', async () => {
+  const cwd = scratchCopy(EXAMPLE);
+  const state = (value: string) =>
+    writeFiles(cwd, {
+      'own.ts': `import { relation, rules, Text } from 'bgstm';
+        const mine = relation('mine', { a: Text }, '{a} is mine');
+        export default rules('own', () => [mine('${value}').if()]);`,
+    });
+  appendFileSync(join(cwd, 'bgstm.yaml'), '\nrules: [own.ts]\n');
+  state('before');
+  const child = spawn(process.execPath, [MAIN, 'repl'], { cwd });
+  let output = '';
+  child.stdout.on('data', (chunk) => (output += chunk));
+  child.stdin.write('mine(X)\n');
+  await once(child.stdout, 'data');
+  state('after');
+  child.stdin.end('reload\nmine(X)\n');
+  await once(child, 'close');
+  expect(output).toMatch(/before[^]*Reloaded[^]*after/);
+}, 30_000);
