@@ -17,6 +17,8 @@ import sourceOpenproject from './source-openproject.json';
 import records from './records.json';
 import jestReport from './jest-report.json';
 import ruleCases from './rule-cases.json';
+import bundle from './bundle.json';
+import trialRecord from './trial-record.json';
 import source from './source.json';
 
 export const SCHEMAS = {
@@ -35,6 +37,8 @@ export const SCHEMAS = {
   'source-junit': sourceJunit,
   'source-openproject': sourceOpenproject,
   records,
+  'trial-record': trialRecord,
+  bundle,
   'rule-cases': ruleCases,
   'jest-report': jestReport,
 };

@@ -7,6 +7,10 @@ export const COMMANDS: readonly Entry[] = [
   ['check', 'Judge whether the evidence supports the release', () => require('./check')],
   ['explain <target>', 'Show the proof of a finding or a fact', () => require('./explain')],
   ['query <query>', 'List the answers to a Datalog query', () => require('./query')],
+  ['plan', 'List the actions that would clear the blocking findings', () => require('./plan')],
+  ['diff <old> <new>', 'Compare two JSON assessments', () => require('./diff')],
+  ['seal', 'Write a bundle from which the verdict can be replayed', () => require('./seal')],
+  ['verify <bundle>', 'Replay a sealed bundle and check its verdict', () => require('./verify')],
   ['sources', 'Show what was read from each source, and how complete it is', () => require('./sources')],
   ['init [folder]', 'Write a project file from the reports in this folder', () => require('./init')],
   ['confirm <requirements..>', 'Record that the links of requirements still hold', () => require('./confirm')],
@@ -16,5 +20,6 @@ export const COMMANDS: readonly Entry[] = [
   ['repl', 'Query the project and try rules, interactively', () => require('./repl')],
   ['lint [files..]', 'Find mistakes in rule modules', () => require('./lint')],
   ['test [paths..]', 'Run the test cases of rules', () => require('./test')],
+  ['trial <step> [records..]', 'Prepare or score a comparison with a person', () => require('./trial')],
   ['run <program>', 'Run a plain Datalog program', () => require('./run')],
 ];
