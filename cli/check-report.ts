@@ -12,7 +12,7 @@ export function checkReport(options: CheckOptions, io: Io): Report {
   const evaluation = openProjectOf(options, io);
   const assessment = withChanges(assessEvaluation(evaluation), evaluation);
   const outcome = outcomeOf(evaluation.pack, assessment.verdict);
-  return { assessment, outcome, all: options.all ?? false, projectArguments: projectArguments(options) };
+  return { assessment, evaluation, outcome, all: options.all ?? false, projectArguments: projectArguments(options) };
 }
 
 function withChanges(assessment: Assessment, evaluation: Evaluation): Assessment {

@@ -1,5 +1,7 @@
 import type { Value } from '../../engine/language/syntax';
 import type { Assessment, Derivation, Finding } from '../../rules/assessment';
+import type { BaselineComparison } from '../../rules/compare-baseline';
+import type { Evaluation } from '../../rules/pack';
 import type { StepGraph, WhyNot } from '../../rules/why-not-steps';
 import type { Lines } from '../io';
 import type { Terminal } from '../text/terminal';
@@ -14,6 +16,9 @@ interface Invocation {
 /** What `check` shows. */
 export interface Report extends Invocation {
   readonly assessment: Assessment;
+  readonly evaluation: Evaluation;
+  /** Present with --baseline. It never alters the verdict. */
+  readonly baseline?: BaselineComparison;
   readonly outcome: 'holds' | 'refuted' | 'unknown';
   /** Whether a format that would fold or shorten must not. */
   readonly all: boolean;
