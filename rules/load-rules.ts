@@ -15,9 +15,13 @@ export interface LoadedRules {
   readonly stock: Program;
 }
 
+export function stockProgram(pack: Pack): Program {
+  return link([...pack.modules, standing, ...pack.findingRules.map(findingModule)]);
+}
+
 /** Reads no facts. */
 export function loadRules(pack: Pack, ruleFiles: readonly string[]): LoadedRules {
-  const stock = link([...pack.modules, standing, ...pack.findingRules.map(findingModule)]);
+  const stock = stockProgram(pack);
   const exported = [...new Set(userExports(ruleFiles, stock))];
   const ownFindings = exported.filter(isFindingRule).filter((rule) => !pack.findingRules.includes(rule));
   const findingRules = [...pack.findingRules, ...ownFindings];

@@ -1,18 +1,12 @@
-import { didYouMean, refuse } from '../../engine/problems';
-import { assessEvaluation, findingOf, releaseOf } from '../../rules/assess';
+import { releaseOf } from '../../rules/assess';
 import { assumptionsOf } from '../../rules/assumptions';
-import { raised } from '../../rules/findings/relations';
-import { openAbsences } from '../../rules/why-not';
 import { command } from '../command';
-import { explainFact, parseQuestion } from '../explain-fact';
-import { EXTENT_FLAGS, extentOf, type Extent } from '../explain-flags';
+import { EXTENT_FLAGS, extentOf } from '../explain-flags';
+import { explainTarget } from '../explain-target';
 import { EXPLANATION_FORMATS, formatFlag } from '../formats';
-import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { print } from '../io';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { terminalOf } from '../text/terminal';
-
-type Evaluation = ReturnType<typeof openProjectOf>;
 
 export default command({
   positionals: {
@@ -32,10 +26,7 @@ export default command({
   run(options, io) {
     const extent = extentOf(options);
     const evaluation = openProjectOf(options, io);
-    const { target } = options;
-    const subject = isFact(target, evaluation)
-      ? explainFact(evaluation, parseQuestion(target, evaluation.model.program), extent)
-      : explainFinding(evaluation, target, extent);
+    const subject = explainTarget(evaluation, options.target, extent);
     const explanation = {
       release: releaseOf(evaluation),
       assumptions: assumptionsOf(evaluation),
@@ -46,37 +37,3 @@ export default command({
     return exitCodeOf(options);
   },
 });
-
-/** A finding's subject may hold brackets too, but only after its colon. */
-function isFact(target: string, { model }: Evaluation): boolean {
-  return /^[^:]*\(/.test(target) || model.program.relations.has(target.trim());
-}
-
-function explainFinding(evaluation: Evaluation, id: string, extent: Extent): FindingExplanation | FactExplanation {
-  const finding = findingOf(evaluation, id, extent);
-  if (finding)
-    return { finding, opened: extent.absences ? openAbsences(evaluation, finding.derivation, extent) : undefined };
-  const rule = evaluation.findingRules.find(({ name }) => id.startsWith(`${name}:`));
-  const subject = rule ? id.slice(rule.name.length + 1) : '';
-  if (!rule || !isMentioned(subject, evaluation))
-    return refuse(`This release has no finding "${id}".`, suggest(evaluation, id));
-  return { findingId: id, ...explainFact(evaluation, { relation: raised, values: [rule.name, subject] }, extent) };
-}
-
-/** A subject that no fact names is a misspelling. */
-function isMentioned(subject: string, { model }: Evaluation): boolean {
-  const relations = [...model.program.relations.values()];
-  return [...relations.filter(({ input }) => input), ...relations.filter(({ input }) => !input)].some((relation) =>
-    relation.columns.some((_column, at, columns) =>
-      model.has({ relation, values: columns.map((_other, each) => (each === at ? subject : undefined)) }),
-    ),
-  );
-}
-
-function suggest(evaluation: Evaluation, target: string): string {
-  const ids = assessEvaluation(evaluation).findings.map((finding) => finding.finding_id);
-  const partial = ids.find((id) => id.endsWith(`:${target}`) || id.startsWith(`${target}:`));
-  if (partial) return `Did you mean ${JSON.stringify(partial)}?`;
-  const fallback = 'Give an id that "bgstm check --all" lists, or a fact such as relation("value").';
-  return didYouMean(target, target.includes(':') ? ids : evaluation.model.program.relations.keys(), fallback);
-}

@@ -6,9 +6,8 @@ import { assumptionsOf } from '../../rules/assumptions';
 import { derivationOf } from '../../rules/derivation';
 import { command } from '../command';
 import { ANSWER_FORMATS, formatFlag } from '../formats';
-import type { Answer } from '../formats/documents';
 import { print } from '../io';
-import { markAssumed, withAssumptionColumn } from '../mark-assumed';
+import { withAssumptionColumn, type AssumedAnswer } from '../mark-assumed';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { limitFlag, parseLimit, UNFOLD_FLAG } from '../proof-flags';
 import { assumptionLines } from '../text/assumptions';
@@ -42,7 +41,9 @@ export default command({
     const result = model.ask(parseQuery(options.query, model.program.relations));
     const rows = result.rows.slice(0, limit);
     if (options.explain) io.monitor?.enter('Proving');
-    const answer: Answer = {
+    const assumptions = assumptionsOf(evaluation);
+    const answer: AssumedAnswer = {
+      assumptions,
       release: releaseOf(evaluation),
       columns: result.columns.map(({ name }) => name),
       rows: rows.map((row) => row.map((value, at) => displayValue(value, result.columns[at].type.base))),
@@ -53,12 +54,11 @@ export default command({
       projectArguments: projectArguments(options),
     };
     const { format } = options;
-    const assumptions = assumptionsOf(evaluation);
     const inCsv = assumptions && format === 'csv';
     if (inCsv) print(io.stderr, assumptionLines(assumptions, terminalOf(io.stderr, io.env)));
     const terminal = terminalOf(io.stdout, io.env);
     const lines = ANSWER_FORMATS[format]()(inCsv ? withAssumptionColumn(answer, assumptions) : answer, terminal);
-    print(io.stdout, markAssumed(lines, format, assumptions, terminal));
+    print(io.stdout, lines);
     return exitCodeOf(options);
   },
 });

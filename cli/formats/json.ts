@@ -1,5 +1,6 @@
+import type { AssumedAnswer } from '../mark-assumed';
 import { safeJson } from '../text/safe-text';
-import type { Answer, Explanation, Renderer, Report } from './documents';
+import type { Explanation, Renderer, Report } from './documents';
 
 /** A finding at a time, as all their proofs together can be longer than a string may be. */
 export const jsonReport: Renderer<Report> = function* ({ assessment: { findings, ...summary } }) {
@@ -13,8 +14,9 @@ export const jsonReport: Renderer<Report> = function* ({ assessment: { findings,
   yield '  ]\n}';
 };
 
-export const jsonAnswer: Renderer<Answer> = ({ columns, rows, omitted, derivations }) => [
+export const jsonAnswer: Renderer<AssumedAnswer> = ({ assumptions, columns, rows, omitted, derivations }) => [
   safeJson({
+    assumptions,
     columns,
     rows: rows.map((row) => Object.fromEntries(columns.map((column, at) => [column, row[at]]))),
     omitted: omitted || undefined,

@@ -1,3 +1,5 @@
+import type { AssumedAnswer } from '../mark-assumed';
+import { assumptionLines } from '../text/assumptions';
 import { counted, padEnd, widthOf } from '../text/layout';
 import { describeRelease } from '../text/phrases';
 import { proofLegend, proofTree } from '../text/proof-tree';
@@ -8,9 +10,10 @@ import type { Answer } from './documents';
 /** A longer cell pushes its own row out of line rather than widening every row. */
 const WIDEST_COLUMN = 60;
 
-export function* textAnswer(answer: Answer, terminal: Terminal): Iterable<string> {
+export function* textAnswer(answer: AssumedAnswer, terminal: Terminal): Iterable<string> {
   const { columns, rows, derivations = [] } = answer;
   const { bold } = terminal.colors;
+  if (answer.assumptions) yield* [...assumptionLines(answer.assumptions, terminal), ''];
   if (columns.length > 0 && rows.length > 0) yield* [...table(answer, terminal), ''];
   for (const [at, derivation] of derivations.entries()) {
     const bindings = columns.map((column, index) => `${column} = ${JSON.stringify(rows[at][index])}`);

@@ -1,3 +1,4 @@
+import { assumptionLines } from '../text/assumptions';
 import { findingLines } from '../text/finding';
 import { counted } from '../text/layout';
 import { describeRelease } from '../text/phrases';
@@ -7,14 +8,12 @@ import type { Terminal } from '../text/terminal';
 import { whyNotLegend, whyNotTree } from '../text/why-not-tree';
 import { graphOf, type Explanation, type FactExplanation } from './documents';
 
-const HYPOTHETICAL = 'What if: this rests on --assume or --without, and is not what the sources say.';
-
 export function* textExplanation(explanation: Explanation, terminal: Terminal): Iterable<string> {
   const { release, projectArguments, invocation = ['explain'] } = explanation;
   const { roots, omitted } = ('finding' in explanation ? explanation.finding : explanation).derivation;
   const graph = graphOf(explanation);
   if (release) yield* [`Release ${describeRelease(release)}`, ''];
-  if (explanation.assumptions) yield* [terminal.colors.yellow(HYPOTHETICAL), ''];
+  if (explanation.assumptions) yield* [...assumptionLines(explanation.assumptions, terminal), ''];
 
   if ('finding' in explanation) {
     yield* findingLines(explanation.finding, terminal, { labels: [explanation.finding.severity] });

@@ -1,9 +1,8 @@
-import { didYouMean, refuse } from '../../engine/problems';
-import { assessEvaluation, findingOf, outcomeOf } from '../../rules/assess';
-import { raised, reported } from '../../rules/findings/relations';
+import { refuse } from '../../engine/problems';
+import { assessEvaluation, outcomeOf } from '../../rules/assess';
+import { reported } from '../../rules/findings/relations';
 import type { Evaluation } from '../../rules/pack';
-import { explainFact, parseQuestion } from '../explain-fact';
-import type { FactExplanation, FindingExplanation } from '../formats/documents';
+import { explainTarget } from '../explain-target';
 import { textExplanation } from '../formats/text-explanation';
 import { textReport } from '../formats/text-report';
 import { parseLimit } from '../proof-flags';
@@ -55,31 +54,8 @@ export function findingIds({ model }: Evaluation): string[] {
 function* why(argument: string, { session, terminal }: Context): Iterable<string> {
   const target = argument.replace(/^not\s+/, '').replace(/^'(.*)'$/s, '$1');
   if (!target) refuse('why needs a fact or a finding id.', 'Write why relation("value"), or why RULE:SUBJECT.');
-  const explanation = { ...explain(target, session), projectArguments: [] };
+  const explanation = { ...explainTarget(session.evaluation, target, { limit: session.limit }), projectArguments: [] };
   for (const line of textExplanation(explanation, terminal)) yield inSessionTerms(line);
-}
-
-function explain(target: string, { evaluation, limit }: Session): FactExplanation | FindingExplanation {
-  const { model, findingRules } = evaluation;
-  if (
-    /^[^:]*(\(|$)/.test(target) &&
-    !findingRules.some(({ name }) => name === target && !model.program.relations.has(name))
-  ) {
-    return explainFact(evaluation, parseQuestion(target, model.program), { limit });
-  }
-  const finding = findingOf(evaluation, target);
-  if (finding) return { finding };
-  const rule = findingRules.find(({ name }) => target.startsWith(`${name}:`));
-  if (!rule) {
-    const ids = findingIds(evaluation);
-    const ofRule = ids.find((id) => id.startsWith(`${target}:`));
-    refuse(
-      `This release has no finding "${target}".`,
-      didYouMean(ofRule ?? target, ids, 'Type check all to list the findings.'),
-    );
-  }
-  const values = [rule.name, target.slice(rule.name.length + 1)];
-  return { findingId: target, ...explainFact(evaluation, { relation: raised, values }, { limit }) };
 }
 
 function rules(graph: boolean): SessionCommand['run'] {
@@ -99,7 +75,7 @@ function* check(argument: string, { session, terminal }: Context): Iterable<stri
       `With ${counted(definitions.length, 'definition')} of this session: not the project's verdict.`,
     );
   }
-  const report = { assessment, outcome, all: argument !== '', projectArguments: [] };
+  const report = { evaluation: session.evaluation, assessment, outcome, all: argument !== '', projectArguments: [] };
   for (const line of textReport(report, terminal)) yield inSessionTerms(line);
 }
 

@@ -1,4 +1,3 @@
-import { link } from '../../engine/checks/link';
 import type { Program, Relation } from '../../engine/language/syntax';
 import { atomsOf } from '../../engine/language/variables';
 import { lintModules } from '../../engine/lint/lint-modules';
@@ -9,6 +8,7 @@ import type { FindingRule } from '../findings/finding';
 import { findingModule } from '../findings/finding-module';
 import * as contract from '../findings/relations';
 import standing from '../findings/standing';
+import { stockProgram } from '../load-rules';
 import type { Pack } from '../pack';
 import { presented } from './presented';
 import { mentions, readModules, refusals, textOf } from './read-modules';
@@ -39,7 +39,7 @@ export function lintPack(pack: Pack): LintResult {
  * whose own problems are left out.
  */
 export function lintFiles(pack: Pack, files: readonly string[], projectFiles: readonly string[]): LintResult {
-  const stock = link([...pack.modules, standing, ...pack.findingRules.map(findingModule)]);
+  const stock = stockProgram(pack);
   const programs = files.filter((file) => !projectFiles.includes(file) && standsAlone(file, stock));
   const modules = files.filter((file) => !programs.includes(file));
   const context = modules.some((file) => projectFiles.includes(file)) ? projectFiles : [];

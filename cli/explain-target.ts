@@ -1,0 +1,53 @@
+import { didYouMean, refuse } from '../engine/problems';
+import { assessEvaluation, findingOf } from '../rules/assess';
+import { raised } from '../rules/findings/relations';
+import type { Evaluation } from '../rules/pack';
+import { openAbsences } from '../rules/why-not';
+import { explainFact, parseQuestion } from './explain-fact';
+import type { Extent } from './explain-flags';
+import type { FactExplanation, FindingExplanation } from './formats/documents';
+
+/** The why or the why-not of a finding id or a fact. */
+export function explainTarget(
+  evaluation: Evaluation,
+  target: string,
+  extent: Extent,
+): FindingExplanation | FactExplanation {
+  return isFact(target, evaluation)
+    ? explainFact(evaluation, parseQuestion(target, evaluation.model.program), extent)
+    : explainFinding(evaluation, target, extent);
+}
+
+/** A finding's subject may hold brackets too, but only after its colon. */
+function isFact(target: string, { model }: Evaluation): boolean {
+  return /^[^:]*\(/.test(target) || model.program.relations.has(target.trim());
+}
+
+function explainFinding(evaluation: Evaluation, id: string, extent: Extent): FindingExplanation | FactExplanation {
+  const finding = findingOf(evaluation, id, extent);
+  if (finding)
+    return { finding, opened: extent.absences ? openAbsences(evaluation, finding.derivation, extent) : undefined };
+  const rule = evaluation.findingRules.find(({ name }) => id.startsWith(`${name}:`));
+  const subject = rule ? id.slice(rule.name.length + 1) : '';
+  if (!rule || !isMentioned(subject, evaluation))
+    return refuse(`This release has no finding "${id}".`, suggest(evaluation, id));
+  return { findingId: id, ...explainFact(evaluation, { relation: raised, values: [rule.name, subject] }, extent) };
+}
+
+/** A subject that no fact names is a misspelling. */
+function isMentioned(subject: string, { model }: Evaluation): boolean {
+  const relations = [...model.program.relations.values()];
+  return [...relations.filter(({ input }) => input), ...relations.filter(({ input }) => !input)].some((relation) =>
+    relation.columns.some((_column, at, columns) =>
+      model.has({ relation, values: columns.map((_other, each) => (each === at ? subject : undefined)) }),
+    ),
+  );
+}
+
+function suggest(evaluation: Evaluation, target: string): string {
+  const ids = assessEvaluation(evaluation).findings.map((finding) => finding.finding_id);
+  const partial = ids.find((id) => id.endsWith(`:${target}`) || id.startsWith(`${target}:`));
+  if (partial) return `Did you mean ${JSON.stringify(partial)}?`;
+  const fallback = 'Give an id that "bgstm check --all" lists, or a fact such as relation("value").';
+  return didYouMean(target, target.includes(':') ? ids : evaluation.model.program.relations.keys(), fallback);
+}
