@@ -7,6 +7,7 @@ import { projectFinding, type ProofOptions } from './findings/project-finding';
 import { obligationStatus, reported, SEVERITIES, verdict } from './findings/relations';
 import { openProject, type ProjectOptions } from './open-project';
 import type { Evaluation, Pack, VerdictOutcome } from './pack';
+import { answersOf } from './questions';
 
 /**
  * Judges a project. Bad input throws an `InputError`.
@@ -21,6 +22,7 @@ export function assess(options: ProjectOptions = {}): Assessment {
 export function assessEvaluation(evaluation: Evaluation): Assessment {
   const assumptions = assumptionsOf(evaluation);
   const overrides = overridesOf(evaluation);
+  const answers = answersOf(evaluation);
   return {
     version: 1,
     release: releaseOf(evaluation),
@@ -29,6 +31,7 @@ export function assessEvaluation(evaluation: Evaluation): Assessment {
     verdict: verdictOf(evaluation),
     obligations: textRows(evaluation, obligationStatus).map(([id, status]) => ({ id, status })),
     findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
+    ...(answers.length > 0 && { answers }),
   };
 }
 

@@ -14,6 +14,8 @@ export interface Assessment {
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly Finding[];
+  /** One for each question of the pack. Absent if it asks none. */
+  readonly answers?: readonly QuestionAnswer[];
   /** What the assumptions change, where a command compares. */
   readonly changes?: Changes;
 }
@@ -27,6 +29,26 @@ export interface Assumptions {
   readonly removed: readonly string[];
   /** How many more facts were removed. */
   readonly omitted: number;
+}
+
+export interface QuestionAnswer {
+  /** The relation whose tuples are the answer. */
+  readonly name: string;
+  readonly question: string;
+  /** What to give `bgstm query` for every row. */
+  readonly query: string;
+  readonly columns: readonly string[];
+  /** How many rows there are, including those left out. */
+  readonly total: number;
+  readonly rows: readonly AnswerRow[];
+  /** The answer in words, present only when there are no rows. */
+  readonly none?: string;
+}
+
+export interface AnswerRow {
+  /** One for each column. Instants are ISO 8601. */
+  readonly values: readonly Value[];
+  readonly sentence: string;
 }
 
 export type Severity = 'blocking' | 'warning' | 'note';

@@ -4,6 +4,7 @@ import type { Relation, RuleModule } from '../engine/language/syntax';
 import type { LoadedFacts, LoadOptions } from '../facts/loaded-facts';
 import type { Assessment } from './assessment';
 import type { FindingRule } from './findings/finding';
+import type { Question } from './questions';
 
 /** What a verdict comes to, whatever its pack calls it. */
 export type VerdictOutcome = 'holds' | 'refuted' | 'unknown';
@@ -29,6 +30,8 @@ export interface Pack {
   /** Pairs of an object and its revision or time. A finding that cites the object cites these too. */
   readonly revisionRelations: readonly Relation[];
   readonly releaseOf: (model: Model) => Assessment['release'];
+  /** In the order in which they are answered. Their relations are among those of `modules`. */
+  readonly questions?: readonly Question[];
 }
 
 /** A pack's rules and the user's own, over one set of facts. */
