@@ -4,6 +4,8 @@ import type { Relation, RuleModule } from '../engine/language/syntax';
 import type { LoadedFacts, LoadOptions } from '../facts/loaded-facts';
 import type { Assessment } from './assessment';
 import type { FindingRule } from './findings/finding';
+import type { Overview } from './overview';
+import type { Planner } from './plan/planner';
 import type { Question } from './questions';
 
 /** What a verdict comes to, whatever its pack calls it. */
@@ -32,6 +34,9 @@ export interface Pack {
   readonly releaseOf: (model: Model) => Assessment['release'];
   /** In the order in which they are answered. Their relations are among those of `modules`. */
   readonly questions?: readonly Question[];
+  /** What a report draws besides the findings. Its code is loaded at first use, as is the planner's. */
+  readonly overview?: (evaluation: Evaluation) => Overview;
+  readonly planner?: Planner;
 }
 
 /** A pack's rules and the user's own, over one set of facts. */

@@ -1,4 +1,4 @@
-import type { Assessment, Finding } from '../../rules/assessment';
+import type { Assessment, Finding, QuestionAnswer } from '../../rules/assessment';
 import { findingLines } from '../text/finding';
 import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';
@@ -57,12 +57,25 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
     yield* ['', colors.bold(section.title)];
     yield* sectionLines(section, section.findings, all, terminal);
   }
+  const { answers = [] } = assessment;
+  if (all) for (const answer of answers) yield* ['', ...answerLines(answer, report, terminal)];
   if (filled.length === 0) return;
 
   const [first] = byUrgency(filled[0].findings);
   yield* ['', `Proof of a finding: ${suggestedCommand(['explain', first.finding_id, ...report.projectArguments])}`];
-  if (!all && filled.some(({ findings, room }) => findings.length > room)) {
-    yield `Every finding:      ${suggestedCommand(['check', '--all', ...report.projectArguments])}`;
+  if (all) return;
+  const everything = suggestedCommand(['check', '--all', ...report.projectArguments]);
+  if (filled.some(({ findings, room }) => findings.length > room)) yield `Every finding:      ${everything}`;
+  if (answers.length > 0) yield `Questions answered: ${everything}`;
+}
+
+function* answerLines(answer: QuestionAnswer, report: Report, { colors, width }: Terminal): Iterable<string> {
+  const { question, query, rows, total, none } = answer;
+  yield* wrap(safeText(question), '', width).map((line) => colors.bold(line));
+  if (none !== undefined) yield* wrap(safeText(none), '  ', width);
+  for (const { sentence } of rows) yield* wrap(safeText(sentence), '  - ', width);
+  if (total > rows.length) {
+    yield `  + ${total - rows.length} more: ${suggestedCommand(['query', query, ...report.projectArguments])}`;
   }
 }
 

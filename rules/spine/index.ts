@@ -12,6 +12,15 @@ export { contains, lacks } from './history';
 export { observed } from './observations';
 export { orphan } from './orphans';
 export { current, qualifying, unqualified } from './qualification';
+export {
+  evidenceConflict,
+  madeStale,
+  onlyLooksCovered,
+  riskLacksSupport,
+  servesNoIntent,
+  unverifiedFix,
+} from './questions';
+export { releaseArgument } from './questions-release';
 export { overruled, settled, standingPass } from './reconciliation';
 export { contested, failed, insufficient, supported, unsupported } from './statuses';
 export { stray } from './stray-failures';

@@ -21,8 +21,11 @@ import observations from './observations';
 import openDefects, { openDefect } from './open-defects';
 import orphans, { orphanTest } from './orphans';
 import qualification from './qualification';
+import questions, { QUESTIONS } from './questions';
+import releaseArguments from './questions-release';
 import reconciliation from './reconciliation';
 import risks, { uncoveredRisk } from './risks';
+import rollup from './rollup';
 import statuses from './statuses';
 import strayFailures, { failingTest, flakyTest } from './stray-failures';
 import sufficiency, { insufficientEvidence } from './sufficiency';
@@ -63,6 +66,9 @@ export const spine: Pack = {
     statuses,
     waivers,
     verdict,
+    questions,
+    releaseArguments,
+    rollup,
   ],
   findingRules: [
     failedObligation,
@@ -106,6 +112,8 @@ export const spine: Pack = {
   revisionTypes: [types.Commit],
   revisionRelations: [inputs.run, ranOn],
   releaseOf,
+  questions: QUESTIONS,
+  overview: (evaluation) => (require('./overview') as typeof import('./overview')).overviewOf(evaluation),
 };
 
 function releaseOf(model: Model): Assessment['release'] {

@@ -1,0 +1,46 @@
+import { relation, rules } from '../../engine/language/builder';
+import { symbolType, Text } from '../../engine/language/column-types';
+import { ne, not } from '../../engine/language/operators';
+import { defect, defectSeverity, obligationTest } from '../../facts/spine/relations';
+import { openFinding, overridden, refutedBy, reported, waived } from '../findings/relations';
+import { restsOnContradiction } from './contradiction';
+import { unverified, verification } from './defect-verification';
+import { supported } from './statuses';
+
+const Side = symbolType('Side', ['for', 'against']);
+
+export const releaseArgument = relation(
+  'release_argument',
+  { side: Side, subject: Text, point: Text, detail: Text },
+  '{subject} speaks {side} releasing: it {point}[ {detail}]',
+);
+
+/** Every ground on which a verdict falls short of READY is an argument against. None is weighed. */
+export default rules('questions-release', ({ Rule, S, Severity, O, D, T, Level, _ }) => [
+  releaseArgument('against', S, 'has the refuting finding', Rule).if(refutedBy(Rule, S)),
+  releaseArgument('against', S, 'has the blocking finding', Rule).if(
+    openFinding(Rule, S, 'blocking'),
+    not(refutedBy(Rule, S)),
+  ),
+  releaseArgument('against', S, 'has the warning', Rule).if(openFinding(Rule, S, 'warning')),
+  releaseArgument('against', S, 'has the waived finding', Rule).if(
+    waived({ rule: Rule, subject: S }),
+    reported(Rule, S, Severity),
+    ne(Severity, 'note'),
+  ),
+  releaseArgument('against', S, 'has the overridden finding', Rule).if(
+    overridden(Rule, S, Severity, _),
+    ne(Severity, 'note'),
+  ),
+  releaseArgument('against', 'the project', 'has no obligation that lists a test', '').if(not(obligationTest(_, _))),
+  releaseArgument('against', D, 'is an open defect of severity', Level).if(defect(D, 'open'), defectSeverity(D, Level)),
+  releaseArgument('against', D, 'is an open defect', '').if(defect(D, 'open'), not(defectSeverity(D, _))),
+  releaseArgument('against', D, 'is closed on a contested pass of', T).if(restsOnContradiction(D, T)),
+
+  releaseArgument('for', O, 'is supported', '').if(supported(O)),
+  releaseArgument('for', D, 'is fixed, and verified by', T).if(
+    verification({ defect: D, test: T }),
+    not(unverified(D)),
+    not(restsOnContradiction(D, _)),
+  ),
+]);
