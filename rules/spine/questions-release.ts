@@ -2,6 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { symbolType, Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { defect, defectSeverity, obligationTest } from '../../facts/spine/relations';
+import { Defect } from '../../facts/spine/types';
 import { openFinding, overridden, refutedBy, reported, waived } from '../findings/relations';
 import { restsOnContradiction } from './contradiction';
 import { unverified, verification } from './defect-verification';
@@ -9,18 +10,27 @@ import { supported } from './statuses';
 
 const Side = symbolType('Side', ['for', 'against']);
 
+// lint-allow never-used: it answers a question.
 export const releaseArgument = relation(
   'release_argument',
   { side: Side, subject: Text, point: Text, detail: Text },
   '{subject} speaks {side} releasing: it {point}[ {detail}]',
 );
 
+const decisive = relation('decisive', { rule: Text, subject: Text }, '{rule}:{subject} alone rules the release out', {
+  absent: '{rule}:{subject} does not refute the release',
+});
+const closureInDoubt = relation('closure_in_doubt', { defect: Defect }, 'the closure of {defect} is in doubt', {
+  absent: 'nothing leaves {defect} unverified or contests a pass that verifies it',
+});
+
 /** Every ground on which a verdict falls short of READY is an argument against. None is weighed. */
 export default rules('questions-release', ({ Rule, S, Severity, O, D, T, Level, _ }) => [
-  releaseArgument('against', S, 'has the refuting finding', Rule).if(refutedBy(Rule, S)),
+  decisive(Rule, S).if(refutedBy(Rule, S)),
+  releaseArgument('against', S, 'has the refuting finding', Rule).if(decisive(Rule, S)),
   releaseArgument('against', S, 'has the blocking finding', Rule).if(
     openFinding(Rule, S, 'blocking'),
-    not(refutedBy(Rule, S)),
+    not(decisive(Rule, S)),
   ),
   releaseArgument('against', S, 'has the warning', Rule).if(openFinding(Rule, S, 'warning')),
   releaseArgument('against', S, 'has the waived finding', Rule).if(
@@ -40,7 +50,8 @@ export default rules('questions-release', ({ Rule, S, Severity, O, D, T, Level, 
   releaseArgument('for', O, 'is supported', '').if(supported(O)),
   releaseArgument('for', D, 'is fixed, and verified by', T).if(
     verification({ defect: D, test: T }),
-    not(unverified(D)),
-    not(restsOnContradiction(D, _)),
+    not(closureInDoubt(D)),
   ),
+  closureInDoubt(D).if(unverified(D)),
+  closureInDoubt(D).if(restsOnContradiction(D, _)),
 ]);
