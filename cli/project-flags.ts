@@ -1,9 +1,10 @@
+import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
 import { InputError } from '../engine/problems';
 import type { LoadOptions } from '../facts/loaded-facts';
-import { findProject } from '../facts/spine/find-project';
 import { openProject } from '../rules/open-project';
+import { PACK_NAMES, packNamed } from '../rules/packs';
 import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
 import { EXIT } from './exit-codes';
 import type { Io } from './io';
@@ -15,6 +16,7 @@ const group = 'Project:';
 /** The flags of every command that reads a project. */
 export const PROJECT_FLAGS = {
   project: { group, type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
+  pack: { group, type: 'string', describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}); spine by default` },
   candidate: { group, type: 'string', describe: "Commit or git ref to judge in place of the project's" },
   'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
   records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
@@ -46,20 +48,35 @@ export function openProjectOf(
   io: Io,
   next: Phase = 'Evaluating and proving',
 ): ReturnType<typeof openProject> {
-  const { project, candidate, 'as-of': asOf, records, engine, assume, without } = options;
+  const { project, pack, candidate, 'as-of': asOf, records, engine, assume, without } = options;
   const { cwd, monitor } = io;
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
   try {
-    return openProject({ cwd, project, candidate, asOf, records, engine, assume, without, ...evaluation });
+    return openProject({ cwd, project, pack, candidate, asOf, records, engine, assume, without, ...evaluation });
   } catch (error) {
-    // Readers name files relative to the project. If no project was found, looking again throws the same error.
-    throw error instanceof InputError ? withSourceLines(error, dirname(findProject(project, cwd))) : error;
+    // If no pack or project was found, looking again throws the same error.
+    throw error instanceof InputError ? withSourceLines(error, rootOf(packNamed(pack).find(project, cwd))) : error;
   }
+}
+
+/** The folder that a pack's readers name files relative to. Its input is a file or a folder. */
+function rootOf(input: string): string {
+  return statSync(input, { throwIfNoEntry: false })?.isDirectory() ? input : dirname(input);
 }
 
 /** The arguments that make a suggested command see the same facts as this one, within the same limits. */
 export function projectArguments(options: ProjectOptions): string[] {
-  const names = ['project', 'candidate', 'as-of', 'records', 'max-rounds', 'max-tuples', 'without', 'assume'] as const;
+  const names = [
+    'project',
+    'pack',
+    'candidate',
+    'as-of',
+    'records',
+    'max-rounds',
+    'max-tuples',
+    'without',
+    'assume',
+  ] as const;
   return names.flatMap((name) => [options[name] ?? []].flat().flatMap((value) => [`--${name}`, value]));
 }

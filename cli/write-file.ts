@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { refuse } from '../engine/problems';
+import { print, type Lines } from './io';
 
 type Content = string | Uint8Array;
 
@@ -14,10 +15,23 @@ const LOCKING = {
 
 /** A reader sees the old file or the new one, never a part. The file keeps its mode, and a link to it stays a link. */
 export function writeFile(path: string, content: Content): void {
+  writing(path, () => replace(targetOf(path), content));
+}
+
+/** Like `writeFile`, a piece at a time. No file is replaced until all of them are written out. */
+export function streamFiles(files: readonly { readonly path: string; readonly lines: () => Lines }[]): void {
+  const drafts: { path: string; target: string; draft: string }[] = [];
   try {
-    replace(targetOf(path), content);
-  } catch (error) {
-    refuseWrite(error, path);
+    for (const { path, lines } of files) {
+      const target = writing(path, () => targetOf(path));
+      const draft = hiddenBeside(target, randomUUID());
+      const fill = (descriptor: number) => print({ write: (text) => fs.writeFileSync(descriptor, text) }, lines());
+      drafts.push({ path, target, draft });
+      writing(path, () => writeDraft(draft, target, fill));
+    }
+    for (const { path, target, draft } of drafts) writing(path, () => fs.renameSync(draft, target));
+  } finally {
+    for (const { draft } of drafts) if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }
 
@@ -47,23 +61,35 @@ function targetOf(path: string): string {
 }
 
 function replace(target: string, content: Content): void {
+  const draft = hiddenBeside(target, randomUUID());
+  try {
+    writeDraft(draft, target, (descriptor) => fs.writeFileSync(descriptor, content));
+    fs.renameSync(draft, target);
+  } finally {
+    fs.rmSync(draft, { force: true });
+  }
+}
+
+function writeDraft(draft: string, target: string, fill: (descriptor: number) => void): void {
   const old = fs.statSync(target, { throwIfNoEntry: false });
   if (old && !old.isFile()) refuse('This is not a regular file.', 'Name a file.', { file: target });
   // A rename asks only the folder, and would replace a read-only file.
   if (old) fs.accessSync(target, fs.constants.W_OK);
-  const draft = hiddenBeside(target, randomUUID());
+  const descriptor = fs.openSync(draft, 'wx', old?.mode);
   try {
-    const descriptor = fs.openSync(draft, 'wx', old?.mode);
-    try {
-      if (old) fs.fchmodSync(descriptor, old.mode);
-      fs.writeFileSync(descriptor, content);
-      fs.fsyncSync(descriptor);
-    } finally {
-      fs.closeSync(descriptor);
-    }
-    fs.renameSync(draft, target);
+    if (old) fs.fchmodSync(descriptor, old.mode);
+    fill(descriptor);
+    fs.fsyncSync(descriptor);
   } finally {
-    fs.rmSync(draft, { force: true });
+    fs.closeSync(descriptor);
+  }
+}
+
+function writing<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    return refuseWrite(error, path);
   }
 }
 

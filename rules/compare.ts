@@ -52,7 +52,15 @@ export function standingOf({ verdict, obligations, findings }: Standing): Standi
   return { verdict, obligations, findings: findings.map(summaryOf) };
 }
 
-function summaryOf({ finding_id, rule, severity, refutes, status, claim, reason }: FindingSummary): FindingSummary {
+export function summaryOf({
+  finding_id,
+  rule,
+  severity,
+  refutes,
+  status,
+  claim,
+  reason,
+}: FindingSummary): FindingSummary {
   return { finding_id, rule, severity, refutes, status, claim, reason };
 }
 

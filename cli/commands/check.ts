@@ -2,14 +2,29 @@ import { refuse } from '../../engine/problems';
 import { checkReport } from '../check-report';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
-import { formatFlag, REPORT_FORMATS } from '../formats';
+import { REPORT_FORMATS } from '../formats';
+import type { Report } from '../formats/documents';
 import { print } from '../io';
+import { destinationsOf } from '../output/destinations';
+import { renderReport } from '../output/render-report';
 import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../project-flags';
 import { terminalOf } from '../text/terminal';
 
 export default command({
   flags: {
-    format: formatFlag(REPORT_FORMATS),
+    format: {
+      type: 'string',
+      array: true,
+      choices: Object.keys(REPORT_FORMATS),
+      describe: 'Form of the output, text by default; repeatable',
+    },
+    output: { type: 'string', array: true, describe: 'File for a format, paired in order; repeatable' },
+    baseline: { type: 'string', describe: 'Earlier JSON assessment to compare with' },
+    'fail-on': {
+      type: 'string',
+      choices: ['verdict', 'new'],
+      describe: 'What fails the gate: the verdict, by default, or only what is new since the baseline',
+    },
     all: { type: 'boolean', describe: 'Show every obligation and finding in full in the text report' },
     watch: { type: 'boolean', describe: 'Check again whenever a rule or source changes, and show the difference' },
     ...ASSUMPTION_FLAGS,
@@ -19,16 +34,37 @@ export default command({
     ['bgstm check', 'Judge the project in this folder or above'],
     ['bgstm check --candidate HEAD', 'Judge the commit that is checked out'],
     ['bgstm check --format json --exit-zero', 'Report with proofs, without gating'],
+    ['bgstm check --output r.html --output r.sarif', 'Write two reports in one run'],
+    ['bgstm check --baseline old.json --fail-on new', 'Gate only on what is new'],
     [`bgstm check --without 'result("nightly-7")'`, 'Show what changes without these facts'],
   ],
   epilogue: 'Exit codes: 0 ready, 1 not ready, 2 insufficient evidence, 3 bad input or usage, 4 a fault in bgstm.',
   run(options, io) {
+    const { output, baseline } = options;
+    const destinations = destinationsOf(options.format, output);
+    const { format } = destinations[destinations.length - 1];
+    const gating = options['fail-on'] === 'new';
+    if (gating && baseline === undefined) {
+      refuse('--fail-on new needs a baseline.', 'Add --baseline with a file that "bgstm check --format json" wrote.');
+    }
     if (options.watch) {
-      if (options.format !== 'text') refuse('--watch shows only text.', 'Leave out --format or --watch.');
+      if (format !== 'text') refuse('--watch shows only text.', 'Leave out --format or --watch.');
+      if (output || baseline) refuse('--watch takes no --output and no --baseline.', 'Leave out those, or --watch.');
       return (require('../watch/watch') as typeof import('../watch/watch')).watch(options, io);
     }
-    const report = checkReport(options, io);
-    print(io.stdout, REPORT_FORMATS[options.format]()(report, terminalOf(io.stdout, io.env)));
-    return exitCodeOf(options, EXIT[report.outcome]);
+    const report =
+      baseline === undefined ? checkReport(options, io) : comparing().baselineReport(baseline, gating, options, io);
+    if (output) writing().writeReports(report, destinations, io);
+    print(io.stdout, renderReport(report, format, terminalOf(io.stdout, io.env)));
+    return exitCodeOf(options, gateCode(report));
   },
 });
+
+const comparing = () => require('../baseline-report') as typeof import('../baseline-report');
+const writing = () => require('../output/write-reports') as typeof import('../output/write-reports');
+
+function gateCode({ outcome, baseline }: Report): number {
+  if (!baseline?.gate) return EXIT[outcome];
+  if (baseline.gate.passed) return EXIT.holds;
+  return outcome === 'refuted' ? EXIT.refuted : EXIT.unknown;
+}

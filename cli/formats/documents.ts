@@ -1,6 +1,7 @@
 import type { Value } from '../../engine/language/syntax';
 import type { Assessment, Derivation, Finding } from '../../rules/assessment';
 import type { BaselineComparison } from '../../rules/compare-baseline';
+import type { Difference } from '../../rules/compare-facts';
 import type { Evaluation } from '../../rules/pack';
 import type { StepGraph, WhyNot } from '../../rules/why-not-steps';
 import type { Lines } from '../io';
@@ -21,6 +22,20 @@ export interface Report extends Invocation {
   readonly baseline?: BaselineComparison;
   readonly outcome: 'holds' | 'refuted' | 'unknown';
   /** Whether a format that would fold or shorten must not. */
+  readonly all: boolean;
+}
+
+/** One of the two assessments that `diff` reads. */
+export interface Side {
+  readonly file: string;
+  readonly assessment: Assessment;
+}
+
+/** What `diff` shows. */
+export interface Diff {
+  readonly old: Side;
+  readonly new: Side;
+  readonly changes: Difference;
   readonly all: boolean;
 }
 

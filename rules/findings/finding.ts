@@ -30,7 +30,7 @@ export interface FindingDefinition {
   readonly claim: string;
   /** Like the claim. It comes before the next steps of the evidence. */
   readonly nextStep?: string;
-  /** Columns named `test` and `obligation` say which tests the finding concerns and which obligations it bears on. */
+  /** Columns named `test` and `browser` say what the finding concerns, and `obligation` what it bears on. */
   readonly evidence: readonly Evidence[];
 }
 

@@ -5,6 +5,7 @@ import type { Finding, Severity } from '../assessment';
 import { derivationOf } from '../derivation';
 import type { Evaluation } from '../pack';
 import { citationsOf } from './citations';
+import { concernsOf } from './concerns';
 import { subjectColumn, type FindingRule } from './finding';
 import { bearsOn, refuting, waived } from './relations';
 import { wordFinding, type Gathered } from './wording';
@@ -44,6 +45,7 @@ export function projectFinding(
     confidence: 1,
     human_review_required: rule.humanReview ?? false,
     quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
+    ...(severity === 'blocking' && { concerns: concernsOf(model, rule, subject) }),
     ...citationsOf(roots, evaluation),
     derivation: derivationOf(roots, loaded.originOf, omitted),
   };

@@ -26,7 +26,7 @@ test.each([
   ['an argument after --', ['check', '--', 'here'], 'Nothing is read after "--"'],
   ['a missing argument', ['explain'], 'An argument is missing.'],
   ['an unknown format', ['check', '--format', 'pdf'], /--format takes one of "text", "json".*, not "pdf"\./],
-  ['a repeated flag', ['check', '--format', 'json', '--format', 'text'], '--format is given 2 times.'],
+  ['a repeated flag', ['check', '--candidate', 'a', '--candidate', 'b'], '--candidate is given 2 times.'],
   ['an empty flag', ['check', '--candidate', ''], '--candidate is empty.'],
   ['a flag that ends in =', ['check', '--project='], '--project'],
   ['a flag without its value', ['check', '--format'], '--format needs a value.'],

@@ -1,0 +1,41 @@
+import { refuse } from '../../engine/problems';
+import { differenceOf } from '../../rules/compare-facts';
+import { PACK_NAMES, packNamed } from '../../rules/packs';
+import { readAssessment } from '../../rules/read-assessment';
+import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { formatFlag } from '../formats';
+import { DIFF_FORMATS } from '../formats/diff';
+import { print } from '../io';
+import { terminalOf } from '../text/terminal';
+
+export default command({
+  positionals: {
+    old: { type: 'string', demandOption: true, describe: 'The earlier output of check --format json' },
+    new: { type: 'string', demandOption: true, describe: 'The later one' },
+  },
+  flags: {
+    format: formatFlag(DIFF_FORMATS),
+    all: { type: 'boolean', describe: 'Show every change and every fact behind it' },
+  },
+  examples: [
+    ['bgstm diff old.json new.json', 'Show what moved, and the facts behind it'],
+    ['bgstm diff old.json new.json --format markdown', 'The same, for a pull request'],
+  ],
+  epilogue: 'It exits with 0 whatever differs. To gate, use "bgstm check --baseline OLD --fail-on new".',
+  run(options, io) {
+    const [before, after] = [options.old, options.new].map((file) => readAssessment(file, io.cwd));
+    if (!ofOnePack(before.verdict, after.verdict)) {
+      const message = `No pack has both the verdicts ${before.verdict} and ${after.verdict}.`;
+      refuse(message, 'Compare two assessments of one pack.');
+    }
+    const sides = { old: { file: options.old, assessment: before }, new: { file: options.new, assessment: after } };
+    const diff = { ...sides, changes: differenceOf(before, after), all: options.all ?? false };
+    print(io.stdout, DIFF_FORMATS[options.format]()(diff, terminalOf(io.stdout, io.env)));
+    return EXIT.holds;
+  },
+});
+
+function ofOnePack(one: string, other: string): boolean {
+  return one === other || PACK_NAMES.some((name) => [one, other].every((each) => packNamed(name).verdicts.has(each)));
+}

@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+import type { Report } from '../formats/documents';
+import type { Io } from '../io';
+import { terminalOf } from '../text/terminal';
+import { streamFiles } from '../write-file';
+import { checkTargets } from './check-targets';
+import type { Destination } from './destinations';
+import { renderReport } from './render-report';
+
+/** Writes every destination that is a file, or none of them. */
+export function writeReports(report: Report, destinations: readonly Destination[], { cwd }: Io): void {
+  const files = destinations.flatMap(({ format, file }) => (file === undefined ? [] : [{ format, file }]));
+  checkTargets(
+    files.map(({ file }) => file),
+    inputsOf(report),
+    cwd,
+  );
+  const plain = terminalOf({ write: () => undefined }, {});
+  streamFiles(
+    files.map(({ format, file }) => ({ path: resolve(cwd, file), lines: () => renderReport(report, format, plain) })),
+  );
+}
+
+function inputsOf({ evaluation: { loaded }, baseline }: Report): string[] {
+  const sources = loaded.files.map((file) => resolve(loaded.root, file));
+  return [...sources, ...loaded.ruleFiles, ...(baseline ? [baseline.file] : [])];
+}

@@ -1,0 +1,22 @@
+import type { BaselineComparison } from '../../rules/compare-baseline';
+import { changeLines } from './changes';
+import { wrap } from './layout';
+import { safeText } from './safe-text';
+import type { Terminal } from './terminal';
+
+const FAILURES_SHOWN = 10;
+
+/** Closes a text report, so that the last lines of a log say why the job passed or failed. */
+export function* baselineLines(baseline: BaselineComparison, terminal: Terminal, all: boolean): Iterable<string> {
+  const { file, changes, gate } = baseline;
+  const { colors, width } = terminal;
+  yield* ['', colors.bold(`Since the baseline ${safeText(file)}`)];
+  yield* changeLines(changes, terminal, all);
+  if (!gate) return;
+  yield* ['', ...wrap(safeText(gate.summary), '', width).map((line) => colors.bold(line))];
+  const shown = all ? gate.failures : gate.failures.slice(0, FAILURES_SHOWN);
+  for (const { finding_id, reason } of shown) {
+    yield* wrap(safeText(finding_id === null ? reason : `${finding_id}: ${reason}`), '  ', width);
+  }
+  if (shown.length < gate.failures.length) yield `  … and ${gate.failures.length - shown.length} more: add --all.`;
+}
