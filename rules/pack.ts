@@ -36,7 +36,7 @@ export interface Pack {
   readonly questions?: readonly Question[];
   /** What a report draws besides the findings. Its code is loaded at first use, as is the planner's. */
   readonly overview?: (evaluation: Evaluation) => Overview;
-  readonly planner?: Planner;
+  readonly planner?: () => Planner;
 }
 
 /** A pack's rules and the user's own, over one set of facts. */

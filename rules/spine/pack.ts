@@ -114,6 +114,7 @@ export const spine: Pack = {
   releaseOf,
   questions: QUESTIONS,
   overview: (evaluation) => (require('./overview') as typeof import('./overview')).overviewOf(evaluation),
+  planner: () => (require('./plan') as typeof import('./plan')).planner,
 };
 
 function releaseOf(model: Model): Assessment['release'] {
