@@ -1,0 +1,88 @@
+import type { Finding } from '../../rules/assessment';
+import { describeRelease } from '../text/phrases';
+import type { Report } from './documents';
+import { caveatsOf, findingParagraphs, isOpenBlocker } from './report-words';
+
+/** `error` is JUnit's word for a case that could not be decided: neither a pass nor a failure. */
+export type Ending = 'pass' | 'failure' | 'error' | 'skipped';
+
+export interface Case {
+  readonly name: string;
+  readonly ending: Ending;
+  readonly type: string;
+  readonly message: string;
+  readonly details: readonly string[];
+}
+
+const VERDICT_ENDINGS = { holds: 'pass', refuted: 'failure', unknown: 'error' } as const;
+/** Any other status, of any pack, is not a pass. */
+const PASSING_STATUS = 'supported';
+const MOST_CITED = 20;
+
+/** Suites by name. Only what stops the release is red, and only what real evidence supports is green. */
+export function junitCases(report: Report): [suite: string, cases: Case[]][] {
+  const { findings, assumptions } = report.assessment;
+  const marked = (cases: Case[]) => (assumptions ? cases.map(underAssumptions) : cases);
+  return [
+    ['verdict', marked([verdictCase(report)])],
+    ['obligations', marked(obligationCases(report))],
+    ['findings', marked(findings.map(findingCase))],
+  ];
+}
+
+function verdictCase({ assessment, outcome, baseline }: Report): Case {
+  const { release, verdict } = assessment;
+  return {
+    name: 'verdict',
+    ending: VERDICT_ENDINGS[outcome],
+    type: verdict,
+    message: `The verdict on ${describeRelease(release)} is ${verdict}.`,
+    details: [...caveatsOf(assessment), ...(baseline?.gate ? [baseline.gate.summary] : [])],
+  };
+}
+
+function obligationCases({ assessment }: Report): Case[] {
+  const blockers = new Map(assessment.obligations.map(({ id }): [string, Finding[]] => [id, []]));
+  for (const finding of assessment.findings.filter(isOpenBlocker)) {
+    for (const id of finding.quality_obligation_ids) blockers.get(id)?.push(finding);
+  }
+  return assessment.obligations.map(({ id, status }) => {
+    const findings = blockers.get(id) ?? [];
+    const ending = status === PASSING_STATUS ? 'pass' : endingOf(findings);
+    const remark = ending === 'skipped' ? ' No open blocking finding bears on it.' : '';
+    return {
+      name: id,
+      ending,
+      type: status,
+      message: `The status of ${id} is ${status}.${remark}`,
+      details: cited(findings.map(({ finding_id, claim }) => `${finding_id}: ${claim}`)),
+    };
+  });
+}
+
+function findingCase(finding: Finding): Case {
+  const weight = finding.status === 'waived' ? 'waived' : finding.severity;
+  const [claim, ...paragraphs] = findingParagraphs(finding);
+  return {
+    name: finding.finding_id,
+    ending: endingOf([finding].filter(isOpenBlocker)),
+    type: weight,
+    message: weight === 'blocking' ? claim : `${claim} (${weight})`,
+    details: [...paragraphs, ...cited(finding.evidence_references.map((place) => `Source: ${place}`))],
+  };
+}
+
+function endingOf(blockers: readonly Finding[]): Ending {
+  if (blockers.length === 0) return 'skipped';
+  return blockers.some(({ refutes }) => refutes) ? 'failure' : 'error';
+}
+
+function cited(lines: readonly string[]): readonly string[] {
+  const rest = lines.length - MOST_CITED;
+  return rest > 0 ? [...lines.slice(0, MOST_CITED), `${rest} more left out.`] : lines;
+}
+
+function underAssumptions(each: Case): Case {
+  const ending = each.ending === 'pass' ? 'skipped' : each.ending;
+  return { ...each, ending, message: `Under assumptions: ${each.message}` };
+}

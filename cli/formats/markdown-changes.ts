@@ -1,0 +1,30 @@
+import { isUnchanged, type Changes, type FindingSummary } from '../../rules/compare';
+import { bulletList, type Room } from './markdown-blocks';
+import { markdownCode, markdownText } from './markdown-text';
+
+export function markdownChanges(changes: Changes, room: Room): string[] {
+  const { verdict, obligations, appeared, gone, changed } = changes;
+  const [before, after] = [verdict.before, verdict.after].map(markdownText);
+  if (isUnchanged(changes)) return [`Nothing changes: the verdict is still ${after}.`];
+
+  const entry = (label: string) => (finding: FindingSummary) => () =>
+    `**${label}** ${markdownCode(finding.finding_id)} (${weightOf(finding)}): ${markdownText(finding.claim)}`;
+  const items = [
+    ...appeared.map(entry('New')),
+    ...changed.map((move) => entry('Changed')(move.after)),
+    ...obligations.map(
+      (move) => () =>
+        `**Moved** ${markdownCode(move.id)}: ${markdownText(`${move.before ?? 'absent'} → ${move.after ?? 'absent'}`)}`,
+    ),
+    ...gone.map(entry('Gone')),
+  ];
+  const tally = `Findings: ${appeared.length} new, ${changed.length} changed, ${gone.length} gone.`;
+  return [
+    `The verdict ${before === after ? `is still ${after}` : `moves from ${before} to ${after}`}. ${tally}`,
+    bulletList({ items, show: (line) => line() }, room),
+  ];
+}
+
+function weightOf({ severity, status }: FindingSummary): string {
+  return status === 'waived' ? `${severity}, waived` : severity;
+}

@@ -1,0 +1,61 @@
+import { groupBy } from '../../facts/discovery/group-by';
+import type { Assessment, Finding } from '../../rules/assessment';
+import { bulletList, fitted, leftOut, type Room } from './markdown-blocks';
+import { markdownCode, markdownLink, markdownText } from './markdown-text';
+import { waiverSentences } from './report-words';
+
+const MOST_LINKS = 3;
+const ROOM_FOR_IDS = 500;
+
+/** Takes turns among the rules, so that a flood from one does not crowd out the others. */
+export function blockerBlocks(findings: readonly Finding[], room: Room): string[] {
+  const byRule = groupBy(findings, ({ rule }) => rule);
+  const items = [...byRule.values()]
+    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
+    .sort((a, b) => a.turn - b.turn || Number(b.finding.refutes) - Number(a.finding.refutes));
+  const shown = fitted({ items, show: ({ finding }) => blockerBlock(finding) }, room);
+  if (shown.length === items.length) return shown;
+  const counts = Array.from(byRule, ([rule, group]) => `${group.length} ${rule}`);
+  return [...shown, `${leftOut(items.length - shown.length)} In all: ${markdownText(counts.join(', '))}.`];
+}
+
+function blockerBlock(finding: Finding): string {
+  const { finding_id, claim, reason, next_step, refutes, human_review_required } = finding;
+  const labels = [refutes && 'refutes the release', human_review_required && 'needs a person to review'].filter(
+    Boolean,
+  );
+  const links = sourceLinks(finding);
+  const points = [
+    reason && `Why: ${markdownText(reason)}`,
+    next_step && `**Next:** ${markdownText(next_step)}`,
+    links.length > 0 && `Sources: ${links.join(', ')}`,
+  ].filter(Boolean);
+  return [
+    `**${markdownCode(finding_id)}**${labels.length > 0 ? ` (${labels.join(', ')})` : ''}: ${markdownText(claim)}`,
+    points.map((point) => `- ${point}`).join('\n'),
+  ].join('\n\n');
+}
+
+function sourceLinks({ derivation }: Finding): string[] {
+  const linked = derivation.steps.flatMap(({ origin }) => (origin?.url ? [{ ...origin, url: origin.url }] : []));
+  return [...groupBy(linked, ({ url }) => url)]
+    .flatMap(([url, [{ object }]]) => markdownLink(object, url) ?? [])
+    .slice(0, MOST_LINKS);
+}
+
+export function findingLine(finding: Finding): string {
+  const { finding_id, claim, next_step, status } = finding;
+  const sequel = status === 'waived' ? waiverSentences(finding).join('; ') : next_step;
+  return `${markdownCode(finding_id)}: ${markdownText(claim)} ${markdownText(sequel)}`;
+}
+
+/** One line per status, so that a thousand obligations take little more room than ten. */
+export function obligationList(obligations: Assessment['obligations'], room: Room): string {
+  const items = [...groupBy(obligations, ({ status }) => status)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const show = ([status, group]: (typeof items)[number]) => {
+    const ids = fitted({ items: group, show: ({ id }) => markdownCode(id) }, { ...room, characters: ROOM_FOR_IDS });
+    const rest = ids.length < group.length ? [`_${group.length - ids.length} more left out_`] : [];
+    return `**${group.length}** ${markdownText(status)}: ${[...ids, ...rest].join(', ')}`;
+  };
+  return bulletList({ items, show }, room);
+}

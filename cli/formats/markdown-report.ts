@@ -1,0 +1,112 @@
+import type { Assessment, QuestionAnswer } from '../../rules/assessment';
+import type { BaselineComparison } from '../../rules/compare-baseline';
+import { answersOf } from '../../rules/questions';
+import { counted } from '../text/layout';
+import { describeRelease, suggestedCommand } from '../text/phrases';
+import type { Report } from './documents';
+import { bulletList, fitted, folded, leftOut, type Room } from './markdown-blocks';
+import { markdownChanges } from './markdown-changes';
+import { blockerBlocks, findingLine, obligationList } from './markdown-findings';
+import { LONGEST_TEXT, markdownCode, markdownText } from './markdown-text';
+import { assumptionSentences, isOpenBlocker, overrideSentences, UNDER_ASSUMPTIONS } from './report-words';
+
+/**
+ * GitHub refuses a comment of more than 65,536 characters. The lists can take 51,500 in all, and the few lines that
+ * are in no list are each bounded by `LONGEST_TEXT`.
+ */
+const ROOMS = {
+  /** For the assumptions, the overrides and the gate's failures, each. */
+  caveats: { characters: 1500, items: 20 },
+  blocking: { characters: 20_000, items: 20 },
+  /** For the baseline and the assumptions, each. */
+  changes: { characters: 3000, items: 20 },
+  obligations: { characters: 3000, items: 30 },
+  /** For warnings, notes and waived findings, each. */
+  lesser: { characters: 2000, items: 20 },
+  answers: { characters: 12_000, items: 10 },
+} satisfies Record<string, Room>;
+
+type RoomFor = (name: keyof typeof ROOMS) => Room;
+
+const MARKS = { holds: '✅', refuted: '❌', unknown: '⚠️' } as const;
+/** What an answer needs besides its rows. */
+const ANSWER_FRAME = 300;
+
+const LESSER = [
+  { count: (n: number) => counted(n, 'warning'), weight: 'warning' },
+  { count: (n: number) => counted(n, 'note'), weight: 'note' },
+  { count: (n: number) => `${n} waived`, weight: 'waived' },
+];
+
+export function markdownReport(report: Report): string[] {
+  const { assessment, evaluation, outcome, baseline, all, projectArguments } = report;
+  const { release, verdict, findings, assumptions, changes, obligations } = assessment;
+  const room: RoomFor = (name) => (all ? { ...ROOMS[name], items: Infinity } : ROOMS[name]);
+  const blockers = findings.filter(isOpenBlocker);
+  const lesser = LESSER.flatMap(({ count, weight }) => {
+    const items = findings.filter(({ status, severity }) => (status === 'open' ? severity : status) === weight);
+    return items.length > 0 ? [{ summary: count(items.length), items }] : [];
+  });
+  const tally = [blockers.length > 0 ? `${blockers.length} blocking` : [], lesser.map(({ summary }) => summary)].flat();
+  const answers = answersOf(evaluation, all ? undefined : ROOMS.answers.items);
+  const blocks = [
+    `## ${assumptions ? `${markdownText(verdict)} (under assumptions)` : `${MARKS[outcome]} ${markdownText(verdict)}`}`,
+    `Release ${markdownText(describeRelease(release))}: ${tally.join(', ') || 'no findings'}.`,
+    ...gateBlocks(baseline, room('caveats')),
+    ...caveatBlocks(assessment, room('caveats')),
+    ...section('Blocking findings', blockerBlocks(blockers, room('blocking'))),
+    ...section('Changes since the baseline', baseline ? markdownChanges(baseline.changes, room('changes')) : []),
+    ...section('What the assumptions change', changes ? markdownChanges(changes, room('changes')) : []),
+    ...section('Obligations', [obligationList(obligations, room('obligations'))]),
+    ...section(
+      'Other findings',
+      lesser.map(({ summary, items }) => folded(summary, [bulletList({ items, show: findingLine }, room('lesser'))])),
+    ),
+    ...section('Questions', answerBlocks(answers, room('answers'), projectArguments)),
+    `Every finding in full: ${commandCode(['check', '--all'], projectArguments)}`,
+  ];
+  return [blocks.filter(Boolean).join('\n\n')];
+}
+
+function section(title: string, blocks: readonly string[]): string[] {
+  return blocks.some(Boolean) ? [`### ${title}`, ...blocks] : [];
+}
+
+function gateBlocks(baseline: BaselineComparison | undefined, room: Room): string[] {
+  if (!baseline?.gate) return [];
+  const items = baseline.gate.failures.map(({ finding_id, reason }) =>
+    finding_id ? `${finding_id}: ${reason}` : reason,
+  );
+  return [markdownText(baseline.gate.summary), bulletList({ items, show: markdownText }, room)];
+}
+
+function caveatBlocks(assessment: Assessment, room: Room): string[] {
+  const listed = (title: string, items: string[]) =>
+    items.length > 0 ? [`**${title}**`, bulletList({ items, show: markdownText }, room)] : [];
+  return [
+    ...listed(UNDER_ASSUMPTIONS, assumptionSentences(assessment)),
+    ...listed('Overrides', overrideSentences(assessment)),
+  ];
+}
+
+function answerBlocks(answers: readonly QuestionAnswer[], room: Room, projectArguments: readonly string[]): string[] {
+  if (answers.length === 0) return [];
+  const show = ({ question, query, total, rows, none = 'None' }: QuestionAnswer) => {
+    const heading = `**${markdownText(question)}**`;
+    if (total === 0) return `${heading}\n\n${markdownText(none)}`;
+    const command = commandCode(['query', query], projectArguments);
+    const characters = room.characters / answers.length - ANSWER_FRAME - command.length;
+    const list = bulletList({ items: rows, total, show: (row) => markdownText(row.sentence) }, { ...room, characters });
+    return [heading, list, `Query: ${command}`].join('\n\n');
+  };
+  const shown = fitted({ items: answers, show }, { ...room, items: Infinity });
+  const rest = shown.length < answers.length ? [leftOut(answers.length - shown.length)] : [];
+  return [folded(`Answers to ${counted(answers.length, 'question')}`, [...shown, ...rest])];
+}
+
+/** A command that was cut short would do something else. */
+function commandCode(words: readonly string[], projectArguments: readonly string[]): string {
+  const whole = suggestedCommand([...words, ...projectArguments]);
+  if (whole.length <= LONGEST_TEXT) return markdownCode(whole);
+  return `${markdownCode(suggestedCommand(words))}, with the flags of this run`;
+}

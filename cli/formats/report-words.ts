@@ -1,0 +1,49 @@
+import type { Assessment, Finding } from '../../rules/assessment';
+import { waived } from '../../rules/findings/relations';
+import { counted } from '../text/layout';
+
+export const UNDER_ASSUMPTIONS = 'Under assumptions: these are not the facts that the sources give.';
+
+export function isOpenBlocker({ status, severity }: Finding): boolean {
+  return status === 'open' && severity === 'blocking';
+}
+
+export function assumptionSentences({ assumptions }: Assessment): string[] {
+  if (!assumptions) return [];
+  return [
+    ...assumptions.assumed.map((fact) => `Assumed: ${fact}`),
+    ...assumptions.without.map((pattern) => `Left out: every fact that matches ${pattern}`),
+  ];
+}
+
+export function overrideSentences({ overrides = [] }: Assessment): string[] {
+  return overrides.map(({ rule, from, to, hidden, changed }) => {
+    const effect = to === 'off' ? `hides ${counted(hidden, 'finding')}` : `changes ${counted(changed, 'finding')}`;
+    return `The project overrides ${rule} from ${from} to ${to}, which ${effect}.`;
+  });
+}
+
+/** Whatever a reader must know before relying on the verdict. */
+export function caveatsOf(assessment: Assessment): string[] {
+  return [
+    ...(assessment.assumptions ? [UNDER_ASSUMPTIONS] : []),
+    ...assumptionSentences(assessment),
+    ...overrideSentences(assessment),
+  ];
+}
+
+export function findingParagraphs({ claim, reason, next_step }: Finding): string[] {
+  return [claim, reason && `Why: ${reason}`, next_step && `Next: ${next_step}`].filter(Boolean);
+}
+
+/** Who waived a finding, until when and why. */
+export function waiverSentences({ derivation: { roots, steps } }: Finding): string[] {
+  return steps
+    .filter(({ id, relation }) => relation === waived.name && roots.includes(id))
+    .map(({ sentence }) => sentence);
+}
+
+/** By length, not by width on a terminal, so that it bounds the size of a file. No character is cut in half. */
+export function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
+}

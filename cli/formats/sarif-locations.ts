@@ -1,0 +1,100 @@
+import { existsSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Location, PhysicalLocation, Result } from 'sarif';
+import { describeLocation, InputError } from '../../engine/problems';
+import { groupBy } from '../../facts/discovery/group-by';
+import { inputFile } from '../../facts/files/find-files';
+import { readText } from '../../facts/files/read-text';
+import type { LoadedFacts } from '../../facts/loaded-facts';
+import type { Origin } from '../../facts/origin';
+import type { Finding } from '../../rules/assessment';
+import { linesInJson } from './sarif-lines';
+import { sarifMessage } from './sarif-message';
+
+interface Citation {
+  readonly origin: Origin;
+  readonly sentence: string;
+}
+
+const MOST_LOCATIONS = 20;
+const OWN_SYSTEM = 'bgstm';
+const YAML_NAME = /\.ya?ml$/i;
+const PROJECT_NAME = /^bgstm\.(?:ya?ml|json)$/;
+
+/** For each finding, where its source facts stand. */
+export function sarifLocations(
+  findings: readonly Finding[],
+  { root, files }: LoadedFacts,
+): Pick<Result, 'locations' | 'relatedLocations'>[] {
+  const base = repositoryAround(root) ?? root;
+  // A git source is a folder, and a flag is not among the files at all.
+  const onDisk = files.filter((file) => statSync(inputFile(root, file).path, { throwIfNoEntry: false })?.isFile());
+  const uris = new Map(onDisk.map((file) => [file, uriOf(inputFile(base, inputFile(root, file).path).name)]));
+  const citations = findings.map((finding) => citationsOf(finding, uris));
+  const origins = citations.flat().map(({ origin }) => origin);
+  const lines = linesOf(origins, root);
+  const place = (file: string, startLine = 1): PhysicalLocation => ({
+    artifactLocation: { uri: uris.get(file), uriBaseId: '%SRCROOT%' },
+    region: { startLine },
+  });
+  const locate = ({ origin, sentence }: Citation): Location => ({
+    physicalLocation: place(origin.file, lines.get(origin)),
+    message: sarifMessage([sentence]),
+  });
+
+  // Code scanning refuses a result that has no location.
+  const home = onDisk.find((file) => PROJECT_NAME.test(file)) ?? onDisk.at(0);
+  const fallback = home === undefined ? [] : [{ physicalLocation: place(home) }];
+  return citations.map(([first, ...rest]) => ({
+    locations: first ? [locate(first)] : fallback,
+    ...(rest.length > 0 && { relatedLocations: rest.map((each, at) => ({ id: at + 1, ...locate(each) })) }),
+  }));
+}
+
+/**
+ * Code scanning knows an alert by its first file too, so that one should outlast a run: the subject's own record,
+ * or else the project's.
+ */
+function citationsOf({ finding_id, rule, derivation }: Finding, uris: ReadonlyMap<string, string>): Citation[] {
+  const subject = finding_id.slice(rule.length + 1);
+  const rank = ({ origin: { file, object, system } }: Citation) =>
+    uris.get(file)?.startsWith('../') ? 3 : object === subject ? 0 : system === OWN_SYSTEM ? 1 : 2;
+  const all = derivation.steps.flatMap(({ origin, sentence }) =>
+    origin && uris.has(origin.file) ? [{ origin, sentence }] : [],
+  );
+  const places = groupBy(all, ({ origin }) => describeLocation(origin));
+  return Array.from(places.values(), ([first]) => first)
+    .sort((a, b) => rank(a) - rank(b))
+    .slice(0, MOST_LOCATIONS);
+}
+
+function linesOf(origins: readonly Origin[], root: string): Map<Origin, number | undefined> {
+  const lines = new Map(origins.map((origin) => [origin, origin.line]));
+  const pointed = origins.filter(({ file, pointer }) => pointer !== undefined && !YAML_NAME.test(file));
+  for (const [file, group] of groupBy(pointed, (origin) => origin.file)) {
+    const text = textOf(root, file);
+    if (/^\s*[{[]/.test(text)) linesInJson(text, group).forEach((line, at) => lines.set(group[at], line));
+  }
+  return lines;
+}
+
+/** A file that has gone since it was judged costs its line numbers, not the report. */
+function textOf(root: string, file: string): string {
+  try {
+    return readText(inputFile(root, file));
+  } catch (error) {
+    if (error instanceof InputError) return '';
+    throw error;
+  }
+}
+
+function repositoryAround(start: string): string | undefined {
+  for (let folder = start; ; folder = dirname(folder)) {
+    if (existsSync(join(folder, '.git'))) return folder;
+    if (folder === dirname(folder)) return undefined;
+  }
+}
+
+function uriOf(path: string): string {
+  return path.split('/').map(encodeURIComponent).join('/');
+}
