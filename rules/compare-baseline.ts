@@ -1,7 +1,7 @@
 import { refuse } from '../engine/problems';
 import type { Assessment, Finding } from './assessment';
 import { differenceOf, findingsById, type Difference } from './compare-facts';
-import { beyondConcerns, type Concern, type Concerning } from './findings/concerns';
+import { beyondConcerns, type Concern } from './findings/concerns';
 import type { Pack } from './pack';
 
 /** An assessment held against an earlier one. The field names are public interface. */
@@ -71,7 +71,7 @@ function newGap(then: Assessment, now: Assessment): string | undefined {
   return now.obligations.length === 0 && then.obligations.length > 0 ? 'every obligation is gone' : undefined;
 }
 
-function whyNew(then: Concerning | undefined, now: Concerning): string | undefined {
+function whyNew(then: Finding | undefined, now: Finding): string | undefined {
   if (!then) return 'it is not in the baseline';
   if (!blocks(then)) return `it was ${then.status === 'waived' ? 'waived' : `a ${then.severity}`} in the baseline`;
   const added = beyondConcerns(now.concerns ?? [], then.concerns ?? []);

@@ -1,7 +1,7 @@
 import type { Origin } from '../facts/origin';
 import type { Assessment, Finding } from './assessment';
 import { compareAssessments, summaryOf, type Changes } from './compare';
-import { beyondConcerns, type Concerning } from './findings/concerns';
+import { beyondConcerns } from './findings/concerns';
 
 /** Where a proof ends: a fact that a source states, or one that does not hold. */
 export interface Ground {
@@ -104,6 +104,6 @@ function isShortened({ derivation: { omitted, steps } }: Finding): boolean {
   return omitted > 0 || steps.some(({ kind, truncated }) => kind === 'folded' || truncated);
 }
 
-function sameConcerns({ concerns: then }: Concerning, { concerns: now }: Concerning): boolean {
+function sameConcerns({ concerns: then }: Finding, { concerns: now }: Finding): boolean {
   return !then || !now || (then.length === now.length && beyondConcerns(now, then).length === 0);
 }

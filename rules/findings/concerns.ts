@@ -1,5 +1,4 @@
 import type { Model } from '../../engine/evaluation/model';
-import type { Finding } from '../assessment';
 import { subjectColumn, type FindingRule } from './finding';
 
 /** A side is null where the evidence does not speak of it, and a browser is empty where a result names none. */
@@ -44,5 +43,3 @@ export function beyondConcerns(concerns: readonly Concern[], known: readonly Con
   const keys = new Set([...known.map(concernKey), ...impliedKeys(known)]);
   return concerns.filter((each) => !keys.has(concernKey(each)));
 }
-
-export type Concerning = Finding & { readonly concerns?: readonly Concern[] };
