@@ -50,7 +50,7 @@ export function outcomeOf(pack: Pack, name: string): VerdictOutcome {
   return outcome;
 }
 
-function verdictOf(evaluation: Evaluation): string {
+export function verdictOf(evaluation: Evaluation): string {
   const names = textRows(evaluation, verdict).flat();
   if (names.length === 1 && evaluation.pack.verdicts.has(names[0])) return names[0];
   return refuse(
