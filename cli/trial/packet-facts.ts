@@ -1,0 +1,57 @@
+import { displayValue } from '../../engine/language/printer';
+import type { Relation } from '../../engine/language/syntax';
+import { describeLocation } from '../../engine/problems';
+import { groupBy } from '../../facts/discovery/group-by';
+import type { Origin } from '../../facts/origin';
+import type { SourceFact, SourceTable } from '../../rules/trial/source-facts';
+import { markdownLink } from '../formats/markdown-text';
+import { counted } from '../text/layout';
+import { fitsCodeSpan, markdownCell } from './markdown-cell';
+
+/** Tables, because a relation's sentence may leave a column out. */
+export function* packetFacts(tables: readonly SourceTable[]): Generator<string> {
+  const parts = tables.flatMap(({ relation, facts }) =>
+    [...groupBy(facts, ({ origin }) => origin.system)].map(([system, stated]) => ({ system, relation, stated })),
+  );
+  const systems = [...groupBy(parts, ({ system }) => system)].sort(([a], [b]) => (a < b ? -1 : 1));
+  yield* [
+    '# Source facts',
+    '',
+    'One table for each kind of fact, under the system that states it. Times are in UTC.',
+    '',
+  ];
+  for (const [system, kinds] of systems) {
+    const total = kinds.reduce((sum, { stated }) => sum + stated.length, 0);
+    const names = kinds.map(({ relation }) => spaced(relation.name)).join(', ');
+    yield `- **${markdownCell(system)}**, ${counted(total, 'fact')}: ${names}`;
+  }
+  for (const [system, kinds] of systems) {
+    yield* ['', `## ${markdownCell(system)}`];
+    for (const { relation, stated } of kinds) yield* table(relation, stated);
+  }
+}
+
+function* table({ name, sentence, columns }: Relation, facts: readonly SourceFact[]): Generator<string> {
+  const headings = [...columns.map((column) => spaced(column.name)), 'stated in'];
+  yield* ['', `### ${spaced(name)}`, ''];
+  if (sentence !== undefined) yield* [`Each row says: ${legend(sentence)}.`, ''];
+  yield* [row(headings), row(headings.map(() => '---'))];
+  for (const { values, origin } of facts) {
+    const cells = values.map((value, at) => markdownCell(String(displayValue(value, columns[at].type.base))));
+    yield row([...cells, place(origin)]);
+  }
+}
+
+function legend(sentence: string): string {
+  const parts = sentence.replace(/[[\]]/g, '').split(/\{(\w+)\}/);
+  return parts.map((part, at) => (at % 2 === 0 ? markdownCell(part) : `_${spaced(part)}_`)).join('');
+}
+
+function place(origin: Origin): string {
+  const text = describeLocation(origin);
+  const link = origin.url && fitsCodeSpan(text) ? markdownLink(text, origin.url.replaceAll('|', '%7C')) : undefined;
+  return link ?? markdownCell(text);
+}
+
+const spaced = (name: string) => markdownCell(name.replaceAll('_', ' '));
+const row = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
