@@ -1,7 +1,6 @@
 import type { Value } from '../engine/language/syntax';
 import type { Origin } from '../facts/origin';
 import type { Concern } from './findings/concerns';
-import type { Concern } from './findings/concerns';
 import type { Override } from './findings/overrides';
 import type { Changes } from './compare';
 
@@ -69,8 +68,6 @@ export interface Finding {
   readonly confidence: 1;
   readonly human_review_required: boolean;
   readonly quality_obligation_ids: readonly string[];
-  /** On blocking findings: every test and browser of the evidence, proved or not. */
-  readonly concerns?: readonly Concern[];
   /** On blocking findings: every test and browser in the evidence. */
   readonly concerns?: readonly Concern[];
   readonly evidence_references: readonly string[];
