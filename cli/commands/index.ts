@@ -20,6 +20,6 @@ export const COMMANDS: readonly Entry[] = [
   ['repl', 'Query the project and try rules, interactively', () => require('./repl')],
   ['lint [files..]', 'Find mistakes in rule modules', () => require('./lint')],
   ['test [paths..]', 'Run the test cases of rules', () => require('./test')],
-  ['trial <step> [records..]', 'Prepare or score a comparison with a person', () => require('./trial')],
+  ['trial <step> [files..]', 'Prepare or score a comparison with a person', () => require('./trial')],
   ['run <program>', 'Run a plain Datalog program', () => require('./run')],
 ];

@@ -18,19 +18,18 @@ import { scoreText } from '../trial/score-text';
 import { writeNewFiles } from '../trial/write-new-files';
 
 const FOLDER = 'trial-packet';
-const PACKET_FLAGS = ['output', 'project', 'pack', 'candidate', 'as-of'] as const;
+const PACKET_FLAGS = ['output', 'project', 'pack', 'candidate', 'as-of', 'records'] as const;
 const EXIT_CODES = { SUPPORTED: EXIT.holds, NOT_SUPPORTED: EXIT.refuted, INCONCLUSIVE: EXIT.unknown };
 
 export default command({
   positionals: {
     step: { type: 'string', choices: ['packet', 'score'], describe: 'packet, or score UNASSISTED ASSISTED' },
+    files: { type: 'string', array: true, describe: 'For score: the two completed records' },
   },
   flags: {
     output: { type: 'string', describe: `For packet: the folder to write; by default ${FOLDER}` },
     format: { type: 'string', choices: ['text', 'json'], describe: 'For score: form of the output; by default text' },
     ...PROJECT_FLAGS,
-    // This also receives the positional of the same name, which would wipe the flag if it were declared apart.
-    records: { ...PROJECT_FLAGS.records, array: true },
   },
   examples: [
     ['bgstm trial packet --output packet', 'Write the facts, the questions and a blank record'],
@@ -38,17 +37,16 @@ export default command({
   ],
   epilogue: 'Exit codes of score: 0 supported, 1 not supported, 2 inconclusive, 3 bad input or usage.',
   run(options, io) {
-    const { step, records = [], format, output = FOLDER } = options;
+    const { step, files = [], format, output = FOLDER } = options;
     if (step === 'packet') {
-      if (records.length > 1)
-        refuse('trial packet reads one records file at most.', 'Name the folder to write with --output.');
+      if (files.length > 0) refuse('trial packet takes no file.', 'Name the folder to write with --output.');
       if (format) refuse('--format is for trial score.', 'Leave it out: a packet is Markdown.');
-      return packet(output, { ...options, records: records.at(0) }, io);
+      return packet(output, options, io);
     }
     const stray = PACKET_FLAGS.find((name) => options[name] !== undefined);
     if (stray) refuse(`--${stray} is for trial packet.`, 'Leave it out: trial score reads only the two records.');
-    if (records.length !== 2) refuse('trial score takes two records.', 'Run bgstm trial score UNASSISTED ASSISTED.');
-    return score(records, format === 'json', io);
+    if (files.length !== 2) refuse('trial score takes two records.', 'Run bgstm trial score UNASSISTED ASSISTED.');
+    return score(files, format === 'json', io);
   },
 });
 

@@ -23,11 +23,12 @@ export interface LintResult {
 export function lintPack(pack: Pack): LintResult {
   const modules = [...pack.modules, standing];
   const shared = new Set<unknown>(Object.values(contract));
+  const reported = [...pack.revisionRelations, ...(pack.questions ?? []).map(({ relation }) => relation)];
   const problems = lintModules(modules, {
     generated: pack.findingRules.map(findingModule),
     oneRow: pack.oneRowRelations,
     fills: (relation) => relation.input === true || shared.has(relation),
-    reads: (relation) => relation.input === true || shared.has(relation) || pack.revisionRelations.includes(relation),
+    reads: (relation) => relation.input === true || shared.has(relation) || reported.includes(relation),
     inDoubt: () => false,
   });
   const files = [...new Set(modules.flatMap(({ rules }) => rules.flatMap((rule) => startOf(rule)?.file ?? [])))];

@@ -10,7 +10,6 @@ import { supported } from './statuses';
 
 const Side = symbolType('Side', ['for', 'against']);
 
-// lint-allow never-used: it answers a question.
 export const releaseArgument = relation(
   'release_argument',
   { side: Side, subject: Text, point: Text, detail: Text },

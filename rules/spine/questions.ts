@@ -42,37 +42,31 @@ import { listsNoTest, unproven } from './support';
 import { outdatedByChange } from './traceability';
 
 // A question can have several kinds of answer. A column that a kind has no use for is empty.
-// lint-allow never-used: it answers a question.
 export const riskLacksSupport = relation(
   'risk_lacks_support',
   { obligation: Obligation, risk: Risk, severity: Text, status: Text },
   '[{obligation} for ]{risk} (severity {severity}) is {status}',
 );
-// lint-allow never-used: it answers a question.
 export const onlyLooksCovered = relation(
   'only_looks_covered',
   { requirement: Requirement, test: Test, obligation: Obligation },
   '{requirement} looks covered[ by {test}][ through {obligation}], which has no current qualifying run',
 );
-// lint-allow never-used: it answers a question.
 export const madeStale = relation(
   'made_stale',
   { change: Change, run: Run, test: Test, obligation: Obligation, requirement: Requirement },
   '{change} made[ results in {run}][ earlier results of {test} for {obligation}][ the link from {requirement} to {test}] stale',
 );
-// lint-allow never-used: it answers a question.
 export const unverifiedFix = relation(
   'unverified_fix',
   { defect: Defect, test: Test, fix: Commit, gap: Text },
   '{defect} is marked fixed, but[ needs a pass of {test} on a commit that contains {fix}][ {gap}]',
 );
-// lint-allow never-used: it answers a question.
 export const servesNoIntent = relation(
   'serves_no_intent',
   { test: Test, artifact: Artifact, why: Text },
   '[{test} ][artifact {artifact} ]serves no stated intent: {why}',
 );
-// lint-allow never-used: it answers a question.
 export const evidenceConflict = relation(
   'evidence_conflict',
   { ...CASE, obligation: Obligation, run: Run, build: Build, state: Text },

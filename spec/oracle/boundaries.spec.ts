@@ -56,7 +56,7 @@ describe('acceptance', () => {
     const assessment = assess({ project: EXAMPLE });
     expect(relations).toContain('stale');
     expect(relations.filter((name) => /phase/i.test(name))).toEqual([]);
-    expect(Object.keys(assessment)).toEqual(['version', 'release', 'verdict', 'obligations', 'findings']);
+    expect(Object.keys(assessment)).toEqual(['version', 'release', 'verdict', 'obligations', 'findings', 'answers']);
     expect(JSON.stringify(assessment)).not.toMatch(/phase/i);
   });
 });
