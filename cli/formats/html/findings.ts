@@ -1,0 +1,86 @@
+import type { Finding } from '../../../rules/assessment';
+import type { Report } from '../documents';
+import { Budget, SHARES } from './budget';
+import { LONGEST_TEXT, markup, type Markup } from './markup';
+import { badge, command, leftOut, type Section } from './parts';
+import { proofOf } from './proof';
+import { kindOf } from './worst-first';
+
+const KINDS = ['blocking', 'warning', 'note', 'waived'] as const;
+const LARGEST_PROOF = 250_000;
+
+/** The findings are worst first. Words have a share of their own, so that no proof costs a finding its place. */
+export function findingsSection(findings: readonly Finding[], report: Report): Section {
+  const section = { id: 'findings', title: 'Findings' };
+  if (findings.length === 0) return { ...section, body: markup`<p class="hint">There are no findings.</p>` };
+  const fitting = new Budget(SHARES.findings).take(findings, (each, at) => article(each, at, noProof(each, report)));
+  const shown = findings.slice(0, fitting.length);
+  const proofs = new Budget(SHARES.proofs);
+  const articles = shown.map((finding, at) => {
+    const proof = proofBlock(finding, at, report);
+    return proof.bytes <= LARGEST_PROOF && proofs.admits(proof) ? article(finding, at, proof) : fitting[at];
+  });
+  const rest = findings.slice(shown.length);
+  const kinds = KINDS.map((kind) => [kind, rest.filter((each) => kindOf(each) === kind).length] as const);
+  const breakdown = kinds.flatMap(([kind, count]) => (count > 0 ? `${kind} ${count}` : [])).join(', ');
+  const body = markup`${leftOut(rest.length, `Findings (${breakdown})`, [command(report, 'check', '--all')])}
+    ${filters(shown)}${articles}`;
+  return { ...section, body };
+}
+
+/** Hidden until the script shows them, as they do nothing without it. */
+function filters(findings: readonly Finding[]): Markup {
+  const option = (name: string) => markup`<option>${name}</option>`;
+  const kinds = KINDS.filter((kind) => findings.some((finding) => kindOf(finding) === kind));
+  const rules = new Budget(SHARES.ruleFilter).take([...new Set(findings.map(({ rule }) => rule))].sort(), option);
+  return markup`<div id="filters" role="search" hidden>
+    <label>Search <input id="search" type="search" placeholder="An id or any words"></label>
+    <label>Severity <select id="kind"><option value="">All</option>${kinds.map(option)}</select></label>
+    <label>Rule <select id="rule"><option value="">All</option>${rules}</select></label>
+  </div>
+  <p id="count" class="hint" role="status"></p>`;
+}
+
+function article(finding: Finding, at: number, proof: Markup): Markup {
+  const { finding_id, rule, claim, reason, next_step, quality_obligation_ids: obligations } = finding;
+  const kind = kindOf(finding);
+  return markup`<article id="finding-${at}" class="finding" data-kind="${kind}" data-rule="${rule}" tabindex="-1">
+    <div class="words">
+      <p class="tags">
+        ${badges(finding)} <code>${finding_id}</code> ${finding.human_review_required && markup`<small>needs a person to review</small> `}
+      </p>
+      <h3>${claim}</h3> <dl>
+        ${reason && markup`<dt>Why</dt> <dd>${reason}</dd> `}
+        ${next_step && markup`<dt>Next</dt> <dd>${next_step}</dd> `}
+        ${obligations.length > 0 && markup`<dt>Affects</dt> <dd>${obligations.join(', ')}</dd>`}
+      </dl>
+    </div>
+    ${proof}
+  </article>`;
+}
+
+function badges({ status, severity, refutes }: Finding): Markup {
+  if (status === 'waived') return badge(`waived, ${severity}`, 'neutral');
+  if (severity === 'blocking') return badge(refutes ? 'blocking, refutes' : severity, 'bad');
+  return badge(severity, severity === 'warning' ? 'doubtful' : 'neutral');
+}
+
+function proofBlock(finding: Finding, at: number, report: Report): Markup {
+  const { derivation } = finding;
+  const explain = (fact: string) => explainCommand(fact, report);
+  const more = `More facts stand behind this finding: ${derivation.omitted}. Their proofs are left out; see `;
+  return markup`<details class="proof">
+    <summary>Proof</summary>
+    ${proofOf(derivation, `step-${at}`, explain)}
+    ${derivation.omitted > 0 && markup`<p class="left-out">${more}${explain(finding.finding_id)}</p>`}
+  </details>`;
+}
+
+function noProof({ finding_id }: Finding, report: Report): Markup {
+  return markup`<p class="left-out">Proof left out. To see it: ${explainCommand(finding_id, report)}</p>`;
+}
+
+/** A command that is cut short would not run, so a very long id gets one that does not name it. */
+function explainCommand(id: string, report: Report): Markup {
+  return id.length > LONGEST_TEXT / 4 ? command(report, 'check', '--format', 'json') : command(report, 'explain', id);
+}

@@ -1,0 +1,40 @@
+import { safeText } from '../../text/safe-text';
+
+/** HTML that is safe to write as it stands. */
+export class Markup {
+  constructor(readonly source: string) {}
+
+  get bytes(): number {
+    return Buffer.byteLength(this.source);
+  }
+}
+
+type Part = Markup | string | number | false | undefined | readonly Part[];
+
+/** No text is longer, so that no one title or id can break a budget. */
+export const LONGEST_TEXT = 2000;
+
+const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
+
+/** Escapes every string that is put into it. Attributes must be in double quotes. */
+export function markup(template: TemplateStringsArray, ...parts: readonly Part[]): Markup {
+  return new Markup(template.map((text, at) => text.replace(/\n\s*/g, '') + sourceOf(parts[at])).join(''));
+}
+
+function sourceOf(part: Part): string {
+  if (part === undefined || part === false) return '';
+  if (part instanceof Markup) return part.source;
+  if (typeof part === 'object') return part.map(sourceOf).join('');
+  return safeText(shortened(String(part), LONGEST_TEXT)).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+}
+
+export function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
+}
+
+/** Only an http or https address becomes a link. */
+export function linked(label: Markup | string, url: string | undefined): Markup {
+  const href = url !== undefined && /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
+  if (href === undefined || href.length > LONGEST_TEXT) return markup`${label}`;
+  return markup`<a href="${href}" rel="noreferrer">${label}</a>`;
+}

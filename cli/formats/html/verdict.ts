@@ -1,0 +1,76 @@
+import type { Assessment, Finding } from '../../../rules/assessment';
+import { counted } from '../../text/layout';
+import type { Report } from '../documents';
+import { Budget, SHARES } from './budget';
+import { markup, shortened, type Markup } from './markup';
+import { notices } from './notices';
+import { command } from './parts';
+import { kindOf } from './worst-first';
+
+const MOST_BLOCKERS = 5;
+const LONGEST_SUMMARY = 400;
+const OUTCOMES = {
+  holds: { tone: 'good', meaning: 'No open finding blocks it.' },
+  refuted: { tone: 'bad', meaning: 'The evidence speaks against it.' },
+  unknown: { tone: 'doubtful', meaning: 'The evidence does not settle it. That is neither a pass nor a failure.' },
+} as const;
+
+/** The findings are worst first. */
+export function verdictHeader(report: Report, findings: readonly Finding[]): Markup {
+  const { release, verdict, assumptions } = report.assessment;
+  const { tone, meaning } = OUTCOMES[report.outcome];
+  return markup`<header>
+    <p class="release">
+      <b>${release.id}</b> ${release.name && markup`<span>${release.name}</span> `}
+      ${release.candidate && markup`<code>${release.candidate}</code>`}
+    </p>
+    <div class="verdict ${tone}">
+      <h1>${inWords(verdict)}${assumptions && ', under assumptions'}</h1>
+      <p>${meaning}</p>
+      <p class="tally">${tally(report.assessment).map((each) => markup`<span>${each}</span> `)}<code>${verdict}</code></p>
+    </div>
+    ${notices(report)}
+    ${attention(report, findings)}
+  </header>`;
+}
+
+function inWords(verdict: string): string {
+  return verdict.slice(0, 1) + verdict.slice(1).replaceAll('_', ' ').toLowerCase();
+}
+
+function tally({ findings, obligations }: Assessment): string[] {
+  const count = (kind: string) => findings.filter((finding) => kindOf(finding) === kind).length;
+  const supported = obligations.filter(({ status }) => status === 'supported').length;
+  return [
+    `${count('blocking')} blocking`,
+    counted(count('warning'), 'warning'),
+    counted(count('note'), 'note'),
+    count('waived') > 0 && `${count('waived')} waived`,
+    supported > 0 && `${supported} of ${counted(obligations.length, 'obligation')} supported`,
+  ].filter((each) => each !== false);
+}
+
+/** What blocks the release or, if nothing does, what would be accepted with it. */
+function attention(report: Report, findings: readonly Finding[]): Markup | false {
+  const blocked = findings.some((finding) => kindOf(finding) === 'blocking');
+  const listed = [...findings.entries()].filter(([, finding]) =>
+    blocked ? kindOf(finding) === 'blocking' : finding.severity !== 'note',
+  );
+  if (listed.length === 0) return false;
+  const shown = new Budget(SHARES.blockers).take(listed.slice(0, MOST_BLOCKERS), ([at, finding]) => entry(finding, at));
+  const rest = listed.length - shown.length;
+  const plannable = blocked && report.evaluation.pack.planner !== undefined;
+  return markup`<h2>${blocked ? 'What blocks it, and what to do next' : 'What remains'}</h2>
+    <ol class="blockers">${shown}</ol>
+    <p class="hint">
+      ${rest > 0 && markup`And ${rest} more under <a href="#findings">Findings</a>. `}
+      ${plannable && markup`For one merged list of actions: ${command(report, 'plan')}`}
+    </p>`;
+}
+
+function entry({ claim, next_step, status }: Finding, at: number): Markup {
+  return markup`<li>
+    <a href="#finding-${at}">${shortened(claim, LONGEST_SUMMARY)}</a>
+    <span>${status === 'waived' ? 'Waived.' : shortened(next_step, LONGEST_SUMMARY)}</span>
+  </li>`;
+}
