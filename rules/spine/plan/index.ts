@@ -1,0 +1,18 @@
+import { candidate } from '../../../facts/spine/relations';
+import type { Planner } from '../../plan/planner';
+import { proposeGroundwork } from './groundwork';
+import needs from './needs';
+import { proposeReconciliations } from './reconciliations';
+import { rowsOf } from './rows';
+import { proposeRuns } from './runs';
+
+/** Reconciliations come last, since a run that fails would reopen one. */
+export const planner: Planner = (evaluation) => {
+  const model = evaluation.model.extend([needs]);
+  const [[commit]] = rowsOf(model, candidate);
+  return [
+    ...proposeGroundwork(model, commit),
+    ...proposeRuns({ ...evaluation, model }, commit),
+    ...proposeReconciliations(model),
+  ];
+};

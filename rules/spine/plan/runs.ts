@@ -1,0 +1,113 @@
+import type { Fact, Relation, Value } from '../../../engine/language/syntax';
+import * as given from '../../../facts/spine/relations';
+import type { Evaluation } from '../../pack';
+import type { Action, Part, Proposal } from '../../plan/planner';
+import { after, notBefore } from './needs';
+import { RunCommands } from './run-commands';
+import { distinct, inWords, rowsOf } from './rows';
+import { type Booking, schedule, type ScheduledRun } from './schedule';
+import type { Venue } from './venues';
+
+const SECOND = 1000;
+
+const fact = (relation: Relation, ...values: Value[]): Fact => ({ relation, values });
+
+export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] {
+  const { model } = evaluation;
+  const times = [...rowsOf(model, notBefore).map(Number), ...rowsOf(model, after).map((time) => Number(time) + SECOND)];
+  const time = times.reduce((latest, each) => Math.max(latest, each), 0);
+  const commands = new RunCommands(evaluation);
+  const isTaken = (name: string) =>
+    [given.run, given.environment].some((relation) => model.has({ relation, values: [name] }));
+
+  return schedule(model).map((run, at) => {
+    let id = `planned-run-${at + 1}`;
+    while (isTaken(id)) id += '+';
+    const header = [fact(given.run, id, time), fact(given.runCommit, id, commit), ...venueFacts(id, run.venue)];
+    const bookings = [...run.bookings.keys()].sort().flatMap((test) => run.bookings.get(test) ?? []);
+    const parts: Part[] = bookings.map((booking) => ({
+      findings: [...booking.findings],
+      assume: [...header, ...resultFacts(id, booking)],
+    }));
+    // A run that broke off before its first test owes no case that has a name.
+    const named = new Set(parts.flatMap(({ findings }) => findings));
+    const unnamed = run.repeats.map((repeated) => `incomplete-run:${repeated}`).filter((each) => !named.has(each));
+    if (unnamed.length > 0) parts.push({ findings: unnamed, assume: header, required: true });
+    return {
+      parts,
+      describe(isKept) {
+        const kept = bookings.filter((_booking, index) => isKept(parts[index]));
+        const whole = unnamed.length > 0;
+        const action = describeRun(run, kept, commit, whole);
+        const { notes, ...how } = commands.of(kept, whole ? run.repeats : []);
+        const details = [...(action.details ?? []), ...notes];
+        return { ...action, details, ...how, ...(time > 0 && { not_before: new Date(time).toISOString() }) };
+      },
+    };
+  });
+}
+
+/** An environment that is yet to be found goes by the name of its run. */
+function venueFacts(id: string, { environment, properties, definitions }: Venue): Fact[] {
+  if (environment) return [fact(given.runEnvironment, id, environment)];
+  if (definitions.length === 0) return [];
+  return [
+    fact(given.runEnvironment, id, id),
+    fact(given.environment, id, ''),
+    ...[...properties].map(([property, value]) => fact(given.environmentProperty, id, property, value)),
+  ];
+}
+
+/** A test that fails now is taken to be in the run and to show nothing, so that its failure stands. */
+function resultFacts(id: string, { test, browser, variants, artifacts, failing }: Booking): Fact[] {
+  return [...variants].flatMap((variant) => {
+    const values = [id, test, failing ? 'skip' : 'pass', browser, variant, 0];
+    return [fact(given.result, ...values), ...[...artifacts].map((name) => fact(given.artifact, ...values, name))];
+  });
+}
+
+function describeRun(run: ScheduledRun, bookings: readonly Booking[], commit: string, whole: boolean): Action {
+  const { venue, repeats } = run;
+  const tests = distinct(bookings.map(({ test }) => test));
+  const browsers = distinct(bookings.map(({ browser }) => browser)).filter(Boolean);
+  const artifacts = distinct(bookings.flatMap((booking) => [...booking.artifacts]));
+  const isBrief = bookings.length === 1 && !whole;
+  const what = whole ? 'the whole suite' : isBrief ? inFull(bookings[0]) : inWords(tests);
+  const purpose = repeats.length > 0 ? `, to its end, in place of ${inWords(repeats)}` : '';
+  const isNew = venue.environment === undefined && venue.definitions.length > 0;
+  const properties = [...venue.properties].map(([property, value]) => `${property} ${value}`).join(', ');
+  return {
+    kind: 'run',
+    summary: `Run ${what} at ${commit}, ${whereOf(venue)}${purpose}.`,
+    details: [
+      ...(isNew ? [`No declared environment will do. It needs ${properties || 'only to be named'}.`] : []),
+      ...(isBrief || browsers.length + artifacts.length === 0 ? [] : bookings.map(inFull)),
+    ],
+    assumes: 'the runs pass, with the artifacts named',
+    tests,
+    commit,
+    environment: venue.environment || null,
+    ...(isNew && { properties: Object.fromEntries(venue.properties) }),
+    browsers,
+    artifacts,
+    cases: bookings.map(({ test, browser, variants, artifacts, failing }) => ({
+      test,
+      ...(browser && { browser }),
+      ...([...variants].some(Boolean) && { variants: [...variants].sort() }),
+      artifacts: [...artifacts].sort(),
+      ...(failing && { failing }),
+    })),
+    ...(repeats.length > 0 && { repeats }),
+  };
+}
+
+function inFull({ test, browser, artifacts }: Booking): string {
+  const attached = artifacts.size > 0 ? ` (with ${[...artifacts].sort().join(', ')} attached)` : '';
+  return `${test}${browser && ` on ${browser}`}${attached}`;
+}
+
+function whereOf({ environment, definitions }: Venue): string {
+  if (environment === '') return 'with no environment recorded';
+  if (environment !== undefined) return `on ${environment}`;
+  return definitions.length === 0 ? 'on any environment' : `on an environment that meets ${inWords(definitions)}`;
+}
