@@ -12,8 +12,9 @@ export class ProofChecker {
   private readonly evidence: Evidence;
   private readonly sound = new WeakSet<Step>();
 
-  constructor(program: Program, relations: RowsOf, sources: RowsOf) {
-    this.evidence = { rules: new Set(program.rules), relations: new Lookup(relations), sources: new Lookup(sources) };
+  constructor(program: Program, relations: RowsOf | Lookup, sources: RowsOf) {
+    const lookup = relations instanceof Lookup ? relations : new Lookup(relations);
+    this.evidence = { rules: new Set(program.rules), relations: lookup, sources: new Lookup(sources) };
   }
 
   /** One sentence for each fault, and so none for a sound proof. */

@@ -1,0 +1,54 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { refuse } from '../../engine/problems';
+import { bundleBytes } from '../../rules/seal/bundle-file';
+import { readKey } from '../../rules/seal/envelope';
+import { refuseAssumptions, seal } from '../../rules/seal/seal';
+import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { print } from '../io';
+import { ASSUMPTION_FLAGS, openProjectOf, PROJECT_FLAGS } from '../project-flags';
+import { overrideLines } from '../text/overrides';
+import { safeText } from '../text/safe-text';
+import { terminalOf } from '../text/terminal';
+import { writeFile } from '../write-file';
+
+export default command({
+  flags: {
+    output: { type: 'string', demandOption: true, describe: 'File to write the bundle to' },
+    key: { type: 'string', describe: 'Ed25519 private key, in PEM form, to sign it with' },
+    // Known only so that the refusal can say why.
+    assume: { ...ASSUMPTION_FLAGS.assume, hidden: true },
+    without: { ...ASSUMPTION_FLAGS.without, hidden: true },
+    ...PROJECT_FLAGS,
+  },
+  examples: [
+    ['bgstm seal --output release.bundle.json', 'Seal the facts, the rules and the assessment'],
+    ['bgstm seal --output release.bundle.json --key key.pem', 'Sign the bundle too'],
+  ],
+  epilogue:
+    'It exits 0 when the bundle is written, whatever the verdict, and 3 on bad input. Only "bgstm check" gates.',
+  run(options, io) {
+    if (options.assume?.length || options.without?.length) refuseAssumptions();
+    const keyFile = options.key === undefined ? undefined : { path: resolve(io.cwd, options.key), name: options.key };
+    const key = keyFile && readKey(keyFile, 'private');
+    const evaluation = openProjectOf(options, io);
+    const { root, files, ruleFiles } = evaluation.loaded;
+    const output = resolve(io.cwd, options.output);
+    const inputs = [...files, ...ruleFiles, ...(keyFile ? [keyFile.path] : [])].map((file) => resolve(root, file));
+    if (existsSync(output) && inputs.map((path) => realpathSync(path)).includes(realpathSync(output))) {
+      refuse('The bundle would replace a file that it is made from.', 'Give --output another name.', { file: output });
+    }
+    const bundle = seal(evaluation);
+    writeFile(output, bundleBytes(bundle, key));
+    const { id, assessment } = bundle.predicate;
+    print(io.stdout, [
+      safeText(
+        `Sealed ${assessment.release.id} as ${assessment.verdict} in ${options.output}, ${key ? 'signed' : 'unsigned'}.`,
+      ),
+      `Bundle sha256:${id}`,
+      ...overrideLines(assessment.overrides ?? [], terminalOf(io.stdout, io.env)),
+    ]);
+    return EXIT.holds;
+  },
+});

@@ -1,0 +1,87 @@
+import type { StockComparison } from '../../rules/seal/compare-stock';
+import type { Verification } from '../../rules/seal/verify';
+import { counted } from '../text/layout';
+import { overrideLines } from '../text/overrides';
+import { safeJson, safeText } from '../text/safe-text';
+import type { Terminal } from '../text/terminal';
+import type { Renderer } from './documents';
+
+const MOST_LISTED = 30;
+
+const SIGNATURES: Readonly<Record<Verification['signature'], string>> = {
+  valid: 'valid for the given key',
+  invalid: 'not valid for the given key',
+  unchecked: 'present, but not checked: give --key',
+  none: 'none',
+};
+
+export const VERIFICATION_FORMATS: Readonly<Record<string, () => Renderer<Verification>>> = {
+  text: () => textVerification,
+  json: () => (verification) => [safeJson(verification)],
+};
+
+function textVerification(verification: Verification, terminal: Terminal): string[] {
+  const { verified, verdict, release, rules, problems, notes } = verification;
+  const { bold, green, red } = terminal.colors;
+  const heading = verified
+    ? green(
+        safeText(
+          `Verified: the sealed facts and rules give ${verdict}${rules.stock ? '' : ', but the rules are not stock'}`,
+        ),
+      )
+    : red(`Not verified: ${counted(problems.length, 'problem')}`);
+  const summary = [
+    `Release    ${release.id}${release.candidate === undefined ? '' : ` at ${release.candidate}`}`,
+    `Bundle     sha256:${verification.id}`,
+    `Signature  ${SIGNATURES[verification.signature]}`,
+    `Rules      ${rulesPhrase(rules)}`,
+    `Replay     ${replayPhrase(verification)}`,
+  ];
+  const section = (title: string, entries: readonly (readonly string[])[]) =>
+    entries.length === 0 ? [] : ['', bold(title), ...listed(entries).map((line) => `  ${safeText(line)}`)];
+  return [
+    bold(heading),
+    ...summary.map((line) => `  ${safeText(line)}`),
+    ...section(
+      'Problems',
+      problems.map(({ message }) => [message]),
+    ),
+    ...section('Differences from the stock rules', differences(rules)),
+    ...section(
+      "The project's own rules",
+      rules.own.map(({ name, sealed }) => [name, `  ${sealed}`]),
+    ),
+    ...(verified ? overrideLines(verification.overrides, terminal) : []),
+    ...section(
+      'Notes',
+      notes.map((note) => [note]),
+    ),
+  ];
+}
+
+function listed(entries: readonly (readonly string[])[]): string[] {
+  const rest = entries.length - MOST_LISTED;
+  return [
+    ...entries.slice(0, MOST_LISTED).flat(),
+    ...(rest > 0 ? [`and ${rest} more, which --format json lists`] : []),
+  ];
+}
+
+function rulesPhrase({ pack, stock, known_pack: isKnown, own }: StockComparison): string {
+  if (!isKnown) return `of the pack ${pack}, which this release does not have`;
+  const added = own.length === 0 ? '' : `, with ${counted(own.length, 'definition')} of the project's own`;
+  return `${stock ? '' : 'not '}this release's stock rules of the pack ${pack}${added}`;
+}
+
+function replayPhrase({ verdict, facts, proofs_checked: proofs, cross_checked: isCrossChecked }: Verification): string {
+  const second = isCrossChecked ? '; datalogui agrees' : '';
+  return `${verdict ?? 'no verdict'} from ${counted(facts, 'fact')}; ${counted(proofs, 'proof')} checked${second}`;
+}
+
+function differences({ changed, missing, added }: StockComparison): string[][] {
+  return [
+    ...changed.map(({ name, sealed, stock }) => [`changed: ${name}`, `  sealed  ${sealed}`, `  stock   ${stock}`]),
+    ...added.map((name) => [`only in the bundle: ${name}`]),
+    ...missing.map((name) => [`only in this release: ${name}`]),
+  ];
+}

@@ -1,0 +1,65 @@
+import { loadRules } from '../load-rules';
+import type { Pack } from '../pack';
+import type { Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
+import { canonicalJson } from './json-text';
+import { sealRules, type Definitions } from './sealed-rules';
+
+export interface StockComparison {
+  readonly pack: string;
+  /** Whether this release has the pack, and every definition of it is sealed as this release has it, and no more. */
+  readonly stock: boolean;
+  readonly known_pack: boolean;
+  readonly changed: readonly { readonly name: string; readonly sealed: string; readonly stock: string }[];
+  /** In this release's pack, and not in the bundle. */
+  readonly missing: readonly string[];
+  /** Sealed as stock, and not in this release's pack. */
+  readonly added: readonly string[];
+  /** The project's own. */
+  readonly own: readonly { readonly name: string; readonly sealed: string }[];
+}
+
+interface Meaning extends Named {
+  readonly text: string;
+}
+
+/** Compares what the definitions mean. Their sentences may differ. */
+export function compareStock(rules: SealedRules, pack: Pack | undefined): StockComparison {
+  const sealed = meaningsOf(rules, rules.verdicts);
+  const today = pack
+    ? meaningsOf(sealRules(loadRules(pack, []).stock, pack.findingRules), Object.fromEntries(pack.verdicts))
+    : [];
+  const unmatched = new Map(today.map(({ name, text }) => [name, text]));
+  const changed: StockComparison['changed'][number][] = [];
+  const own: StockComparison['own'][number][] = [];
+  const added: string[] = [];
+  for (const { name, text, own: isOwn } of sealed) {
+    const stock = unmatched.get(name);
+    unmatched.delete(name);
+    if (stock !== undefined && stock !== text) changed.push({ name, sealed: text, stock });
+    else if (stock === undefined && isOwn) own.push({ name, sealed: text });
+    else if (stock === undefined && pack) added.push(name);
+  }
+  const missing = [...unmatched.keys()];
+  const stock = !!pack && changed.length + missing.length + added.length === 0;
+  return { pack: rules.pack, stock, known_pack: !!pack, changed, missing, added, own };
+}
+
+function meaningsOf({ clauses, findings, relations }: Definitions, verdicts: SealedRules['verdicts']): Meaning[] {
+  return [
+    ...clauses.map(({ name, own, datalog }) => ({ name: `rule ${name}`, own, text: datalog })),
+    ...findings.map((each) => ({ name: `finding ${each.name}`, own: each.own, text: findingText(each) })),
+    ...relations.map((each) => ({ name: `relation ${each.name}`, own: each.own, text: relationText(each) })),
+    { name: 'verdicts', text: canonicalJson(verdicts) },
+  ];
+}
+
+function findingText({ subject, severity, refutes, humanReview, waivable, evidence }: SealedFinding): string {
+  const traits = [refutes && 'refutes', humanReview && 'needs review', waivable === false && 'not waivable'];
+  const from = evidence.map((each) => `${each.relation} by ${each.subject ?? subject} (${each.severity ?? severity})`);
+  return `${[severity, ...traits.filter(Boolean)].join(', ')}, from ${from.join(', ')}`;
+}
+
+function relationText({ name, columns, input }: SealedRelation): string {
+  const declared = columns.map((column) => `${column.name}: ${column.base}`).join(', ');
+  return `.decl ${name}(${declared})${input ? ' input' : ''}`;
+}
