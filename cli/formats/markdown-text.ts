@@ -8,7 +8,7 @@ export const LONGEST_TEXT = 600;
  * Addresses, host names, mentions, issue numbers, commit hashes, emoji codes and formulas. GitHub looks for these
  * after it has undone the escapes, so only a code span keeps them text.
  */
-const LINKABLE = /[@$]|\/\/|www\.|\S\.\p{L}{2}|#\d|\bGH-\d|:\S+:|^[\da-f]{7,40}$/iu;
+const LINKABLE = /[@$]|\/\/|www(?:\.|$)|\S\.\p{L}{2}|#\d|\bGH-\d|:\S+:|^[\da-f]{7,40}$/iu;
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const WORD = /^([("']*)(.*?)([)"'.,;]*)$/;
 const MARKUP = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])/gi;

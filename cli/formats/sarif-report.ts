@@ -58,7 +58,6 @@ function ruleOf({ name, claim, nextStep, evidence, severity, refutes, humanRevie
   const explain = `"bgstm explain ${name}:SUBJECT" shows the proof of a finding.`;
   return {
     id: name,
-    name: name.replace(/(?:^|[-_])(.)/g, (_, initial: string) => initial.toUpperCase()),
     shortDescription: sarifMessage([name.replaceAll('-', ' ').replace(/^./, (initial) => initial.toUpperCase())]),
     fullDescription: sarifMessage([inGeneral(claim)]),
     help: sarifMessage([...Array.from(steps, (step) => `Next: ${inGeneral(step)}`), explain]),

@@ -7,9 +7,10 @@ import { job, run } from '../facts/github-actions/exports';
 import { MAIN, ROOT, scratch, writeFiles } from '../support/cli';
 
 const page = readFileSync(join(ROOT, 'docs/ci.md'), 'utf8');
-const [project, workflow] = Array.from(page.matchAll(/^```yaml\n([^]*?)^```/gm), (match) => match[1]);
+const [project, workflow, reporting] = Array.from(page.matchAll(/^```yaml\n([^]*?)^```/gm), (match) => match[1]);
 const steps: { run?: string }[] = parse(workflow).jobs.gate.steps;
 const lines = steps.flatMap((step) => (step.run?.startsWith('npx bgstm ') ? [step.run] : []));
+const npx = `npx() { shift; ${shellWord(process.execPath)} ${shellWord(MAIN)} "$@"; }`;
 
 function reportOn(commitHash: string) {
   const ci = { commitHash, buildHref: 'https://github.com/acme/shop/actions/runs/7' };
@@ -48,7 +49,15 @@ test.each([
   ['cancelled', [0, 0, 2], 'INSUFFICIENT_EVIDENCE'],
 ])('after a test job ends as %s, the steps of the workflow exit with %j', (testJob, codes, verdict) => {
   const cwd = workspace(testJob);
-  const npx = `npx() { shift; ${shellWord(process.execPath)} ${shellWord(MAIN)} "$@"; }`;
   expect(lines.map((line) => spawnSync('bash', ['-c', `${npx}\n${line}`], { cwd }).status)).toEqual(codes);
   expect(JSON.parse(readFileSync(join(cwd, 'assessment.json'), 'utf8')).verdict).toBe(verdict);
+});
+
+test('the step for a summary and alerts writes both, and does not gate', () => {
+  const cwd = workspace('cancelled');
+  const [write, upload] = parse(reporting);
+  const env = { ...process.env, GITHUB_STEP_SUMMARY: 'summary' };
+  expect(spawnSync('bash', ['-c', `${npx}\n${write.run}`], { cwd, env }).status).toBe(0);
+  expect(readFileSync(join(cwd, 'summary'), 'utf8')).toMatch(/^## .* INSUFFICIENT_EVIDENCE\n/);
+  expect(JSON.parse(readFileSync(join(cwd, upload.with.sarif_file), 'utf8')).runs[0].results).not.toEqual([]);
 });
