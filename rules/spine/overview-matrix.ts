@@ -4,6 +4,7 @@ import type { Matrix, MatrixNode, Tone } from '../overview';
 import type { Lookup } from './overview-lookup';
 import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from './rollup';
 import { outrightFailure } from './stray-failures';
+import { missingArtifact, missingBrowser } from './sufficiency';
 
 const [REQUIREMENT, RISK, OBLIGATION, TEST] = [0, 1, 2, 3];
 const STRAY = 'has a failure that counts for no obligation';
@@ -47,6 +48,12 @@ function pick(nodes: Nodes, ids: readonly string[]): MatrixNode[] {
 function obligationsOf(lookup: Lookup, worstFirst: Order): Nodes {
   const [named, testNamed] = [lookup.names('obligations'), lookup.names('tests')];
   const [subjects, statuses] = [lookup.lists(inputs.appliesTo), lookup.lists(obligationStatus)];
+  const [artifacts, browsers] = [lookup.lists(missingArtifact), lookup.lists(missingBrowser)];
+  const noteOf = (id: string) => {
+    const lacking = [...browsers(id), ...artifacts(id)];
+    if (lacking.length > 0) return `lacks ${lacking.join(', ')}`;
+    return subjects(id).map((subject) => `applies to ${subject.replace('-', ' ')}`)[0];
+  };
   const strays = lookup.keys(outrightFailure);
   const testsOf = (id: string): MatrixNode[] =>
     lookup.model.rows({ relation: testStatus, values: [id] }).map(([, test, status]) => ({
@@ -59,7 +66,7 @@ function obligationsOf(lookup: Lookup, worstFirst: Order): Nodes {
   const nodeOf = (id: string): MatrixNode => ({
     ...named(id),
     ...standing(statuses(id).join(', ')),
-    note: subjects(id).map((subject) => `applies to ${subject.replace('-', ' ')}`)[0],
+    note: noteOf(id),
     level: OBLIGATION,
     children: worstFirst(testsOf(id)),
   });

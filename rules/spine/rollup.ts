@@ -23,7 +23,7 @@ import { uncovered } from './risks';
 import { outrightFailure } from './stray-failures';
 import { unproven } from './support';
 
-const WORST_FIRST = ['failed', 'contradicted', 'uncovered', 'unsupported', 'insufficient', 'supported'];
+const WORST_FIRST = ['failed', 'contradicted', 'unsupported', 'insufficient', 'uncovered', 'supported'];
 
 const LISTED = { obligation: Obligation, test: Test };
 const RISK = { risk: Risk, status: Text };
@@ -37,6 +37,7 @@ export const statusRank = relation(
 export const testFailed = relation('test_failed', LISTED, '{test} of {obligation} has failed', {
   absent: '{test} of {obligation} has not failed',
 });
+// lint-allow never-used: the overview reads it
 export const testStatus = relation('test_status', { ...LISTED, status: Text }, '{test} of {obligation} is {status}');
 export const handsUp = relation(
   'hands_up',
@@ -60,19 +61,24 @@ export const requirementWorse = relation(
   'something under {requirement} is worse than {status}',
   { absent: 'nothing under {requirement} is worse than {status}' },
 );
+// lint-allow never-used: the overview reads it
 export const requirementStatus = relation('requirement_status', REQUIREMENT, '{requirement} is {status}');
 
+// lint-allow never-used: the overview reads it
 export const runCounts = relation(
   'run_counts',
   { run: Run },
   'a result of {run} is current evidence or verifies a fix',
 );
+// lint-allow never-used: the overview reads it
 export const runSetAside = relation(
   'run_set_aside',
   { run: Run, reason: Text },
   'a result of {run} is set aside (reason: {reason})',
 );
+// lint-allow never-used: the overview reads it
 export const offHistory = relation('off_history', { commit: Commit }, 'the candidate does not descend from {commit}');
+// lint-allow never-used: the overview reads it
 export const reapplied = relation(
   'reapplied',
   { commit: Commit },

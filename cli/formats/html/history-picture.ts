@@ -9,6 +9,9 @@ const MOST_EVENTS = 4;
 const [MARGIN, COLUMN, CARD_WIDTH, CARD_HEIGHT, GAP] = [72, 168, 156, 56, 8];
 const [LINE_Y, LANES_Y] = [52, 76];
 const LABEL_COLUMNS = 20;
+const LEGEND =
+  'Commits on the line run from older to newer. A hollow dot is off the line, and a question mark has no known place. ' +
+  'A dashed box is evidence that was set aside.';
 const SIGNS = { good: '✓ ', bad: '✕ ', doubtful: '! ', neutral: '' } as const;
 
 /** Commits from left to right, with a lane for each kind of event beneath them. */
@@ -31,7 +34,7 @@ export function historyPicture({ lanes, stops: all }: History): Markup {
       </svg>
     </div>
     <figcaption>
-      ${'The line runs from older commits to newer. A commit beside it is not in that history, or, with a question mark, is not known to be. A dashed box is evidence that was set aside.'}
+      ${LEGEND}
       ${hidden > 0 && ` Not drawn: ${counted(hidden, 'commit')}.`}
     </figcaption>
   </figure>`;

@@ -23,14 +23,14 @@ export function proofOf({ roots, steps }: Derivation, prefix: string, explain: (
       return markup`<li class="leaf">${sentence} <small>a long chain; to open it: ${explain(id)} with <code>--unfold</code></small></li>`;
     }
     if (premises.length === 0) return markup`<li class="leaf">${sentence} <small>${groundOf(step)}</small></li>`;
-    const summary = markup`<summary>${sentence}</summary>`;
+    const summary = markup`<summary>${sentence}${rule && markup` <small>rule ${rule}</small>`}</summary>`;
     if (opened.has(id)) {
       return markup`<li><details>${summary}<a class="same" href="#${anchor}">Proved above</a></details></li>`;
     }
     opened.add(id);
     return markup`<li><details>${summary}<div id="${anchor}">
-      <small>because${rule && `, by the rule ${rule}`}${truncated && ' (only some matches are shown)'}</small>
       ${list(premises, depth + 1)}
+      ${truncated && markup`<small>Only some of the matches are shown.</small>`}
     </div></details></li>`;
   }
 
@@ -40,7 +40,7 @@ export function proofOf({ roots, steps }: Derivation, prefix: string, explain: (
 function groundOf({ kind, origin, rule }: DerivationStep): Markup | string {
   if (origin) return sourceOf(origin);
   if (kind === 'absent') return 'looked for, and not found';
-  return rule ? `by the rule ${rule}` : 'calculated';
+  return rule ? `rule ${rule}` : 'calculated';
 }
 
 function sourceOf({ system, object, file, line, pointer, url, assumed }: Origin): Markup {

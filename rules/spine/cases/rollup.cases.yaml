@@ -6,9 +6,9 @@ cases:
       status_rank:
         - 'status_rank("failed", 0)'
         - 'status_rank("contradicted", 1)'
-        - 'status_rank("uncovered", 2)'
-        - 'status_rank("unsupported", 3)'
-        - 'status_rank("insufficient", 4)'
+        - 'status_rank("unsupported", 2)'
+        - 'status_rank("insufficient", 3)'
+        - 'status_rank("uncovered", 4)'
         - 'status_rank("supported", 5)'
 
   - name: a test takes the first status that holds, and any failure of it is handed up
