@@ -1,12 +1,12 @@
 import { displayValue } from '../../engine/language/printer';
 import * as inputs from '../../facts/spine/relations';
 import type { History, HistoryEvent, Stop, Tone } from '../overview';
-import { ancestor, ranOn } from './candidate-identity';
+import { ranOn } from './candidate-identity';
 import { leftOut } from './changes';
 import { restsOnContradiction } from './contradiction';
 import { unverified, verification } from './defect-verification';
 import type { Lookup } from './overview-lookup';
-import { offHistory, reapplied, runCounts, runSetAside } from './rollup';
+import { offHistory, onHistory, reapplied, runCounts, runSetAside } from './rollup';
 
 const [CHANGES, FIXES, RUNS] = [0, 1, 2];
 const WORST_FIRST: readonly Tone[] = ['bad', 'doubtful', 'good', 'neutral'];
@@ -31,7 +31,7 @@ export function historyOf(lookup: Lookup): History {
 }
 
 function stopsOf(lookup: Lookup, head: string, events: ReadonlyMap<string | undefined, HistoryEvent[]>): Stop[] {
-  const [ancestors, aside, picked] = [ancestor, offHistory, reapplied].map((relation) => lookup.keys(relation));
+  const [ancestors, aside, picked] = [onHistory, offHistory, reapplied].map((relation) => lookup.keys(relation));
   const placeOf = (commit: string | undefined): Pick<Stop, 'place' | 'caption'> => {
     if (commit === undefined) return { place: 'unknown', caption: 'position unknown' };
     if (commit === head) return { place: 'head', caption: 'candidate' };

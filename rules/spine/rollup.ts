@@ -76,6 +76,9 @@ export const runSetAside = relation(
   { run: Run, reason: Text },
   'a result of {run} is set aside (reason: {reason})',
 );
+export const onHistory = relation('on_history', { commit: Commit }, 'the candidate descends from {commit}', {
+  absent: 'nothing shows that the candidate descends from {commit}',
+});
 // lint-allow never-used: the overview reads it
 export const offHistory = relation('off_history', { commit: Commit }, 'the candidate does not descend from {commit}');
 // lint-allow never-used: the overview reads it
@@ -138,9 +141,10 @@ export default rules('rollup', ({ Req, K, O, T, R, C, Candidate, S, Worse, Rank,
   runCounts(R).if(verification({ run: R })),
   runSetAside(R, Reason).if(unqualified(R, _, _, Reason)),
 
-  // A commit that is neither an ancestor nor off the history has an unknown place.
+  // A commit that is neither on the history nor off it has an unknown place.
+  onHistory(C).if(ancestor(C)),
   ...[tested, tracked].map((shown) =>
-    offHistory(C).if(shown(C), commit(C), not(ancestor(C)), candidate(Candidate), not(historyGap(Candidate))),
+    offHistory(C).if(shown(C), commit(C), not(onHistory(C)), candidate(Candidate), not(historyGap(Candidate))),
   ),
-  reapplied(C).if(candidate(Candidate), contains(Candidate, C), not(ancestor(C))),
+  reapplied(C).if(candidate(Candidate), contains(Candidate, C), not(onHistory(C))),
 ]);
