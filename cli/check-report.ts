@@ -11,7 +11,7 @@ export type CheckOptions = ProjectOptions & { readonly all?: boolean };
 export function checkReport(options: CheckOptions, io: Io): Report {
   const evaluation = openProjectOf(options, io);
   const assessment = withChanges(assessEvaluation(evaluation), evaluation);
-  const outcome = outcomeOf(evaluation.pack, assessment.verdict);
+  const outcome = outcomeOf(evaluation, assessment.verdict);
   return { assessment, evaluation, outcome, all: options.all ?? false, projectArguments: projectArguments(options) };
 }
 

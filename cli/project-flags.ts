@@ -18,6 +18,7 @@ export const PROJECT_FLAGS = {
   project: { group, type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
   pack: { group, type: 'string', describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}); spine by default` },
   candidate: { group, type: 'string', describe: "Commit or git ref to judge in place of the project's" },
+  base: { group, type: 'string', describe: 'Git ref since which evidence must only have been added to' },
   'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
   records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
   engine: { group, choices: ['native', 'datalogui'], default: 'native', describe: 'Back end that derives the facts' },
@@ -48,12 +49,12 @@ export function openProjectOf(
   io: Io,
   next: Phase = 'Evaluating and proving',
 ): ReturnType<typeof openProject> {
-  const { project, pack, candidate, 'as-of': asOf, records, engine, assume, without } = options;
+  const { project, pack, candidate, base, 'as-of': asOf, records, engine, assume, without } = options;
   const { cwd, monitor } = io;
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
   try {
-    return openProject({ cwd, project, pack, candidate, asOf, records, engine, assume, without, ...evaluation });
+    return openProject({ cwd, project, pack, candidate, base, asOf, records, engine, assume, without, ...evaluation });
   } catch (error) {
     // If no pack or project was found, looking again throws the same error.
     throw error instanceof InputError ? withSourceLines(error, rootOf(packNamed(pack).find(project, cwd))) : error;
@@ -71,6 +72,7 @@ export function projectArguments(options: ProjectOptions): string[] {
     'project',
     'pack',
     'candidate',
+    'base',
     'as-of',
     'records',
     'max-rounds',

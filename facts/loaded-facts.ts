@@ -17,6 +17,8 @@ export interface LoadedFacts {
 export interface LoadOptions {
   /** A commit or ref to judge in place of the project's candidate. */
   readonly candidate?: string;
+  /** A git ref from which history must only have been added to. */
+  readonly base?: string;
   /** The time of the assessment, as the user typed it. */
   readonly asOf?: string;
   /** The records file to read in place of the one beside the project file. With `false`, none is read. */

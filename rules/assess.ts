@@ -4,9 +4,10 @@ import type { Assessment, Finding } from './assessment';
 import { assumptionsOf } from './assumptions';
 import { overridesOf } from './findings/overrides';
 import { projectFinding, type ProofOptions } from './findings/project-finding';
-import { obligationStatus, reported, SEVERITIES, verdict } from './findings/relations';
+import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from './findings/relations';
 import { openProject, type ProjectOptions } from './open-project';
-import type { Evaluation, Pack, VerdictOutcome } from './pack';
+import type { Evaluation, VerdictOutcome } from './pack';
+import { DEFAULT_PACK } from './packs';
 import { answersOf } from './questions';
 
 /**
@@ -25,6 +26,7 @@ export function assessEvaluation(evaluation: Evaluation): Assessment {
   const answers = answersOf(evaluation);
   return {
     version: 1,
+    ...(evaluation.pack.name !== DEFAULT_PACK && { pack: evaluation.pack.name }),
     release: releaseOf(evaluation),
     ...(assumptions && { assumptions }),
     ...(overrides.length > 0 && { overrides }),
@@ -44,10 +46,11 @@ export function findingOf(evaluation: Evaluation, findingId: string, options?: P
   return found && projectFinding(evaluation, found, options);
 }
 
-export function outcomeOf(pack: Pack, name: string): VerdictOutcome {
-  const outcome = pack.verdicts.get(name);
-  if (outcome === undefined) throw new Error(`${name} is not a verdict of the pack ${pack.name}.`);
-  return outcome;
+export function outcomeOf({ pack, model }: Evaluation, name: string): VerdictOutcome {
+  const meaning = pack.verdicts.get(name);
+  if (meaning === undefined) throw new Error(`${name} is not a verdict of the pack ${pack.name}.`);
+  if (meaning !== 'by-findings') return meaning;
+  return model.has({ relation: refutedBy, values: [] }) ? 'refuted' : 'unknown';
 }
 
 export function verdictOf(evaluation: Evaluation): string {

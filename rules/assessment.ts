@@ -7,6 +7,8 @@ import type { Changes } from './compare';
 /** What `bgstm check --format json` prints. The field names are public interface. */
 export interface Assessment {
   readonly version: 1;
+  /** Absent for the spine. */
+  readonly pack?: string;
   readonly release: { readonly id: string; readonly name?: string; readonly candidate?: string };
   /** Present only when the facts are not the sources' own. */
   readonly assumptions?: Assumptions;

@@ -3,6 +3,7 @@ import type { Assessment, Finding } from './assessment';
 import { differenceOf, findingsById, type Difference } from './compare-facts';
 import { beyondConcerns, type Concern } from './findings/concerns';
 import type { Pack } from './pack';
+import { DEFAULT_PACK } from './packs';
 
 /** An assessment held against an earlier one. The field names are public interface. */
 export interface BaselineComparison {
@@ -30,8 +31,10 @@ const CONCERNS_NAMED = 3;
 const REMEDY = 'Write the baseline again with "bgstm check --format json".';
 
 /** A baseline excuses findings, so it must have judged real facts by the same model. */
-export function checkBaseline({ file, assessment: { assumptions, verdict } }: Baseline, pack: Pack): void {
+export function checkBaseline({ file, assessment }: Baseline, pack: Pack): void {
+  const { assumptions, verdict, pack: judge = DEFAULT_PACK } = assessment;
   if (assumptions) refuse('The baseline rests on --assume or --without.', REMEDY, { file });
+  if (judge !== pack.name) refuse(`The baseline comes from another pack: ${judge}.`, REMEDY, { file });
   if (!pack.verdicts.has(verdict)) {
     refuse(`The baseline comes from another pack: ${pack.name} has no verdict ${verdict}.`, REMEDY, { file });
   }

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { link } from '../engine/checks/link';
 import { evaluate } from '../engine/evaluation/model';
+import { refuse } from '../engine/problems';
 import type { WhatIf } from './assuming';
 import { checkOverrides } from './findings/overrides';
 import { loadRules } from './load-rules';
@@ -23,10 +24,12 @@ export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
 }
 
 export function openProject(options: ProjectOptions = {}): Evaluation {
-  const { project, cwd = process.cwd(), candidate, asOf, engine, maxRounds, maxTuples, onPass } = options;
+  const { project, cwd = process.cwd(), candidate, base, asOf, engine, maxRounds, maxTuples, onPass } = options;
   const records = typeof options.records === 'string' ? resolve(cwd, options.records) : options.records;
   const pack = packNamed(options.pack);
-  const loaded = pack.load(pack.find(project, cwd), { candidate, asOf, records });
+  const given = { candidate, base, asOf, records };
+  refuseUnusedOptions(pack, given);
+  const loaded = pack.load(pack.find(project, cwd), given);
   let evaluation = evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass });
   if (options.assume?.length || options.without?.length) {
     evaluation = (require('./assuming') as typeof import('./assuming')).assuming(evaluation, options);
@@ -39,6 +42,14 @@ export function openProject(options: ProjectOptions = {}): Evaluation {
     crossCheck(evaluation.model);
   }
   return evaluation;
+}
+
+function refuseUnusedOptions({ name, loadOptions }: Pack, given: LoadOptions): void {
+  const [unused] =
+    Object.entries(given).find(([key, value]) => value && !loadOptions.some((each) => each === key)) ?? [];
+  if (unused === undefined) return;
+  const flag = unused.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  refuse(`The pack ${name} has no use for --${flag}.`, 'Leave it out.');
 }
 
 export function evaluatePack(pack: Pack, loaded: LoadedFacts, options?: EvaluationOptions): Evaluation {

@@ -11,6 +11,9 @@ import type { Question } from './questions';
 /** What a verdict comes to, whatever its pack calls it. */
 export type VerdictOutcome = 'holds' | 'refuted' | 'unknown';
 
+/** A verdict that is `by-findings` is refuted if an open finding refutes, and unknown otherwise. */
+export type VerdictMeaning = VerdictOutcome | 'by-findings';
+
 /** An evidence model. Its rules derive exactly one `verdict`, and an `obligation_status` for each obligation. */
 export interface Pack {
   readonly name: string;
@@ -24,7 +27,11 @@ export interface Pack {
   readonly modules: readonly RuleModule[];
   /** In the order in which findings of one severity are reported. */
   readonly findingRules: readonly FindingRule[];
-  readonly verdicts: ReadonlyMap<string, VerdictOutcome>;
+  readonly verdicts: ReadonlyMap<string, VerdictMeaning>;
+  /** What each status of an obligation comes to. Any other is unknown. */
+  readonly statuses: ReadonlyMap<string, VerdictOutcome>;
+  /** The options that `load` honours. Any other is refused, rather than ignored. */
+  readonly loadOptions: readonly (keyof LoadOptions)[];
   /** The types of the columns that a finding cites as objects. */
   readonly objectTypes: readonly ColumnType[];
   /** The types of the columns that a finding cites as revisions, besides instants. */

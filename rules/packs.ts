@@ -4,11 +4,16 @@ import type { Pack } from './pack';
 /** A pack is loaded only when it is asked for, to keep start-up short. */
 const PACKS = new Map<string, () => Pack>([
   ['spine', () => (require('./spine/pack') as typeof import('./spine/pack')).spine],
+  ['golden', () => (require('./golden/pack') as typeof import('./golden/pack')).golden],
+  ['readiness', () => (require('./readiness/pack') as typeof import('./readiness/pack')).readiness],
+  ['qa', () => (require('./qa/pack') as typeof import('./qa/pack')).qa],
 ]);
 
 export const PACK_NAMES: readonly string[] = [...PACKS.keys()];
 
-export function packNamed(name = 'spine'): Pack {
+export const DEFAULT_PACK = 'spine';
+
+export function packNamed(name = DEFAULT_PACK): Pack {
   const load = PACKS.get(name);
   if (load) return load();
   return refuse(`There is no pack ${name}.`, didYouMean(name, PACK_NAMES, `The packs are ${PACK_NAMES.join(', ')}.`));

@@ -19,6 +19,11 @@ import jestReport from './jest-report.json';
 import ruleCases from './rule-cases.json';
 import bundle from './bundle.json';
 import trialRecord from './trial-record.json';
+import goldenManifest from './golden-manifest.json';
+import goldenReproduction from './golden-reproduction.json';
+import readinessManifest from './readiness-manifest.json';
+import readinessPlan from './readiness-plan.json';
+import qaResult from './qa-result.json';
 import source from './source.json';
 
 export const SCHEMAS = {
@@ -41,6 +46,11 @@ export const SCHEMAS = {
   bundle,
   'rule-cases': ruleCases,
   'jest-report': jestReport,
+  'golden-manifest': goldenManifest,
+  'golden-reproduction': goldenReproduction,
+  'readiness-manifest': readinessManifest,
+  'readiness-plan': readinessPlan,
+  'qa-result': qaResult,
 };
 
 export type SchemaName = keyof typeof SCHEMAS;

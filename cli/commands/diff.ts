@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/problems';
 import { differenceOf } from '../../rules/compare-facts';
-import { PACK_NAMES, packNamed } from '../../rules/packs';
+import { DEFAULT_PACK } from '../../rules/packs';
 import { readAssessment } from '../../rules/read-assessment';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -25,8 +25,9 @@ export default command({
   epilogue: 'It exits with 0 whatever differs. To gate, use "bgstm check --baseline OLD --fail-on new".',
   run(options, io) {
     const [before, after] = [options.old, options.new].map((file) => readAssessment(file, io.cwd));
-    if (!ofOnePack(before.verdict, after.verdict)) {
-      const message = `No pack has both the verdicts ${before.verdict} and ${after.verdict}.`;
+    const [then, now] = [before, after].map(({ pack = DEFAULT_PACK }) => pack);
+    if (then !== now) {
+      const message = `One assessment is by the pack ${then}, and the other by ${now}.`;
       refuse(message, 'Compare two assessments of one pack.');
     }
     const sides = { old: { file: options.old, assessment: before }, new: { file: options.new, assessment: after } };
@@ -35,7 +36,3 @@ export default command({
     return EXIT.holds;
   },
 });
-
-function ofOnePack(one: string, other: string): boolean {
-  return one === other || PACK_NAMES.some((name) => [one, other].every((each) => packNamed(name).verdicts.has(each)));
-}

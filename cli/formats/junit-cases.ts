@@ -15,8 +15,6 @@ export interface Case {
 }
 
 const VERDICT_ENDINGS = { holds: 'pass', refuted: 'failure', unknown: 'error' } as const;
-/** Any other status, of any pack, is not a pass. */
-const PASSING_STATUS = 'supported';
 const MOST_CITED = 20;
 
 /** Suites by name. Only what stops the release is red, and only what real evidence supports is green. */
@@ -41,14 +39,14 @@ function verdictCase({ assessment, outcome, baseline }: Report): Case {
   };
 }
 
-function obligationCases({ assessment }: Report): Case[] {
+function obligationCases({ assessment, evaluation }: Report): Case[] {
   const blockers = new Map(assessment.obligations.map(({ id }): [string, Finding[]] => [id, []]));
   for (const finding of assessment.findings.filter(isOpenBlocker)) {
     for (const id of finding.quality_obligation_ids) blockers.get(id)?.push(finding);
   }
   return assessment.obligations.map(({ id, status }) => {
     const findings = blockers.get(id) ?? [];
-    const ending = status === PASSING_STATUS ? 'pass' : endingOf(findings);
+    const ending = evaluation.pack.statuses.get(status) === 'holds' ? 'pass' : endingOf(findings);
     const remark = ending === 'skipped' ? ' No open blocking finding bears on it.' : '';
     return {
       name: id,

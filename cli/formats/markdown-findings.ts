@@ -1,4 +1,4 @@
-import { groupBy } from '../../facts/discovery/group-by';
+import { groupBy } from '../../facts/group-by';
 import type { Assessment, Finding } from '../../rules/assessment';
 import { bulletList, fitted, leftOut, type Room } from './markdown-blocks';
 import { markdownCode, markdownLink, markdownText } from './markdown-text';

@@ -1,6 +1,6 @@
 import type { Assessment, Finding } from '../../rules/assessment';
 import { waived } from '../../rules/findings/relations';
-import { counted } from '../text/layout';
+import { describeOverride } from '../text/overrides';
 
 export const UNDER_ASSUMPTIONS = 'Under assumptions: these are not the facts that the sources give.';
 
@@ -17,10 +17,7 @@ export function assumptionSentences({ assumptions }: Assessment): string[] {
 }
 
 export function overrideSentences({ overrides = [] }: Assessment): string[] {
-  return overrides.map(({ rule, from, to, hidden, changed }) => {
-    const effect = to === 'off' ? `hides ${counted(hidden, 'finding')}` : `changes ${counted(changed, 'finding')}`;
-    return `The project overrides ${rule} from ${from} to ${to}, which ${effect}.`;
-  });
+  return overrides.map((override) => `The project overrides ${override.rule} ${describeOverride(override)}.`);
 }
 
 /** Whatever a reader must know before relying on the verdict. */

@@ -2,7 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Location, PhysicalLocation, Result } from 'sarif';
 import { describeLocation, InputError } from '../../engine/problems';
-import { groupBy } from '../../facts/discovery/group-by';
+import { groupBy } from '../../facts/group-by';
 import { inputFile } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import type { LoadedFacts } from '../../facts/loaded-facts';

@@ -1,3 +1,4 @@
+import { groupBy } from '../../facts/group-by';
 import type { Assessment, Finding, QuestionAnswer } from '../../rules/assessment';
 import { findingLines } from '../text/finding';
 import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
@@ -121,14 +122,4 @@ function oneOfEachRuleFirst(findings: readonly Finding[]): Finding[] {
     .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
     .sort((a, b) => a.turn - b.turn)
     .map(({ finding }) => finding);
-}
-
-function groupBy<Item>(items: readonly Item[], keyOf: (item: Item) => string): Map<string, Item[]> {
-  const groups = new Map<string, Item[]>();
-  for (const item of items) {
-    const group = groups.get(keyOf(item));
-    if (group) group.push(item);
-    else groups.set(keyOf(item), [item]);
-  }
-  return groups;
 }

@@ -69,7 +69,7 @@ function* check(argument: string, { session, terminal }: Context): Iterable<stri
   if (!/^((--)?all)?$/.test(argument)) refuse(`check can't take "${argument}".`, 'Write check, or check all.');
   const { evaluation, definitions } = session;
   const assessment = assessEvaluation(evaluation);
-  const outcome = outcomeOf(evaluation.pack, assessment.verdict);
+  const outcome = outcomeOf(evaluation, assessment.verdict);
   if (definitions.length > 0) {
     yield terminal.colors.yellow(
       `With ${counted(definitions.length, 'definition')} of this session: not the project's verdict.`,

@@ -8,7 +8,9 @@ export function overrideLines(overrides: readonly Override[], { colors }: Termin
   return overrides.length === 0 ? [] : ['', colors.bold('Overrides'), ...overrides.map(lineOf)];
 }
 
-function lineOf({ rule, from, to, hidden, changed }: Override): string {
+const lineOf = (override: Override) => `  ${safeText(override.rule)}: ${describeOverride(override)}`;
+
+export function describeOverride({ from, to, hidden, changed }: Override): string {
   const effect = to === 'off' ? `hides ${counted(hidden, 'finding')}` : `changes ${counted(changed, 'finding')}`;
-  return `  ${safeText(rule)}: from ${from} to ${to}, which ${effect}`;
+  return `from ${from} to ${to}, which ${effect}`;
 }

@@ -1,7 +1,7 @@
 import { displayValue } from '../../engine/language/printer';
 import type { Relation } from '../../engine/language/syntax';
 import { describeLocation } from '../../engine/problems';
-import { groupBy } from '../../facts/discovery/group-by';
+import { groupBy } from '../../facts/group-by';
 import type { Origin } from '../../facts/origin';
 import type { SourceFact, SourceTable } from '../../rules/trial/source-facts';
 import { markdownLink } from '../formats/markdown-text';

@@ -1,5 +1,5 @@
 import type { FactsDocument, Result } from '../spine/document';
-import { groupBy } from './group-by';
+import { groupBy } from '../group-by';
 
 export interface Starters {
   readonly obligations: readonly { readonly id: string; readonly tests: readonly string[] }[];

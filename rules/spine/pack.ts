@@ -96,6 +96,11 @@ export const spine: Pack = {
     ['READY_WITH_RESIDUAL_RISK', 'holds'],
     ['READY', 'holds'],
   ]),
+  statuses: new Map([
+    ['supported', 'holds'],
+    ['failed', 'refuted'],
+  ]),
+  loadOptions: ['candidate', 'asOf', 'records'],
   objectTypes: [
     types.Requirement,
     types.Risk,

@@ -60,7 +60,7 @@ describe('a pack other than the spine', () => {
 
   test('has verdicts of its own', () => {
     const assessment = assessEvaluation(evaluation);
-    expect([assessment.verdict, outcomeOf(plumbing, assessment.verdict)]).toEqual(['BLOCK', 'refuted']);
+    expect([assessment.verdict, outcomeOf(evaluation, assessment.verdict)]).toEqual(['BLOCK', 'refuted']);
   });
 
   test('gives a finding the highest severity of its tuples, and refutes only where that blocks', () => {
