@@ -3,7 +3,7 @@ import { refuse } from '../../engine/problems';
 import type { InputFile } from '../../facts/files/find-files';
 import { inMebibytes, LIMITS } from '../../facts/files/limits';
 import { readText } from '../../facts/files/read-text';
-import { validatorFor } from '../../schemas/validators';
+import { schemaFault } from '../../facts/files/schema-fault';
 import { BUNDLE_VERSION, PREDICATE_TYPE, type Bundle } from './bundle';
 import { envelopeOf, PAYLOAD_TYPE, type Envelope } from './envelope';
 import { linedJson } from './json-text';
@@ -62,12 +62,8 @@ function checked(data: unknown, file: InputFile): Bundle {
     const message = `The bundle is of version ${version}, and this release reads up to version ${BUNDLE_VERSION}.`;
     refuse(message, 'Upgrade bgstm.', { file: file.name });
   }
-  const validate = validatorFor('bundle');
-  if (!validate(data)) {
-    const [{ instancePath, message }] = validate.errors ?? [];
-    refuseFile(`${instancePath || 'it'} ${message}`, file);
-  }
-  return data as Bundle;
+  const fault = schemaFault(data, 'bundle');
+  return fault === undefined ? (data as Bundle) : refuseFile(fault, file);
 }
 
 function refuseFile(why: string, { name }: InputFile): never {

@@ -39,11 +39,13 @@ function rulesOf(evaluation: Evaluation, release: Assessment['release']): Sealed
   const all = sealRules(model.program, findingRules);
   const stock = sealRules(loadRules(pack, []).stock, pack.findingRules);
   checkReadable(all);
+  // A replay takes facts only for inputs, and a pack's reader may fill a relation that is not declared as one.
+  const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
   return {
     pack: pack.name,
     verdicts: Object.fromEntries(pack.verdicts),
     release: releaseColumns(evaluation, release),
-    relations: markOwn(all.relations, stock.relations),
+    relations: markOwn(relations, stock.relations),
     clauses: markOwn(all.clauses, stock.clauses),
     findings: markOwn(all.findings, stock.findings),
   };

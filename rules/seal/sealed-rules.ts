@@ -1,8 +1,7 @@
 import { link } from '../../engine/checks/link';
 import type { ColumnType } from '../../engine/language/column-types';
 import { printRule } from '../../engine/language/printer';
-import type { Literal, Program, Relation, Rule, Variable } from '../../engine/language/syntax';
-import { innerVariables, scopeOf, termVariables } from '../../engine/language/variables';
+import type { Program, Relation, Rule } from '../../engine/language/syntax';
 import { parseProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
 import { checkFindingRules } from '../findings/check-finding-rules';
@@ -22,7 +21,7 @@ export interface OpenedRules {
 export function sealRules(program: Program, findingRules: readonly FindingRule[]): Definitions {
   return {
     relations: [...program.relations.values()].map(sealRelation),
-    clauses: program.rules.map((rule) => ({ name: rule.name, datalog: datalogOf(rule) })),
+    clauses: program.rules.map((rule) => ({ name: rule.name, datalog: printRule(rule) })),
     findings: findingRules.map(sealFinding),
   };
 }
@@ -39,26 +38,6 @@ function sealFinding(rule: FindingRule): SealedFinding {
     return { relation: relation.name, subject, severity, reason, nextStep, list };
   });
   return { name, subject, severity, ...traits, claim, nextStep, evidence };
-}
-
-function datalogOf({ head, body }: Rule): string {
-  return printRule({ head, body: withLocalValues(body, head.terms.flatMap(termVariables)) });
-}
-
-/** In text, a variable of an aggregate's value is local. Where it is a group key, a new one stands in for the value. */
-function withLocalValues(body: readonly Literal[], enclosing: Iterable<string>): Literal[] {
-  const scope = scopeOf(body, enclosing);
-  return body.map((literal) => {
-    if (literal.kind !== 'aggregate') return literal;
-    const inner = withLocalValues(literal.body, scope);
-    const { value } = literal;
-    if (!value || !termVariables(value).some((name) => scope.has(name))) return { ...literal, body: inner };
-    const taken = new Set([...scope, ...innerVariables(literal)]);
-    let name = `${literal.result.name}_value`;
-    while (taken.has(name)) name += '_';
-    const left: Variable = { kind: 'variable', name };
-    return { ...literal, value: left, body: [...inner, { kind: 'comparison', operator: '=', left, right: value }] };
-  });
 }
 
 /** Parses and checks sealed rules. Only a column's base type bears on what is derived, so only that is enforced. */
