@@ -2,7 +2,7 @@ import type { BaseType } from '../../engine/language/column-types';
 import type { Value } from '../../engine/language/syntax';
 import type { Assessment } from '../assessment';
 import type { Evidence, FindingDefinition } from '../findings/finding';
-import type { VerdictOutcome } from '../pack';
+import type { VerdictMeaning } from '../pack';
 
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
 export const PREDICATE_TYPE = 'urn:bgstm:bundle';
@@ -40,7 +40,7 @@ export interface SealedFile extends Resource {
 
 export interface SealedRules {
   readonly pack: string;
-  readonly verdicts: Readonly<Record<string, VerdictOutcome>>;
+  readonly verdicts: Readonly<Record<string, VerdictMeaning>>;
   /** For each field of the assessment's `release`, the relation and column that hold it. */
   readonly release: Readonly<Record<string, readonly [relation: string, column: number]>>;
   readonly relations: readonly SealedRelation[];

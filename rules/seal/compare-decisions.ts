@@ -41,7 +41,9 @@ function storedFinding(finding: Finding): Entries[number] {
 
 function derivedFindings(replay: Replay): Entries {
   const rules = new Map(replay.findingRules.map((rule) => [rule.name, rule]));
-  return replay.rows('reported').map(([rule, subject, severity]) => [
+  // A rule may raise a name that no finding declares. That bears on the verdict, and no assessment lists it.
+  const declared = replay.rows('reported').filter(([rule]) => rules.has(rule));
+  return declared.map(([rule, subject, severity]) => [
     `${rule}:${subject}`,
     {
       rule,

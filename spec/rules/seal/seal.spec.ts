@@ -66,6 +66,11 @@ describe('sealing', () => {
     expect(await sealed(scratchCopy(folder))).toBe(text);
   });
 
+  it('verifies when a rule raises a name that no finding declares', async () => {
+    const cwd = exampleWithRules(['a.dl'], { 'a.dl': 'raised("undeclared", "x", "note").' });
+    expect(await verified(await sealed(cwd))).toMatchObject({ code: 0 });
+  });
+
   it('gives a pack with no candidate a subject', async () => {
     const evaluation = openProject({ project: EXAMPLE });
     const pack = { ...evaluation.pack, name: 'other', releaseOf: () => ({ id: 'REL-001' }) };
