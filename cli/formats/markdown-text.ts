@@ -1,5 +1,6 @@
 import { safeText } from '../text/safe-text';
 import { shortened } from './report-words';
+import { webAddress } from './web-address';
 
 /** Escaping at most triples a text, so this bounds every line of a report. */
 export const LONGEST_TEXT = 600;
@@ -42,9 +43,8 @@ function codeSpan(text: string): string {
 
 /** Nothing, unless the address is http or https. */
 export function markdownLink(label: string, address: string): string | undefined {
-  if (!/^https?:\/\//i.test(address) || !URL.canParse(address)) return undefined;
-  const { href } = new URL(address);
-  if (href.length > LONGEST_TEXT) return undefined;
+  const href = webAddress(address);
+  if (href === undefined || href.length > LONGEST_TEXT) return undefined;
   const target = href.replace(/[\\`<>]/g, encodeURIComponent).replaceAll('&', '&amp;');
   return `[${markdownCode(label)}](<${target}>)`;
 }

@@ -24,15 +24,14 @@ export default rules('failures', ({ O, T, B, V, R }) => [
   upheldFailure(O, T, B, V, R).if(current(O, T, B, V, 'fail', R), settled(O, T, B, V, 'fail')),
 ]);
 
-const nextStep = 'fix what makes {test} fail, and test the new candidate';
-
 export const failedObligation = finding('failed-obligation', {
   subject: 'obligation',
   severity: 'blocking',
   refutes: true,
   claim: '{obligation} has failed',
+  nextStep: 'fix what makes the tests of {obligation} fail, and test the new candidate',
   evidence: [
-    { relation: plainFailure, nextStep, list: ['run'] },
-    { relation: upheldFailure, nextStep, list: ['run'] },
+    { relation: plainFailure, list: ['run'] },
+    { relation: upheldFailure, list: ['run'] },
   ],
 });

@@ -109,11 +109,11 @@ describe('--fail-on new', () => {
     ['the baseline is not overwritten', `${GATE} --output old.json`, 3, 'would overwrite'],
     ['an assumed baseline is refused', 'check --baseline assumed.json', 3, 'rests on --assume'],
     ['that of another pack is refused', 'check --baseline other.json', 3, 'another pack'],
-    ['diff refuses two packs', 'diff old.json other.json', 3, 'No pack has both'],
+    ['diff refuses two packs', 'diff old.json other.json', 3, 'by the pack spine, and the other by plumbing'],
   ])('%s', async (_name, line, code, message) => {
     const { cwd, run, old } = await moved(FAILING, FAILING);
     await run('check --without result(_,"B") --output assumed.json');
-    writeFiles(cwd, { 'other.json': { ...old, verdict: 'SOUND' } });
+    writeFiles(cwd, { 'other.json': { ...old, pack: 'plumbing', verdict: 'SOUND' } });
     expect(await run(line)).toMatchObject({ code, stderr: expect.stringContaining(message) });
   });
 });

@@ -1,4 +1,5 @@
 import { safeText } from '../../text/safe-text';
+import { webAddress } from '../web-address';
 
 /** HTML that is safe to write as it stands. */
 export class Markup {
@@ -32,9 +33,8 @@ export function shortened(text: string, length: number): string {
   return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
-/** Only an http or https address becomes a link. */
 export function linked(label: Markup | string, url: string | undefined): Markup {
-  const href = url !== undefined && /^https?:\/\//i.test(url) && URL.canParse(url) ? new URL(url).href : undefined;
+  const href = webAddress(url);
   if (href === undefined || href.length > LONGEST_TEXT) return markup`${label}`;
   return markup`<a href="${href}" rel="noreferrer">${label}</a>`;
 }

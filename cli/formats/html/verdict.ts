@@ -1,4 +1,4 @@
-import type { Assessment, Finding } from '../../../rules/assessment';
+import type { Finding } from '../../../rules/assessment';
 import { counted } from '../../text/layout';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
@@ -27,7 +27,7 @@ export function verdictHeader(report: Report, findings: readonly Finding[]): Mar
     <div class="verdict ${tone}">
       <h1>${inWords(verdict)}${assumptions && ', under assumptions'}</h1>
       <p>${meaning}</p>
-      <p class="tally">${tally(report.assessment).map((each) => markup`<span>${each}</span> `)}<code>${verdict}</code></p>
+      <p class="tally">${tally(report).map((each) => markup`<span>${each}</span> `)}<code>${verdict}</code></p>
     </div>
     ${notices(report)}
     ${attention(report, findings)}
@@ -38,9 +38,9 @@ function inWords(verdict: string): string {
   return verdict.slice(0, 1) + verdict.slice(1).replaceAll('_', ' ').toLowerCase();
 }
 
-function tally({ findings, obligations }: Assessment): string[] {
+function tally({ assessment: { findings, obligations }, evaluation: { pack } }: Report): string[] {
   const count = (kind: string) => findings.filter((finding) => kindOf(finding) === kind).length;
-  const supported = obligations.filter(({ status }) => status === 'supported').length;
+  const supported = obligations.filter(({ status }) => pack.statuses.get(status) === 'holds').length;
   return [
     `${count('blocking')} blocking`,
     counted(count('warning'), 'warning'),
