@@ -2,7 +2,7 @@ import { loadRules } from '../load-rules';
 import type { Pack } from '../pack';
 import type { Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { canonicalJson } from './json-text';
-import { sealRules, sealVerdicts, type Definitions } from './sealed-rules';
+import { sealRules, type Definitions } from './sealed-rules';
 
 export interface StockComparison {
   readonly pack: string;
@@ -25,7 +25,9 @@ interface Meaning extends Named {
 /** Compares what the definitions mean. Their sentences may differ. */
 export function compareStock(rules: SealedRules, pack: Pack | undefined): StockComparison {
   const sealed = meaningsOf(rules, rules.verdicts);
-  const today = pack ? meaningsOf(sealRules(loadRules(pack, []).stock, pack.findingRules), sealVerdicts(pack)) : [];
+  const today = pack
+    ? meaningsOf(sealRules(loadRules(pack, []).stock, pack.findingRules), Object.fromEntries(pack.verdicts))
+    : [];
   const unmatched = new Map(today.map(({ name, text }) => [name, text]));
   const changed: StockComparison['changed'][number][] = [];
   const own: StockComparison['own'][number][] = [];

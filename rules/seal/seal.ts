@@ -11,7 +11,7 @@ import { BUNDLE_VERSION, PREDICATE_TYPE, STATEMENT_TYPE } from './bundle';
 import type { Bundle, Content, Named, SealedFacts, SealedFile, SealedRules } from './bundle';
 import { digestOf, digestsOf, sha256, subjectOf } from './digests';
 import { originIn, sealFacts } from './sealed-facts';
-import { openRules, sealRules, sealVerdicts, type Definitions } from './sealed-rules';
+import { openRules, sealRules, type Definitions } from './sealed-rules';
 
 export function seal(evaluation: Evaluation): Bundle {
   if (isAssumed(evaluation)) refuseAssumptions();
@@ -43,7 +43,7 @@ function rulesOf(evaluation: Evaluation, release: Assessment['release']): Sealed
   const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
   return {
     pack: pack.name,
-    verdicts: sealVerdicts(pack),
+    verdicts: Object.fromEntries(pack.verdicts),
     release: releaseColumns(evaluation, release),
     relations: markOwn(relations, stock.relations),
     clauses: markOwn(all.clauses, stock.clauses),

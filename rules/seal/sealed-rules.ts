@@ -4,10 +4,8 @@ import { printRule } from '../../engine/language/printer';
 import type { Program, Relation, Rule } from '../../engine/language/syntax';
 import { parseProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
-import { outcomeOf } from '../assess';
 import { checkFindingRules } from '../findings/check-finding-rules';
 import type { FindingRule } from '../findings/finding';
-import type { Pack } from '../pack';
 import type { SealedFinding, SealedRelation, SealedRules } from './bundle';
 
 export type Definitions = Pick<SealedRules, 'relations' | 'clauses' | 'findings'>;
@@ -26,10 +24,6 @@ export function sealRules(program: Program, findingRules: readonly FindingRule[]
     clauses: program.rules.map((rule) => ({ name: rule.name, datalog: printRule(rule) })),
     findings: findingRules.map(sealFinding),
   };
-}
-
-export function sealVerdicts(pack: Pack): SealedRules['verdicts'] {
-  return Object.fromEntries([...pack.verdicts.keys()].map((name) => [name, outcomeOf(pack, name)]));
 }
 
 function sealRelation({ name, columns, input = false, sentence, absent }: Relation): SealedRelation {
