@@ -24,10 +24,10 @@ export const hypothesisLevel = input(
 export const roleAware = input('role_aware', { run: Run }, '{run} asks for the role-aware fold', {
   absent: '{run} does not ask for the role-aware fold',
 });
-export const provenanceOmitted = input(
-  'provenance_omitted',
-  { run: Run, key: Text },
-  'the manifest of {run} gives no {key}',
+export const provenanceGap = input(
+  'provenance_gap',
+  { run: Run, key: Text, gap: symbolType('Gap', ['missing', 'a placeholder', 'malformed']) },
+  '{key} in the manifest of {run} is {gap}',
 );
 export const digestListing = input(
   'digest_listing',
@@ -41,6 +41,11 @@ export const assertion = input(
   { ...ASSERTION, role: Role, field: Field, operator: Operator },
   'the {role} assertion {assertion} of {run} tests {field} with {operator}',
   { absent: '{run} has no such assertion' },
+);
+export const assertionLabel = input(
+  'assertion_label',
+  { ...ASSERTION, label: Text },
+  '{assertion} of {run} is shown as {label}',
 );
 export const assertionLevel = input(
   'assertion_level',

@@ -1,0 +1,99 @@
+import { existsSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { refuse } from '../../engine/problems';
+import { FactSet } from '../../engine/storage/fact-set';
+import type { SchemaName } from '../../schemas/validators';
+import { inputFile } from '../files/find-files';
+import { requireTime } from '../files/parse-time';
+import { ProblemList } from '../files/problem-list';
+import type { LoadedFacts, LoadOptions } from '../loaded-facts';
+import { OriginTable } from '../origin-table';
+import { evidenceFolderAround, isRunFolder, runFoldersOf } from './find-evidence';
+import { type JsonDocument, readStrictJson } from './read-strict-json';
+import { type Listings, recordListing } from './record-listing';
+import { recordRun } from './record-run';
+import { readRecords } from './records/read-records';
+import { evidenceSet } from './relations';
+import type { RunFiles, State } from './run-files';
+
+/** Reads one run folder, or every run and record of an evidence folder. */
+export function loadEvidence(root: string, options: LoadOptions): LoadedFacts {
+  const reader = new EvidenceReader(root, options.asOf === undefined ? undefined : requireTime(options.asOf));
+  const { facts, origins, problems } = reader;
+  const evidenceFolder = isRunFolder(root) ? undefined : root;
+  const listings = reader.readListings(evidenceFolder ?? evidenceFolderAround(root));
+  for (const folder of evidenceFolder ? runFoldersOf(root) : [root]) {
+    problems.attempt(() => reader.readRun(folder, listings));
+  }
+  problems.throwIfAny();
+
+  const runs = [...reader.folderOfRun].map(([id, folder]) => ({ id, folder }));
+  const name = evidenceFolder ? 'evidence' : runs[0].id;
+  reader.stateOf(name)(evidenceSet, [name], { file: evidenceFolder ? '.' : 'manifest.json' });
+  const recordFiles = problems.attempt(() =>
+    readRecords({ root, evidenceFolder, runs, facts, origins, options, problems }),
+  );
+  problems.throwIfAny();
+  const files = [...new Set([...reader.files, ...(recordFiles ?? [])])].sort();
+  return { root, facts, files, originOf: (origin) => origins.originOf(origin), ruleFiles: [] };
+}
+
+class EvidenceReader {
+  readonly facts = new FactSet();
+  readonly origins = new OriginTable();
+  readonly problems = new ProblemList();
+  readonly files: string[] = [];
+  readonly folderOfRun = new Map<string, string>();
+
+  constructor(
+    private readonly root: string,
+    private readonly asOf?: number,
+  ) {}
+
+  stateOf(object: string): State {
+    return (relation, values, { file, pointer }) => {
+      const origin = { system: 'golden', object, file, pointer };
+      this.facts.add(
+        relation,
+        values,
+        this.origins.reserve(1, () => origin),
+      );
+    };
+  }
+
+  readListings(folder: string | undefined): Listings {
+    if (folder === undefined) return {};
+    return {
+      digests: this.read(folder, 'retained-digests.json'),
+      declarations: this.read(folder, 'run-declarations.json'),
+    };
+  }
+
+  readRun(folder: string, listings: Listings): void {
+    if (!isRunFolder(folder)) {
+      const location = { file: inputFile(this.root, folder).name };
+      refuse('This run has no manifest.json.', 'Restore it, or move the folder out of runs/.', location);
+    }
+    const manifest = this.read(folder, 'manifest.json', 'golden-manifest') as RunFiles['manifest'] | undefined;
+    const [evidence, result] = ['evidence.json', 'result.json'].map((name) => this.read(folder, name));
+    if (!manifest) return;
+    const id = manifest.data.run_id;
+    const twin = this.folderOfRun.get(id);
+    if (twin !== undefined) {
+      const message = `The run ${id} also stands in the folder ${basename(twin)}.`;
+      refuse(message, 'Give each run its own run_id.', manifest.locate(['run_id']));
+    }
+    this.folderOfRun.set(id, folder);
+    const files = { id, folder, manifest, evidence, result };
+    this.problems.attempt(() => recordListing(files, listings, this.stateOf(id)));
+    recordRun(files, this.stateOf(id), this.asOf);
+  }
+
+  /** Gives nothing for a file that is absent, or whose problems are now listed. */
+  private read(folder: string, name: string, schema?: SchemaName): JsonDocument | undefined {
+    const file = inputFile(this.root, join(folder, name));
+    if (!existsSync(file.path)) return undefined;
+    this.files.push(file.name);
+    return this.problems.attempt(() => readStrictJson(file, schema));
+  }
+}

@@ -1,0 +1,44 @@
+import { relation, rules } from '../../engine/language/builder';
+import { not } from '../../engine/language/operators';
+import { assertion, assertionLevel, hypothesisLevel } from '../../facts/golden/relations';
+import { Assertion, CLAIM_LEVELS, ClaimLevel, Run } from '../../facts/golden/types';
+import { finding } from '../findings/finding';
+
+const weaker = relation('weaker', { level: ClaimLevel, than: ClaimLevel }, '{level} is a weaker claim than {than}');
+const limitedTo = relation('limited_to', { run: Run, level: ClaimLevel }, '{run} can claim no more than {level}');
+const outOfReach = relation('out_of_reach', { run: Run, level: ClaimLevel }, '{run} is limited to less than {level}', {
+  absent: 'nothing limits {run} to less than {level}',
+});
+export const claimLevel = relation(
+  'claim_level',
+  { run: Run, level: ClaimLevel },
+  'the hypothesis of {run} is at most {level}',
+);
+export const overclaimed = relation(
+  'overclaimed',
+  { run: Run, declared: ClaimLevel, assertion: Assertion, level: ClaimLevel },
+  'the hypothesis of {run} is declared as {declared}, but rests on {assertion}, which is only {level}',
+);
+
+export default rules('claims', ({ R, A, Level, Other, _ }) => [
+  ...CLAIM_LEVELS.flatMap((level, at) => CLAIM_LEVELS.slice(0, at).map((than) => weaker(level, than))),
+  overclaimed(R, Other, A, Level).if(
+    hypothesisLevel(R, Other),
+    assertion(R, A, 'discriminating', _, _),
+    assertionLevel(R, A, Level),
+    weaker(Level, Other),
+  ),
+  limitedTo(R, Level).if(hypothesisLevel(R, Level)),
+  limitedTo(R, Level).if(overclaimed(R, _, _, Level)),
+  outOfReach(R, Level).if(limitedTo(R, Other), weaker(Other, Level)),
+  claimLevel(R, Level).if(limitedTo(R, Level), not(outOfReach(R, Level))),
+]);
+
+export const raisedClaim = finding('raised-claim', {
+  subject: 'run',
+  severity: 'warning',
+  claim: '{run} claims more than its assertions can show',
+  evidence: [
+    { relation: overclaimed, nextStep: 'declare the hypothesis as {level}, or observe {assertion} in a new run' },
+  ],
+});

@@ -1,0 +1,11 @@
+export * from '../../facts/golden/relations';
+export * from '../../facts/golden/types';
+export { bearsOn, obligationStatus, openFinding, reported, verdict } from '../findings/relations';
+export { claimLevel, overclaimed } from './claims';
+export { counted, failedControl, fold, heldBack } from './folds';
+export { runSummary } from './hypotheses';
+export { absorbed } from './model-errors';
+export { met, reading, undecided, violated } from './outcomes';
+export * from './records';
+export * from './status';
+export { storedAdds, storedDiffers, storedLacks } from './stored-results';

@@ -1,0 +1,27 @@
+import { relation, rules } from '../../engine/language/builder';
+import { symbolType } from '../../engine/language/column-types';
+import { ne, not } from '../../engine/language/operators';
+import { openFinding, refutedBy, verdict } from '../findings/relations';
+import { hypothesisStatus } from './status';
+
+const Showing = symbolType('Showing', ['a refutation', 'an open question', 'a tested hypothesis']);
+
+export const shows = relation('shows', { showing: Showing }, 'the evidence holds {showing}', {
+  absent: 'nothing amounts to {showing}',
+});
+
+const refutation = shows('a refutation');
+const question = shows('an open question');
+const tested = shows('a tested hypothesis');
+
+export default rules('verdict', ({ S, _ }) => [
+  refutation.if(refutedBy(_, _)),
+  question.if(openFinding(_, _, 'blocking')),
+  question.if(hypothesisStatus(_, S), ne(S, 'SUPPORTED')),
+  tested.if(hypothesisStatus(_, S), ne(S, 'NOT_TESTED')),
+
+  verdict('CONTRADICTED').if(refutation),
+  verdict('NOT_TESTED').if(not(tested), not(refutation)),
+  verdict('INCONCLUSIVE').if(tested, question, not(refutation)),
+  verdict('SUPPORTED').if(tested, not(question)),
+]);
