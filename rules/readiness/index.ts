@@ -1,0 +1,10 @@
+export * from '../../facts/readiness/relations';
+export * from '../../facts/readiness/types';
+export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict } from '../findings/relations';
+export { good, testsRisk } from './chain';
+export { ground, residue } from './grounds';
+export { cites, live } from './listed-findings';
+export { amount, minutes } from './minutes';
+export { decided } from './order';
+export { outcome } from './outcome';
+export { awaits, settled, stalled, unsettled } from './risks';

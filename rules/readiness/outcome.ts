@@ -1,0 +1,92 @@
+import { relation, rules } from '../../engine/language/builder';
+import { Integer, symbolType, Text } from '../../engine/language/column-types';
+import { ge, le, lt, not } from '../../engine/language/operators';
+import { asOf, capacity, job, meteredPlan, paidAvailable, remaining, snapshot } from '../../facts/readiness/relations';
+import { finding } from '../findings/finding';
+import { obligationStatus, verdict } from '../findings/relations';
+import { amount, estimate } from './minutes';
+
+const Outcome = symbolType('PlanOutcome', [
+  'PROCEED',
+  'HOLD_PROVIDER_UNAVAILABLE',
+  'HOLD_UNKNOWN',
+  'AUTHORITY_REQUIRED_PAID',
+  'HOLD_RESERVE',
+  'HOLD_INSUFFICIENT',
+]);
+const OUTCOME = { outcome: Outcome, because: Text };
+
+export const allowance = relation('allowance', { units: Integer }, 'a current observation shows {units} units left', {
+  absent: 'no current observation shows what is left',
+});
+export const short = relation(
+  'short',
+  { units: Integer },
+  'the {units} units left are fewer than the runs and the reserve require',
+);
+export const outcome = relation('outcome', OUTCOME, 'the outcome is {outcome}: {because}');
+export const overdrawn = relation('overdrawn', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
+export const unmeasured = relation('unmeasured', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
+
+export default rules('outcome', ({ Left, Need, Now, From, Until, O, Why, P, R, _ }) => [
+  allowance(Left).if(
+    capacity('observed'),
+    remaining(Left),
+    asOf(Now),
+    snapshot(From, Until),
+    le(From, Now),
+    le(Now, Until),
+  ),
+  short(Left).if(allowance(Left), amount('required', '', Need), lt(Left, Need)),
+
+  outcome('HOLD_PROVIDER_UNAVAILABLE', 'the provider is unavailable').if(capacity('unavailable')),
+  outcome('HOLD_UNKNOWN', 'the capacity is not known').if(
+    meteredPlan(_, _),
+    not(capacity('unavailable')),
+    not(allowance(_)),
+  ),
+  outcome('PROCEED', 'what remains covers the runs and the reserve').if(
+    allowance(Left),
+    amount('required', '', Need),
+    ge(Left, Need),
+  ),
+  outcome('AUTHORITY_REQUIRED_PAID', 'it needs paid minutes, which a person must authorise and no file can').if(
+    short(_),
+    paidAvailable(_),
+  ),
+  outcome('HOLD_RESERVE', 'the runs would eat into the reserve').if(
+    short(Left),
+    not(paidAvailable(_)),
+    estimate(Need),
+    ge(Left, Need),
+  ),
+  outcome('HOLD_INSUFFICIENT', 'the runs need more than remains').if(
+    short(Left),
+    not(paidAvailable(_)),
+    estimate(Need),
+    lt(Left, Need),
+  ),
+  verdict(O).if(outcome(O, _)),
+
+  overdrawn(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), short(_)),
+  unmeasured(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), not(allowance(_))),
+  obligationStatus(R, 'permitted').if(job({ run: R }), outcome('PROCEED', _)),
+  obligationStatus(R, 'held').if(job({ run: R }), not(outcome('PROCEED', _))),
+]);
+
+export const overCapacity = finding('over-capacity', {
+  subject: 'plan',
+  severity: 'blocking',
+  refutes: true,
+  claim: '{plan} does not fit in the included minutes',
+  nextStep: 'plan fewer runs, run them elsewhere, or ask the person who can authorise paid minutes',
+  evidence: [{ relation: overdrawn }],
+});
+
+export const unknownCapacity = finding('unknown-capacity', {
+  subject: 'plan',
+  severity: 'blocking',
+  claim: 'nothing shows that there is capacity for {plan}',
+  nextStep: 'observe the capacity without starting a job, or run the checks elsewhere',
+  evidence: [{ relation: unmeasured }],
+});
