@@ -1,0 +1,81 @@
+import { existsSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
+import { conform } from '../../files/conform';
+import type { InputFile } from '../../files/find-files';
+import { requireTime } from '../../files/parse-time';
+import { filesBeneath } from './disk';
+import { readCitedRun } from './read-run-records';
+import type { Recorder, State } from './recorder';
+import * as facts from './relations';
+
+const SIDES = [
+  { side: 'original', operator: 'original_operator' },
+  { side: 'replay', operator: 'reviewer' },
+] as const;
+
+interface ReproductionRecord {
+  readonly scenario: string;
+  readonly commit: string;
+  readonly attempted_at: string;
+  readonly reviewer: string;
+  readonly reviewer_kind?: string;
+  readonly original_operator: string;
+  readonly original_operator_kind?: string;
+  readonly original_run_id: string;
+  readonly replay_run_id?: string | null;
+  readonly original_hypothesis_status: string;
+  readonly replay_hypothesis_status: string;
+  readonly consulted_source_to_fill_doc_gap: boolean;
+  readonly deviations: readonly { readonly kind: string }[];
+  readonly attestation?: Partial<Record<(typeof facts.LOGINS)[number], string>> | null;
+}
+
+export function readReproductions(recorder: Recorder, evidence: string): void {
+  const { problems, runs } = recorder.context;
+  const folder = recorder.file(join(evidence, 'reproductions'));
+  if (!existsSync(folder.path)) return;
+  const cited = new Set<string | undefined>();
+  for (const path of filesBeneath(folder).filter((each) => /\.json$/i.test(each))) {
+    const name = relative(folder.path, path).split(sep).join('/');
+    const record = problems.attempt(() => readRecord(recorder, recorder.file(path), name.replace(/\.json$/, '')));
+    cited.add(record?.original_run_id.trim()).add(record?.replay_run_id?.trim());
+  }
+  for (const run of runs) if (cited.has(run.id)) problems.attempt(() => readCitedRun(recorder, run));
+}
+
+function readRecord(recorder: Recorder, file: InputFile, id: string): ReproductionRecord {
+  const data = recorder.data(file);
+  const record = conform<ReproductionRecord>(data, 'golden-reproduction');
+  const state = recorder.from(file, id);
+  state(facts.reproduction, [id, record.scenario], ['scenario']);
+  state(facts.recordCommit, [id, record.commit, record.commit.length], ['commit']);
+  const time = requireTime(record.attempted_at, data.locate(['attempted_at']));
+  state(facts.attemptedAt, [id, time], ['attempted_at']);
+  if (recorder.context.options.asOf) state(facts.recordsAsOf, [requireTime(recorder.context.options.asOf)]);
+  for (const aspect of ['reproduction', 'documentation']) state(facts.reportRow, [id, aspect, `${id} ${aspect}`]);
+  stateSides(state, id, record);
+
+  if (record.consulted_source_to_fill_doc_gap) state(facts.sourceConsulted, [id], ['consulted_source_to_fill_doc_gap']);
+  record.deviations.forEach(({ kind }, index) => state(facts.deviation, [id, index + 1, kind], ['deviations', index]));
+  for (const key of facts.LOGINS) {
+    const login = folded(record.attestation?.[key]);
+    if (login) state(facts.attestedLogin, [id, key, login], ['attestation', key]);
+  }
+  return record;
+}
+
+function stateSides(state: State, id: string, record: ReproductionRecord): void {
+  for (const { side, operator } of SIDES) {
+    const run = record[`${side}_run_id`]?.trim();
+    const kind = folded(record[`${operator}_kind`]);
+    if (run) state(facts.recordRun, [id, side, run], [`${side}_run_id`]);
+    if (kind) state(facts.operatorKind, [id, side, kind], [`${operator}_kind`]);
+    state(facts.recordOperator, [id, side, folded(record[operator])], [operator]);
+    state(facts.recordStatus, [id, side, record[`${side}_hypothesis_status`]], [`${side}_hypothesis_status`]);
+  }
+}
+
+/** Another case or spacing does not make another person. */
+function folded(name = ''): string {
+  return name.normalize('NFKC').trim().toLowerCase();
+}

@@ -1,0 +1,38 @@
+version: 1
+cases:
+  - name: a changed file refutes, an absent one is missing, and an unlisted one is pointed out
+    given: |
+      digest_list("L").
+      retained_digest("Same", "same", "1"). file_digest("same", "1"). run_file("Same", "same").
+      retained_digest("Changed", "changed", "1"). file_digest("changed", "2").
+      retained_digest("Gone", "gone", "1"). run_file("New", "new").
+    exactly:
+      changed_file: ['changed_file("Changed", "changed")']
+      absent_file: ['absent_file("Gone", "gone")']
+      unlisted_file: ['unlisted_file("New", "new")']
+      refuted_by: ['refuted_by("digest-mismatch", "Changed")']
+    findings: ['missing-retained-file:Gone', 'unanchored-file:New']
+  - name: with no list, no file is unlisted
+    given: run_file("R", "f").
+    exactly: { unlisted_file: [] }
+  - name: a folder that is there at the base never changes, and a new one may be added
+    given: |
+      base_file("Old", "same", "1"). working_file("Old", "same", "1").
+      base_file("Old", "edited", "1"). working_file("Old", "edited", "2").
+      base_file("Old", "gone", "1"). working_file("Old", "late", "1"). working_file("New", "new", "1").
+    exactly:
+      rewritten_file:
+        - rewritten_file("Old", "edited", "edited")
+        - rewritten_file("Old", "gone", "deleted or renamed")
+        - rewritten_file("Old", "late", "added to a finished folder")
+    expect: ['refuted_by("rewritten-history", "gone")']
+  - name: an entry of the list is never changed or removed, nor is its historical flag
+    given: |
+      base_digest("P", "same", "1"). retained_digest("P", "same", "1"). retained_digest("P", "new", "1").
+      base_digest("P", "changed", "1"). retained_digest("P", "changed", "2"). base_digest("P", "gone", "1").
+      base_package("P", "historical"). retained_package("P", "historical").
+      base_package("Q", "historical"). retained_package("Q", "not historical").
+    exactly:
+      rewritten_entry: ['rewritten_entry("P", "changed")', 'rewritten_entry("P", "gone")']
+      rewritten_package: ['rewritten_package("Q", "historical")']
+    expect: ['refuted_by("rewritten-digests", "P")', 'refuted_by("rewritten-digests", "Q")']

@@ -1,0 +1,46 @@
+import { relation, rules } from '../../../engine/language/builder';
+import { Text } from '../../../engine/language/column-types';
+import { ne, not } from '../../../engine/language/operators';
+import { digestList, fileDigest, retainedDigest, RetainedFile, runFile } from '../../../facts/golden/records/relations';
+import { Run } from '../../../facts/golden/types';
+import { finding } from '../../findings/finding';
+
+const FILE = { package: Text, file: RetainedFile };
+
+export const changedFile = relation('changed_file', FILE, '{file} does not have the digest that is listed for it');
+export const absentFile = relation('absent_file', FILE, '{file} is listed but is not there');
+export const unlistedFile = relation('unlisted_file', { run: Run, file: RetainedFile }, '{file} has no listed digest');
+
+export default rules('retained-digests', ({ Package, File, Listed, Actual, R, _ }) => [
+  changedFile(Package, File).if(retainedDigest(Package, File, Listed), fileDigest(File, Actual), ne(Listed, Actual)),
+  absentFile(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _))),
+  unlistedFile(R, File).if(runFile(R, File), digestList(_), not(retainedDigest(_, File, _))),
+]);
+
+export const digestMismatch = finding('digest-mismatch', {
+  subject: 'package',
+  severity: 'blocking',
+  refutes: true,
+  waivable: false,
+  claim: '{package} has changed since it was retained',
+  evidence: [
+    { relation: changedFile, nextStep: 'restore {file}, and record anything new as a new run', list: ['file'] },
+  ],
+});
+
+export const missingRetainedFile = finding('missing-retained-file', {
+  subject: 'package',
+  severity: 'blocking',
+  claim: '{package} cannot be shown to be intact',
+  evidence: [
+    { relation: absentFile, reason: 'listed but not there: {file}', nextStep: 'put back {file}', list: ['file'] },
+  ],
+});
+
+export const unanchoredFile = finding('unanchored-file', {
+  subject: 'run',
+  severity: 'warning',
+  claim: 'a change to some files of {run} would go unseen',
+  nextStep: 'add the SHA-256 of each to retained-digests.json',
+  evidence: [{ relation: unlistedFile, reason: 'no digest is listed for {file}', list: ['file'] }],
+});
