@@ -1,0 +1,53 @@
+import { ProblemList } from '../files/problem-list';
+import { asWord, fieldValue } from './fields';
+import type { Field } from './parse-result';
+import { findingId } from './record-result';
+import type { Recorder } from './recorder';
+import { answer, answerBaseline, field } from './relations';
+import type { TypedLine } from './typed-lines';
+
+export const ANSWER_KEYS = [
+  'finding',
+  'reporter',
+  'verifier',
+  'verdict',
+  'reproduction',
+  'observed',
+  'classification',
+  'note',
+];
+
+export function recordAnswer(out: Recorder, file: string, lines: readonly TypedLine[]): void {
+  const fields = fieldsOf(file, lines);
+  const at = (name: string) => ({ system: 'qa-verifier', object: file, file, line: fields.get(name)?.start.line ?? 1 });
+  const valueOf = (name: string) => fieldValue(name, fields.get(name)?.value ?? '');
+  const nameOf = (name: string) => asWord(valueOf(name) ?? '').replace(/^@|\.(?:md|txt)$/g, '');
+  out.add(
+    answer,
+    [file, findingId(nameOf('reporter') || '?', valueOf('finding') ?? '?'), nameOf('verifier')],
+    at('finding'),
+  );
+  for (const name of fields.keys()) {
+    const value = valueOf(name);
+    if (value === undefined) continue;
+    if (name === 'baseline') out.add(answerBaseline, [file, out.revision(value, at(name))], at(name));
+    else out.add(field, [file, name, value], at(name));
+  }
+}
+
+function fieldsOf(file: string, lines: readonly TypedLine[]): Map<string, Field> {
+  const fields = new Map<string, Field>();
+  const problems = new ProblemList();
+  let open: Field | undefined;
+  for (const start of lines.filter(({ mark }) => mark !== 'fence')) {
+    if (ANSWER_KEYS.includes(start.key) || start.key === 'baseline') {
+      const message = `${start.key.toUpperCase()} is given twice.`;
+      if (fields.has(start.key))
+        problems.add(() => ({ message, remedy: 'Keep one answer in a file.', location: { file, line: start.line } }));
+      open = { start, value: start.value };
+      fields.set(start.key, open);
+    } else if (open && (open.value === '' || start.indent > open.start.indent)) open.value += ` ${start.text}`;
+  }
+  problems.throwIfAny();
+  return fields;
+}

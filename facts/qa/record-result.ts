@@ -1,0 +1,108 @@
+import { basename, extname } from 'node:path';
+import type { Origin } from '../origin';
+import { asWord, fieldValue } from './fields';
+import { parseCall } from './parse-call';
+import type { Entry, ParsedResult } from './parse-result';
+import type { Recorder } from './recorder';
+import * as is from './relations';
+import { unquoted } from './typed-lines';
+
+/** The ids of the journeys and surfaces of qa.yaml, by their lower-case spelling. */
+export type Topics = ReadonlyMap<string, string>;
+
+export const workerOf = (file: string): string => asWord(basename(file, extname(file)));
+
+export const findingId = (worker: string, id: string): string => `${worker}/${unquoted(id).toUpperCase()}`;
+
+export class ResultRecorder {
+  private readonly worker: string;
+  private readonly findingIds = new Set<string>();
+
+  constructor(
+    private readonly out: Recorder,
+    private readonly file: string,
+    private readonly topics: Topics,
+  ) {
+    this.worker = workerOf(file);
+  }
+
+  record({ sections, looseLines }: ParsedResult): void {
+    const { out, worker } = this;
+    out.add(is.workerResult, [worker], this.at(1));
+    for (const line of looseLines) out.add(is.looseText, [worker, line], this.at(line));
+    for (const { start, value, entries } of sections) {
+      const [name, origin] = [start.key.toUpperCase(), this.at(start.line)];
+      out.add(is.section, [worker, name, start.line], origin);
+      if (name === 'STATUS' || name === 'CONFIDENCE')
+        out.add(is.states, [worker, name, asWord(value).toUpperCase()], origin);
+      if (name === 'BASELINE' && /@\s*[^\s<]/.test(value))
+        out.add(is.baseline, [worker, out.revision(value, origin)], origin);
+      for (const entry of entries) {
+        if (name === 'VERIFIED') this.check(entry);
+        else if (name === 'SUSPECTED_FINDINGS') this.suspect(entry);
+        else this.gap(entry);
+      }
+    }
+  }
+
+  private check(entry: Entry): void {
+    const [item, origin] = [`${this.file}:${entry.start.line}`, this.at(entry.start.line)];
+    const { calls, words } = parseCall(entry.text);
+    this.out.add(is.check, [item, this.worker], origin);
+    for (const call of [...calls, ...parseCall(valueOf(entry, 'result')).calls])
+      this.out.add(is.call, [item, call], origin);
+    this.describe(item, entry, this.named(words.split(/[\s:\])—–]/, 1)), words || item);
+  }
+
+  private suspect(entry: Entry): void {
+    const { line } = entry.start;
+    const stated = findingId(this.worker, valueOf(entry, 'id') || `line-${line}`);
+    const item = this.findingIds.has(stated) ? `${stated}@${line}` : stated;
+    this.findingIds.add(stated);
+    this.out.add(is.suspect, [item, this.worker], this.at(line));
+    if (item !== stated) this.out.add(is.repeatedField, [item, 'id'], this.at(line));
+    this.describe(item, entry, []);
+  }
+
+  private gap(entry: Entry): void {
+    const item = `${this.file}:${entry.start.line}`;
+    const [words, ...reason] = unquoted(entry.text).split(/\s?[—–]\s?|\s--?\s|:\s/);
+    this.out.add(is.gap, [item, this.worker, unquoted(reason.join(': '))], this.at(entry.start.line));
+    this.describe(item, entry, this.named([words, ...words.split(/[\s,;()]+/)]), unquoted(words) || item);
+  }
+
+  /** Records the fields of an entry and what it is about, which is its own words if it names nothing. */
+  private describe(item: string, entry: Entry, named: readonly string[], words?: string): void {
+    const seen = new Set<string>();
+    for (const { start, value: typed } of entry.fields) {
+      const value = fieldValue(start.key, typed);
+      if (seen.has(start.key)) this.out.add(is.repeatedField, [item, start.key], this.at(start.line));
+      if (value !== undefined) this.out.add(is.field, [item, start.key, value], this.at(start.line));
+      seen.add(start.key);
+    }
+    const journeys = valueOf(entry, 'journey').split(',').map(unquoted).filter(Boolean);
+    const topics = [
+      ...named,
+      ...journeys.map((id) => this.named([id])[0] ?? id.toLowerCase()),
+      ...this.named([valueOf(entry, 'surface')]),
+    ];
+    if (topics.length === 0 && words !== undefined)
+      topics.push(this.named([words])[0] ?? words.replaceAll('`', '').toLowerCase());
+    for (const topic of topics) this.out.add(is.about, [item, topic], this.at(entry.start.line));
+  }
+
+  /** Those of the words that are ids: listed ones, and J with a number. */
+  private named(words: readonly string[]): string[] {
+    return words
+      .map((word) => word.trim().replace(/^[[(`]|[\])`]$/g, ''))
+      .flatMap((word) => this.topics.get(word.toLowerCase()) ?? (/^j\d+$/i.test(word) ? word.toUpperCase() : []));
+  }
+
+  private at(line: number): Origin {
+    return { system: 'qa-worker', object: this.worker, file: this.file, line };
+  }
+}
+
+function valueOf({ fields }: Entry, name: string): string {
+  return fieldValue(name, fields.find(({ start }) => start.key === name)?.value ?? '') ?? '';
+}

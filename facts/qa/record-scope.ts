@@ -1,0 +1,73 @@
+import { refuse } from '../../engine/problems';
+import { conform } from '../files/conform';
+import { pointerTo, type Path } from '../files/data-file';
+import type { InputFile } from '../files/find-files';
+import { requireTime } from '../files/parse-time';
+import { readData } from '../files/read-data';
+import type { LoadOptions } from '../loaded-facts';
+import type { Origin } from '../origin';
+import type { Topics } from './record-result';
+import type { Recorder } from './recorder';
+import * as is from './relations';
+
+interface Scope {
+  readonly release?: string;
+  readonly baseline?: string;
+  readonly as_of?: string;
+  readonly journeys?: readonly { id: string; priority: string }[];
+  readonly surfaces?: readonly { id: string; risk: string }[];
+  readonly waivers?: readonly { finding: string; by: string; reason: string; until: string }[];
+}
+
+const flag = (name: string): Origin => ({ system: 'command line', object: name, file: name });
+
+/** Records qa.yaml, if there is one, and the flags that stand in for its keys. */
+export function recordScope(out: Recorder, file: InputFile | undefined, options: LoadOptions): Topics {
+  const data = file && readData(file);
+  const scope = data ? conform<Scope>(data, 'qa-result') : {};
+  const at = (...path: Path): Origin => {
+    const { line, pointer } = data?.locate(path) ?? {};
+    return { system: 'qa-scope', object: pointerTo(path), file: file?.name ?? '.', ...(line ? { line } : { pointer }) };
+  };
+  if (scope.release) out.add(is.release, [scope.release], at('release'));
+
+  const [baseline, baselineAt] = options.candidate
+    ? [options.candidate, flag('--candidate')]
+    : [scope.baseline, at('baseline')];
+  if (baseline) out.add(is.candidate, [out.revision(baseline, baselineAt)], baselineAt);
+
+  const [time, timeAt] = options.asOf ? [options.asOf, flag('--as-of')] : [scope.as_of, at('as_of')];
+  if (time) out.add(is.asOf, [requireTime(time, timeAt)], timeAt);
+  else if (scope.waivers?.length)
+    refuse('Waivers expire, and no time is given.', 'Write as_of, or pass --as-of.', at('waivers'));
+
+  scope.waivers?.forEach(({ finding, by, reason, until }, index) => {
+    const [rule, ...subject] = finding.split(':');
+    const end = requireTime(until, at('waivers', index, 'until'));
+    out.add(is.waiver, [rule, subject.join(':'), by, end, reason], at('waivers', index));
+  });
+  return recordTopics(out, scope, at);
+}
+
+function recordTopics(out: Recorder, { journeys = [], surfaces = [] }: Scope, at: (...path: Path) => Origin): Topics {
+  const topics = new Map<string, string>();
+  for (const { relation, id, level, origin } of [
+    ...journeys.map(({ id, priority }, index) => ({
+      relation: is.journey,
+      id,
+      level: priority,
+      origin: at('journeys', index),
+    })),
+    ...surfaces.map(({ id, risk }, index) => ({
+      relation: is.changedSurface,
+      id,
+      level: risk,
+      origin: at('surfaces', index),
+    })),
+  ]) {
+    if (topics.has(id.toLowerCase())) refuse(`${JSON.stringify(id)} is listed twice.`, 'Keep one entry.', origin);
+    topics.set(id.toLowerCase(), id);
+    out.add(relation, [id, level], origin);
+  }
+  return topics;
+}

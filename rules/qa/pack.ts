@@ -1,0 +1,96 @@
+import type { Model } from '../../engine/evaluation/model';
+import { moduleOf } from '../../engine/language/modules';
+import type { Relation } from '../../engine/language/syntax';
+import { findResults, loadResults } from '../../facts/qa/load-results';
+import { asOf, baseline, candidate, INPUTS, Item, release, Revision, Topic, Worker } from '../../facts/qa/relations';
+import type { Assessment } from '../assessment';
+import type { Pack } from '../pack';
+import baselines, { baselineConflict, staleResult } from './baselines';
+import coverage, { contradiction, failedCheck, untestedCoverage } from './coverage';
+import defects, {
+  awaitingVerifier,
+  confirmedDefect,
+  disputedFinding,
+  downgradedFinding,
+  knownIssue,
+  untrackedFinding,
+} from './defects';
+import evidence, { insufficientEvidence, uncheckedEvidence } from './evidence';
+import scope, { unfinishedResult } from './scope';
+import shape, {
+  extraSection,
+  malformedEntry,
+  malformedSection,
+  missingSection,
+  repeatedSection,
+  uncheckedText,
+} from './shape';
+import signOff, { QUESTIONS } from './sign-off';
+import verdict, { nothingVerified } from './verdict';
+import verification, { unusableAnswer } from './verification';
+
+export const qa: Pack = {
+  name: 'qa',
+  find: findResults,
+  load: loadResults,
+  oneRowRelations: [release, candidate, asOf],
+  modules: [
+    moduleOf('inputs', [], INPUTS),
+    shape,
+    baselines,
+    evidence,
+    verification,
+    scope,
+    defects,
+    coverage,
+    signOff,
+    verdict,
+  ],
+  findingRules: [
+    confirmedDefect,
+    failedCheck,
+    contradiction,
+    disputedFinding,
+    baselineConflict,
+    awaitingVerifier,
+    downgradedFinding,
+    untestedCoverage,
+    untrackedFinding,
+    unfinishedResult,
+    missingSection,
+    extraSection,
+    repeatedSection,
+    malformedSection,
+    malformedEntry,
+    nothingVerified,
+    staleResult,
+    unusableAnswer,
+    insufficientEvidence,
+    uncheckedEvidence,
+    knownIssue,
+    uncheckedText,
+  ],
+  verdicts: new Map([
+    ['BLOCK', 'by-findings'],
+    ['PASS', 'holds'],
+  ]),
+  statuses: new Map([
+    ['PASS', 'holds'],
+    ['FAIL', 'refuted'],
+  ]),
+  loadOptions: ['candidate', 'asOf'],
+  objectTypes: [Worker, Item, Topic],
+  revisionTypes: [Revision],
+  revisionRelations: [baseline],
+  releaseOf,
+  questions: QUESTIONS,
+};
+
+function releaseOf(model: Model): Assessment['release'] {
+  const lastColumn = (relation: Relation) => [
+    ...new Set(model.rows({ relation, values: [] }).map((row) => String(row.at(-1)))),
+  ];
+  const [id = 'QA'] = lastColumn(release);
+  const [revision = lastColumn(baseline).join(' or ') || 'unknown'] = lastColumn(candidate);
+  return { id, candidate: revision };
+}

@@ -1,0 +1,130 @@
+import { relation, rules } from '../../engine/language/builder';
+import { Integer, Text } from '../../engine/language/column-types';
+import { lt, ne, not } from '../../engine/language/operators';
+import {
+  baseline,
+  call,
+  check,
+  field,
+  Item,
+  looseText,
+  repeatedField,
+  section,
+  states,
+  suspect,
+  Worker,
+  workerResult,
+} from '../../facts/qa/relations';
+import { finding } from '../findings/finding';
+
+const SECTIONS = ['STATUS', 'BASELINE', 'VERIFIED', 'SUSPECTED_FINDINGS', 'UNTESTED_OR_BLOCKED', 'CONFIDENCE'];
+const FINDING_FIELDS = ['id', 'severity', 'surface', 'expected', 'actual', 'evidence', 'confidence'];
+const WORDS = {
+  STATUS: ['COMPLETE', 'PARTIAL', 'BLOCKED'],
+  CONFIDENCE: ['HIGH', 'MEDIUM', 'LOW'],
+  severity: ['critical', 'high', 'medium', 'low'],
+  confidence: ['high', 'medium', 'low'],
+  kind: ['cli', 'api', 'browser', 'docs', 'security', 'reliability'],
+  drift: ['matches', 'drifted', 'stale'],
+};
+
+const PLACE = { worker: Worker, section: Text, line: Integer };
+const contractSection = relation('contract_section', { section: Text }, 'the contract has the section {section}');
+const findingField = relation('finding_field', { field: Text }, 'every finding needs {field}');
+const allowedWord = relation('allowed_word', { name: Text, word: Text }, '{name} can be {word}');
+const sectionMissing = relation(
+  'section_missing',
+  { worker: Worker, section: Text },
+  'the result of {worker} lacks {section}',
+);
+const sectionExtra = relation(
+  'section_extra',
+  PLACE,
+  '{section}, at line {line} of the result of {worker}, is not in the contract',
+);
+const sectionRepeated = relation('section_repeated', PLACE, '{worker} gives {section} again at line {line}');
+const badValue = relation(
+  'bad_value',
+  { worker: Worker, section: Text, value: Text },
+  '{worker} gives {section} as "{value}", which is not one of its words',
+);
+const noRevision = relation(
+  'no_revision',
+  { worker: Worker },
+  'the BASELINE of {worker} is not of the form repository @ revision',
+);
+const fieldMissing = relation('field_missing', { item: Item, field: Text }, '{item} lacks {field}');
+const badWord = relation(
+  'bad_word',
+  { item: Item, field: Text, value: Text },
+  '{item} gives {field} as "{value}", which is not one of its words',
+);
+export const unclearCall = relation(
+  'unclear_call',
+  { item: Item },
+  '{item} is not marked with exactly one of PASS and FAIL',
+  { absent: '{item} is marked with one call' },
+);
+
+export default rules('shape', ({ W, S, L, Later, I, F, V, Other, _ }) => [
+  ...SECTIONS.map((name) => contractSection(name)),
+  ...FINDING_FIELDS.map((name) => findingField(name)),
+  ...Object.entries(WORDS).flatMap(([name, words]) => words.map((word) => allowedWord(name, word))),
+
+  sectionMissing(W, S).if(workerResult(W), contractSection(S), not(section(W, S, _))),
+  sectionExtra(W, S, L).if(section(W, S, L), not(contractSection(S))),
+  sectionRepeated(W, S, Later).if(section(W, S, L), section(W, S, Later), lt(L, Later)),
+  badValue(W, S, V).if(states(W, S, V), not(allowedWord(S, V))),
+  noRevision(W).if(section(W, 'BASELINE', _), not(baseline(W, _))),
+
+  fieldMissing(I, F).if(suspect(I, _), findingField(F), not(field(I, F, _))),
+  badWord(I, F, V).if(field(I, F, V), allowedWord(F, _), not(allowedWord(F, V))),
+  unclearCall(I).if(check(I, _), not(call(I, _))),
+  unclearCall(I).if(call(I, V), call(I, Other), ne(V, Other)),
+]);
+
+const OF_A_RESULT = { subject: 'worker', severity: 'blocking' } as const;
+
+export const missingSection = finding('missing-section', {
+  ...OF_A_RESULT,
+  claim: 'the result of {worker} is incomplete',
+  nextStep: 'add each section, with "none" under an empty list',
+  evidence: [{ relation: sectionMissing, list: ['section'] }],
+});
+export const extraSection = finding('extra-section', {
+  ...OF_A_RESULT,
+  claim: 'the result of {worker} has a section that the contract does not',
+  nextStep: 'move what matters into a check, a finding or an untested entry',
+  evidence: [{ relation: sectionExtra }],
+});
+export const repeatedSection = finding('repeated-section', {
+  ...OF_A_RESULT,
+  claim: 'the result of {worker} repeats a section',
+  nextStep: 'keep one result in a file, with each section once',
+  evidence: [{ relation: sectionRepeated }],
+});
+export const malformedSection = finding('malformed-section', {
+  ...OF_A_RESULT,
+  claim: 'the result of {worker} has a value that cannot be read',
+  nextStep: 'write it as the contract does',
+  evidence: [{ relation: badValue }, { relation: noRevision }],
+});
+export const malformedEntry = finding('malformed-entry', {
+  subject: 'item',
+  severity: 'blocking',
+  claim: '{item} does not have the shape of the contract',
+  nextStep: 'correct {item}',
+  evidence: [
+    { relation: fieldMissing, list: ['field'] },
+    { relation: badWord },
+    { relation: repeatedField },
+    { relation: unclearCall },
+  ],
+});
+export const uncheckedText = finding('unchecked-text', {
+  subject: 'worker',
+  severity: 'note',
+  claim: 'the result of {worker} has text that was not checked',
+  nextStep: 'read it, and move what matters into a field',
+  evidence: [{ relation: looseText }],
+});

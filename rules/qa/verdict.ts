@@ -1,0 +1,25 @@
+import { relation, rules } from '../../engine/language/builder';
+import { Text } from '../../engine/language/column-types';
+import { ge, not } from '../../engine/language/operators';
+import { asOf, waiver } from '../../facts/qa/relations';
+import { finding } from '../findings/finding';
+import { openFinding, verdict, waiverInForce } from '../findings/relations';
+import { topicStatus } from './coverage';
+
+const noPass = relation('no_pass', { scope: Text }, 'no journey, surface or check of the {scope} passes');
+
+export default rules('verdict', ({ Rule, S, By, Until, Why, Now, _ }) => [
+  waiverInForce(Rule, S, By, Until, Why).if(waiver(Rule, S, By, Until, Why), asOf(Now), ge(Until, Now)),
+  noPass('release').if(not(topicStatus(_, 'PASS'))),
+  verdict('BLOCK').if(openFinding(_, _, 'blocking')),
+  verdict('PASS').if(not(openFinding(_, _, 'blocking'))),
+]);
+
+export const nothingVerified = finding('nothing-verified', {
+  subject: 'scope',
+  severity: 'blocking',
+  waivable: false,
+  claim: 'nothing is shown to work',
+  nextStep: 'supply a COMPLETE result for this baseline, with a check that has the minimum evidence',
+  evidence: [{ relation: noPass }],
+});
