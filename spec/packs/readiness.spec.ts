@@ -58,7 +58,7 @@ describe('a manifest', () => {
   test.each([
     [{ review: undefined }, ['review']],
     [{ scope: { included: [] }, target: { name: ' ', revision: '1' } }, ['#/scope/included', '#/target/name']],
-    [{ risks: [risk, risk] }, ['#/risks/1/id: The id R-001 is used twice']],
+    [{ risks: [risk, risk] }, ['#/risks/1/id', 'R-001 is used twice']],
     [{ risks: [{ ...risk, verification: [] }] }, ['lists no "verification"']],
     [{ risks: [{ ...risk, disposition: 'accepted_by_human' }] }, ['accepted, but by nobody']],
     [{ scenarios: [] }, ['critical, but has no scenario', 'no test reaches it', '#/tests/0/scenario_ids/0']],

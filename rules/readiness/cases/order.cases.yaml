@@ -41,4 +41,5 @@ cases:
     exactly: { ground: ['ground("3", "risks")', 'ground("3", "review")', 'ground("5", "tests")'] }
   - name: without a manifest there is no status
     without: ['target(_, _)']
+    given: ground("1", "X").
     exactly: { verdict: [] }
