@@ -6,6 +6,6 @@ export { counted, failedControl, fold, heldBack } from './folds';
 export { runSummary } from './hypotheses';
 export { absorbed } from './model-errors';
 export { met, reading, undecided, violated } from './outcomes';
-export * from './records';
+export * from './records/public';
 export * from './status';
 export { storedAdds, storedDiffers, storedLacks } from './stored-results';

@@ -15,7 +15,7 @@ import hypotheses, {
 } from './hypotheses';
 import modelErrors, { missingProvenance, modelError } from './model-errors';
 import outcomes, { undecided } from './outcomes';
-import { recordFindings, recordModules } from './records';
+import { recordFindings, recordModules, recordOneRowRelations, recordStatuses } from './records';
 import { refuseModelErrors } from './refuse-model-errors';
 import storedResults, { generatedVerdictRejected } from './stored-results';
 import verdict from './verdict';
@@ -31,7 +31,7 @@ export const golden: Pack = {
   name: 'golden',
   find: findEvidence,
   load: (path, options) => refuseModelErrors(loadEvidence(path, options)),
-  oneRowRelations: [inputs.evidenceSet],
+  oneRowRelations: [inputs.evidenceSet, ...recordOneRowRelations],
   modules: [
     moduleOf('inputs', [], Object.values(inputs)),
     modelErrors,
@@ -55,7 +55,7 @@ export const golden: Pack = {
     missingProvenance,
   ],
   verdicts: STATUSES,
-  statuses: STATUSES,
+  statuses: new Map([...STATUSES, ...recordStatuses]),
   loadOptions: ['base', 'asOf'],
   objectTypes: [Run, Assertion],
   revisionTypes: [CaptureTime],

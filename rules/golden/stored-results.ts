@@ -23,13 +23,13 @@ const uncompared = relation('uncompared', { key: Text }, '{key} is about the eva
 export const storedDiffers = relation(
   'stored_differs',
   { ...KEY, stored: Text, value: Text },
-  'result.json gives {key} as {stored}, but the raw files of {run} give {value}',
+  'the stored result gives {key} as {stored}, but the raw files of {run} give {value}',
 );
 export const storedLacks = relation('stored_lacks', KEY, 'the result.json of {run} leaves out {key}');
 export const storedAdds = relation(
   'stored_adds',
   KEY,
-  'result.json states {key}, which the raw files of {run} do not give',
+  'the stored result states {key}, which the raw files of {run} do not give',
 );
 
 // Only these rules read what is stored, and no outcome or status depends on them.
