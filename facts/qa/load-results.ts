@@ -13,6 +13,7 @@ import { recordScope } from './record-scope';
 import { Recorder } from './recorder';
 import { typedLines } from './typed-lines';
 
+const MOST_SECTIONS = 100;
 const SCOPE_NAMES = ['qa.yaml', 'qa.yml', 'qa.json'];
 /** Anything else is read, so that a result under an odd name is never passed over. */
 const NOT_RESULTS =
@@ -90,5 +91,8 @@ function recordFile(out: Recorder, file: InputFile, topics: Topics, workers: Map
   const twin = workers.get(workerOf(file.name));
   if (twin) refuse(`This file and ${twin} name the same worker.`, 'Rename one of them.', location);
   workers.set(workerOf(file.name), file.name);
-  new ResultRecorder(out, file.name, topics).record(parseResult(lines));
+  const result = parseResult(lines);
+  if (result.sections.length > MOST_SECTIONS)
+    refuse(`The file has more than ${MOST_SECTIONS} sections.`, 'Keep one result in a file.', location);
+  new ResultRecorder(out, file.name, topics).record(result);
 }

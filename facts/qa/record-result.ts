@@ -35,7 +35,7 @@ export class ResultRecorder {
       out.add(is.section, [worker, name, start.line], origin);
       if (name === 'STATUS' || name === 'CONFIDENCE')
         out.add(is.states, [worker, name, asWord(value).toUpperCase()], origin);
-      if (name === 'BASELINE' && /@\s*[^\s<]/.test(value))
+      if (name === 'BASELINE' && namesRevision(value))
         out.add(is.baseline, [worker, out.revision(value, origin)], origin);
       for (const entry of entries) {
         if (name === 'VERIFIED') this.check(entry);
@@ -101,6 +101,11 @@ export class ResultRecorder {
   private at(line: number): Origin {
     return { system: 'qa-worker', object: this.worker, file: this.file, line };
   }
+}
+
+function namesRevision(baseline: string): boolean {
+  const [, ...rest] = unquoted(baseline).split('@');
+  return fieldValue('baseline', rest.at(-1) ?? '') !== undefined;
 }
 
 function valueOf({ fields }: Entry, name: string): string {

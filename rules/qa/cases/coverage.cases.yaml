@@ -90,3 +90,9 @@ cases:
       defect("F"). about("F", "J"). downgraded("G"). about("G", "K").
     exactly:
       topic_status: ['topic_status("J", "FAIL")', 'topic_status("K", "UNTESTED")']
+
+  - name: only the statuses that have a ground compete
+    given: current("w"). check("C", "w"). about("C", "J"). journey("J", "P0").
+    exactly:
+      ground: ['ground("J", "UNCHECKED")', 'ground("J", "NOT_RUN")']
+      status_outranked: ['status_outranked("J", "NOT_RUN")']

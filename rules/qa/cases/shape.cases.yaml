@@ -51,3 +51,7 @@ cases:
     given: |
       loose_text("w", 3).
     findings: [unchecked-text:w]
+
+  - name: a repeated field is malformed
+    given: repeated_field("F", "severity").
+    findings: [malformed-entry:F]

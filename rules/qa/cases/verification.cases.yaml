@@ -109,3 +109,9 @@ cases:
       current("w"). suspect("F", "old").
     exactly:
       finding_state: ['finding_state("F", "STALE")']
+
+  - name: a finding that is downgraded awaits nobody
+    given: suspect("F", "w"). field("F", "severity", "high").
+    expect_not: ['could_be("F", "AWAITING_VERIFIER")']
+    exactly:
+      state_outranked: ['state_outranked("F", "SUSPECTED")']
