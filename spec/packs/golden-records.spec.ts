@@ -52,7 +52,7 @@ async function judged(cwd: string, project = 'evidence', ...args: string[]) {
   const { code, stdout, stderr } = await check(cwd, project, ...args);
   expect(stderr).toBe('');
   const { findings, obligations }: Assessment = JSON.parse(stdout);
-  const rules = [...new Set(findings.map(({ id }) => id.split(':')[0]))];
+  const rules = [...new Set(findings.map(({ rule }) => rule))];
   return { code, rules, rows: Object.fromEntries(obligations.map(({ id, status }) => [id, status])) };
 }
 
@@ -156,6 +156,14 @@ describe('--base', () => {
     rewritten(root);
     expect(await judged(root, `evidence/runs/${A}`)).toMatchObject({ code: 0 });
     expect(await judged(root, `evidence/runs/${A}`, '--base', 'HEAD')).toMatchObject({ code: 1, rules: both });
+  });
+
+  it('finds the clone when the evidence folder is reached through a link', async () => {
+    const root = committed();
+    rewritten(root);
+    const elsewhere = scratch();
+    symlinkSync(join(root, 'evidence'), join(elsewhere, 'linked'));
+    expect(await judged(elsewhere, 'linked', '--base', 'HEAD')).toMatchObject({ code: 1, rules: both });
   });
 
   it.each(['nowhere', '--all', 'HEAD:evidence'])('refuses the ref %s', async (ref) => {

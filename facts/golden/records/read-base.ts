@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { existsSync, readlinkSync } from 'node:fs';
 import { basename, dirname, join, sep } from 'node:path';
 import type { Relation } from '../../../engine/language/syntax';
 import { refuse } from '../../../engine/problems';
@@ -7,7 +7,7 @@ import type { InputFile } from '../../files/find-files';
 import { parseJson } from '../../files/parse-json';
 import { runGit } from '../../readers/git/run-git';
 import { DIGEST_LIST, parseDigestList } from './digest-list';
-import { isFile, staysWithin } from './disk';
+import { isFile, isLink, staysWithin } from './disk';
 import { packagesInScope, statePackages } from './read-digests';
 import type { Recorder } from './recorder';
 import { baseDigest, baseFile, basePackage, workingFile } from './relations';
@@ -17,7 +17,7 @@ type Blobs = ReadonlyMap<string, string>;
 
 /** Records the immutable folders and the list of digests as they are at a git ref, and those folders as they are now. */
 export function readBase(recorder: Recorder, evidence: string | undefined, ref: string): void {
-  const start = recorder.file(evidence ?? recorder.context.runs[0].folder);
+  const start = recorder.file(evidence ?? recorder.context.root);
   const commit = resolveBase(start, ref);
   const clone = recorder.file(join(start.path, gitText(start, ['rev-parse', '--show-cdup']).trim()));
   const before = blobsAt(clone, commit);
@@ -87,8 +87,8 @@ function unignoredFiles(clone: InputFile): string[] {
 
 /** git hashes the files, so that line endings which it converted are no edit. A link stands for its own text. */
 function blobsNow(clone: InputFile, paths: readonly string[], algorithm: string): Blobs {
-  const inside = paths.filter((path) => existsSync(join(dirname(path), '/')) && staysWithin(clone.path, dirname(path)));
-  const links = new Set(inside.filter((path) => lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()));
+  const inside = paths.filter((path) => existsSync(dirname(path)) && staysWithin(clone.path, dirname(path)));
+  const links = new Set(inside.filter(isLink));
   const files = inside.filter((path) => !links.has(path) && isFile(path));
   const quoted = files.map((path) => `"${path.replace(/["\\]/g, '\\$&').replaceAll('\n', '\\n')}"\n`);
   const hashes = gitText(clone, ['hash-object', '--stdin-paths'], quoted.join('')).split('\n');

@@ -1,7 +1,7 @@
-import { basename, dirname, join } from 'node:path';
+import { realpathSync } from 'node:fs';
+import { join, relative } from 'node:path';
+import { evidenceFolderAround } from '../find-evidence';
 import type { RecordContext } from './context';
-import { DIGEST_LIST } from './digest-list';
-import { isFile } from './disk';
 import { readBase } from './read-base';
 import { readDigests } from './read-digests';
 import { readReproductions } from './read-reproductions';
@@ -9,12 +9,11 @@ import { readAxes } from './read-run-records';
 import { Recorder } from './recorder';
 
 /** Records what is kept about runs. Returns the files that it read, relative to the root. */
-export function readRecords(context: RecordContext): string[] {
-  const { evidenceFolder, runs, options, problems } = context;
-  // A single run that could not be read has been reported already.
-  if (evidenceFolder === undefined && runs.length === 0) return [];
-  const recorder = new Recorder(context);
-  const evidence = evidenceFolder ?? evidenceAbove(runs[0].folder);
+export function readRecords(given: RecordContext): string[] {
+  const around = given.evidenceFolder ?? evidenceFolderAround(given.root);
+  const evidence = around && realpathSync(around);
+  const recorder = new Recorder(seenFromRealPath(given, around ?? given.root));
+  const { evidenceFolder, runs, options, problems } = recorder.context;
   const { base } = options;
 
   for (const run of runs) readAxes(recorder, run);
@@ -24,8 +23,14 @@ export function readRecords(context: RecordContext): string[] {
   return [...recorder.filesRead].sort();
 }
 
-function evidenceAbove(runFolder: string): string | undefined {
-  const parent = dirname(runFolder);
-  if (basename(parent) === 'runs') return dirname(parent);
-  return basename(parent) === 'evidence' || isFile(join(parent, DIGEST_LIST)) ? parent : undefined;
+/** The repository is above the real folder, not above a link to it. Names relative to the root stay the same. */
+function seenFromRealPath(context: RecordContext, folder: string): RecordContext {
+  const real = realpathSync(folder);
+  const move = (path: string) => join(real, relative(folder, path));
+  return {
+    ...context,
+    root: move(context.root),
+    evidenceFolder: context.evidenceFolder && real,
+    runs: context.runs.map((run) => ({ ...run, folder: move(run.folder) })),
+  };
 }

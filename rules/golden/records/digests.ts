@@ -24,7 +24,12 @@ export const digestMismatch = finding('digest-mismatch', {
   waivable: false,
   claim: '{package} has changed since it was retained',
   evidence: [
-    { relation: changedFile, nextStep: 'restore {file}, and record anything new as a new run', list: ['file'] },
+    {
+      relation: changedFile,
+      reason: 'the list gives another digest for {file}',
+      nextStep: 'restore {file}, and record anything new as a new run',
+      list: ['file'],
+    },
   ],
 });
 

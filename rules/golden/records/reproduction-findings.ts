@@ -32,26 +32,28 @@ export default rules('reproduction-findings', ({ Record, Why }) => {
     divergedReplay(Record).if(result('FAILED'), not(faultyRecord(Record))),
     failedDocumentation(Record).if(documentationResult(Record, 'FAILED')),
 
-    shortfall(Record, 'NOT_ATTEMPTED', 'names no replay', 'have a second person replay the scenario').if(
+    shortfall(Record, 'NOT_ATTEMPTED', 'names no replay', 'Have a second person replay the scenario').if(
       result('NOT_ATTEMPTED'),
-    ),
-    shortfall(Record, 'NOT_INDEPENDENT', Why, 'have a second person make a new run, and record both as human').if(
-      attempted(Record),
-      dependent(Record, Why),
     ),
     shortfall(
       Record,
       'NOT_INDEPENDENT',
+      Why,
+      'Have one person replay the run of another, and state the kind of each',
+    ).if(attempted(Record), dependent(Record, Why)),
+    shortfall(
+      Record,
+      'NOT_INDEPENDENT',
       'has no attestation with three different logins',
-      'cite a review that names the reviewer, the operator and the author',
+      'Cite a review that names the reviewer, the operator and the author',
     ).if(result('NOT_INDEPENDENT'), secondOperator(Record)),
     shortfall(
       Record,
       'ATTESTATION_UNVERIFIED',
       'cites a review that cannot be verified offline',
-      'have a maintainer verify the three logins',
+      'Have a maintainer verify the three logins',
     ).if(result('ATTESTATION_UNVERIFIED')),
-    shortfall(Record, 'INCONCLUSIVE', 'shows no tested hypothesis', 'record two complete runs').if(
+    shortfall(Record, 'INCONCLUSIVE', 'shows no tested hypothesis', 'Record two complete runs').if(
       result('INCONCLUSIVE'),
     ),
   ];
