@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import { refuse } from '../../engine/problems';
 
 const LONGEST_LINE = 4000;
@@ -20,7 +21,7 @@ export interface TypedLine {
 
 /** Leaves out blank lines and rulers. */
 export function typedLines(text: string, file: string): TypedLine[] {
-  return text
+  return stripVTControlCharacters(text)
     .split(/\r\n|\r|\n/)
     .map((raw, at) => {
       if (raw.length <= LONGEST_LINE) return typedLine(raw, at + 1);

@@ -45,6 +45,7 @@ describe('a result reads the same', () => {
     ['with a bullet for each field', (text) => text.replace(/^ {4}/gm, '    - ')],
     ['with no indentation', (text) => text.replace(/^ +/gm, '')],
     ['with tabs', (text) => text.replaceAll('  ', '\t')],
+    ['with terminal colours', (text) => text.replace(/PASS|High/g, '\u001b[32m$&\u001b[0m')],
     ['indented as a whole', (text) => text.replace(/^/gm, '    ')],
     ['as a quotation', (text) => text.replace(/^/gm, '> ')],
     ['with quotes', (text) => text.replace(/: (.+)/g, ': “$1”').replace(/- (J.*)/g, '- "$1"')],
