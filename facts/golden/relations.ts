@@ -40,7 +40,7 @@ export const assertion = input(
   'assertion',
   { ...ASSERTION, role: Role, field: Field, operator: Operator },
   'the {role} assertion {assertion} of {run} tests {field} with {operator}',
-  { absent: '{run} has no such assertion' },
+  { absent: '{run} has no[ {role}] assertion[ {assertion}]' },
 );
 export const assertionLabel = input(
   'assertion_label',
@@ -57,7 +57,7 @@ export const operand = input(
   'operand',
   { ...ASSERTION, type: JsonType, value: Json },
   '{assertion} of {run} names the {type} {value}',
-  { absent: '{assertion} of {run} names no such value' },
+  { absent: '{assertion} of {run} does not name {value}' },
 );
 
 export const evidenceFile = input(
@@ -69,8 +69,8 @@ export const evidenceFile = input(
 export const observation = input(
   'observation',
   { run: Run, field: Field, type: JsonType, value: Json },
-  '{run} recorded {field} as the {type} {value}',
-  { absent: '{run} recorded no such value of {field}' },
+  '{run} recorded {field} as {value}, of the type {type}',
+  { absent: '{run} recorded no value of {field}[ that is {value}]' },
 );
 export const ratio = input(
   'ratio',

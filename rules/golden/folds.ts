@@ -34,12 +34,9 @@ export default rules('folds', ({ R, A, O, P, S, Role, Execution, _ }) => [
   evidenceIdentity(R, 'UNBOUND').if(evidenceFile(R, 'no run')),
   evidenceIdentity(R, 'ABSENT').if(run(R, _), not(evidenceFile(R, _))),
 
-  counted(R, 'hypothesis', A, O).if(assertionOutcome(R, A, _, O), not(roleAware(R))),
-  counted(R, 'hypothesis', A, O).if(
-    assertionOutcome(R, A, Role, O),
-    roleAware(R),
-    ne(Role, 'control'),
-    ne(Role, 'recovery'),
+  counted(R, 'hypothesis', A, O).if(assertionOutcome(R, A, Role, O), ne(Role, 'control'), ne(Role, 'recovery')),
+  ...['control', 'recovery'].map((role) =>
+    counted(R, 'hypothesis', A, O).if(assertionOutcome(R, A, role, O), not(roleAware(R))),
   ),
   counted(R, 'recovery', A, O).if(assertionOutcome(R, A, 'recovery', O), roleAware(R)),
   failedControl(R, A, O).if(assertionOutcome(R, A, 'control', O), roleAware(R), ne(O, 'SUPPORTED')),

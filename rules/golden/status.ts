@@ -8,7 +8,7 @@ export const assertionOutcome = relation(
   'assertion_outcome',
   { run: Run, assertion: Assertion, role: Role, outcome: Status },
   'the {role} assertion {assertion} of {run} is {outcome}',
-  { absent: '{run} has no such assertion with that outcome' },
+  { absent: '{run} has no[ {role}] assertion[ {assertion}][ that is {outcome}]' },
 );
 export const evidenceIdentity = relation(
   'evidence_identity',

@@ -14,6 +14,7 @@ cases:
       assertion("R", "A", "discriminating", "f", "equals"). assertion_level("R", "A", "Inferred").
     exactly:
       claim_level: ['claim_level("R", "Inferred")']
+      overclaimed: ['overclaimed("R", "Observed", "A", "Inferred")']
     findings: ['raised-claim:R']
 
   - name: an inference on the side lowers nothing

@@ -56,6 +56,7 @@ cases:
     exactly:
       hypothesis_status: ['hypothesis_status("R", "NOT_TESTED")']
       recovery_status: []
+      fold: []
 
   - name: a run that did not finish tests nothing, though its symptom is contradicted
     given: |
@@ -66,6 +67,7 @@ cases:
     exactly:
       hypothesis_status: ['hypothesis_status("R", "NOT_TESTED")']
       recovery_status: []
+      fold: []
 
   - name: a run that did not finish tests nothing, though its symptom is undecided
     given: |
@@ -76,6 +78,7 @@ cases:
     exactly:
       hypothesis_status: ['hypothesis_status("R", "NOT_TESTED")']
       recovery_status: []
+      fold: []
 
   - name: a failed control voids a contradiction
     given: |

@@ -253,6 +253,17 @@ cases:
       undecided: []
       met: []
 
+  - name: the order of another value or another limit counts for nothing
+    given: |
+      assertion("R", "A", "symptom", "f", "range").
+      bound("R", "A", "minimum", "1"). bound("R", "A", "maximum", "9").
+      observation("R", "f", "number", "5").
+      number_order("5", "above", "1"). number_order("5", "below", "9").
+      number_order("0", "below", "1"). number_order("10", "above", "9").
+    exactly:
+      assertion_outcome: ['assertion_outcome("R", "A", "symptom", "SUPPORTED")']
+      undecided: []
+
   - name: a number that was never compared decides nothing
     given: |
       assertion("R", "A", "symptom", "f", "range").
