@@ -4,8 +4,10 @@ import { didYouMean, refuse } from '../../engine/problems';
 import { checkFindingRules } from '../findings/check-finding-rules';
 import type { FindingRule } from '../findings/finding';
 import { findingModule } from '../findings/finding-module';
+import standing from '../findings/standing';
 import { loadRules } from '../load-rules';
 import type { Pack } from '../pack';
+import { DEFAULT_PACK } from '../packs';
 
 export interface RulesUnderTest {
   readonly pack: Pack;
@@ -32,9 +34,17 @@ export function rulesUnderTest(
   return { pack, program, findingRules, own: program.rules.slice(loaded.stock.rules.length) };
 }
 
+const moduleOf = ({ name }: Rule) => name.slice(0, name.lastIndexOf(':'));
+
 /** The rules that coverage and mutation look at. There is always one, so that neither passes by looking at nothing. */
-export function rulesToMeasure({ program, own }: RulesUnderTest, stock: boolean, module?: string): readonly Rule[] {
-  const rules = stock ? program.rules : own;
+export function rulesToMeasure(
+  { pack, program, own }: RulesUnderTest,
+  stock: boolean,
+  module?: string,
+): readonly Rule[] {
+  // Every pack shares `standing`, which is measured once, with the pack that holds its cases.
+  const isShared = (rule: Rule) => pack.name !== DEFAULT_PACK && moduleOf(rule) === standing.name;
+  const rules = stock ? program.rules.filter((rule) => !isShared(rule)) : own;
   if (rules.length === 0) {
     refuse(
       'There are no rules of your own to measure.',
@@ -42,7 +52,6 @@ export function rulesToMeasure({ program, own }: RulesUnderTest, stock: boolean,
     );
   }
   if (module === undefined) return rules;
-  const moduleOf = ({ name }: Rule) => name.slice(0, name.lastIndexOf(':'));
   const names = new Set(rules.map(moduleOf));
   if (!names.has(module)) {
     refuse(`There is no module ${module}.`, didYouMean(module, names, `The modules are ${[...names].join(', ')}.`));
