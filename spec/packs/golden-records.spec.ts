@@ -64,8 +64,14 @@ describe.each(['evidence', `evidence/runs/${A}`])('the digests of %s', (project)
     ['intact files hold', () => undefined, 0, []],
     ['a changed byte refutes', edit, 1, ['digest-mismatch']],
     [
-      'an absent file is no failure',
+      'an absent extra file is no failure, and does not decide a single run',
       (root) => rmSync(join(root, fileOf(A, 'provenance.json'))),
+      project === 'evidence' ? 2 : 0,
+      ['missing-retained-file'],
+    ],
+    [
+      'an absent result is never a pass',
+      (root) => rmSync(join(root, fileOf(A, 'result.json'))),
       2,
       ['missing-retained-file'],
     ],

@@ -5,10 +5,10 @@ import type { InputFile } from '../../files/find-files';
 import { DIGEST_LIST, type DigestList, type ListedPackage, parseDigestList } from './digest-list';
 import { filesBeneath, isFile, staysWithin } from './disk';
 import type { Recorder } from './recorder';
-import { digestList, fileDigest, retainedDigest, retainedPackage, runFile } from './relations';
+import { digestList, extraFile, fileDigest, retainedDigest, retainedPackage, RUN_FILES, runFile } from './relations';
 
 export function readDigests(recorder: Recorder, evidence: string): void {
-  const { runs, problems } = recorder.context;
+  const { runs, problems, evidenceFolder } = recorder.context;
   const source = recorder.file(join(evidence, DIGEST_LIST));
   if (!isFile(source.path)) return;
   const data = recorder.data(source);
@@ -17,8 +17,11 @@ export function readDigests(recorder: Recorder, evidence: string): void {
   recorder.from(source, DIGEST_LIST)(digestList, [source.name]);
   statePackages(recorder, source, packages, [retainedPackage, retainedDigest]);
 
-  for (const { path, at } of packages.flatMap(({ files }) => files).filter(({ path }) => isFile(path))) {
+  for (const { path, at } of packages.flatMap(({ files }) => files)) {
     const file = recorder.file(path);
+    const isPart = runs.some(({ folder }) => RUN_FILES.some((name) => path === join(folder, name)));
+    if (evidenceFolder === undefined && !isPart) recorder.from(source, file.name)(extraFile, [file.name], at);
+    if (!isFile(path)) continue;
     problems.attempt(() => {
       if (!staysWithin(list.repository, path)) {
         refuse(`A link leads ${file.name} out of the repository.`, 'Retain the file itself.', data.locate(at));

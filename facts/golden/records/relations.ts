@@ -37,6 +37,14 @@ export const retainedDigest = input('retained_digest', ENTRY, '{file} is listed 
 export const fileDigest = input('file_digest', { file: RetainedFile, digest: Text }, '{file} has the digest {digest}', {
   absent: '{file} is not there',
 });
+export const extraFile = input(
+  'extra_file',
+  { file: RetainedFile },
+  '{file} is an extra file of the one run under review',
+  {
+    absent: '{file} is not just an extra file of a single run under review',
+  },
+);
 export const runFile = input('run_file', { run: Run, file: RetainedFile }, 'the folder of {run} holds {file}');
 
 export const baseFile = input(

@@ -12,6 +12,14 @@ cases:
       unlisted_file: ['unlisted_file("New", "new")']
       refuted_by: ['refuted_by("digest-mismatch", "Changed")']
     findings: ['missing-retained-file:Gone', 'unanchored-file:New']
+  - name: an absent extra file of a single run only warns
+    given: |
+      retained_digest("Extra", "extra", "1"). extra_file("extra"). retained_digest("Gone", "gone", "1").
+      retained_digest("There", "there", "1"). extra_file("there"). file_digest("there", "1").
+    exactly:
+      absent_file: ['absent_file("Gone", "gone")']
+      absent_extra: ['absent_extra("Extra", "extra")']
+    expect: ['reported("missing-retained-file", "Extra", "warning")']
   - name: with no list, no file is unlisted
     given: run_file("R", "f").
     exactly: { unlisted_file: [] }

@@ -1,7 +1,14 @@
 import { relation, rules } from '../../../engine/language/builder';
 import { Text } from '../../../engine/language/column-types';
 import { ne, not } from '../../../engine/language/operators';
-import { digestList, fileDigest, retainedDigest, RetainedFile, runFile } from '../../../facts/golden/records/relations';
+import {
+  digestList,
+  extraFile,
+  fileDigest,
+  retainedDigest,
+  RetainedFile,
+  runFile,
+} from '../../../facts/golden/records/relations';
 import { Run } from '../../../facts/golden/types';
 import { finding } from '../../findings/finding';
 
@@ -9,11 +16,17 @@ const FILE = { package: Text, file: RetainedFile };
 
 export const changedFile = relation('changed_file', FILE, '{file} does not have the digest that is listed for it');
 export const absentFile = relation('absent_file', FILE, '{file} is listed but is not there');
+export const absentExtra = relation(
+  'absent_extra',
+  FILE,
+  '{file} is listed but is not there, and no verdict rests on it',
+);
 export const unlistedFile = relation('unlisted_file', { run: Run, file: RetainedFile }, '{file} has no listed digest');
 
 export default rules('retained-digests', ({ Package, File, Listed, Actual, R, _ }) => [
   changedFile(Package, File).if(retainedDigest(Package, File, Listed), fileDigest(File, Actual), ne(Listed, Actual)),
-  absentFile(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _))),
+  absentFile(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _)), not(extraFile(File))),
+  absentExtra(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _)), extraFile(File)),
   unlistedFile(R, File).if(runFile(R, File), digestList(_), not(retainedDigest(_, File, _))),
 ]);
 
@@ -39,6 +52,13 @@ export const missingRetainedFile = finding('missing-retained-file', {
   claim: '{package} cannot be shown to be intact',
   evidence: [
     { relation: absentFile, reason: 'listed but not there: {file}', nextStep: 'put back {file}', list: ['file'] },
+    {
+      relation: absentExtra,
+      severity: 'warning',
+      reason: 'extra and not there: {file}',
+      nextStep: 'put back {file}',
+      list: ['file'],
+    },
   ],
 });
 
