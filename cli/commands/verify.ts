@@ -1,4 +1,5 @@
 import { resolve } from 'node:path';
+import { refuse } from '../../engine/problems';
 import { readBundle } from '../../rules/seal/bundle-file';
 import { readKey } from '../../rules/seal/envelope';
 import { verify } from '../../rules/seal/verify';
@@ -15,18 +16,24 @@ export default command({
   flags: {
     key: { type: 'string', describe: 'Ed25519 public key, in PEM form, that must have signed it' },
     'cross-check': { type: 'boolean', describe: 'Derive everything on the datalogui back end too' },
+    'require-stock': { type: 'boolean', describe: "Fail unless the rules are this release's stock ones and no more" },
+    'allow-own-rules': { type: 'boolean', describe: "With --require-stock, accept the project's own rules too" },
     format: formatFlag(VERIFICATION_FORMATS),
     ...EVALUATION_FLAGS,
   },
   examples: [
     ['bgstm verify release.bundle.json', 'Derive the verdict again, and check every proof'],
     ['bgstm verify release.bundle.json --key key.pub', 'Check who signed it too'],
+    ['bgstm verify release.bundle.json --require-stock', 'Accept no changed or added rule'],
   ],
-  epilogue: 'Exit codes: 0 verified, whatever the verdict, 1 changed or not signed by the key, 3 not a bundle.',
+  epilogue:
+    'Exit codes: 0 verified, whatever the verdict, 1 changed, or not signed or stock as required, 3 not a bundle.',
   run(options, io) {
+    const { 'cross-check': crossCheck, 'require-stock': requireStock, 'allow-own-rules': allowOwnRules } = options;
+    if (allowOwnRules && !requireStock) refuse('--allow-own-rules needs --require-stock.', 'Give both, or neither.');
     const file = (name: string) => ({ path: resolve(io.cwd, name), name });
     const key = options.key === undefined ? undefined : readKey(file(options.key), 'public');
-    const settings = { key, crossCheck: options['cross-check'], ...evaluationOptions(options, io) };
+    const settings = { key, crossCheck, requireStock, allowOwnRules, ...evaluationOptions(options, io) };
     io.monitor?.enter('Loading');
     const bundle = readBundle(file(options.bundle));
     io.monitor?.enter('Evaluating and proving');

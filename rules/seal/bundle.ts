@@ -97,6 +97,16 @@ export interface SealedTable {
 /** One way in which a bundle is not what it claims. */
 export interface Discrepancy {
   readonly kind:
-    'signature' | 'digest' | 'subject' | 'fact' | 'rule' | 'verdict' | 'obligation' | 'finding' | 'answer' | 'proof';
+    | 'signature'
+    | 'digest'
+    | 'subject'
+    | 'fact'
+    | 'rule'
+    | 'stock'
+    | 'verdict'
+    | 'obligation'
+    | 'finding'
+    | 'answer'
+    | 'proof';
   readonly message: string;
 }

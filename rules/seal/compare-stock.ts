@@ -1,6 +1,6 @@
 import { loadRules } from '../load-rules';
 import type { Pack } from '../pack';
-import type { Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
+import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { canonicalJson } from './json-text';
 import { sealRules, type Definitions } from './sealed-rules';
 
@@ -42,6 +42,18 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
   const missing = [...unmatched.keys()];
   const stock = !!pack && changed.length + missing.length + added.length === 0;
   return { pack: rules.pack, stock, known_pack: !!pack, changed, missing, added, own };
+}
+
+/** An own rule can change the verdict as much as a changed one, and any rule can be sealed as own. */
+export function stockProblems(comparison: StockComparison, allowOwn: boolean): Discrepancy[] {
+  const { pack, known_pack: isKnown, changed, missing, added, own } = comparison;
+  return [
+    ...(isKnown ? [] : [`This release has no pack ${pack}.`]),
+    ...changed.map(({ name }) => `"${name}" differs from the stock one.`),
+    ...added.map((name) => `"${name}" is sealed as stock, but this release does not have it.`),
+    ...missing.map((name) => `"${name}" is stock, but the bundle does not have it.`),
+    ...(allowOwn ? [] : own.map(({ name }) => `"${name}" is the project's own, which needs --allow-own-rules.`)),
+  ].map((message) => ({ kind: 'stock', message }));
 }
 
 function meaningsOf({ clauses, findings, relations }: Definitions, verdicts: SealedRules['verdicts']): Meaning[] {

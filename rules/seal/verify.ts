@@ -9,7 +9,7 @@ import type { BundleFile } from './bundle-file';
 import { checkProofs } from './check-proofs';
 import { compareAnswers } from './compare-answers';
 import { compareDecisions } from './compare-decisions';
-import { compareStock, type StockComparison } from './compare-stock';
+import { compareStock, stockProblems, type StockComparison } from './compare-stock';
 import { compareWording } from './compare-wording';
 import { checkDigests } from './digests';
 import { isSignedBy, type Envelope } from './envelope';
@@ -18,6 +18,9 @@ import { Replay } from './replay';
 export interface VerifyOptions extends EvaluationOptions {
   readonly key?: KeyObject;
   readonly crossCheck?: boolean;
+  /** Makes a problem of each definition that is not stock, and of each own one unless those are allowed. */
+  readonly requireStock?: boolean;
+  readonly allowOwnRules?: boolean;
   /** The pack to compare the sealed rules with. By default, this release's of the same name. */
   readonly pack?: Pack;
 }
@@ -56,9 +59,11 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
   const comparison = compareStock(rules, pack);
   const isToday = pack && comparison.stock && replay instanceof Replay && problems.length === 0;
   if (isToday) problems.push(...releaseProblems(replay, pack));
+  const notes = isToday ? compareWording(replay, pack) : problems.length === 0 ? [UNWORDED] : [];
+  const unmet = options.requireStock ? stockProblems(comparison, options.allowOwnRules ?? false) : [];
   return {
     version: 1,
-    verified: problems.length === 0,
+    verified: problems.length + unmet.length === 0,
     id,
     release: assessment.release,
     stored_verdict: assessment.verdict,
@@ -67,8 +72,8 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
     signature,
     rules: comparison,
     facts: facts.tables.reduce((sum, { rows }) => sum + rows.length, 0),
-    problems,
-    notes: isToday ? compareWording(replay, pack) : problems.length === 0 ? [UNWORDED] : [],
+    problems: [...problems, ...unmet],
+    notes,
   };
 }
 

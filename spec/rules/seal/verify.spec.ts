@@ -51,6 +51,7 @@ describe('a changed bundle', () => {
     ['a rule', silence, /"rule standing:reported#1" does not match/],
     ['a rule that no longer parses', (each) => (each.rules.clauses[0].datalog = '('), /can't be replayed/],
     ['a fact of the wrong type', (each) => (rows(each, 'result')[0][0] = 7), /does not fit/],
+    ['a verdict', (each) => (each.assessment.verdict = 'READY'), /is READY, but the rules give/],
     ['a file digest', (each) => (each.files[0].digest.sha256 = '0'), /"files" does not match/],
     ['wording', (each) => (each.assessment.findings[0].claim = 'Fine.'), /"assessment" does not match/],
     ['its id', (each) => (each.id = '0'), /id is not/],
@@ -95,6 +96,44 @@ describe('a changed bundle', () => {
   it('notes other wording, and passes over fields that it does not know', async () => {
     const bundle = forged((each) => Object.assign(each.assessment.findings[0], { claim: 'Fine.', later: 1 }));
     expect(await verified(bundle)).toMatchObject({ code: 0, notes: [expect.stringContaining('otherwise: claim')] });
+  });
+});
+
+describe('--require-stock', () => {
+  const NAME = 'verdict:verdict#1';
+  const idle = 'waivable("x") :- 1 = 2.';
+  const addOwn: Edit = ({ rules }) => rules.clauses.push({ name: 'mine', own: true, datalog: idle });
+  const change: Edit = (each) => (clause(each, NAME).datalog = clause(each, NAME).datalog.replace(/\.$/, ', 1 = 1.'));
+
+  it('accepts stock rules', async () => {
+    expect(await verified(example, '--require-stock')).toMatchObject({ code: 0, verified: true });
+  });
+
+  it.each<[string, Edit, string, number]>([
+    ['a changed rule', change, `"rule ${NAME}" differs`, 1],
+    ['a changed rule called own', (each) => (change(each), (clause(each, NAME).own = true)), 'differs', 1],
+    ['an added rule', ({ rules }) => rules.clauses.push({ name: 'more', datalog: idle }), '"rule more" is sealed', 1],
+    [
+      'a dropped rule',
+      ({ rules }) =>
+        rules.clauses.splice(
+          rules.clauses.findIndex(({ datalog }) => datalog.startsWith('verdict("READY")')),
+          1,
+        ),
+      'the bundle does not have it',
+      1,
+    ],
+    ['an unknown pack', ({ rules }) => (rules.pack = 'other'), 'no pack other', 1],
+    ['an own rule', addOwn, '"rule mine" is the project', 0],
+  ])('fails a sound bundle with %s', async (_name, edit, told, codeAllowingOwn) => {
+    const bundle = forged(edit);
+    expect(await verified(bundle)).toMatchObject({ code: 0 });
+    expect(await verified(bundle, '--require-stock')).toMatchObject({ code: 1, told: expect.stringContaining(told) });
+    expect(await verified(bundle, '--require-stock', '--allow-own-rules')).toMatchObject({ code: codeAllowingOwn });
+  });
+
+  it('is needed by --allow-own-rules', async () => {
+    expect(await verifyText(example, '--allow-own-rules')).toMatchObject({ code: 3 });
   });
 });
 
