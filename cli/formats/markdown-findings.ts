@@ -3,20 +3,17 @@ import type { Assessment, Finding } from '../../rules/assessment';
 import { bulletList, fitted, leftOut, type Room } from './markdown-blocks';
 import { markdownCode, markdownLink, markdownText } from './markdown-text';
 import { waiverSentences } from './report-words';
+import { takingTurns } from './taking-turns';
 
 const MOST_LINKS = 3;
 const ROOM_FOR_IDS = 500;
 
-/** Takes turns among the rules, so that a flood from one does not crowd out the others. */
 export function blockerBlocks(findings: readonly Finding[], room: Room): string[] {
+  const shown = fitted({ items: takingTurns(findings), show: blockerBlock }, room);
+  if (shown.length === findings.length) return shown;
   const byRule = groupBy(findings, ({ rule }) => rule);
-  const items = [...byRule.values()]
-    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
-    .sort((a, b) => a.turn - b.turn || Number(b.finding.refutes) - Number(a.finding.refutes));
-  const shown = fitted({ items, show: ({ finding }) => blockerBlock(finding) }, room);
-  if (shown.length === items.length) return shown;
   const counts = Array.from(byRule, ([rule, group]) => `${group.length} ${rule}`);
-  return [...shown, `${leftOut(items.length - shown.length)} In all: ${markdownText(counts.join(', '))}.`];
+  return [...shown, `${leftOut(findings.length - shown.length)} In all: ${markdownText(counts.join(', '))}.`];
 }
 
 function blockerBlock(finding: Finding): string {

@@ -7,6 +7,7 @@ import { describeRelease, suggestedCommand } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import type { Report } from './documents';
+import { takingTurns } from './taking-turns';
 
 interface Section {
   readonly title: string;
@@ -94,7 +95,7 @@ function* obligationLines(obligations: Assessment['obligations'], all: boolean, 
 
 function* sectionLines(section: Section, findings: Finding[], all: boolean, terminal: Terminal): Iterable<string> {
   const ordered = byUrgency(findings);
-  const shown = new Set(all ? ordered : oneOfEachRuleFirst(ordered).slice(0, section.room));
+  const shown = new Set(all ? ordered : takingTurns(ordered).slice(0, section.room));
   const style = all ? { indent: '  ' } : { indent: '  ', brief: section.brief, maxLines: LINES_PER_PARAGRAPH };
   const gap = all || !section.brief ? [''] : [];
   for (const [at, finding] of ordered.filter((each) => shown.has(each)).entries()) {
@@ -114,12 +115,4 @@ function* sectionLines(section: Section, findings: Finding[], all: boolean, term
 
 function byUrgency(findings: readonly Finding[]): Finding[] {
   return findings.toSorted((a, b) => Number(b.refutes) - Number(a.refutes));
-}
-
-/** Takes turns among the rules, so that a flood from one does not crowd out the others. */
-function oneOfEachRuleFirst(findings: readonly Finding[]): Finding[] {
-  return [...groupBy(findings, ({ rule }) => rule).values()]
-    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
-    .sort((a, b) => a.turn - b.turn)
-    .map(({ finding }) => finding);
 }
