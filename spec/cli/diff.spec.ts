@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { REPORT_FORMATS } from '../../cli/formats';
 import type { Assessment } from '../../rules/assessment';
 import type { Difference } from '../../rules/compare-facts';
+import { validatorFor } from '../../schemas/validators';
 import { bgstm, scratch, writeFiles } from '../support/cli';
 
 interface World {
@@ -180,4 +181,14 @@ describe('diff', () => {
     expect(result).toMatchObject({ code, stderr: expect.stringContaining(message) });
     expect(result.stdout.includes('Nothing changes')).toBe(code === 0);
   });
+});
+
+test('a comparison with a baseline meets the schema, which misses none of its parts', async () => {
+  const { run } = await moved({ results: ['a pass'] }, { results: ['a fail'] });
+  const report = JSON.parse((await run('check --baseline old.json --fail-on new --format json')).stdout);
+  const validate = validatorFor('assessment');
+  expect(validate(report)).toBe(true);
+  const { gate, changes } = report.baseline;
+  const broken = [{ gate: { ...gate, passed: 'no' } }, { changes: { ...changes, behind: undefined } }];
+  for (const part of broken) expect(validate({ ...report, baseline: { ...report.baseline, ...part } })).toBe(false);
 });
