@@ -49,7 +49,7 @@ export default command({
     io.monitor?.enter('Loading');
     const file = inputFile(io.cwd, options.program);
     const parsed = parseProgram(readText(file), { file: file.name });
-    const program = link([parsed.module]);
+    const program = link([parsed.module], undefined, { looseNegation: true });
     const question = options.explain === undefined ? undefined : proofs().parseQuestion(options.explain, program);
     const extent = extentOf(options);
     const folder = options['output-dir'] ?? '.';

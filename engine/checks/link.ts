@@ -7,7 +7,7 @@ import { InputError, type Location, type Problem } from '../problems';
 import { declare } from './declarations';
 import { safetyProblems } from './safety';
 import { stratificationProblems } from './strata';
-import { comparedType, typeBody, type VariableTypes } from './typing';
+import { comparedType, typeBody, type TypingOptions, type VariableTypes } from './typing';
 import { vocabularyProblems } from './vocabulary';
 
 const EMPTY: Program = { relations: new Map(), rules: [] };
@@ -21,14 +21,14 @@ export interface Linked {
 }
 
 /** Joins modules into a program, on top of `base`. Throws every problem of every module at once. */
-export function link(modules: readonly RuleModule[], base = EMPTY): Program {
-  const { program, problems } = tryLink(modules, base);
+export function link(modules: readonly RuleModule[], base = EMPTY, options?: TypingOptions): Program {
+  const { program, problems } = tryLink(modules, base, options);
   if (problems.length > 0) throw new InputError(problems);
   return program;
 }
 
 /** As `link`, for tools that go on past problems. With any, the program can be read but not evaluated. */
-export function tryLink(modules: readonly RuleModule[], base = EMPTY): Linked {
+export function tryLink(modules: readonly RuleModule[], base = EMPTY, options?: TypingOptions): Linked {
   const written = [...new Set(modules)].flatMap((module) => module.rules);
   const sound = written.filter(isData);
   const relations = new Map(base.relations);
@@ -44,7 +44,7 @@ export function tryLink(modules: readonly RuleModule[], base = EMPTY): Linked {
   );
   const names = new Set(base.rules.map((rule) => rule.name));
   const rules = sound.map((rule) => {
-    const typing = typeBody(rule.body, rule.head);
+    const typing = typeBody(rule.body, rule.head, options);
     report('type-mismatch', typing.problems);
     report('unbound-variable', safetyProblems(rule));
     report('vocabulary', vocabularyProblems(rule));

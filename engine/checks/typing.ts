@@ -1,4 +1,4 @@
-import { Instant, Integer, overlaps, Text, type ColumnType } from '../language/column-types';
+import { Instant, Integer, overlaps, PRIMITIVE_TYPES, Text, type ColumnType } from '../language/column-types';
 import { parseInstant } from '../language/instants';
 import { printLiteral, printTerm } from '../language/printer';
 import type { Aggregate, Atom, Comparison, Literal, Term } from '../language/syntax';
@@ -30,16 +30,33 @@ export function comparedType({ left, right }: Comparison, types: VariableTypes):
   return typeOf(left.kind === 'constant' ? right : left, types);
 }
 
+export interface TypingOptions {
+  /** Soufflé's rule: a negated atom need only agree with its arguments in base type. */
+  readonly looseNegation?: boolean;
+}
+
 /** Gives each variable the type of the columns that it stands in, and finds every misfit. */
-export function typeBody(body: readonly Literal[], head?: Atom): { types: VariableTypes; problems: Problem[] } {
+export function typeBody(
+  body: readonly Literal[],
+  head?: Atom,
+  { looseNegation }: TypingOptions = {},
+): { types: VariableTypes; problems: Problem[] } {
   const typing = new Typing(head);
-  const atoms = [...atomsOf(body), ...(head ? [head] : [])];
+  const atoms = [...atomsOf(looseNegation ? body.map(loosened) : body), ...(head ? [head] : [])];
   const computed = computedLiterals(body);
   for (const atom of atoms) typing.learnFrom(atom);
   while (computed.some((literal) => typing.inferFrom(literal)));
   for (const atom of atoms) typing.checkArguments(atom);
   for (const literal of computed) typing.checkComputed(literal);
   return typing;
+}
+
+function loosened(literal: Literal): Literal {
+  if (literal.kind === 'aggregate') return { ...literal, body: literal.body.map(loosened) };
+  if (literal.kind !== 'negation') return literal;
+  const { relation, terms, location } = literal.atom;
+  const columns = relation.columns.map(({ name, type }) => ({ name, type: PRIMITIVE_TYPES[type.base] }));
+  return { kind: 'atom', relation: { name: relation.name, columns }, terms, location };
 }
 
 function computedLiterals(body: readonly Literal[]): (Comparison | Aggregate)[] {

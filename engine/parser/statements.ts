@@ -18,6 +18,20 @@ const HARMLESS_QUALIFIERS = [
   'no_magic',
   'overridable',
 ];
+/** These choose how Soufflé optimises, checks or warns, and leave every tuple and file as it is. */
+const HARMLESS_PRAGMAS = [
+  'jobs',
+  'legacy',
+  'magic-transform',
+  'magic-transform-exclude',
+  'inline-exclude',
+  'disable-transformers',
+  'RamSIPS',
+  'SIPS',
+  'no-warn',
+  'suppress-warnings',
+  'verbose',
+];
 const DIRECTIONS = ['input', 'output', 'printsize'] as const;
 const DEFAULT_OPTIONS: DirectiveOptions = { io: 'file', headers: false };
 const DECLARE = 'Write .decl name(column: type, …).';
@@ -49,6 +63,7 @@ function statement(cursor: Cursor): Statement[] {
   if (text === '.decl') return relations(cursor, comment);
   if (ANNOTATIONS.includes(text)) return [parseAnnotation(cursor, text)];
   if (text === '.plan') return skipPlan(cursor);
+  if (text === '.pragma') return skipPragma(cursor);
   const direction = DIRECTIONS.find((each) => text === `.${each}`);
   return direction ? directives(cursor, direction) : [type(cursor, text === '.number_type' ? 'number' : 'symbol')];
 }
@@ -149,6 +164,16 @@ function skipPlan(cursor: Cursor): Statement[] {
     cursor.expect(':', remedy);
     cursor.list(number, remedy);
   });
+  return [];
+}
+
+function skipPragma(cursor: Cursor): Statement[] {
+  const seesText = () => cursor.peek().kind === 'constant' && typeof cursor.peek().value === 'string';
+  if (!seesText()) cursor.fail('a name in quotes', 'Write .pragma "name" "value", or remove it.');
+  const { text, value } = cursor.peek();
+  if (!HARMLESS_PRAGMAS.includes(String(value))) refuseFeature('pragmas', text, cursor.locate());
+  cursor.next();
+  if (seesText()) cursor.next();
   return [];
 }
 

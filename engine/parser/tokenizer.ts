@@ -28,6 +28,7 @@ export const DIRECTIVES = [
   '.output',
   '.printsize',
   '.plan',
+  '.pragma',
 ];
 
 const DIRECTIVE = [...DIRECTIVES, ...UNSUPPORTED_DIRECTIVES.keys()].map((name) => `\\${name}`).join('|');

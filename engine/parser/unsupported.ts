@@ -17,7 +17,7 @@ const FEATURES = {
   eqrel: ['Equivalence relations', 'Write the reflexive, symmetric and transitive rules.'],
   choice: ['Choice domains', 'Pick one tuple with min or max.'],
   lattices: ['Lattices', 'Use min or max.'],
-  pragmas: ['Pragmas', 'Remove the line.'],
+  pragmas: ['Pragmas that may change what is read or written', 'Remove the line, and give folders with -F and -D.'],
   sizeLimits: ['Size limits on a relation', 'Bound the recursion with a comparison.'],
   counters: ['Counters', 'Number the tuples with count.'],
   io: [
@@ -44,7 +44,6 @@ export const UNSUPPORTED_DIRECTIVES: ReadonlyMap<string, Feature> = new Map([
   ['.override', 'components'],
   ['.functor', 'functors'],
   ['.lattice', 'lattices'],
-  ['.pragma', 'pragmas'],
   ['.limitsize', 'sizeLimits'],
   ['.include', 'preprocessor'],
   ['.once', 'preprocessor'],

@@ -39,6 +39,13 @@ test.each([
     '.decl a(x: symbol, y: number) a("b", 1). a("a", 2). a("a", 1). .output a',
     'a\t1\na\t2\nb\t1\n',
   ],
+  [
+    'a negation may cross subtypes, also inside an aggregate',
+    `.type B <: number .type C <: number .decl a, b(x: B) .decl c(x: C) b(1). b(5). c(1). .output a
+     a(x) :- !c(x), b(x). a(n) :- n = count : { b(x), !c(x) }.`,
+    '1\n5\n',
+  ],
+  ['tuning pragmas are passed over', '.pragma "legacy" .pragma "jobs" "4" .decl a(x: number) a(1). .output a', '1\n'],
   ['an empty relation has an empty file', '.decl a(x: number) .output a', ''],
   ['a relation without columns holds', '.decl a() a(). .output a', '()\n'],
   ['a relation without columns does not hold', '.decl a() .output a', ''],
@@ -129,4 +136,9 @@ test('a .dl file under rules: sees the release', async () => {
   const rows = async (query: string) =>
     JSON.parse((await bgstm(['query', query, '--format', 'json'], { cwd })).stdout).rows;
   expect(await rows('results')).toEqual([{ n: (await rows('result')).length }]);
+});
+
+test('a negation may not cross base types', async () => {
+  const { code, stderr } = await run({ 'p.dl': '.decl a, b(x: number) .decl c(x: symbol) a(x) :- b(x), !c(x).' });
+  expect([code, stderr]).toEqual([3, expect.stringMatching(/p.dl:1:\d+: .*x is a number .* but a symbol/)]);
 });
