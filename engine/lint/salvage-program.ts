@@ -2,9 +2,7 @@ import { moduleOf } from '../language/modules';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import { Cursor } from '../parser/cursor';
 import { declareRelations } from '../parser/declarations';
-import { Lowering } from '../parser/lowering';
-import { alternativesOf } from '../parser/normal-form';
-import type { ProgramOptions } from '../parser/parse-program';
+import { clausesOf, type ProgramOptions } from '../parser/parse-program';
 import type { ClauseStatement } from '../parser/parse-tree';
 import { ProblemList } from '../parser/problem-list';
 import { parseStatements } from '../parser/statements';
@@ -24,21 +22,17 @@ export function salvageProgram(text: string, { file, known }: ProgramOptions): S
   const relations = new Map([...(known ?? []), ...declared.map((each): [string, Relation] => [each.name, each])]);
   const words = cursor.words();
 
-  function clausesOf({ heads, body, location }: ClauseStatement): Clause[] {
+  function soundClausesOf(statement: ClauseStatement): Clause[] {
     const problems = new ProblemList();
-    const lower = () => new Lowering({ relations, problems, words, isQuery: false });
     const sound = new ProblemList().attempt(() => {
-      const alternatives = alternativesOf(body, location);
-      const clauses = heads.flatMap((head) =>
-        alternatives.flatMap((each) => lower().clause(head, each, location) ?? []),
-      );
+      const clauses = clausesOf(statement, { relations, problems, words, isQuery: false });
       problems.throwIfAny();
       return clauses;
     });
     return sound ?? [];
   }
 
-  const clauses = statements.flatMap((each) => (each.kind === 'clause' ? clausesOf(each) : []));
+  const clauses = statements.flatMap((each) => (each.kind === 'clause' ? soundClausesOf(each) : []));
   const outputs = statements.flatMap((each) => (each.kind === 'output' || each.kind === 'printsize' ? each.name : []));
   const hasDirectives = outputs.length > 0 || statements.some(({ kind }) => kind === 'input');
   return { module: moduleOf(file, clauses, declared), outputs, hasDirectives };

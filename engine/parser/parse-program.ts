@@ -67,7 +67,8 @@ export function parseProgram(text: string, { file, known }: ProgramOptions): Par
   return { module: moduleOf(name, clauses, own), inputs, outputs, printSizes, annotations };
 }
 
-function clausesOf({ heads, body, location }: ClauseStatement, context: Context): Clause[] {
+/** One clause for each head and each alternative. */
+export function clausesOf({ heads, body, location }: ClauseStatement, context: Context): Clause[] {
   const alternatives = alternativesOf(body, location);
   return heads.flatMap((head) =>
     alternatives.flatMap((premises) => new Lowering(context).clause(head, premises, location) ?? []),
