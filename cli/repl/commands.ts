@@ -52,7 +52,9 @@ export function findingIds({ model }: Evaluation): string[] {
 }
 
 function* why(argument: string, { session, terminal }: Context): Iterable<string> {
-  const target = argument.replace(/^not\s+/, '').replace(/^'(.*)'$/s, '$1');
+  const target = argument
+    .replace(/^not\s+/, '')
+    .replace(/^'(.*)'$/s, (_, quoted: string) => quoted.replaceAll(`'\\''`, "'"));
   if (!target) refuse('why needs a fact or a finding id.', 'Write why relation("value"), or why RULE:SUBJECT.');
   const explanation = { ...explainTarget(session.evaluation, target, { limit: session.limit }), projectArguments: [] };
   for (const line of textExplanation(explanation, terminal)) yield inSessionTerms(line);
@@ -79,10 +81,13 @@ function* check(argument: string, { session, terminal }: Context): Iterable<stri
   for (const line of textReport(report, terminal)) yield inSessionTerms(line);
 }
 
-/** A command run in a shell would not see the session's definitions. */
+/** A command run in a shell would not see the session's definitions, and the session has no flags. */
 function inSessionTerms(line: string): string {
   return line
     .replace(/^(\S.*: +)bgstm explain /, '$1why ')
+    .replace(/^(\w[\w ]*\.) (?:Raise|Add) --[a-z -]+, or go on with:/, '$1 Go on with:')
+    .replace(/^(Not every row .*) Raise --rows, or ask/, '$1 Ask')
+    .replace(/^Add --unfold to open every folded chain, or open one with:/, 'Open a folded chain with:')
     .replace(/^(Every finding: +)bgstm check --all/, '$1check all')
     .replace(/not shown: add --limit (\d+)\.$/, 'not shown: type limit $1.');
 }
