@@ -1,3 +1,4 @@
+import { checkVocabulary } from '../engine/checks/vocabulary';
 import type { Model } from '../engine/evaluation/model';
 import { printDeclaration, printFact } from '../engine/language/printer';
 import type { Column, Fact, Pattern, Value } from '../engine/language/syntax';
@@ -63,18 +64,6 @@ function removable(pattern: Pattern, model: Model): Pattern {
 
 function only({ relation, values }: Pattern, column: number): Pattern {
   return { relation, values: values.map((value, at) => (at === column ? value : undefined)) };
-}
-
-function checkVocabulary({ relation, values }: Pattern): void {
-  for (const [at, { name, type }] of relation.columns.entries()) {
-    const value = values[at];
-    if (typeof value !== 'string' || !type.vocabulary || type.vocabulary.includes(value)) continue;
-    const words = type.vocabulary.map((word) => JSON.stringify(word)).join(', ');
-    refuse(
-      `The column ${name} of ${relation.name} holds ${words}, not ${JSON.stringify(value)}.`,
-      didYouMean(value, type.vocabulary, 'Write one of those.'),
-    );
-  }
 }
 
 /** A pattern does not tell a written `_` from a column that is left out, and only the latter takes a default. */

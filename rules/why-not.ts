@@ -1,5 +1,6 @@
 import { rulesByHead } from '../engine/checks/strata';
 import { comparedType } from '../engine/checks/typing';
+import { checkVocabulary } from '../engine/checks/vocabulary';
 import type { Model } from '../engine/evaluation/model';
 import { parseInstant } from '../engine/language/instants';
 import { printBody, printFact, printLiteral, printValue } from '../engine/language/printer';
@@ -37,9 +38,10 @@ const OPPOSITE: Readonly<Record<ComparisonOperator, ComparisonOperator>> = {
   '>=': '<',
 };
 
-/** Why no fact matches the pattern, as plain data. It has no roots if one does. */
+/** Why no fact matches the pattern, as plain data. It has no roots if one does. A misspelt word is refused. */
 export function whyNot(evaluation: Explainable, pattern: Pattern, options: WhyNotOptions = {}): WhyNot {
   if (evaluation.model.has(pattern)) return { causes: [], roots: [], steps: [] };
+  checkVocabulary(pattern);
   const absence = derivationOf([{ kind: 'absent', pattern }], evaluation.loaded.originOf);
   const graph = openAbsences(evaluation, absence, options);
   return { causes: causesOf(graph), ...graph };

@@ -1,6 +1,6 @@
 import type { ColumnType } from '../language/column-types';
-import type { Atom, Clause, Literal, Term } from '../language/syntax';
-import { didYouMean, type Problem } from '../problems';
+import type { Atom, Clause, Literal, Pattern, Term } from '../language/syntax';
+import { didYouMean, refuse, type Problem } from '../problems';
 
 /** A constant that a column never holds makes a premise that is always false, or always true. */
 export function vocabularyProblems({ head, body }: Clause): Problem[] {
@@ -33,6 +33,19 @@ export function vocabularyProblems({ head, body }: Clause): Problem[] {
   visit(head, body);
   for (const literal of body) visit(literal, body);
   return problems;
+}
+
+/** Refuses a pattern with a value that its column never holds. */
+export function checkVocabulary({ relation, values }: Pattern): void {
+  for (const [at, { name, type }] of relation.columns.entries()) {
+    const value = values[at];
+    if (typeof value !== 'string' || !type.vocabulary || type.vocabulary.includes(value)) continue;
+    const words = type.vocabulary.map((word) => JSON.stringify(word)).join(', ');
+    refuse(
+      `The column ${name} of ${relation.name} holds ${words}, not ${JSON.stringify(value)}.`,
+      didYouMean(value, type.vocabulary, 'Write one of those.'),
+    );
+  }
 }
 
 /** Only a premise that gives a variable its values limits them. A head or a negation does not. */

@@ -56,3 +56,8 @@ test.each([
   const { stdout } = await bgstm(['run', 'p.dl', '--explain', ...args], { cwd: scratch({ 'p.dl': PROGRAM }) });
   expect(stdout).toMatch(output);
 });
+
+test.each(['explain', 'query'])('%s refuses a word outside a vocabulary', async (command) => {
+  const { code, stderr } = await bgstm([command, 'result(_, _, "passed")']);
+  expect([code, stderr]).toEqual([3, expect.stringContaining('Did you mean "pass"?')]);
+});
