@@ -3,7 +3,7 @@ import { refuse } from '../../engine/problems';
 import type { InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 
-/** The text of a file in UTF-8, or in UTF-16 with a byte order mark. An empty file is refused. */
+/** The text of a file in UTF-8, or UTF-16 with a byte order mark. CR line ends become LF. An empty file is refused. */
 export function readText(file: InputFile): string {
   const text = decode(readBytes(file), file.name);
   if (text.slice(0, 100).includes('\0')) {
@@ -13,7 +13,13 @@ export function readText(file: InputFile): string {
     refuse(message, 'Save it as UTF-8 text.', { file: file.name });
   }
   if (!/\S/.test(text)) refuse('The file is empty.', 'Write or export it again.', { file: file.name });
-  return text;
+  return hasCrLines(text) ? text.replace(/\r(?!\n)/g, '\n') : text;
+}
+
+/** Beside lines that end in LF, a lone CR is content. One LF at the very end is an editor's. */
+function hasCrLines(text: string): boolean {
+  const feed = text.indexOf('\n');
+  return (feed === -1 || feed === text.length - 1) && text.includes('\r');
 }
 
 function readBytes({ path, name }: InputFile): Buffer {

@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
+import { existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { refuse } from '../../engine/problems';
 import { type InputFile, inputFile } from '../files/find-files';
 import type { LoadOptions } from '../loaded-facts';
@@ -9,7 +9,10 @@ export const RECORDS_NAME = 'bgstm.records.yaml';
 export function findRecords(root: string, given: LoadOptions['records']): InputFile | undefined {
   if (given === false) return undefined;
   const file = inputFile(root, given ?? RECORDS_NAME);
-  if (existsSync(file.path)) return file;
+  if (existsSync(file.path)) {
+    if (!statSync(file.path).isDirectory()) return file;
+    refuse('This is a folder.', `Name a records file, such as ${RECORDS_NAME} inside it.`, { file: file.name });
+  }
   // A link whose target is gone is still listed.
   if (given === undefined && !readdirSync(root).includes(RECORDS_NAME)) return undefined;
   return refuse(

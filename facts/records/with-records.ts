@@ -17,7 +17,9 @@ export function withRecords<L extends RecordList>(file: InputFile, list: L, reco
     return Buffer.from(append(/\.json$/i.test(file.name) ? NEW_JSON : NEW_YAML, file, list, items));
   }
   readRecords(file);
-  return encodeLike(readFileSync(file.path), append(readText(file), file, list, items));
+  const old = readFileSync(file.path);
+  const text = append(readText(file), file, list, items);
+  return encodeLike(old, old.includes('\r') && !old.includes('\n') ? text.replaceAll('\n', '\r') : text);
 }
 
 function append(text: string, { name }: InputFile, list: string, items: readonly object[]): string {

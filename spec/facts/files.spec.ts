@@ -105,3 +105,16 @@ describe('documents as people type them', () => {
     expect(refusal(() => load(yaml, { 'a.json': '['.repeat(100_000) }))).toContain(message);
   });
 });
+
+describe('lines that end in CR alone', () => {
+  const text = '# A comment\nversion: 1\nrelease:\n  id: R\n  candidate: c\nrisks:\n  - id: A\n    severity: high';
+  const saved = (yaml: string, end = '') => load('', { 'bgstm.yaml': yaml.replaceAll('\n', '\r') + end });
+
+  test.each(['', '\r', '\n', '\r\n'])('read the same, with %j after the last', (end) => {
+    expect(tuples(saved(text, end))).toEqual(tuples(load('', { 'bgstm.yaml': text })));
+  });
+
+  test('are counted in the place of an error', () => {
+    expect(refusal(() => saved(text.replace('high', 'huge')))).toContain('bgstm.yaml:8:');
+  });
+});

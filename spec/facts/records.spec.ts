@@ -41,6 +41,10 @@ describe('reading', () => {
     expect(() => assess({ project: EXAMPLE, records: 'gone.yaml', cwd: scratch() })).toThrow(/does not exist/);
   });
 
+  test('a folder is not a records file', () => {
+    expect(() => assess({ project: EXAMPLE, records: '.', cwd: scratch() })).toThrow(/folder\. Name a records file/);
+  });
+
   test('a default file that links to nothing is an error', () => {
     const project = scratchCopy(EXAMPLE);
     symlinkSync('gone.yaml', join(project, NAME));
@@ -118,6 +122,7 @@ describe('adding', () => {
 
   test.each([
     ['CRLF', (text: string) => Buffer.from(text.replaceAll('\n', '\r\n'))],
+    ['CR', (text: string) => Buffer.from(text.replaceAll('\n', '\r'))],
     ['a byte order mark', (text: string) => Buffer.from(`\ufeff${text}`)],
     ['UTF-16LE', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le')],
     ['UTF-16BE', (text: string) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16()],
