@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { InputError } from '../../engine/problems';
 import { findProject } from '../../facts/spine/find-project';
 import { loadProject } from '../../facts/spine/load-project';
+import type { SourceSummary } from '../../facts/spine/read-sources';
 import { command } from '../command';
 import { formatFlag } from '../formats';
 import { SOURCE_FORMATS } from '../formats/source-list';
@@ -25,7 +26,7 @@ export default command({
   run({ format, all = false, project, candidate }, io) {
     const file = findProject(project, io.cwd);
     try {
-      const { sources } = loadProject(file, { candidate, records: false });
+      const sources = loadProject(file, { candidate, records: false }).sources.map(withRunGaps);
       print(io.stdout, SOURCE_FORMATS[format]()({ sources, all }, terminalOf(io.stdout, io.env)));
       return 0;
     } catch (error) {
@@ -33,3 +34,8 @@ export default command({
     }
   },
 });
+
+function withRunGaps(source: SourceSummary): SourceSummary {
+  const { gaps = [], runGaps = [] } = source;
+  return { ...source, gaps: [...new Set([...gaps, ...runGaps])] };
+}

@@ -45,6 +45,8 @@ export interface Reading {
   readonly extent: 'complete' | 'partial' | 'unknown';
   /** How the export shows that it is partial. Each becomes a `partial_source` fact. */
   readonly gaps?: readonly string[];
+  /** Why its runs are incomplete. The runs carry these as facts of their own. */
+  readonly runGaps?: readonly string[];
   /** The commit that the candidate names, from a source that knows refs. */
   readonly candidate?: string;
 }

@@ -37,3 +37,8 @@ test("a file's name can't steer the terminal", async () => {
 test('a project with no sources is told so', async () => {
   expect((await bgstm(['sources'], { cwd: project({}, []) })).stdout).toContain('no sources');
 });
+
+test('a report that is partial says what it lacks', async () => {
+  const cwd = project(samples('shard-1-of-2'));
+  expect((await bgstm(['sources'], { cwd })).stdout).toMatch(/Missing: .*shard/);
+});

@@ -129,5 +129,10 @@ function summarise(
     unknown && 'Without "expect", a filtered run or a shard lost before merging can\'t be told.',
   ].filter((note) => note !== false);
   const extent = gaps.length > 0 ? 'partial' : unknown ? 'unknown' : 'complete';
-  return { read: { reports: used.size, runs: runs.length, attempts: executions.length }, unmapped, extent };
+  return {
+    read: { reports: used.size, runs: runs.length, attempts: executions.length },
+    unmapped,
+    extent,
+    runGaps: gaps,
+  };
 }

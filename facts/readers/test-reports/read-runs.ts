@@ -61,7 +61,8 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
     lists.length === 0 && 'Without "expect", a filtered run or a lost report file can\'t be told.',
   ].filter((note) => note !== false);
   const extent = runs.some(({ complete }) => !complete) ? 'partial' : lists.length > 0 ? 'complete' : 'unknown';
-  return { read: { reports: used.size, runs: runs.length, attempts }, unmapped, extent };
+  const runGaps = runs.flatMap(({ cause }) => cause ?? []);
+  return { read: { reports: used.size, runs: runs.length, attempts }, unmapped, extent, runGaps };
 }
 
 function checkList(parts: ReportPart[], { name: file }: InputFile): ReportPart[] {
