@@ -12,6 +12,8 @@ import { SECTION_NAMES, SECTIONS } from './sections';
 /** Takes in documents one at a time. Results go straight into the facts, so that no parsed file is kept. */
 export class Collector {
   readonly declarations: Declaration[] = [];
+  /** Those that results name. */
+  readonly browsers = new Set<string>();
   private readonly runs = new Map<string, { first: Declaration; tuples: number }>();
 
   constructor(
@@ -47,6 +49,7 @@ export class Collector {
     const declaration = this.declare('runs', { ...run, results: undefined }, provenance, path);
     const origin = this.origins.reserve(run.results.length, resultOrigins(declaration, run.id, run.url));
     const added = writeResults(this.facts, run, origin);
+    for (const { browser } of run.results) if (browser) this.browsers.add(browser);
     const earlier = this.runs.get(run.id);
     if (!earlier) {
       this.runs.set(run.id, { first: declaration, tuples: added });

@@ -20,6 +20,7 @@ import type { ProjectDocument } from './document';
 import { conformEntities, Misshapen } from './misshapen';
 import { type Project, readSources, type SourceSummary } from './read-sources';
 import * as spine from './relations';
+import { respellBrowsers } from './respell-browsers';
 import { SourceProblems } from './source-problems';
 import { originOf, writeCatalogue } from './write-catalogue';
 
@@ -67,6 +68,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     declarations.find(({ section }) => section === 'release') ??
     refuse('The project has no "release".', 'Add one, with an id and a candidate.', project.locate([]));
   const candidate = resolveCommits(project, release, declarations, sources, problems);
+  respellBrowsers(declarations, collector.browsers);
   const catalogue = checkedCatalogue(project, declarations, problems);
   problems.throwIfAny();
 

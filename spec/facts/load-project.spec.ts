@@ -250,3 +250,15 @@ describe('finding the project', () => {
     expect(refusal(() => findProject('.', scratch(files)))).toContain(message);
   });
 });
+
+test.each([
+  ['takes the spelling of the results', ['firefox', 'webkit'], 'firefox'],
+  ['keeps a spelling that results have', ['firefox', 'Firefox'], 'Firefox'],
+  ['does not choose between two spellings', ['firefox', 'FIREFOX'], 'Firefox'],
+  ['keeps a browser that no result has', ['webkit'], 'Firefox'],
+])('a reconciliation on Firefox %s', (_, browsers, wanted) => {
+  const results = browsers.map((browser) => `{ test: T, outcome: fail, browser: ${browser} }`).join();
+  const record = '{ test: T, browser: Firefox, outcome: pass, runs: [X], by: Lead, at: 2026-01-02, reason: why }';
+  const { facts } = load(`runs: [${run(results)}]\nreconciliations: [${record}]`);
+  expect(facts.rows('reconciliation').map(([, , browser]) => browser)).toEqual([wanted]);
+});
