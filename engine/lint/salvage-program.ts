@@ -3,7 +3,7 @@ import type { Clause, Relation, RuleModule } from '../language/syntax';
 import { Cursor } from '../parser/cursor';
 import { declareRelations } from '../parser/declarations';
 import { clausesOf, type ProgramOptions } from '../parser/parse-program';
-import type { ClauseStatement } from '../parser/parse-tree';
+import type { Annotation, ClauseStatement } from '../parser/parse-tree';
 import { ProblemList } from '../parser/problem-list';
 import { parseStatements } from '../parser/statements';
 
@@ -11,6 +11,7 @@ export interface Salvaged {
   readonly module: RuleModule;
   /** The relations that `.output` or `.printsize` names. */
   readonly outputs: readonly string[];
+  readonly annotations: readonly Annotation[];
   readonly hasDirectives: boolean;
 }
 
@@ -35,5 +36,6 @@ export function salvageProgram(text: string, { file, known }: ProgramOptions): S
   const clauses = statements.flatMap((each) => (each.kind === 'clause' ? soundClausesOf(each) : []));
   const outputs = statements.flatMap((each) => (each.kind === 'output' || each.kind === 'printsize' ? each.name : []));
   const hasDirectives = outputs.length > 0 || statements.some(({ kind }) => kind === 'input');
-  return { module: moduleOf(file, clauses, declared), outputs, hasDirectives };
+  const annotations = statements.filter((each) => each.kind === 'annotation');
+  return { module: moduleOf(file, clauses, declared), outputs, annotations, hasDirectives };
 }

@@ -6,6 +6,7 @@ import { parseProgram } from '../../engine/parser/parse-program';
 import { InputError } from '../../engine/problems';
 import { readText } from '../../facts/files/read-text';
 import type { FindingRule } from '../findings/finding';
+import { findingRulesOf } from '../loading/load-datalog';
 import { loadUserModules } from '../loading/load-modules';
 
 export interface ReadModules {
@@ -43,10 +44,14 @@ type Known = ReadonlyMap<string, Relation> | undefined;
 
 function readDatalog(file: string, known: Known, read: ReadModules): void {
   const text = readText({ path: file, name: file });
-  const { module, outputs } = salvageProgram(text, { file, known });
-  read.modules.push(module);
-  read.outputs.push(...outputs);
-  parseProgram(text, { file, known });
+  const salvaged = salvageProgram(text, { file, known });
+  read.modules.push(salvaged.module);
+  read.outputs.push(...salvaged.outputs);
+  const problems = [
+    ...refusals('load', () => parseProgram(text, { file, known })),
+    ...refusals('load', () => known && read.findingRules.push(...findingRulesOf(salvaged, known))),
+  ];
+  if (problems.length > 0) throw new InputError(problems);
 }
 
 function readExports(file: string, known: Known, read: ReadModules): void {

@@ -1,15 +1,23 @@
 import type { Relation, RuleModule } from '../../engine/language/syntax';
-import { parseProgram } from '../../engine/parser/parse-program';
+import { parseProgram, type ParsedProgram } from '../../engine/parser/parse-program';
 import { ProblemList } from '../../engine/parser/problem-list';
 import { readText } from '../../facts/files/read-text';
 import type { FindingRule } from '../findings/finding';
 import { findingOfDirective } from './finding-directive';
 
 export function loadDatalog(file: string, known: ReadonlyMap<string, Relation>): (RuleModule | FindingRule)[] {
-  const { module, annotations } = parseProgram(readText({ path: file, name: file }), { file, known });
+  const parsed = parseProgram(readText({ path: file, name: file }), { file, known });
+  return [parsed.module, ...findingRulesOf(parsed, known)];
+}
+
+/** What the `.finding` directives of a file stand for. */
+export function findingRulesOf(
+  { module, annotations }: Pick<ParsedProgram, 'module' | 'annotations'>,
+  known: ReadonlyMap<string, Relation>,
+): FindingRule[] {
   const relations = new Map([...known, ...module.relations.map((each) => [each.name, each] as const)]);
   const problems = new ProblemList();
   const findingRules = annotations.flatMap((each) => findingOfDirective(each, relations, problems) ?? []);
   problems.throwIfAny();
-  return [module, ...findingRules];
+  return findingRules;
 }

@@ -85,6 +85,17 @@ describe('a project', () => {
     expect(summaryOf(result).filter((each) => !each.startsWith('dead-rule'))).toEqual(expected);
   });
 
+  test.each<[string, string, string, RegExp]>([
+    ['uses its evidence', 'note', '{test} is odd', /^No problems/],
+    ['has its parameters checked', 'nte', '{test} is odd', /^own.dl:3:\d+: .*"nte"[^]*Did you mean "note"\?\n$/],
+    ['has its wording checked', 'note', '{tset} is odd', /^own.dl:3:\d+: .*column tset[^]*Did you mean "test"\?\n$/],
+  ])('a .finding %s', async (_name, severity, claim, output) => {
+    const text = `.decl odd(test: Test)
+      odd(T) :- orphan(T).
+      .finding "odd"(subject=test, severity=${severity}, claim="${claim}", next_step="look", evidence=odd)`;
+    expect((await bgstm(['lint'], { cwd: project({ 'own.dl': text }) })).stdout).toMatch(output);
+  });
+
   test('a rule that weakens one of the pack is reported', async () => {
     const result = await bgstm(['lint'], {
       cwd: project({ 'own.dl': 'predates(R, C) :- run(R, T), change(C, M), T < M.' }),
