@@ -10,6 +10,7 @@ import { parseResult, SECTIONS } from './parse-result';
 import { ANSWER_KEYS, recordAnswer } from './record-answer';
 import { ResultRecorder, workerOf, type Topics } from './record-result';
 import { recordScope } from './record-scope';
+import { recordSignOff, withoutComments } from './record-sign-off';
 import { Recorder } from './recorder';
 import { typedLines } from './typed-lines';
 
@@ -74,16 +75,16 @@ function recordFile(out: Recorder, file: InputFile, topics: Topics, workers: Map
       location,
     );
   }
-  const lines = typedLines(readText(file), file.name);
+  const text = readText(file);
+  const lines = typedLines(text, file.name);
   const keys = new Set(lines.map(({ key }) => key));
   const [sections, answerKeys] = [SECTIONS, ANSWER_KEYS].map((names) => names.filter((name) => keys.has(name)).length);
   if (answerKeys >= 3 && answerKeys > sections) return recordAnswer(out, file.name, lines);
+  if (sections < 2 && keys.has('verdict'))
+    return recordSignOff(out, file.name, typedLines(withoutComments(text), file.name));
   if (sections < 2) {
-    const message = keys.has('verdict')
-      ? 'This is a sign-off, not a worker result. Its verdict is no evidence.'
-      : "This is neither a worker result nor a verifier's answer.";
     refuse(
-      message,
+      "This is neither a worker result, a verifier's answer nor a sign-off.",
       `Give results with the sections ${SECTIONS.join(', ').toUpperCase()}, and move other files away.`,
       location,
     );

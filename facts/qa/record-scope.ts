@@ -14,6 +14,7 @@ interface Scope {
   readonly release?: string;
   readonly baseline?: string;
   readonly as_of?: string;
+  readonly free_text?: string;
   readonly journeys?: readonly { id: string; priority: string }[];
   readonly surfaces?: readonly { id: string; risk: string }[];
   readonly waivers?: readonly { finding: string; by: string; reason: string; until: string }[];
@@ -30,6 +31,7 @@ export function recordScope(out: Recorder, file: InputFile | undefined, options:
     return { system: 'qa-scope', object: pointerTo(path), file: file?.name ?? '.', ...(line ? { line } : { pointer }) };
   };
   if (scope.release) out.add(is.release, [scope.release], at('release'));
+  if (scope.free_text) out.add(is.freeTextPolicy, [scope.free_text], at('free_text'));
 
   const [baseline, baselineAt] = options.candidate
     ? [options.candidate, flag('--candidate')]

@@ -28,6 +28,9 @@ export const waiver = input(
   { rule: Text, subject: Text, by: Text, until: Instant, reason: Text },
   '{by} waives {rule}:{subject} until {until}: {reason}',
 );
+export const freeTextPolicy = input('free_text_policy', { policy: Text }, 'the policy for free text is {policy}', {
+  absent: 'qa.yaml does not set free_text to {policy}',
+});
 
 export const workerResult = input('worker_result', { worker: Worker }, '{worker} returned a result');
 export const section = input(
@@ -88,6 +91,22 @@ export const answerBaseline = input(
   '{answer} was made on {revision}',
 );
 
+export const declaredVerdict = input(
+  'declared_verdict',
+  { file: Text, declared: Text },
+  '{file} declares "{declared}"',
+);
+export const signedJourney = input(
+  'signed_journey',
+  { topic: Topic, priority: Text, result: Text },
+  'a sign-off gives {topic} ({priority}) as "{result}"',
+);
+export const signedFinding = input(
+  'signed_finding',
+  { item: Item, severity: Text, status: Text },
+  'a sign-off gives the finding {item} ({severity}) as "{status}"',
+);
+
 export const INPUTS = [
   release,
   candidate,
@@ -95,6 +114,7 @@ export const INPUTS = [
   journey,
   changedSurface,
   waiver,
+  freeTextPolicy,
   workerResult,
   section,
   states,
@@ -110,4 +130,7 @@ export const INPUTS = [
   repeatedField,
   answer,
   answerBaseline,
+  declaredVerdict,
+  signedJourney,
+  signedFinding,
 ];

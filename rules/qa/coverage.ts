@@ -6,7 +6,7 @@ import { finding } from '../findings/finding';
 import { obligationStatus } from '../findings/relations';
 import { current } from './baselines';
 import { defect, downgraded } from './defects';
-import { evidenced } from './evidence';
+import { passCounts } from './evidence';
 import { listed, minor, required } from './scope';
 import { unclearCall } from './shape';
 
@@ -57,8 +57,8 @@ const criticalFailure = relation(
 export default rules('coverage', ({ I, W, C, T, S, Other, N, M, _ }) => [
   made(I, W, C).if(check(I, W), current(W), call(I, C), not(unclearCall(I))),
   itemStatus(I, C).if(made(I, _, C), ne(C, 'PASS')),
-  itemStatus(I, 'PASS').if(made(I, W, 'PASS'), states(W, 'STATUS', 'COMPLETE'), evidenced(I)),
-  itemStatus(I, 'UNCHECKED').if(made(I, _, 'PASS'), not(evidenced(I))),
+  itemStatus(I, 'PASS').if(made(I, W, 'PASS'), states(W, 'STATUS', 'COMPLETE'), passCounts(I)),
+  itemStatus(I, 'UNCHECKED').if(made(I, _, 'PASS'), not(passCounts(I))),
   itemStatus(I, 'UNCHECKED').if(check(I, W), current(W), unclearCall(I)),
   itemStatus(I, 'UNTESTED').if(made(I, W, 'PASS'), not(states(W, 'STATUS', 'COMPLETE'))),
   itemStatus(I, 'UNTESTED').if(gap(I, W, _), current(W)),
@@ -109,6 +109,6 @@ export const untestedCoverage = finding('untested-coverage', {
   subject: 'obligation',
   severity: 'warning',
   claim: '{obligation} is not shown to pass',
-  nextStep: 'check it on this baseline, with the minimum evidence, in a COMPLETE result',
+  nextStep: 'check it on this baseline, in a COMPLETE result, with a clear call and any evidence fields that it needs',
   evidence: [{ relation: notShown }, { relation: requiredGap, severity: 'blocking', reason: 'it is required' }],
 });

@@ -19,7 +19,11 @@ const unverified = relation(
   STATE,
   '{item} is {state}: nobody but its reporter has confirmed or rejected it',
 );
-export const downgraded = relation('downgraded', ITEM, '{item} is High or Critical with no observed reproduction');
+export const downgraded = relation(
+  'downgraded',
+  ITEM,
+  '{item} is High or Critical, and has no evidence fields that show an observed reproduction',
+);
 const disputed = relation(
   'disputed',
   { ...STATE, verifier: Worker },
@@ -64,7 +68,7 @@ export const awaitingVerifier = finding('awaiting-verifier', {
 export const downgradedFinding = finding('downgraded-finding', {
   ...BLOCKER,
   claim: '{item} is downgraded to untested',
-  nextStep: 'reproduce it, and record a kind and the fields of that kind',
+  nextStep: 'reproduce it, and add its kind and the fields of that kind, or have a verifier answer it',
   evidence: [{ relation: downgraded }],
 });
 export const disputedFinding = finding('disputed-finding', {

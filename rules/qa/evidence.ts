@@ -1,7 +1,7 @@
 import { relation, rules } from '../../engine/language/builder';
 import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
-import { call, check, field, Item, suspect, Worker } from '../../facts/qa/relations';
+import { call, check, field, freeTextPolicy, Item, suspect, Worker } from '../../facts/qa/relations';
 import { finding } from '../findings/finding';
 import { current } from './baselines';
 
@@ -14,7 +14,6 @@ const MINIMUM = {
   security: ['precondition', 'action', 'actual', 'impact', 'verification'],
   reliability: ['condition', 'recovery', 'diagnostics', 'expected', 'actual'],
 };
-
 export const needs = relation('needs', { kind: Text, field: Text }, '{kind} evidence needs {field}');
 export const lacks = relation(
   'lacks',
@@ -32,6 +31,9 @@ export const evidenced = relation('evidenced', { item: Item }, '{item} has the m
   absent: '{item} does not have the minimum evidence of any kind',
 });
 const freeText = relation('free_text', { worker: Worker, item: Item }, '{worker} backs {item} with free text only');
+export const passCounts = relation('pass_counts', { item: Item }, 'a PASS of {item} can count', {
+  absent: '{item} falls short of the evidence that a PASS needs',
+});
 
 export default rules('evidence', ({ I, K, F, W, D, _ }) => [
   ...Object.entries(MINIMUM).flatMap(([kind, fields]) => fields.map((name) => needs(kind, name))),
@@ -39,13 +41,16 @@ export default rules('evidence', ({ I, K, F, W, D, _ }) => [
   passDespiteDrift(I, D).if(call(I, 'PASS'), field(I, 'drift', D), ne(D, 'matches')),
   evidenced(I).if(field(I, 'kind', K), needs(K, _), not(lacks(I, _, _)), not(passDespiteDrift(I, _))),
   ...[check, suspect].map((entry) => freeText(W, I).if(entry(I, W), current(W), not(field(I, 'kind', _)))),
+  passCounts(I).if(evidenced(I)),
+  // The contract's own check is one line. Its call is taken, and its evidence is reported as unchecked.
+  passCounts(I).if(freeText(_, I), not(freeTextPolicy('block')), not(passDespiteDrift(I, _))),
 ]);
 
 export const insufficientEvidence = finding('insufficient-evidence', {
   subject: 'item',
   severity: 'warning',
   claim: '{item} falls short of the minimum evidence',
-  nextStep: 'record what was observed, or list it as untested',
+  nextStep: 'add a line "FIELD: value" under it for each missing field, or correct its call',
   evidence: [{ relation: lacks, list: ['field'] }, { relation: passDespiteDrift }],
 });
 export const uncheckedEvidence = finding('unchecked-evidence', {
@@ -53,6 +58,6 @@ export const uncheckedEvidence = finding('unchecked-evidence', {
   severity: 'warning',
   humanReview: true,
   claim: 'the result of {worker} has evidence that cannot be checked',
-  nextStep: 'give each entry a kind and the fields of that kind',
+  nextStep: `under each entry add "kind:" with one of ${Object.keys(MINIMUM).join(', ')}, and a line for each field of that kind, which the next check lists`,
   evidence: [{ relation: freeText, list: ['item'] }],
 });

@@ -2,6 +2,7 @@ export * from '../../facts/qa/relations';
 export { bearsOn, obligationStatus, openFinding, reported, verdict, waived } from '../findings/relations';
 export { current, stale } from './baselines';
 export { itemStatus, topicStatus } from './coverage';
+export { comparedVerdict } from './declared';
 export { defect, downgraded, gating } from './defects';
 export { evidenced, lacks, needs } from './evidence';
 export { listed, minor, required } from './scope';

@@ -7,6 +7,7 @@ import type { Assessment } from '../assessment';
 import type { Pack } from '../pack';
 import baselines, { baselineConflict, staleResult } from './baselines';
 import coverage, { contradiction, failedCheck, untestedCoverage } from './coverage';
+import declared, { declaredVerdictNoted, signOffBlocker, signOffDoubt, signOffGap, signOffWithheld } from './declared';
 import defects, {
   awaitingVerifier,
   confirmedDefect,
@@ -45,16 +46,21 @@ export const qa: Pack = {
     coverage,
     signOff,
     verdict,
+    declared,
   ],
   findingRules: [
     confirmedDefect,
     failedCheck,
+    signOffBlocker,
     contradiction,
     disputedFinding,
     baselineConflict,
     awaitingVerifier,
     downgradedFinding,
     untestedCoverage,
+    signOffGap,
+    signOffDoubt,
+    signOffWithheld,
     untrackedFinding,
     unfinishedResult,
     missingSection,
@@ -69,6 +75,7 @@ export const qa: Pack = {
     uncheckedEvidence,
     knownIssue,
     uncheckedText,
+    declaredVerdictNoted,
   ],
   verdicts: new Map([
     ['BLOCK', 'by-findings'],

@@ -118,7 +118,7 @@ export const malformedEntry = finding('malformed-entry', {
     { relation: fieldMissing, list: ['field'] },
     { relation: badWord },
     { relation: repeatedField },
-    { relation: unclearCall },
+    { relation: unclearCall, nextStep: 'end the line with a dash and one call, as in "login works — PASS"' },
   ],
 });
 export const uncheckedText = finding('unchecked-text', {

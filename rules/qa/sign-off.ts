@@ -5,6 +5,7 @@ import { about, field, gap, Item, journey, Topic } from '../../facts/qa/relation
 import type { Question } from '../questions';
 import { current } from './baselines';
 import { itemStatus, notShown, topicStatus } from './coverage';
+import { comparedVerdict } from './declared';
 import { downgraded } from './defects';
 import { findingState } from './verification';
 
@@ -75,4 +76,5 @@ export const QUESTIONS: readonly Question[] = [
     relation: findingRow,
     none: 'No worker gives a finding with a severity and an actual result.',
   },
+  { words: 'Does the sign-off agree?', relation: comparedVerdict, none: 'No sign-off is given.' },
 ];

@@ -20,6 +20,6 @@ export const nothingVerified = finding('nothing-verified', {
   severity: 'blocking',
   waivable: false,
   claim: 'nothing is shown to work',
-  nextStep: 'supply a COMPLETE result for this baseline, with a check that has the minimum evidence',
+  nextStep: 'supply a COMPLETE result for this baseline, with a check that passes',
   evidence: [{ relation: noPass }],
 });

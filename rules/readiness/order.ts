@@ -13,6 +13,7 @@ export const decided = relation(
   'decided',
   { clause: Clause, status: Status, because: Text },
   'clause {clause} is the first that applies, and gives {status}: {because}',
+  { absent: 'the first clause that applies does not give {status}' },
 );
 export const misdeclared = relation(
   'misdeclared',

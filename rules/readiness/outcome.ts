@@ -6,14 +6,15 @@ import { finding } from '../findings/finding';
 import { obligationStatus, verdict } from '../findings/relations';
 import { amount, estimate } from './minutes';
 
-const Outcome = symbolType('PlanOutcome', [
+const OUTCOMES = [
   'PROCEED',
   'HOLD_PROVIDER_UNAVAILABLE',
   'HOLD_UNKNOWN',
   'AUTHORITY_REQUIRED_PAID',
   'HOLD_RESERVE',
   'HOLD_INSUFFICIENT',
-]);
+] as const;
+const Outcome = symbolType('PlanOutcome', OUTCOMES);
 const OUTCOME = { outcome: Outcome, because: Text };
 
 export const allowance = relation('allowance', { units: Integer }, 'a current observation shows {units} units left', {
@@ -24,7 +25,9 @@ export const short = relation(
   { units: Integer },
   'the {units} units left are fewer than the runs and the reserve require',
 );
-export const outcome = relation('outcome', OUTCOME, 'the outcome is {outcome}: {because}');
+export const outcome = relation('outcome', OUTCOME, 'the outcome is {outcome}: {because}', {
+  absent: 'the outcome is not {outcome}',
+});
 export const overdrawn = relation('overdrawn', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
 export const unmeasured = relation('unmeasured', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
 
@@ -66,7 +69,8 @@ export default rules('outcome', ({ Left, Need, Now, From, Until, O, Why, P, R, _
     estimate(Need),
     lt(Left, Need),
   ),
-  verdict(O).if(outcome(O, _)),
+  // One rule for each, so that asking why a manifest lacks a status does not lead here.
+  ...OUTCOMES.map((each) => verdict(each).if(outcome(each, _))),
 
   overdrawn(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), short(_)),
   unmeasured(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), not(allowance(_))),

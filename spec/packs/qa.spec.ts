@@ -14,6 +14,16 @@ const CLEAN = CLI.replace(
   'SUSPECTED_FINDINGS: none\nUNTESTED_OR_BLOCKED:\n  - None\n',
 );
 const FAILED = CLEAN.replace('— PASS', '— FAIL');
+const PLAIN = CLEAN.replace(/^ {4}.*\n/gm, '');
+const SIGNED = `| Journey ID | Priority | Result |
+|---|---|---|
+| J01 | P0 | ~~FAIL~~ → **PASS** |
+
+<!--
+Verdict: BLOCK
+-->
+Verdict: PASS
+`;
 const SCOPE = 'version: 1\njourneys: [{ id: J01, priority: P0 }]\n';
 const WAIVER = 'waivers: [{ finding: "failed-check:J01", by: lead, reason: accepted, until: 2026-01-05 }]\n';
 
@@ -78,7 +88,16 @@ describe('the verdict', () => {
     ['an evidenced pass passes', { 'w.txt': CLEAN }, 0, []],
     ['a worker may be called __proto__', { '__proto__.txt': CLEAN }, 0, []],
     ['a failed check refutes', { 'w.txt': FAILED }, 1, ['failed-check:J01', NOTHING]],
-    ['free text is no pass', { 'w.txt': CLEAN.replace(/^ {4}.*\n/gm, '') }, 2, UNSHOWN],
+    ['a one-line check passes', { 'w.txt': PLAIN }, 0, []],
+    ['free text can be made to block', { 'qa.yaml': `${SCOPE}free_text: block`, 'w.txt': PLAIN }, 2, UNSHOWN],
+    ['a signed pass is no evidence', { 's.md': SIGNED }, 2, [NOTHING]],
+    ['a sign-off can agree with the results', { 's.md': SIGNED, 'w.txt': CLEAN }, 0, []],
+    [
+      'a row outweighs a declared pass',
+      { 's.md': SIGNED.replace('~~FAIL~~ → **PASS**', '`FAIL` — twice'), 'w.txt': CLEAN },
+      1,
+      ['sign-off-blocker:J01'],
+    ],
     ['a placeholder is no evidence', { 'w.txt': CLEAN.replace('all 12 notes came back', 'TBD') }, 2, UNSHOWN],
     [
       'a call inside a sentence is none',
@@ -149,6 +168,12 @@ describe('the verdict', () => {
     expect(await judged(files, ...flags)).toMatchObject({ code, verdict: code === 0 ? 'PASS' : 'BLOCK', blockers });
   });
 
+  test('a one-line check is reported as unchecked, with the kinds to choose from', async () => {
+    const { findings } = await judged({ 'w.txt': PLAIN });
+    expect(findings.map(({ finding_id }) => finding_id)).toEqual(['unchecked-evidence:w']);
+    expect(JSON.stringify(findings)).toContain('cli, api, browser, docs, security, reliability');
+  });
+
   test('a finding cites its line', async () => {
     const { findings } = await judged({ 'w.txt': `\n\n${FAILED}` });
     expect(findings[0].evidence_references).toContain('w.txt:6');
@@ -183,11 +208,16 @@ describeWithSamples('the QA samples', (samples) => {
     expect(findings.filter(({ rule }) => /section|malformed|unchecked-text/.test(rule))).toEqual([]);
   });
 
-  // The three that are recorded as failing do not pass here. pass.md differs: it declares PASS and holds no evidence.
-  test.each(['fixtures/pass.md', 'fixtures/block.md', 'fixtures/malformed.md', 'v0.0.1-rc.7.md'])(
-    '%s is refused, since a sign-off is no worker result',
-    async (name) => {
-      expect(await run(name)).toMatchObject({ code: 3, stderr: expect.stringContaining('This is a sign-off') });
-    },
-  );
+  // pass.md is recorded as passing, and differs: it declares PASS and holds no evidence.
+  test.each([
+    ['fixtures/pass.md', 2, 'declared-verdict:pass.md'],
+    ['fixtures/block.md', 1, 'sign-off-blocker:F-1'],
+    ['fixtures/malformed.md', 2, 'sign-off-withheld:malformed.md'],
+    ['v0.0.1-rc.7.md', 2, 'sign-off-gap:J21'],
+  ])('the sign-off %s gives BLOCK', async (name, exit, id) => {
+    const { code, stdout } = await run(name);
+    const { verdict, findings }: Assessment = JSON.parse(stdout);
+    expect([code, verdict]).toEqual([exit, 'BLOCK']);
+    expect(findings.map(({ finding_id }) => finding_id)).toContain(id);
+  });
 });

@@ -10,8 +10,9 @@ cases:
       not_shown: []
       disagreement: []
 
-  - name: a pass in free text is unchecked
+  - name: a pass in free text is unchecked where free text blocks
     given: |
+      free_text_policy("block").
       current("w"). states("w", "STATUS", "COMPLETE"). check("C", "w"). call("C", "PASS"). about("C", "J").
       journey("J", "P0").
     exactly:

@@ -116,3 +116,10 @@ cases:
     exactly:
       free_text: ['free_text("w", "C")', 'free_text("w", "F")']
     findings: [unchecked-evidence:w]
+
+  - name: a pass counts with the minimum evidence or in free text, but not despite drift or with fields missing
+    given: |
+      evidenced("A"). current("w"). check("B", "w"). check("C", "w"). call("C", "PASS"). field("C", "drift", "stale").
+      check("D", "w"). field("D", "kind", "cli"). free_text_policy("report").
+    exactly:
+      pass_counts: ['pass_counts("A")', 'pass_counts("B")']

@@ -1,0 +1,77 @@
+import { relation, rules } from '../../engine/language/builder';
+import { Text } from '../../engine/language/column-types';
+import { ne } from '../../engine/language/operators';
+import { declaredVerdict, Item, signedFinding, signedJourney, Topic } from '../../facts/qa/relations';
+import { finding } from '../findings/finding';
+import { verdict } from '../findings/relations';
+
+const signedFailure = relation('signed_failure', { subject: Text, what: Text }, 'a sign-off lists {subject} as {what}');
+const signedGap = relation(
+  'signed_gap',
+  { journey: Topic, result: Text },
+  'a sign-off gives the P0 journey {journey} as "{result}", which is neither a pass nor a failure',
+);
+const signedDoubt = relation(
+  'signed_doubt',
+  { item: Item, status: Text },
+  'a sign-off gives the finding {item} as "{status}", which does not settle it',
+);
+const withheld = relation(
+  'withheld',
+  { file: Text, declared: Text },
+  '{file} declares "{declared}", which is not PASS',
+);
+export const comparedVerdict = relation(
+  'compared_verdict',
+  { file: Text, declared: Text, derived: Text, comparison: Text },
+  '{file} declares "{declared}" and the evidence gives {derived}: they {comparison}',
+);
+
+// A sign-off holds no evidence, so what it says can count against a release and never for it.
+export default rules('declared', ({ I, J, S, File, Said, V, _ }) => [
+  signedFailure(I, 'an open blocker').if(signedFinding(I, _, 'open-blocker')),
+  signedFailure(J, 'a failed P0 journey').if(signedJourney(J, 'P0', 'FAIL')),
+  signedGap(J, S).if(signedJourney(J, 'P0', S), ne(S, 'PASS'), ne(S, 'FAIL')),
+  signedDoubt(I, S).if(signedFinding(I, _, S), ne(S, 'open-blocker'), ne(S, 'fixed-reverified'), ne(S, 'non-blocking')),
+  withheld(File, Said).if(declaredVerdict(File, Said), ne(Said, 'PASS')),
+  comparedVerdict(File, V, V, 'agree').if(declaredVerdict(File, V), verdict(V)),
+  comparedVerdict(File, Said, V, 'differ').if(declaredVerdict(File, Said), verdict(V), ne(Said, V)),
+]);
+
+export const signOffBlocker = finding('sign-off-blocker', {
+  subject: 'subject',
+  severity: 'blocking',
+  refutes: true,
+  claim: '{subject} stands against the release',
+  nextStep: 'fix it, test the new baseline, and update the sign-off',
+  evidence: [{ relation: signedFailure }],
+});
+export const signOffGap = finding('sign-off-gap', {
+  subject: 'journey',
+  severity: 'blocking',
+  claim: '{journey} is not signed off as passing',
+  nextStep: 'check {journey} and update the sign-off, or waive this in qa.yaml',
+  evidence: [{ relation: signedGap }],
+});
+export const signOffDoubt = finding('sign-off-doubt', {
+  subject: 'item',
+  severity: 'blocking',
+  claim: '{item} is not signed off as settled',
+  nextStep: 'mark it fixed-reverified or non-blocking if it is, or waive this in qa.yaml',
+  evidence: [{ relation: signedDoubt }],
+});
+export const declaredVerdictNoted = finding('declared-verdict', {
+  subject: 'file',
+  severity: 'note',
+  claim: 'the verdict that {file} declares is compared, and is no evidence',
+  nextStep: 'put the worker results in the folder of the sign-off, and query compared_verdict',
+  evidence: [{ relation: declaredVerdict }],
+});
+export const signOffWithheld = finding('sign-off-withheld', {
+  subject: 'file',
+  severity: 'blocking',
+  humanReview: true,
+  claim: '{file} does not sign the release off',
+  nextStep: 'settle what holds it back, then write exactly Verdict: PASS',
+  evidence: [{ relation: withheld }],
+});
