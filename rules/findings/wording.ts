@@ -3,6 +3,7 @@ import { fillSentence, holesOf } from '../../engine/language/sentences';
 import type { Fact, Value } from '../../engine/language/syntax';
 import type { Finding } from '../assessment';
 import type { Evidence, FindingRule } from './finding';
+import { groupBy } from '../../facts/group-by';
 
 const MOST_SENTENCES = 3;
 const MOST_LISTED = 4;
@@ -45,13 +46,7 @@ function sentences(template: string | undefined, { evidence, facts, total }: Gat
   const { relation, list = [] } = evidence;
   const names = relation.columns.map(({ name }) => name);
   const keys = (template === undefined ? names : holesOf(template)).filter((name) => !list.includes(name));
-  const groups = new Map<string, Fact[]>();
-  for (const fact of facts) {
-    const key = JSON.stringify(keys.map((name) => fact.values[names.indexOf(name)]));
-    const group = groups.get(key);
-    if (group) group.push(fact);
-    else groups.set(key, [fact]);
-  }
+  const groups = groupBy(facts, ({ values }) => JSON.stringify(keys.map((name) => values[names.indexOf(name)])));
   const shown = [...groups.values()].slice(0, MOST_SENTENCES);
   const said = shown.map((group) => say(template, merge(group, list, facts.length < total)));
   const rest = total - shown.reduce((sum, group) => sum + group.length, 0);

@@ -1,5 +1,6 @@
 import { safeText } from '../../text/safe-text';
 import { webAddress } from '../web-address';
+import { shortened } from '../report-words';
 
 /** HTML that is safe to write as it stands. */
 export class Markup {
@@ -27,10 +28,6 @@ function sourceOf(part: Part): string {
   if (part instanceof Markup) return part.source;
   if (typeof part === 'object') return part.map(sourceOf).join('');
   return safeText(shortened(String(part), LONGEST_TEXT)).replace(/[&<>"]/g, (character) => ENTITIES[character]);
-}
-
-export function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/[\ud800-\udbff]$/, '')}…`;
 }
 
 export function linked(label: Markup | string, url: string | undefined): Markup {

@@ -2,10 +2,11 @@ import type { Finding } from '../../../rules/assessment';
 import { counted } from '../../text/layout';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
-import { markup, shortened, type Markup } from './markup';
+import { markup, type Markup } from './markup';
 import { notices } from './notices';
 import { command } from './parts';
 import { kindOf } from './worst-first';
+import { shortened } from '../report-words';
 
 const MOST_BLOCKERS = 5;
 const LONGEST_SUMMARY = 400;

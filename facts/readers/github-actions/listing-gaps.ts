@@ -1,3 +1,4 @@
+import { groupBy } from '../../group-by';
 /** One page of a listing that states its total. */
 export interface Page {
   readonly kind: string;
@@ -29,11 +30,5 @@ function describe(listing: readonly Page[]): string {
 }
 
 function grouped(pages: readonly Page[], keyOf: (page: Page) => string): Page[][] {
-  const groups = new Map<string, Page[]>();
-  for (const page of pages) {
-    const group = groups.get(keyOf(page));
-    if (group) group.push(page);
-    else groups.set(keyOf(page), [page]);
-  }
-  return [...groups.values()];
+  return [...groupBy(pages, keyOf).values()];
 }

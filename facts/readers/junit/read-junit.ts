@@ -11,6 +11,7 @@ import { childrenOf, type Element, parseXml } from './parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
 import { type Suite, SUITE_ELEMENTS, suitesOf } from './suites';
 import { timestampOf, UNCERTAIN_TIME } from './timestamps';
+import { groupBy } from '../../group-by';
 
 export interface JunitSettings extends Omit<Dialect, 'producer'> {
   readonly producer?: Producer;
@@ -26,11 +27,8 @@ export function readJunit(file: InputFile, settings: JunitSettings): ReportPart[
   const suites = suitesOf(root);
   checkNoCaseIsLost(root, suites);
 
-  const byContext = new Map<string, Suite[]>();
-  for (const suite of suites.filter(({ element }) => !isMereWrapper(element))) {
-    const context = JSON.stringify(contextOf(suite));
-    if (!byContext.get(context)?.push(suite)) byContext.set(context, [suite]);
-  }
+  const unwrapped = suites.filter(({ element }) => !isMereWrapper(element));
+  const byContext = groupBy(unwrapped, (suite) => JSON.stringify(contextOf(suite)));
   return Array.from(byContext.values(), (related) => partOf(related, suites, dialect));
 }
 
