@@ -7,7 +7,6 @@ import { sarifLocations } from '../../../cli/formats/sarif-locations';
 import { assessEvaluation } from '../../../rules/assess';
 import { openProject } from '../../../rules/open-project';
 import { EXAMPLE, ROOT, scratch, scratchCopy, writeFiles } from '../../support/cli';
-import { describeWithSamples } from '../../support/shared-samples';
 import { numbered, project, projectFiles, report, resultsOf, WAIVED, waivedExample } from './projects';
 
 const placesOf = ({ locations = [], relatedLocations = [] }: Partial<Result>) =>
@@ -16,8 +15,10 @@ const placesOf = ({ locations = [], relatedLocations = [] }: Partial<Result>) =>
   );
 const byId = (sarif: string) => Object.fromEntries(resultsOf(sarif).map((each) => [each.properties?.finding_id, each]));
 
-describeWithSamples('against the SARIF schema', (samples) => {
-  const schema = () => JSON.parse(readFileSync(join(samples, 'sarif/sarif-2.1.0.json'), 'utf8'));
+describe('against the SARIF schema', () => {
+  // The SDK ships the schema but does not export it.
+  const file = join(ROOT, 'node_modules/@microsoft/sarif-multitool-ts/assets/sarif-2.1.0.schema.json');
+  const schema = () => JSON.parse(readFileSync(file, 'utf8'));
 
   test('logs with exports, waivers, a baseline, assumptions or no results are valid', async () => {
     const validate = new Ajv({ strict: false, validateFormats: false, unicodeRegExp: false }).compile(schema());
