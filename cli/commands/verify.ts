@@ -24,7 +24,10 @@ export default command({
   examples: [
     ['bgstm verify release.bundle.json', 'Derive the verdict again, and check every proof'],
     ['bgstm verify release.bundle.json --key key.pub', 'Check who signed it too'],
-    ['bgstm verify release.bundle.json --require-stock', 'Accept no changed or added rule'],
+    [
+      'bgstm verify release.bundle.json --require-stock',
+      "Accept no rule of an earlier release or of the project's own",
+    ],
   ],
   epilogue:
     'Exit codes: 0 verified, whatever the verdict, 1 changed, or not signed or stock as required, 3 not a bundle.',

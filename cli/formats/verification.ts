@@ -24,15 +24,12 @@ function textVerification(verification: Verification, terminal: Terminal): strin
   const { verified, verdict, release, rules, problems, notes } = verification;
   const { bold, green, red } = terminal.colors;
   const heading = verified
-    ? green(
-        safeText(
-          `Verified: the sealed facts and rules give ${verdict}${rules.stock ? '' : ', but the rules are not stock'}`,
-        ),
-      )
+    ? green(safeText(`Verified: the sealed facts and rules give ${verdict}${reservation(rules)}`))
     : red(`Not verified: ${counted(problems.length, 'problem')}`);
   const summary = [
     `Release    ${release.id}${release.candidate === undefined ? '' : ` at ${release.candidate}`}`,
     `Bundle     sha256:${verification.id}`,
+    ...(rules.sealed_with === null ? [] : [`Sealed     with bgstm ${rules.sealed_with}`]),
     `Signature  ${SIGNATURES[verification.signature]}`,
     `Rules      ${rulesPhrase(rules)}`,
     `Replay     ${replayPhrase(verification)}`,
@@ -67,10 +64,16 @@ function listed(entries: readonly (readonly string[])[]): string[] {
   ];
 }
 
-function rulesPhrase({ pack, stock, known_pack: isKnown, own }: StockComparison): string {
+function reservation({ stock, own }: StockComparison): string {
+  if (own.length > 0) return ", with rules of the project's own";
+  return stock ? '' : ", by an earlier release's rules";
+}
+
+function rulesPhrase({ pack, stock, released, known_pack: isKnown, own }: StockComparison): string {
   if (!isKnown) return `of the pack ${pack}, which this release does not have`;
   const added = own.length === 0 ? '' : `, with ${counted(own.length, 'definition')} of the project's own`;
-  return `${stock ? '' : 'not '}this release's stock rules of the pack ${pack}${added}`;
+  const earlier = released && !stock ? " but an earlier one's" : '';
+  return `${stock ? '' : 'not '}this release's stock rules of the pack ${pack}${earlier}${added}`;
 }
 
 function replayPhrase({ verdict, facts, proofs_checked: proofs, cross_checked: isCrossChecked }: Verification): string {

@@ -40,6 +40,8 @@ export interface SealedFile extends Resource {
 
 export interface SealedRules {
   readonly pack: string;
+  /** The version of bgstm. */
+  readonly sealed_with?: string;
   readonly verdicts: Readonly<Record<string, VerdictMeaning>>;
   /** For each field of the assessment's `release`, the relation and column that hold it. */
   readonly release: Readonly<Record<string, readonly [relation: string, column: number]>>;

@@ -43,6 +43,7 @@ function rulesOf(evaluation: Evaluation, release: Assessment['release']): Sealed
   const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
   return {
     pack: pack.name,
+    sealed_with: (require('bgstm/package.json') as { version: string }).version,
     verdicts: Object.fromEntries(pack.verdicts),
     release: releaseColumns(evaluation, release),
     relations: markOwn(relations, stock.relations),

@@ -9,7 +9,7 @@ import type { BundleFile } from './bundle-file';
 import { checkProofs } from './check-proofs';
 import { compareAnswers } from './compare-answers';
 import { compareDecisions } from './compare-decisions';
-import { compareStock, stockProblems, type StockComparison } from './compare-stock';
+import { compareStock, ownProblems, stockProblems, type StockComparison } from './compare-stock';
 import { compareWording } from './compare-wording';
 import { checkDigests } from './digests';
 import { isSignedBy, type Envelope } from './envelope';
@@ -18,7 +18,7 @@ import { Replay } from './replay';
 export interface VerifyOptions extends EvaluationOptions {
   readonly key?: KeyObject;
   readonly crossCheck?: boolean;
-  /** Makes a problem of each definition that is not stock, and of each own one unless those are allowed. */
+  /** Refuses the stock rules of an earlier release too, and the project's own unless those are allowed. */
   readonly requireStock?: boolean;
   readonly allowOwnRules?: boolean;
   /** The pack to compare the sealed rules with. By default, this release's of the same name. */
@@ -60,7 +60,11 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
   const isToday = pack && comparison.stock && replay instanceof Replay && problems.length === 0;
   if (isToday) problems.push(...releaseProblems(replay, pack));
   const notes = isToday ? compareWording(replay, pack) : problems.length === 0 ? [UNWORDED] : [];
-  const unmet = options.requireStock ? stockProblems(comparison, options.allowOwnRules ?? false) : [];
+  const { requireStock = false, allowOwnRules = false } = options;
+  const unmet = [
+    ...stockProblems(comparison, requireStock),
+    ...(requireStock && !allowOwnRules ? ownProblems(comparison) : []),
+  ];
   return {
     version: 1,
     verified: problems.length + unmet.length === 0,

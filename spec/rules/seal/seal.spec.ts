@@ -76,7 +76,9 @@ describe('sealing', () => {
     const pack = { ...evaluation.pack, name: 'other', releaseOf: () => ({ id: 'REL-001' }) };
     const bundle = seal({ ...evaluation, pack });
     expect(bundle.subject).toEqual([{ name: 'REL-001', digest: { sha256: expect.stringMatching(/^[\da-f]{64}$/) } }]);
-    expect(await verified(bundle)).toMatchObject({ code: 0, rules: { stock: false, known_pack: false } });
+    const { problems, rules } = await verified(bundle);
+    expect(rules).toMatchObject({ stock: false, known_pack: false });
+    expect(problems.filter(({ kind }) => kind !== 'stock')).toEqual([]);
   });
 
   it('keeps the meaning of TypeScript rules, and verifies without them', async () => {

@@ -99,40 +99,58 @@ describe('a changed bundle', () => {
   });
 });
 
-describe('--require-stock', () => {
+describe('a bundle that follows from its rules', () => {
   const NAME = 'verdict:verdict#1';
   const idle = 'waivable("x") :- 1 = 2.';
-  const addOwn: Edit = ({ rules }) => rules.clauses.push({ name: 'mine', own: true, datalog: idle });
   const change: Edit = (each) => (clause(each, NAME).datalog = clause(each, NAME).datalog.replace(/\.$/, ', 1 = 1.'));
+  const claiming =
+    (version?: string): Edit =>
+    (each) => (change(each), (each.rules.sealed_with = version));
+  const drop: Edit = ({ rules }) =>
+    (rules.clauses = rules.clauses.filter(({ datalog }) => !datalog.startsWith('verdict("READY")')));
 
-  it('accepts stock rules', async () => {
-    expect(await verified(example, '--require-stock')).toMatchObject({ code: 0, verified: true });
-  });
-
-  it.each<[string, Edit, string, number]>([
-    ['a changed rule', change, `"rule ${NAME}" differs`, 1],
-    ['a changed rule called own', (each) => (change(each), (clause(each, NAME).own = true)), 'differs', 1],
-    ['an added rule', ({ rules }) => rules.clauses.push({ name: 'more', datalog: idle }), '"rule more" is sealed', 1],
+  it.each<[string, Edit, string]>([
+    ['a changed rule', change, `"rule ${NAME}" differs`],
+    ['a changed rule and an earlier version', claiming('0.0.1'), 'names bgstm 0.0.1'],
+    ['a changed rule and a later version', claiming('99.0.0'), 'or a later release sealed them'],
+    ['a changed rule and no version', claiming(), `"rule ${NAME}" differs`],
+    ['a changed rule called own', (each) => (change(each), (clause(each, NAME).own = true)), 'differs'],
+    ['an added rule', ({ rules }) => rules.clauses.push({ name: 'more', datalog: idle }), '"rule more" is sealed'],
+    ['a dropped rule', drop, 'the bundle does not have it'],
     [
-      'a dropped rule',
-      ({ rules }) =>
-        rules.clauses.splice(
-          rules.clauses.findIndex(({ datalog }) => datalog.startsWith('verdict("READY")')),
-          1,
-        ),
-      'the bundle does not have it',
-      1,
+      'a derived relation made an input',
+      ({ rules }) => (rules.relations.find(({ input }) => !input)!.input = true),
+      'differs',
     ],
-    ['an unknown pack', ({ rules }) => (rules.pack = 'other'), 'no pack other', 1],
-    ['an own rule', addOwn, '"rule mine" is the project', 0],
-  ])('fails a sound bundle with %s', async (_name, edit, told, codeAllowingOwn) => {
-    const bundle = forged(edit);
-    expect(await verified(bundle)).toMatchObject({ code: 0 });
-    expect(await verified(bundle, '--require-stock')).toMatchObject({ code: 1, told: expect.stringContaining(told) });
-    expect(await verified(bundle, '--require-stock', '--allow-own-rules')).toMatchObject({ code: codeAllowingOwn });
+    ['a verdict that means something else', ({ rules }) => (rules.verdicts.NOT_READY = 'holds'), '"verdicts" differs'],
+    ['an unknown pack', ({ rules }) => (rules.pack = 'other'), 'no pack other'],
+  ])('fails with %s', async (_name, edit, told) => {
+    const result = await verified(forged(edit));
+    expect(result).toMatchObject({ code: 1, told: expect.stringContaining(told), rules: { released: false } });
+    expect(result.problems.filter(({ kind }) => kind !== 'stock')).toEqual([]);
   });
 
-  it('is needed by --allow-own-rules', async () => {
+  it('fails with a changed rule of an earlier release', async () => {
+    expect(await verified(forged(change, frozen))).toMatchObject({ code: 1, rules: { released: false } });
+  });
+
+  it.each<[string, () => string | object, number[]]>([
+    ["this release's rules", () => example, [0, 0, 0]],
+    [
+      'an own rule',
+      () => forged(({ rules }) => rules.clauses.push({ name: 'mine', own: true, datalog: idle })),
+      [0, 1, 0],
+    ],
+    ["an earlier release's rules", () => frozen, [0, 1, 1]],
+  ])('is held to --require-stock and --allow-own-rules with %s', async (_name, bundle, expected) => {
+    const codes = [];
+    for (const flags of [[], ['--require-stock'], ['--require-stock', '--allow-own-rules']]) {
+      codes.push((await verified(bundle(), ...flags)).code);
+    }
+    expect(codes).toEqual(expected);
+  });
+
+  it('is not verified with --allow-own-rules alone', async () => {
     expect(await verifyText(example, '--allow-own-rules')).toMatchObject({ code: 3 });
   });
 });
