@@ -1,18 +1,19 @@
 import type { DataFile, Locate } from './data-file';
 import type { InputFile } from './find-files';
-import { closingQuote, jsonFile, locateByPointer, parseJson, parseSpan } from './parse-json';
+import { closingQuote } from './json-structure';
+import { jsonFile, locateByPointer, parseCheckedJson, parseCheckedSpan } from './parse-json';
 import { readText } from './read-text';
 
 /** The JSON values of a file: one, one a line, or back to back as `gh api --paginate` writes them. Never none. */
 export function jsonValues(file: InputFile): DataFile[] {
   const text = readText(file);
   const spans = topLevelSpans(text);
-  if (spans.length === 1) return [parseJson(text, file.name)];
+  if (spans.length === 1) return [parseCheckedJson(text, file.name)];
   let line = 1;
   let lineEnd = text.indexOf('\n');
   return spans.map(([start, end]) => {
     for (; lineEnd !== -1 && lineEnd < start; lineEnd = text.indexOf('\n', lineEnd + 1)) line++;
-    return jsonFile(parseSpan(text, file.name, start, end), locateFrom(file.name, line));
+    return jsonFile(parseCheckedSpan(text, file.name, start, end), locateFrom(file.name, line));
   });
 }
 

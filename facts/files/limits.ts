@@ -16,7 +16,7 @@ export const LIMITS = {
   titleLines: 50,
   /** Of the suites in a test report. */
   nesting: 200,
-  /** Larger JSON is written by a program, and is not searched for repeated keys. */
+  /** A larger file is written by a program. */
   handWrittenBytes: 2 ** 20,
   gitOutputBytes: 2 ** 31 - 1,
   /** Problems past this many are counted, not listed. */

@@ -1,10 +1,19 @@
 import { type Location, type Problem, refuse } from '../../engine/problems';
 import { type DataFile, type Locate, pointerTo, valueAt } from './data-file';
+import { isPlainlySound, offsetPastNesting, repeatedKeysIn } from './json-structure';
 import { LIMITS, refuseNesting } from './limits';
 import { ProblemList } from './problem-list';
 
+export { closingQuote } from './json-structure';
+
+/** Keeps the last of two equal keys, as JSON.parse does. */
 export function parseJson(text: string, file: string): DataFile {
   return jsonFile(parseSpan(text, file, 0, text.length), locateByPointer(file));
+}
+
+/** For evidence, in which a repeated key could hide a failure. */
+export function parseCheckedJson(text: string, file: string): DataFile {
+  return jsonFile(parseCheckedSpan(text, file, 0, text.length), locateByPointer(file));
 }
 
 export function jsonFile(data: unknown, locate: Locate): DataFile {
@@ -18,27 +27,6 @@ export function jsonFile(data: unknown, locate: Locate): DataFile {
   };
 }
 
-/** JSON.parse keeps the last of two equal keys and says nothing. */
-export function refuseRepeatedKeys(text: string, file: string): void {
-  const { createScanner }: typeof import('jsonc-parser') = require('jsonc-parser');
-  const scanner = createScanner(text, true);
-  const problems = new ProblemList();
-  const open: Set<string>[] = [];
-  let previous = { key: '', offset: 0 };
-  for (scanner.scan(); scanner.getTokenOffset() < text.length; scanner.scan()) {
-    const { key, offset } = previous;
-    previous = { key: scanner.getTokenValue(), offset: scanner.getTokenOffset() };
-    const token = text[previous.offset];
-    if (token === '{') open.push(new Set());
-    if (token === '}') open.pop();
-    if (token !== ':') continue;
-    const keys = open[open.length - 1];
-    if (keys.has(key)) problems.add(() => repeatedKey(key, locateOffset(text, offset, file)));
-    keys.add(key);
-  }
-  problems.throwIfAny();
-}
-
 export function repeatedKey(key: string, location: Location): Problem {
   return { message: `The key ${key} is given twice.`, remedy: 'Keep one of them, or join their contents.', location };
 }
@@ -49,8 +37,23 @@ export function locateByPointer(file: string): Locate {
 }
 
 /** The value that stands between two offsets of a file's text. */
-export function parseSpan(text: string, file: string, start: number, end: number): unknown {
+export function parseCheckedSpan(text: string, file: string, start: number, end: number): unknown {
+  const value = parseSpan(text, file, start, end);
   const span = text.slice(start, end);
+  if (isPlainlySound(span, value)) return value;
+  const tooDeep = offsetPastNesting(span);
+  if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
+  const problems = new ProblemList();
+  for (const { key, offset } of repeatedKeysIn(span)) {
+    problems.add(() => repeatedKey(key, locateOffset(text, start + offset, file)));
+  }
+  problems.throwIfAny();
+  return value;
+}
+
+function parseSpan(text: string, file: string, start: number, end: number): unknown {
+  const span = text.slice(start, end);
+  // A file of nothing but brackets is refused before it fills the memory.
   const tooDeep = offsetPastNesting(span.slice(0, LIMITS.handWrittenBytes));
   if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
   try {
@@ -65,24 +68,6 @@ export function parseSpan(text: string, file: string, start: number, end: number
     const words = fault.replace(/\B(?=[A-Z])/g, ' ').toLowerCase();
     return refuse(`This is not valid JSON: ${words}.`, 'Correct it, or export the file again.', location);
   }
-}
-
-/** Given only the start of a large file, which so pays nothing. JSON.parse itself needs no stack. */
-function offsetPastNesting(text: string): number | undefined {
-  let depth = 0;
-  for (let at = 0; at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') at = closingQuote(text, at);
-    else if (character === '}' || character === ']') depth--;
-    else if ((character === '{' || character === '[') && ++depth > LIMITS.dataNesting) return at;
-  }
-  return undefined;
-}
-
-export function closingQuote(text: string, opening: number): number {
-  let at = opening + 1;
-  while (at < text.length && text[at] !== '"') at += text[at] === '\\' ? 2 : 1;
-  return at;
 }
 
 /** JSON.parse does not always say where it stopped. */

@@ -1,7 +1,6 @@
 import type { DataFile } from './data-file';
 import type { InputFile } from './find-files';
-import { LIMITS } from './limits';
-import { parseJson, refuseRepeatedKeys } from './parse-json';
+import { parseCheckedJson } from './parse-json';
 import { parseYaml } from './parse-yaml';
 import { readText } from './read-text';
 
@@ -9,8 +8,5 @@ import { readText } from './read-text';
 export function readData(file: InputFile): DataFile {
   const text = readText(file);
   const isJson = /^\s*[{[]/.test(text) && !/\.ya?ml$/i.test(file.name);
-  if (!isJson) return parseYaml(text, file.name);
-  const data = parseJson(text, file.name);
-  if (text.length <= LIMITS.handWrittenBytes) refuseRepeatedKeys(text, file.name);
-  return data;
+  return isJson ? parseCheckedJson(text, file.name) : parseYaml(text, file.name);
 }

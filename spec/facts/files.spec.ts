@@ -1,5 +1,6 @@
 import { inputFile } from '../../facts/files/find-files';
 import { jsonValues } from '../../facts/files/json-values';
+import { parseCheckedJson } from '../../facts/files/parse-json';
 import { parseTime, type TimeOptions, timeProblem } from '../../facts/files/parse-time';
 import { scratch } from '../support/scratch';
 import { load, refusal, tuples } from './loading';
@@ -56,6 +57,36 @@ describe('a sequence of JSON values', () => {
     ['a message after the values', '{"a":1}\ngh: Not Found', 'a.json:2:1: This is not valid JSON'],
   ])('%s is refused', (_, text, message) => {
     expect(refusal(() => values(text))).toContain(message);
+  });
+});
+
+describe('repeated JSON keys', () => {
+  const PADDING = `"padding":"${'x'.repeat(2 ** 20)}",\n`;
+  const parse = (members: string) => parseCheckedJson(`{${PADDING}${members}}`, 'a.json').data;
+
+  test.each([
+    ['an outcome', '"r":[{"outcome":"fail","outcome":"pass"}]', 'a.json:2:24: The key outcome is given twice.'],
+    ['a key with space before its colon', '"a" \t:1,"a"\n:2', 'The key a is given twice.'],
+    ['a key in two spellings', '"a":1,"\\u0061":2', 'The key a is given twice.'],
+    ['a key that ends in a backslash', '"a\\\\":1,"a\\\\":2', 'is given twice.'],
+    ['__proto__', '"__proto__":1,"__proto__":2', 'The key __proto__ is given twice.'],
+    ['deep nesting', `"a":${'['.repeat(500)}${']'.repeat(500)}`, 'a.json:2:504: The file is nested more than 500 deep'],
+  ])('%s is refused far into a file', (_, members, message) => {
+    expect(refusal(() => parse(members))).toContain(message);
+  });
+
+  test.each([
+    ['one key in two objects', '"a":{"a":1},"b":[{"a":1},{"a":2}]'],
+    ['text that opens with a colon', '"a":":","b":[" :a",":a"]'],
+    ['JSON within text', `"a":${JSON.stringify('{"a":1,"a":2}')}`],
+    ['nesting up to the limit', `"a":${'['.repeat(499)}${']'.repeat(499)}`],
+  ])('%s is read', (_, members) => {
+    expect(parse(members)).toMatchObject(JSON.parse(`{${members}}`));
+  });
+
+  test.each(['playwright', 'jest', 'github-actions', 'bugzilla', 'openproject'])('are refused by %s', (kind) => {
+    const message = refusal(() => load(`sources: [{ kind: ${kind}, path: a.json }]`, { 'a.json': '{"a":1,"a":2}' }));
+    expect(message).toContain('a.json:1:8: The key a is given twice.');
   });
 });
 

@@ -57,6 +57,21 @@ describe('runs', () => {
     expect(causes(against([report([CART])]))).toEqual(['the expected flaky.test.js did not run']);
   });
 
+  test('a lost file is not hidden by one of its name in another folder', () => {
+    const list = { 'list.json': JSON.stringify([CART.name, '/other/cart.test.js']) };
+    const loaded = read([report([CART])], { expect: 'list.json' }, list);
+    expect(causes(loaded)).toEqual(['the expected cart.test.js did not run']);
+  });
+
+  test("Vitest's pass with the message of a failure is a flaky test", () => {
+    const assertionResults = [
+      { title: 'TC-1', status: 'passed', failureMessages: ['expected 1 to be 2'] },
+      { title: 'TC-2', status: 'passed', failureMessages: [] },
+    ];
+    const loaded = read([report([{ name: '/a.test.js', status: 'passed', assertionResults }])]);
+    expect([attempts(loaded, 'TC-1'), attempts(loaded, 'TC-2')]).toEqual(['fail0 pass1', 'pass0']);
+  });
+
   test('a file that loads later is in a run of its own', () => {
     const broken = report([{ ...FLAKY, status: 'failed', assertionResults: [] }], { startTime: 1e12 });
     const loaded = read([report([FLAKY]), broken]);
@@ -68,7 +83,7 @@ describe('runs', () => {
   });
 
   test('known fault 3: a report that does not count invocations says so', () => {
-    expect(notes(read([SAMPLE.replaceAll('"invocations"', '"other"')]))).toContain('shows a flaky test as a pass');
+    expect(notes(read([SAMPLE.replaceAll('"invocations"', '"other"')]))).toContain('show a flaky test as a pass');
   });
 });
 

@@ -155,6 +155,52 @@ describe('runs', () => {
   });
 });
 
+describe('what tools leave half said', () => {
+  const all = (body: string, attributes = '') => `<testsuites ${attributes}>${body}</testsuites>`;
+  const byNode = (body: string, failed = 0) => all(`${body}<!-- fail ${failed} --><!-- duration_ms 9 -->`);
+  const group = (name: string, body: string, attributes = '') =>
+    `<testsuite name="${name}" ${attributes}><testcase classname="test" name="works">${body}</testcase></testsuite>`;
+  const UNLISTED = "a report's totals count a failure or an error that it does not list";
+
+  test.each([
+    ['pytest was stopped', suite(`${testcase('a')}<testcase time="0.004"/>`), ['the suite S was interrupted']],
+    ['a Go package did not compile', all(suite(testcase('a')), 'failures="0" errors="1"'), [UNLISTED]],
+    ['it did not, beside a failure', all(group('A', FAILURE, 'failures="1"'), 'failures="1" errors="1"'), [UNLISTED]],
+    ['the totals count attempts', all(group('A', FAILURE, 'failures="3"'), 'failures="3"'), []],
+    ['a Node test failed after its subtest passed', byNode(group('A', ''), 1), [UNLISTED]],
+    ['a Node test failed with its subtest', byNode(group('A', FAILURE), 2), []],
+    ['a todo test of Node failed', byNode(group('A', `<skipped type="todo"/>${FAILURE}`, 'failures="1"')), []],
+  ])('the gaps are told when %s', (_, report, expected) => {
+    expect(causes(read([report], TIME))).toEqual(expected);
+  });
+
+  test('the test at which pytest was stopped is no pass, and another shard does not mend the run', () => {
+    const later = suite(testcase('a'), 'timestamp="2026-12-25T11:00:00Z"');
+    const loaded = read([suite('<testcase time="0.004"/>'), later]);
+    expect([tally(loaded), loaded.facts.size('run'), causes(loaded).length]).toEqual([[1, 0, 0, 0], 1, 1]);
+  });
+
+  test("Node's cases are known by their suites, and a todo test shows nothing", () => {
+    const groups = [
+      group('TC-1 cart', ''),
+      group('refund', FAILURE),
+      group('TC-2', `<skipped type="todo"/>${FAILURE}`),
+    ];
+    const loaded = read([byNode(groups.join(''), 1)], TIME);
+    expect(['TC-1', 'refund > works', 'TC-2'].map((id) => attempts(loaded, id))).toEqual(['pass0', 'fail0', 'skip0']);
+  });
+
+  test("an id is found in a Go subtest's name, and the reason for a skip in its log", () => {
+    const log = '=== RUN   TestPay/TC-1_card&#xA;    pay_test.go:3: later&#xA;';
+    const report = suite(
+      property('go.version', 'go1.22') + testcase('TestPay/TC-1_card', `<skipped message="${log}"/>`),
+    );
+    const loaded = read([report]);
+    expect(attempts(loaded, 'TC-1')).toBe('skip0');
+    expect(tuples(loaded).join()).toContain('it was skipped (pay_test.go:3: later)');
+  });
+});
+
 describe('known fault 8: a time with no zone', () => {
   test.each([
     ['is read in the given zone', 'pytest7-properties-local-time', 'Europe/Berlin', '2026-12-25T10:06:01.441Z'],

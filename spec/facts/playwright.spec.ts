@@ -148,14 +148,33 @@ describe('shards with a setup project, against their --list report', () => {
   test('known fault 1: a shard lost before merging is found', () => {
     expect(against('lost').facts.rows('run_incomplete')[0][1]).toMatch(/^the expected TC-301 on firefox/);
   });
+});
 
-  test('shards in separate sources say why they are not joined', () => {
-    const { facts } = load('sources: [{ kind: playwright, path: a }, { kind: playwright, path: b }]', {
-      a: sample('with-setup-shard-1'),
-      b: sample('with-setup-shard-2'),
-    });
-    const apart = [expect.any(String), expect.stringContaining('only when one source matches them all')];
-    expect(facts.rows('run_incomplete')).toEqual([apart, apart]);
+describe('shards in separate sources', () => {
+  const files = { a: sample('with-setup-shard-1'), b: sample('with-setup-shard-2'), 'b.txt': SHA };
+  const apart = (...sources: object[]) =>
+    load(`sources: ${JSON.stringify(sources.map((options) => ({ kind: 'playwright', ...options })))}`, files);
+
+  test.each([
+    ['in order', [{ path: 'a' }, { path: 'b' }]],
+    ['out of order', [{ path: 'b' }, { path: 'a' }]],
+    ['with one named twice', [{ path: 'b' }, { path: 'a' }, { path: 'a' }]],
+  ])('make the run that they make in one source, %s', (_, sources) => {
+    expect(tuples(apart(...sources))).toEqual(tuples(apart({ path: ['a', 'b'] })));
+  });
+
+  test('are joined where each has a file for its commit, and each source is complete', () => {
+    const { facts, sources } = apart({ path: 'a', sha: SHA }, { path: 'b', sha_file: 'b.txt' });
+    expect([facts.size('run'), facts.size('run_incomplete')]).toEqual([1, 0]);
+    expect(sources).toMatchObject(Array(2).fill({ extent: 'complete', read: { reports: 1, runs: 1 } }));
+  });
+
+  test.each([
+    ['another commit', { sha: 'c' }],
+    ['other options', { test_ids: 'T\\d' }],
+  ])('stay incomplete runs with %s', (_, options) => {
+    const lacking = [expect.any(String), expect.stringMatching(/^it lacks shard . of 2 .*the same options/)];
+    expect(apart({ path: 'a' }, { path: 'b', ...options }).facts.rows('run_incomplete')).toEqual([lacking, lacking]);
   });
 });
 

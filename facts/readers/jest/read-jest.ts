@@ -3,7 +3,7 @@ import { type Location, refuse } from '../../../engine/problems';
 import { conform } from '../../files/conform';
 import { valueAt } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
-import { parseJson } from '../../files/parse-json';
+import { parseCheckedJson } from '../../files/parse-json';
 import { readText } from '../../files/read-text';
 import { firstLine } from '../test-reports/first-line';
 import {
@@ -21,7 +21,7 @@ const EXPORT = 'Write one with: npx jest --json --outputFile=report.json';
 
 export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'list'): ReportPart {
   const text = readText(file);
-  const json = /^\s*[{[]/.test(text) ? parseJson(text, file.name) : undefined;
+  const json = /^\s*[{[]/.test(text) ? parseCheckedJson(text, file.name) : undefined;
   const location = { file: file.name };
   if (role === 'list' && isFileList(json?.data)) {
     return {
@@ -65,7 +65,9 @@ function unitOf(path: string): string {
 }
 
 function recordOf(assertion: Assertion, unit: string, pattern: RegExp, location: Location): CaseRecord {
-  const { ancestorTitles = [], title, invocations = 1 } = assertion;
+  const { ancestorTitles = [], title, status, failureMessages } = assertion;
+  // Vitest does not count attempts, but keeps the messages of those that failed.
+  const { invocations = status === 'passed' && failureMessages?.length ? 2 : 1 } = assertion;
   const titles = [...ancestorTitles, title];
   const name = caseName([unit, ...titles]);
   const ids = findTestIds(pattern, titles);
@@ -107,7 +109,7 @@ function notesOf({ success, testResults }: Report): string[] {
   const passed = assertions.filter(({ status }) => status === 'passed');
   return [
     passed.some(({ invocations }) => invocations === undefined) &&
-      'A report with no "invocations" shows a flaky test as a pass.',
+      'A report with no "invocations" may show a flaky test as a pass.',
     passed.some(({ failing }) => failing === undefined) &&
       'A report with no "failing" shows an expected failure as a pass.',
     success === false &&

@@ -22,5 +22,6 @@ export interface Assertion {
   readonly title: string;
   readonly status: 'passed' | 'failed' | 'pending' | 'skipped' | 'disabled' | 'focused' | 'todo';
   readonly invocations?: number;
+  readonly failureMessages?: readonly unknown[] | null;
   readonly failing?: boolean;
 }

@@ -13,6 +13,8 @@ export const RETRIES = [...EARLIER_FAILURES, ...LATER_FAILURES];
 
 const PASSED = /^(?:|run|completed?|ok|pass(?:ed)?|success(?:ful)?|succeeded)$/;
 const FAILED = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|crashed|time(?:d[ _-]?)?out)$/;
+/** Go's lines of progress, and what Node writes where no reason was given. */
+const NO_EXCUSE = /^ *(?:=== [A-Z]+|--- SKIP:) .*$|^true$/gm;
 
 /** The attempts that one testcase element shows, in their order. */
 export function attemptsOf(testcase: Element, properties: readonly Label[], producer: Producer): Attempt[] {
@@ -25,14 +27,16 @@ export function attemptsOf(testcase: Element, properties: readonly Label[], prod
 function endingOf(testcase: Element, properties: readonly Label[], producer: Producer): Ending {
   const { status = '', result = '' } = testcase.attributes;
   const words = [status, result].map((word) => word.trim().toLowerCase());
+  const [skipped] = childrenOf(testcase, 'skipped');
+  // Node runs a todo test, and does not count its failure.
+  if (producer === 'node' && skipped?.attributes.type === 'todo') return skip('it is marked todo');
   if (childrenOf(testcase, ...FAILURES, ...LATER_FAILURES).length > 0 || words.some((word) => FAILED.test(word))) {
     return { outcome: 'fail' };
   }
-  const [skipped] = childrenOf(testcase, 'skipped');
   if (producer === 'playwright') return playwrightEnding(skipped !== undefined, properties);
   if (skipped) {
     const { type, message = skipped.text } = skipped.attributes;
-    return skip(type === 'pytest.xfail' ? EXPECTED_FAILURE : 'it was skipped', message);
+    return skip(type === 'pytest.xfail' ? EXPECTED_FAILURE : 'it was skipped', message.replace(NO_EXCUSE, ''));
   }
   // A word that we don't know is never a pass.
   const other = words.find((word) => !PASSED.test(word));

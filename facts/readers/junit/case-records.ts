@@ -2,7 +2,7 @@ import { refuse } from '../../../engine/problems';
 import { type Attempt, type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
 import { itemsOf, MODIFIERS, tagsIn, tracesOf } from '../test-reports/traces';
-import { attemptsOf } from './attempts';
+import { attemptsOf, FAILURES } from './attempts';
 import { childrenOf, type Element } from './parse-xml';
 import type { Producer } from './producer';
 import { propertiesOf, type Suite } from './suites';
@@ -17,8 +17,16 @@ const ID_PROPERTY = /^test(?:case)?(?:id|key)s?$/;
 
 export function caseRecordsOf(suite: Suite, dialect: Dialect): CaseRecord[] {
   const { requirements } = tracesOf(suite.properties);
-  const records = childrenOf(suite.element, 'testcase').map((each) => recordOf(each, suite, requirements, dialect));
+  const records = childrenOf(suite.element, 'testcase')
+    .filter((each) => !isUnfinished(each))
+    .map((each) => recordOf(each, suite, requirements, dialect));
   return dialect.producer === 'pytest' ? joinReruns(records) : records;
+}
+
+/** pytest writes this for the test that was running when it was stopped, and no other sign of the stop. */
+export function isUnfinished(testcase: Element): boolean {
+  const { name, classname } = testcase.attributes;
+  return name === undefined && classname === undefined && childrenOf(testcase, ...FAILURES).length === 0;
 }
 
 function recordOf(testcase: Element, suite: Suite, inherited: readonly string[], dialect: Dialect): CaseRecord {
@@ -32,7 +40,9 @@ function recordOf(testcase: Element, suite: Suite, inherited: readonly string[],
   const properties = propertiesOf(testcase);
   const values = properties.filter((each) => !MODIFIERS.includes(each.name)).map(({ value }) => value);
   const stated = itemsOf(properties, ID_PROPERTY).filter((id) => findTestIds(pattern, [id]).length === 0);
-  const found = findTestIds(pattern, [...(producer === 'playwright' ? [] : owner), ...titles, ...values]);
+  // Go writes each space in a subtest's name as an underscore.
+  const spaced = suite.properties.some((each) => each.name === 'go.version') ? [name.replaceAll('_', ' ')] : [];
+  const found = findTestIds(pattern, [...(producer === 'playwright' ? [] : owner), ...titles, ...spaced, ...values]);
   const ids = [...new Set([...stated, ...found])].sort();
   const { requirements, issues } = tracesOf(properties, titles.flatMap(tagsIn));
   const attempts = attemptsOf(testcase, properties, producer);
@@ -54,6 +64,8 @@ function namesOf({ attributes }: Element, suite: Suite, producer: Producer, proj
     const bare = title.startsWith(`[${project}] `) ? title.slice(project.length + 3) : title;
     return { owner: [classname.replaceAll('\\', '/')], titles: bare.split(' › ') };
   }
+  // Older versions of Node give every case the class "test".
+  if (producer === 'node') return { owner: [], titles: [...suite.names, title] };
   if (classname === '') return { owner: suite.names, titles: [title] };
   return { owner: classname === title ? [] : [classname], titles: [title] };
 }

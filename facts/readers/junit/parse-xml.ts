@@ -10,6 +10,7 @@ export interface Element {
   readonly location: Location;
   /** Kept only for the elements that the caller names, since logs are most of a report. */
   text: string;
+  comments?: string[];
 }
 
 // eslint-disable-next-line no-control-regex -- these are the characters that XML forbids
@@ -55,6 +56,7 @@ export function parseXml(text: string, file: string, withText: readonly string[]
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
+  parser.on('comment', (comment) => (open[open.length - 1].comments ??= []).push(comment.trim()));
   parser.on('error', ({ message }) => {
     if (ended) refuse('The XML ends early, so the file is cut off.', 'Write or export it again.', here());
     if (message.includes('undefined entity')) {

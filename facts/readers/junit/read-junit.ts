@@ -2,10 +2,10 @@ import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 import { readText } from '../../files/read-text';
 import { isHash } from '../../spine/commit-names';
-import { firstLine } from '../test-reports/first-line';
-import { type CaseRecord, type Context, earliest, type ReportPart } from '../test-reports/report-part';
+import { type Context, earliest, type ReportPart } from '../test-reports/report-part';
 import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
+import { breaksOf, hiddenByTotals } from './breaks';
 import { caseRecordsOf, type Dialect } from './case-records';
 import { childrenOf, type Element, parseXml } from './parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
@@ -29,7 +29,9 @@ export function readJunit(file: InputFile, settings: JunitSettings): ReportPart[
 
   const unwrapped = suites.filter(({ element }) => !isMereWrapper(element));
   const byContext = groupBy(unwrapped, (suite) => JSON.stringify(contextOf(suite)));
-  return Array.from(byContext.values(), (related) => partOf(related, suites, dialect));
+  const parts = Array.from(byContext.values(), (related) => partOf(related, suites, dialect));
+  const hidden = hiddenByTotals(root, parts);
+  return parts.map((part) => ({ ...part, breaks: [...part.breaks, ...hidden] }));
 }
 
 function rootOf(file: InputFile): Element {
@@ -85,20 +87,4 @@ function partOf(suites: readonly Suite[], all: readonly Suite[], settings: Junit
     breaks: read.flatMap(({ suite, records }) => breaksOf(suite, records)),
     notes: [...blindSpotsOf(producer, showsRetries), ...(times.some((time) => time.uncertain) ? [UNCERTAIN_TIME] : [])],
   };
-}
-
-/** Header counts are never results, but they can show that results are missing. */
-function breaksOf({ element, names }: Suite, records: readonly CaseRecord[]): ReportPart['breaks'] {
-  const unit = names.at(-1) ?? '';
-  const broke = (how: string) => [{ unit, cause: `${unit ? `the suite ${firstLine(unit)}` : 'a report'} ${how}` }];
-  const [failure] = childrenOf(element, ...FAILURES);
-  if (failure) return broke(`failed outside its tests ("${firstLine(failure.attributes.message ?? failure.text)}")`);
-  if (childrenOf(element, ...SUITE_ELEMENTS).length > 0) return [];
-
-  const count = (name: string) => Number(element.attributes[name]) || 0;
-  const hasFailure = records.some(({ attempts }) => attempts.some(({ outcome }) => outcome === 'fail'));
-  if (count('failures') + count('errors') > 0 && !hasFailure) return broke('counts a failure that it does not list');
-  if (records.length > 0) return [];
-  if (element.name === 'testsuites') return broke('holds no suite, as after a failed setup');
-  return count('tests') > count('skipped') + count('disabled') ? broke('counts tests and lists none') : [];
 }

@@ -2,7 +2,7 @@ import { some, someCases } from '../test-reports/case-lists';
 import type { Execution } from './executions';
 import type { ReportFile } from './read-report';
 
-const APART = ' in this source (shards make one run only when one source matches them all)';
+const APART = ' (shards in separate sources are joined only if the sources have one commit and the same options)';
 
 /** Each way in which the files of one run show that it is not complete. `alone` is false if other sources may hold its shards. */
 export function gapsOf(reports: readonly ReportFile[], listed: readonly Execution[], alone: boolean): string[] {
@@ -22,7 +22,7 @@ export function gapsOf(reports: readonly ReportFile[], listed: readonly Executio
   ].filter((gap) => gap !== false);
 }
 
-function missingShards(reports: readonly ReportFile[]): number[] {
+export function missingShards(reports: readonly ReportFile[]): number[] {
   const present = new Set(reports.map(({ shard }) => shard?.current));
   const numbers = Array.from({ length: reports[0].shard?.total ?? 0 }, (_, index) => index + 1);
   return numbers.filter((number) => !present.has(number));

@@ -1,4 +1,5 @@
 import { refuse } from '../../../engine/problems';
+import type { InputFile } from '../../files/find-files';
 import { checkTimezone, requireTime } from '../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Reading, Source } from '../reader';
@@ -13,6 +14,7 @@ import { gapsOf } from './gaps';
 import { groupReports } from './group-reports';
 import { readReport, type ReportFile } from './read-report';
 import type { PlaywrightOptions } from './report';
+import { withShardsElsewhere } from './shards-elsewhere';
 
 type PlaywrightSource = Source<PlaywrightOptions>;
 
@@ -23,7 +25,7 @@ const RECORD_A_COMMIT =
 export const playwrightReader: Reader<PlaywrightOptions> = {
   read(given) {
     const source = withCommitFile(given);
-    const { options, problems, locate } = source;
+    const { options, locate } = source;
     checkTimezone(options.timezone, locate(['timezone']));
     const naming = {
       pattern: testIdPattern(options.test_ids, locate(['test_ids'])),
@@ -31,21 +33,40 @@ export const playwrightReader: Reader<PlaywrightOptions> = {
     };
     const files = reportFiles(source);
     const listed = files.lists.flatMap((file) => listedIn(readReport(file, naming)));
-    const reports = files.reports.flatMap(
-      (file) => problems.attempt(() => withCommit(readReport(file, naming), options)) ?? [],
-    );
+    const reports = readReports(files.reports, source, naming);
+    const runs = withShardsElsewhere(groupReports(reports), given, (other) => {
+      const resolved = withCommitFile(other);
+      return readReports(reportFiles(resolved).reports, resolved, naming);
+    });
     const executions = reports.flatMap((report) => report.executions);
-    const executed = new Map(executions.map(({ place, cases }) => [place, cases]));
+    const executed = new Map(
+      runs
+        .flat()
+        .flatMap((report) => report.executions)
+        .map(({ place, cases }) => [place, cases]),
+    );
     const expected = listed.map((each) => ({ ...each, cases: executed.get(each.place) ?? each.cases }));
 
-    const runs = groupReports(reports);
     const batch = new EntityBatch('playwright');
-    const gaps = runs.flatMap((run) => addRun(batch, run, expected, source));
+    const alone = source.siblings.filter(({ kind }) => kind === 'playwright').length === 1;
+    const gaps = runs.map((run) => gapsOf(run, expected, alone));
+    runs.forEach((run, index) => {
+      // A run that spans sources is recorded by the one that holds its first shard.
+      if (reports.includes(run[0])) addRun(batch, run, expected, gaps[index], source);
+    });
     addTraces(batch, executions);
     batch.recordIn(source);
-    return summarise(reports, runs, gaps, naming, options);
+    return summarise(reports, runs, gaps.flat(), naming, options);
   },
 };
+
+function readReports(
+  files: readonly InputFile[],
+  { options, problems }: PlaywrightSource,
+  naming: Naming,
+): ReportFile[] {
+  return files.flatMap((file) => problems.attempt(() => withCommit(readReport(file, naming), options)) ?? []);
+}
 
 function listedIn({ executions, errors, file }: ReportFile): readonly Execution[] {
   if (executions.length === 0 || errors.length > 0) {
@@ -64,17 +85,17 @@ function withCommit(report: ReportFile, options: PlaywrightOptions): ReportFile 
   return { ...report, sha };
 }
 
-/** A run has one environment, so projects that name different ones make a run each. Returns the run's gaps. */
+/** A run has one environment, so projects that name different ones make a run each. */
 function addRun(
   batch: EntityBatch,
   reports: readonly ReportFile[],
   listed: readonly Execution[],
+  gaps: readonly string[],
   source: PlaywrightSource,
-): string[] {
+): void {
   const [first] = reports;
   const { sha, ciUrl: url, file } = first;
   const start = startOf(reports, source);
-  const gaps = gapsOf(reports, listed, source.siblings.filter(({ kind }) => kind === 'playwright').length === 1);
   const ciRun = url && /(\d+)\/?$/.exec(url)?.[1];
   const githubRun = url && /\/actions\/runs\/(\d+)/.exec(url)?.[1];
   const build = source.options.build ?? (githubRun && `GHA-${githubRun}`);
@@ -103,7 +124,6 @@ function addRun(
     const places = executions.flatMap(({ cases, location }) => cases.map(() => location));
     batch.add('runs', run, { file, pointer: source.options.sha === undefined ? first.shaPointer : undefined }, places);
   }
-  return gaps;
 }
 
 function startOf(reports: readonly ReportFile[], { options, locate }: PlaywrightSource): number {
@@ -119,7 +139,7 @@ function summarise(
   { pattern }: Naming,
   { expect }: PlaywrightOptions,
 ): Reading {
-  const used = new Set(runs.flat());
+  const used = new Set(runs.flat().filter((report) => reports.includes(report)));
   const executions = [...used].flatMap((report) => report.executions);
   const unnamed = new Set(executions.filter(({ hasId }) => !hasId).map(({ cases }) => cases[0].test));
   const unknown = expect === undefined && runs.some(([{ shard }]) => !shard);

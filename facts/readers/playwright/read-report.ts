@@ -2,7 +2,7 @@ import { refuse } from '../../../engine/problems';
 import { conform } from '../../files/conform';
 import { pointerTo, valueAt } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
-import { parseJson } from '../../files/parse-json';
+import { parseCheckedJson } from '../../files/parse-json';
 import { requireTime } from '../../files/parse-time';
 import { readText } from '../../files/read-text';
 import { firstLine } from '../test-reports/first-line';
@@ -34,7 +34,7 @@ const EXPORT = 'Write one with: PLAYWRIGHT_JSON_OUTPUT_NAME=report.json npx play
 
 export function readReport(file: InputFile, naming: Naming): ReportFile {
   const text = readText(file);
-  const data = /^\s*\{/.test(text) ? parseJson(text, file.name) : undefined;
+  const data = /^\s*\{/.test(text) ? parseCheckedJson(text, file.name) : undefined;
   if (!data || !valueAt(data.data, ['config']) || !valueAt(data.data, ['suites'])) {
     refuse('This is not a Playwright JSON report.', EXPORT, { file: file.name });
   }

@@ -1,5 +1,6 @@
 import { refuse } from '../../../engine/problems';
 import { requireTime } from '../../files/parse-time';
+import { groupBy } from '../../group-by';
 import type { Run } from '../../spine/document';
 import type { EntityBatch } from '../entity-batch';
 import type { Source } from '../reader';
@@ -75,14 +76,22 @@ function gapsOf(parts: readonly ReportPart[], lists: readonly ReportPart[]): str
   // A failure explains why a test that depends on it did not run. Otherwise the run was stopped.
   const failed = records.some(({ attempts }) => attempts.some(({ outcome }) => outcome === 'fail'));
   const stopped = failed ? [] : records.flatMap(({ ran, cases }) => (ran ? [] : cases));
-  const units = new Set(parts.flatMap((part) => part.units));
-  const absentUnits = lists.flatMap((list) => list.expectedUnits ?? []).filter((unit) => !units.has(unit));
+  const absentUnits = lists.flatMap(({ expectedUnits = [] }) => unitsLacking(expectedUnits, parts));
   return [
     breaks.length > 0 && some(breaks.sort()),
     stopped.length > 0 && `${someCases(stopped)} did not finish`,
     absent.length > 0 && `the expected ${someCases(absent)} did not run`,
     absentUnits.length > 0 && `the expected ${some(absentUnits.sort())} did not run`,
   ].filter((gap) => gap !== false);
+}
+
+/** Files in different folders can share a name, and then each must have run. */
+function unitsLacking(expected: readonly string[], parts: readonly ReportPart[]): string[] {
+  const present = groupBy(
+    parts.flatMap(({ units }) => units),
+    (unit) => unit,
+  );
+  return expected.filter((unit) => present.get(unit)?.pop() === undefined);
 }
 
 export function repeatedKeys(records: readonly CaseRecord[]): Set<string> {
