@@ -2,9 +2,9 @@ import { PRIMITIVE_TYPES, type ColumnType } from '../language/column-types';
 import { holesOf } from '../language/sentences';
 import type { Column, Relation } from '../language/syntax';
 import { didYouMean, refuse } from '../problems';
+import type { Diagnostics } from './diagnostics';
 import { LIMITS } from './limits';
 import type { Name, RelationStatement, Statement, TypeStatement } from './parse-tree';
-import type { ProblemList } from './problem-list';
 import { refuseFeature } from './unsupported';
 
 /** A name maps to undefined when its declaration is at fault, so that its uses raise no further problems. */
@@ -14,9 +14,9 @@ export type Declared<Thing> = ReadonlyMap<string, Thing | undefined>;
 export function declareRelations(
   statements: readonly Statement[],
   known: ReadonlyMap<string, Relation> | undefined,
-  problems: ProblemList,
+  problems: Diagnostics,
 ): Declared<Relation> {
-  const types = new TypeTable(statements, known?.values() ?? [], problems);
+  const types = new TypeTable(statements, known, problems);
   const inputs = new Set(statements.flatMap((each) => (each.kind === 'input' ? [each.name] : [])));
   const declared = new Map<string, Relation | undefined>();
   for (const statement of statements) {
@@ -42,7 +42,7 @@ export function declareRelations(
 function columnsOf(
   { name, columns }: RelationStatement,
   types: TypeTable,
-  problems: ProblemList,
+  problems: Diagnostics,
 ): Column[] | undefined {
   const seen = new Set<string>();
   const resolved = columns?.flatMap((column) => {
@@ -59,7 +59,7 @@ function columnsOf(
 function sentenceOf(
   statement: RelationStatement,
   columns: readonly Column[],
-  problems?: ProblemList,
+  problems?: Diagnostics,
 ): string | undefined {
   const names = columns.map((column) => column.name);
   const unknown = holesOf(statement.sentence ?? '').filter((hole) => !names.includes(hole));
@@ -79,13 +79,20 @@ class TypeTable {
   private readonly definitions = new Map<string, TypeStatement>();
   private readonly heights = new Map<string, number>();
   private readonly open = new Set<string>();
+  /** Under Soufflé's `legacy` pragma, a rule may put a value of one subtype into a column of another. */
+  private readonly keepsSubtypes: boolean;
 
   constructor(
     statements: readonly Statement[],
-    known: Iterable<Relation>,
-    private readonly problems: ProblemList,
+    known: ReadonlyMap<string, Relation> | undefined,
+    private readonly problems: Diagnostics,
   ) {
-    for (const { columns } of known) for (const { type } of columns) this.types.set(type.name, type);
+    const has = (kind: Statement['kind'], name: string) =>
+      statements.some((each) => each.kind !== 'clause' && each.kind === kind && each.name === name);
+    this.keepsSubtypes = known !== undefined || !has('pragma', 'legacy');
+    // Soufflé has no instants, so its programs are free to use the name.
+    if (!known && has('type', 'instant')) this.types.delete('instant');
+    for (const { columns } of known?.values() ?? []) for (const { type } of columns) this.types.set(type.name, type);
     for (const statement of statements) if (statement.kind === 'type') this.add(statement);
     for (const definition of this.definitions.values()) this.resolve(definition);
   }
@@ -117,7 +124,10 @@ class TypeTable {
     const height = 1 + definition.of.reduce((most, part) => Math.max(most, this.heights.get(part.name) ?? 0), 0);
     if (height > LIMITS.nesting) refuseDepth(definition);
     this.heights.set(name, height);
-    if (parts.length > 0 && parts.every((part) => part !== undefined)) this.types.set(name, combine(definition, parts));
+    if (parts.length > 0 && parts.every((part) => part !== undefined)) {
+      const type = combine(definition, parts);
+      this.types.set(name, this.keepsSubtypes ? type : PRIMITIVE_TYPES[type.base]);
+    }
     return this.types.get(name);
   }
 }

@@ -170,6 +170,7 @@ export class FormulaParser {
     const after = cursor.peek(1);
     const location = cursor.locate();
     if (text === '[') refuseFeature('records', '[…]', location);
+    if (text === '@' && after.text === '@') refuseFeature('ownAggregates', `@@${cursor.peek(2).text}`, location);
     if (text === '@') refuseFeature('functors', `@${after.text}`, location);
     if (text === '$' && after.kind === 'name') refuseFeature('algebraic', `$${after.text}`, location);
     if (text === '$' || (text === 'autoinc' && after.text === '(')) refuseFeature('counters', text, location);
@@ -203,16 +204,19 @@ export class FormulaParser {
       const message = `Aggregates are nested more than ${LIMITS.aggregateNesting} deep.`;
       refuse(message, 'Give the inner ones a relation of their own.', location);
     }
-    const value =
-      operator === 'count'
-        ? undefined
-        : cursor.sees('count') && cursor.sees(':', 1)
-          ? this.variable()
-          : this.expression();
+    const value = operator === 'count' ? undefined : this.aggregatedValue();
     cursor.expect(':', `Write ${operator} x : { … }.`);
     const body = cursor.accept('{') ? this.bracedBody() : this.call();
     this.aggregateDepth -= 1;
     return { kind: 'aggregation', operator, value, body, location };
+  }
+
+  /** `sum count : { … }` adds up a variable, unless a second colon shows that the braces are those of a count. */
+  private aggregatedValue(): Expression {
+    const { cursor } = this;
+    if (!cursor.sees('count') || !cursor.sees(':', 1)) return this.expression();
+    const pastBody = cursor.pastBracket(cursor.sees('{', 2) ? 2 : 3);
+    return cursor.sees(':', pastBody) ? this.expression() : this.variable();
   }
 
   private bracedBody(): Formula {

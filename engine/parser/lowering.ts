@@ -3,9 +3,9 @@ import { termVariables } from '../language/variables';
 import { didYouMean, type Location } from '../problems';
 import { AggregateScopes } from './aggregate-scopes';
 import type { Declared } from './declarations';
+import type { Diagnostics } from './diagnostics';
 import { alternativesOf, type Premise } from './normal-form';
 import type { Aggregation, Call, Constraint, Expression, Formula, Name } from './parse-tree';
-import type { ProblemList } from './problem-list';
 import { unsupported } from './unsupported';
 
 const OPPOSITE = { '=': '!=', '!=': '=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
@@ -14,7 +14,7 @@ const ZERO: Syntax.Constant = { kind: 'constant', value: 0 };
 
 export interface Context {
   readonly relations: Declared<Syntax.Relation>;
-  readonly problems: ProblemList;
+  readonly problems: Diagnostics;
   /** Every word of the text, which a made-up variable must differ from. */
   readonly words: ReadonlySet<string>;
   readonly isQuery: boolean;
@@ -97,9 +97,13 @@ export class Lowering {
     const { left, right, location } = constraint;
     const operator = negated ? OPPOSITE[constraint.operator] : constraint.operator;
     const [result, source] = left.kind === 'aggregation' ? [right, left] : [left, right];
-    if (operator === '=' && result.kind === 'variable' && source.kind === 'aggregation') {
-      this.named.add(result.name);
-      return this.aggregate(source, result, location);
+    if (operator === '=' && source.kind === 'aggregation') {
+      // `_ = min …` asks only for the witnesses.
+      if (result.kind === 'wildcard') return this.aggregate(source, this.fresh(source.operator), location);
+      if (result.kind === 'variable') {
+        this.named.add(result.name);
+        return this.aggregate(source, result, location);
+      }
     }
     return { kind: 'comparison', operator, left: this.term(left, body), right: this.term(right, body), location };
   }

@@ -1,14 +1,16 @@
+import { safetyProblems } from '../checks/safety';
 import { moduleOf } from '../language/modules';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import type { Location } from '../problems';
 import { checkDirective } from './check-directive';
 import { Cursor } from './cursor';
 import { declareRelations } from './declarations';
+import { Diagnostics } from './diagnostics';
 import { findRelation, Lowering, type Context } from './lowering';
 import { alternativesOf } from './normal-form';
-import type { Annotation, ClauseStatement, DirectiveOptions, DirectiveStatement } from './parse-tree';
-import { ProblemList } from './problem-list';
+import type { Annotation, ClauseStatement, DirectiveOptions, DirectiveStatement, Statement } from './parse-tree';
 import { parseStatements } from './statements';
+import { unsupported, UNSUPPORTED_VALUES } from './unsupported';
 
 /** One relation of an `.input`, `.output` or `.printsize`. */
 export interface Directive extends DirectiveOptions {
@@ -35,7 +37,7 @@ export interface ProgramOptions {
 /** Reads the core of Soufflé's language. The module is not yet checked: `link` does that. */
 export function parseProgram(text: string, { file, known }: ProgramOptions): ParsedProgram {
   const cursor = new Cursor(text, file);
-  const problems = new ProblemList();
+  const problems = new Diagnostics();
   const statements = parseStatements(cursor, problems);
   const declared = declareRelations(statements, known, problems);
   const relations = new Map([...(known ?? []), ...declared]);
@@ -60,11 +62,35 @@ export function parseProgram(text: string, { file, known }: ProgramOptions): Par
     const remedy = 'Remove it, or list the file under "rules" in a project.';
     problems.add(`${directive} is not supported in a program that runs on its own.`, remedy, location);
   }
+  if (!known) reportUnsupportedValues(cursor, problems);
   problems.throwIfAny();
+  refuseMacros(statements, clauses);
 
   const name = file.replace(/^.*[\\/]/, '').replace(/\.dl$/i, '');
   const own = [...declared.values()].filter((relation) => relation !== undefined);
   return { module: moduleOf(name, clauses, own), inputs, outputs, printSizes, annotations };
+}
+
+function reportUnsupportedValues(cursor: Cursor, problems: Diagnostics): void {
+  for (const token of cursor.tokens) {
+    const feature = UNSUPPORTED_VALUES.get(token.text);
+    if (!feature || problems.isFull) continue;
+    const { message, remedy } = unsupported(feature, token.text);
+    problems.add(message, remedy, cursor.locate(token));
+  }
+}
+
+/** Soufflé pastes the rules of an inline relation into their callers, so there they need not be safe on their own. */
+function refuseMacros(statements: readonly Statement[], clauses: readonly Clause[]): void {
+  const inline = new Set(statements.flatMap((each) => (each.kind === 'relation' && each.isInline ? each.name : [])));
+  const problems = new Diagnostics();
+  for (const clause of clauses) {
+    const { name } = clause.head.relation;
+    if (!inline.has(name) || safetyProblems(clause).length === 0) continue;
+    const { message, remedy } = unsupported('macros', name);
+    problems.add(message, remedy, clause.location);
+  }
+  problems.throwIfAny();
 }
 
 /** One clause for each head and each alternative. */

@@ -4,9 +4,9 @@ import type { Atom, Column, Pattern, Query, Relation, Term, Value } from '../lan
 import { scopeOf } from '../language/variables';
 import { refuse } from '../problems';
 import { Cursor } from './cursor';
+import { Diagnostics } from './diagnostics';
 import { FormulaParser } from './formula-parser';
 import { Lowering } from './lowering';
-import { ProblemList } from './problem-list';
 
 /** Reads a conjunction such as `stale(test: T), not waived(T)`. The query is not yet checked: `Model.ask` does that. */
 export function parseQuery(text: string, relations: ReadonlyMap<string, Relation>): Query {
@@ -16,7 +16,7 @@ export function parseQuery(text: string, relations: ReadonlyMap<string, Relation
   cursor.accept('.');
   if (cursor.peek().kind !== 'end') cursor.fail('"," or the end of the query', 'Put commas between premises.');
 
-  const problems = new ProblemList();
+  const problems = new Diagnostics();
   const lowering = new Lowering({ relations, problems, words: cursor.words(), isQuery: true });
   const body = lowering.query(formula, location);
   problems.throwIfAny();
@@ -33,7 +33,7 @@ export function parsePattern(text: string, relations: ReadonlyMap<string, Relati
   }
   const { relation, terms } = atom;
   const isBare = !text.includes('(');
-  const problems = new ProblemList();
+  const problems = new Diagnostics();
   const values = relation.columns.map((column, at) =>
     isBare ? undefined : problems.attempt(() => valueOf(terms[at], column, atom)),
   );

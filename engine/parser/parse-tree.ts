@@ -2,7 +2,7 @@ import type * as Syntax from '../language/syntax';
 import type { Location } from '../problems';
 
 /** The text as written: names are not yet resolved, and groups and aggregates may stand anywhere. */
-export type Statement = ClauseStatement | RelationStatement | TypeStatement | DirectiveStatement | Annotation;
+export type Statement = ClauseStatement | RelationStatement | TypeStatement | DirectiveStatement | Pragma | Annotation;
 
 export interface Name {
   readonly name: string;
@@ -72,6 +72,7 @@ export interface RelationStatement extends Name {
   /** Absent when the declaration could not be read. That has been reported, so uses of the name are not. */
   readonly columns?: readonly (Name & { readonly type: Name })[];
   readonly sentence?: string;
+  readonly isInline?: boolean;
 }
 
 export interface TypeStatement extends Name {
@@ -79,6 +80,10 @@ export interface TypeStatement extends Name {
   readonly isSubtype: boolean;
   /** The parent, the aliased type or the members of a union. Empty when the declaration could not be read. */
   readonly of: readonly Name[];
+}
+
+export interface Pragma extends Name {
+  readonly kind: 'pragma';
 }
 
 /** A directive that the engine reads and hands over, and gives no meaning. */

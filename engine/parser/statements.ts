@@ -1,9 +1,9 @@
 import { didYouMean, refuse } from '../problems';
 import { parseAnnotation } from './annotation';
 import type { Cursor } from './cursor';
+import type { Diagnostics } from './diagnostics';
 import { FormulaParser } from './formula-parser';
 import type { ClauseStatement, DirectiveOptions, Name, Statement } from './parse-tree';
-import type { ProblemList } from './problem-list';
 import { ANNOTATIONS, DIRECTIVES } from './tokenizer';
 import { refuseFeature, UNSUPPORTED_DIRECTIVES } from './unsupported';
 
@@ -38,7 +38,7 @@ const DECLARE = 'Write .decl name(column: type, …).';
 const DEFINE = 'Write .type Name <: symbol, or .type Name = A | B.';
 
 /** Reads every statement that can be read, and goes on after each that cannot. */
-export function parseStatements(cursor: Cursor, problems: ProblemList): Statement[] {
+export function parseStatements(cursor: Cursor, problems: Diagnostics): Statement[] {
   const statements: Statement[] = [];
   while (cursor.peek().kind !== 'end' && !problems.isFull) {
     const start = cursor.position;
@@ -56,6 +56,7 @@ function statement(cursor: Cursor): Statement[] {
     const remedy = didYouMean(misspelt, DIRECTIVES, `The directives are ${DIRECTIVES.join(', ')}.`);
     refuse(`${misspelt} is not a directive.`, remedy, location);
   }
+  if (text === '@' && (cursor.sees('[', 1) || cursor.sees('!', 1))) refuseFeature('annotations', '@[…]', location);
   if (kind !== 'directive') return [clause(cursor)];
   const feature = UNSUPPORTED_DIRECTIVES.get(text);
   if (feature) refuseFeature(feature, text, location);
@@ -63,7 +64,7 @@ function statement(cursor: Cursor): Statement[] {
   if (text === '.decl') return relations(cursor, comment);
   if (ANNOTATIONS.includes(text)) return [parseAnnotation(cursor, text)];
   if (text === '.plan') return skipPlan(cursor);
-  if (text === '.pragma') return skipPragma(cursor);
+  if (text === '.pragma') return [pragma(cursor)];
   const direction = DIRECTIONS.find((each) => text === `.${each}`);
   return direction ? directives(cursor, direction) : [type(cursor, text === '.number_type' ? 'number' : 'symbol')];
 }
@@ -82,21 +83,32 @@ function clause(cursor: Cursor): ClauseStatement {
 }
 
 function relations(cursor: Cursor, sentence: string | undefined): Statement[] {
-  const names = cursor.separated(',', () => cursor.name('the name of a relation', DECLARE));
+  const names = cursor.separated(',', () => unqualified(cursor, 'the name of a relation', DECLARE));
+  if (cursor.sees('debug_delta', 1) && cursor.sees('=')) refuseFeature('deltas', 'debug_delta', cursor.locate());
   const columns = cursor.list(() => {
     const column = cursor.name('the name of a column', DECLARE);
     cursor.expect(':', DECLARE);
-    return { ...column, type: cursor.name('a type', DECLARE) };
+    const type = unqualified(cursor, 'a type', DECLARE);
+    if (cursor.sees('<') && cursor.sees('>', 1)) refuseFeature('lattices', `${type.name}<>`, type.location);
+    return { ...column, type };
   }, DECLARE);
-  const directions = qualifiers(cursor);
+  const given = qualifiers(cursor);
+  // Old programs have qualifiers in place of these directives.
+  const directions = DIRECTIONS.filter((each) => given.has(each));
   return names.flatMap((name): Statement[] => [
-    { kind: 'relation', ...name, columns, sentence },
+    { kind: 'relation', ...name, columns, sentence, isInline: given.has('inline') },
     ...directions.map((kind) => ({ kind, ...name, options: DEFAULT_OPTIONS })),
   ]);
 }
 
-/** Returns the old qualifiers that stand for directives. A name before a parenthesis starts the next clause. */
-function qualifiers(cursor: Cursor): (typeof DIRECTIONS)[number][] {
+/** A name with a dot in it belongs to a component. */
+function unqualified(cursor: Cursor, expected: string, remedy: string): Name {
+  const qualified = cursor.sees('.', 1) ? cursor.written(/[\w?]+(?:\.[\w?]+)+/y) : undefined;
+  return qualified ? refuseFeature('components', qualified, cursor.locate()) : cursor.name(expected, remedy);
+}
+
+/** A name before a parenthesis starts the next clause. */
+function qualifiers(cursor: Cursor): Set<string> {
   const found = new Set<string>();
   while (cursor.peek().kind === 'name' && !cursor.sees('(', 1) && !cursor.sees('.', 1)) {
     const { name, location } = cursor.name('a qualifier', DECLARE);
@@ -106,7 +118,7 @@ function qualifiers(cursor: Cursor): (typeof DIRECTIONS)[number][] {
     if (!known.includes(name)) refuse(`${name} is not a qualifier.`, didYouMean(name, known, 'Remove it.'), location);
     found.add(name);
   }
-  return DIRECTIONS.filter((each) => found.has(each));
+  return found;
 }
 
 function type(cursor: Cursor, implied: string): Statement {
@@ -114,7 +126,7 @@ function type(cursor: Cursor, implied: string): Statement {
   const member = (): Name => {
     if (cursor.sees('[')) refuseFeature('records', declared.name, cursor.locate());
     if (cursor.sees('{', 1)) refuseFeature('algebraic', declared.name, cursor.locate());
-    return cursor.name('a type', DEFINE);
+    return unqualified(cursor, 'a type', DEFINE);
   };
   if (cursor.accept('=')) return { kind: 'type', ...declared, isSubtype: false, of: cursor.separated('|', member) };
   const parent = cursor.accept('<:') ? member() : { ...declared, name: implied };
@@ -123,7 +135,7 @@ function type(cursor: Cursor, implied: string): Statement {
 
 function directives(cursor: Cursor, kind: (typeof DIRECTIONS)[number]): Statement[] {
   const remedy = `Write .${kind} name, or .${kind} name(filename="…").`;
-  const names = cursor.separated(',', () => cursor.name('the name of a relation', remedy));
+  const names = cursor.separated(',', () => unqualified(cursor, 'the name of a relation', remedy));
   const given = cursor.sees('(') ? cursor.list(() => option(cursor, remedy), remedy) : [];
   const options = given.reduce<DirectiveOptions>((all, each) => ({ ...all, ...each }), DEFAULT_OPTIONS);
   return names.map((name) => ({ kind, ...name, options }));
@@ -167,14 +179,14 @@ function skipPlan(cursor: Cursor): Statement[] {
   return [];
 }
 
-function skipPragma(cursor: Cursor): Statement[] {
+function pragma(cursor: Cursor): Statement {
   const seesText = () => cursor.peek().kind === 'constant' && typeof cursor.peek().value === 'string';
   if (!seesText()) cursor.fail('a name in quotes', 'Write .pragma "name" "value", or remove it.');
   const { text, value } = cursor.peek();
   if (!HARMLESS_PRAGMAS.includes(String(value))) refuseFeature('pragmas', text, cursor.locate());
-  cursor.next();
+  const location = cursor.locate(cursor.next());
   if (seesText()) cursor.next();
-  return [];
+  return { kind: 'pragma', name: String(value), location };
 }
 
 /** Moves past a statement that could not be read, and returns stand-ins for the names that it declares. */
@@ -185,13 +197,14 @@ function recover(cursor: Cursor, start: number): Statement[] {
   const standIns = first.text === '.decl' || first.text === '.type' ? standInsFor(cursor, first.text) : [];
   cursor.position = Math.max(failedAt, start + 1);
   if (first.text === '.comp') skipComponent(cursor);
-  else if (!first.text.startsWith('#')) skipToNextStatement(cursor);
+  else if (first.text.startsWith('#')) skipContinuedLines(cursor);
+  else skipToNextStatement(cursor);
   return standIns;
 }
 
 function standInsFor(cursor: Cursor, directive: string): Statement[] {
   const standIns: Statement[] = [];
-  while (cursor.peek().kind === 'name') {
+  while (cursor.peek().kind === 'name' && !cursor.written(/[\w?]+\.[\w?]/y)) {
     const name = cursor.name('a name', DECLARE);
     standIns.push(
       directive === '.decl' ? { kind: 'relation', ...name } : { kind: 'type', ...name, isSubtype: false, of: [] },
@@ -206,6 +219,14 @@ function skipComponent(cursor: Cursor): void {
     const { text } = cursor.next();
     if (text === '{') depth += 1;
     if (text === '}' && --depth <= 0) return;
+  }
+}
+
+/** A macro goes on for as long as its lines end in a backslash. */
+function skipContinuedLines(cursor: Cursor): void {
+  while (cursor.peek(-1).text.endsWith('\\') && cursor.peek().line === cursor.peek(-1).line + 1) {
+    const { line } = cursor.peek();
+    while (cursor.peek().line === line && cursor.peek().kind !== 'end') cursor.next();
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Value } from '../language/syntax';
 import type { Problem } from '../problems';
-import { UNSUPPORTED_DIRECTIVES, unsupported } from './unsupported';
+import { UNSUPPORTED_DIRECTIVES, unsupported, type Feature } from './unsupported';
 
 export interface Token {
   readonly kind: 'name' | 'constant' | 'directive' | 'mark' | 'invalid' | 'end';
@@ -36,9 +36,11 @@ const DIRECTIVE = [...DIRECTIVES, ...UNSUPPORTED_DIRECTIVES.keys()].map((name) =
 /** The first that matches decides, and the last matches anything. */
 const LEXICON: readonly (readonly [RegExp, (text: string) => Reading])[] = [
   [/[\p{L}_?][\p{L}\p{M}\p{N}_?]*/uy, () => ({ kind: 'name' })],
+  [/\d+(?:\.\d+){3}/y, (text) => refused('addresses', text)],
   [/\d+\.\d+|\d\w*/y, readNumber],
   [new RegExp(`(?:${DIRECTIVE})(?![\\w?(])`, 'y'), () => ({ kind: 'directive' })],
-  [/#\s*[a-z]+.*/y, (text) => ({ kind: 'invalid', problem: unsupported('preprocessor', /#\s*\w+/.exec(text)![0]) })],
+  [/#(?:\s*[a-z]| \d+ ").*/y, (text) => refused('preprocessor', /#\s*\w+/.exec(text)![0])],
+  [/\\$/y, () => refused('preprocessor', '\\ at the end of a line')],
   [/:-|<:|<<|>>>?|[<>!=]=|&&|\|\||[-+*/%^(){}[\],;:.=<>!|&~@$]/y, () => ({ kind: 'mark' })],
   [/[“”‘’]/y, (text) => invalid(`${text} is a curly quote.`, 'Use a straight double quote: ".')],
   [/[^]/uy, (text) => invalid(`Unexpected character ${JSON.stringify(text)}.`, 'Remove it, or put it in quotes.')],
@@ -134,13 +136,17 @@ function readString(source: string, start: number): [string, Reading] {
 }
 
 function readNumber(text: string): Reading {
-  if (text.includes('.')) return { kind: 'invalid', problem: unsupported('float', text) };
+  if (text.includes('.')) return refused('float', text);
   const digits = /^(?:\d+|0x[\da-f]+|0b[01]+)(u?)$/i.exec(text);
   if (!digits) return invalid(`${text} is not a number.`, `If it is text, quote it: "${text}".`);
-  if (digits[1]) return { kind: 'invalid', problem: unsupported('unsigned', text) };
+  if (digits[1]) return refused('unsigned', text);
   const value = Number(text);
   if (Number.isSafeInteger(value)) return { kind: 'constant', value };
   return invalid(`${text} is too large.`, `Numbers go up to ${Number.MAX_SAFE_INTEGER}. If it is an id, quote it.`);
+}
+
+function refused(feature: Feature, written: string): Reading {
+  return { kind: 'invalid', problem: unsupported(feature, written) };
 }
 
 function invalid(message: string, remedy: string): Reading {

@@ -20,6 +20,11 @@ const FEATURES = {
   pragmas: ['Pragmas that may change what is read or written', 'Remove the line, and give folders with -F and -D.'],
   sizeLimits: ['Size limits on a relation', 'Bound the recursion with a comparison.'],
   counters: ['Counters', 'Number the tuples with count.'],
+  addresses: ['IP addresses as numbers', 'Write the number, or quote the address.'],
+  ownAggregates: ['User-defined aggregates', 'Use count, sum, min or max.'],
+  annotations: ['Annotations', 'Remove them.'],
+  deltas: ['Relations of debugging data', 'Remove the declaration. --profile tells the passes of each rule.'],
+  macros: ['Inline relations that get values from their callers', 'Give each variable a value in this rule.'],
   io: [
     'Other input and output options',
     'Use IO=file, IO=stdin or IO=stdout, with filename, delimiter, headers, columns and rfc4180.',
@@ -47,6 +52,14 @@ export const UNSUPPORTED_DIRECTIVES: ReadonlyMap<string, Feature> = new Map([
   ['.limitsize', 'sizeLimits'],
   ['.include', 'preprocessor'],
   ['.once', 'preprocessor'],
+]);
+
+/** To Soufflé these are values. In a project they are variables, as the rule builder allows any name. */
+export const UNSUPPORTED_VALUES: ReadonlyMap<string, Feature> = new Map([
+  ['nil', 'records'],
+  ['__FILE__', 'preprocessor'],
+  ['__LINE__', 'preprocessor'],
+  ['__INCL__', 'preprocessor'],
 ]);
 
 export const BIT_OPERATOR = /^(?:b(?:and|or|xor|not|shl|shru?)|l(?:and|or|xor|not)|&&?|\|\|?|~|<<|>>>?)$/;

@@ -143,6 +143,21 @@ describe('faults', () => {
     ['.comp C { .decl r(x: number) r(1). }', 'Components (.comp)'],
     ['.init c = C', 'Components (.init)'],
     ['a(x) :- graph.edge(x).', 'Components (graph.edge)'],
+    ['.output graph.edge, graph.path', 'Components (graph.edge)'],
+    ['.decl graph.edge(x: number)', 'Components (graph.edge)'],
+    ['.decl r(x: graph.Node) r(1).', 'Components (graph.Node)'],
+    ['.type T = graph.Node', 'Components (graph.Node)'],
+    ['p() :- a(x), x = nil.', 'Records (nil)'],
+    ['a(__LINE__).', 'Preprocessor directives (__LINE__)'],
+    ['#define BOTH(r) \\\n  r##_1(1). \\\n  r##_2(1).\na(1).', 'Preprocessor directives (#define)'],
+    ['# 1 "more.dl"\na(1).', 'Preprocessor directives (# 1)'],
+    ['a(x) :- \\\n  b(x).', 'Preprocessor directives (\\ at the end of a line)'],
+    ['a(10.0.0.1).', 'IP addresses as numbers (10.0.0.1)'],
+    ['a(n) :- n = @@f x : 0, { b(x) }.', 'User-defined aggregates (@@f)'],
+    ['@[note] .decl r()', 'Annotations'],
+    ['.decl r = debug_delta(a)', 'Relations of debugging data (debug_delta)'],
+    ['.decl r(x: number<>)', 'Lattices (number<>)'],
+    ['.decl r(x: number) inline r(x) :- x > 0.', 'Inline relations that get values from their callers (r)'],
     ['.type L = [head: number, tail: L] .decl r(x: L) r(1).', 'Records (L)'],
     ['a([1, 2]).', 'Records'],
     ['.type T = A {} | B {x: number}', 'Algebraic data types (T)'],
@@ -190,6 +205,11 @@ describe('faults', () => {
   ])('%s is refused once, with %j', (text, message) =>
     expect(faultsOf(text)).toEqual([expect.stringContaining(message)]),
   );
+
+  test('in a project, nil is a variable like any other', () => {
+    const text = '.decl a, b(x: number) a(nil) :- b(nil).';
+    expect(messagesOf(() => parseProgram(text, { file: 'a.dl', known: new Map() }))).toEqual([]);
+  });
 
   test('a comment that is never closed is refused where it opens', () => {
     expect(messagesOf(() => parse('\n /* open'))).toEqual(['2:2 This comment is never closed. End it with */.']);

@@ -67,6 +67,35 @@ test.each([
     `${NAMED} out(w, m) :- score(_, t, _), m = min p : score(w, t, p).`,
     'cy,2 di,1',
   ],
+  ['_ takes an extreme of which only the witness is wanted', `${ONE} out(a) :- _ = max b : edge(a, b).`, '1 2'],
+  [
+    '_ may follow the aggregate, which must still hold',
+    `${ONE} out(1) :- min x : n(x) = _. out(2) :- min x : none(x) = _.`,
+    '1',
+  ],
+  [
+    'a count in a value needs no parentheses',
+    `${TWO} out(sum count : edge(x, _) : n(x), max count : { edge(x, _) } : { n(x) }).`,
+    '3,2',
+  ],
+  ['a variable named count may be added up', `${ONE} out(s) :- s = sum count : n(count).`, '6'],
+  ['a wildcard in a sum counts each of its values', `${ONE} out(sum 1 : { n(x), edge(x, _) }).`, '3'],
+  ['a negative power gives nothing', `${ONE} out(2 ^ (x - 2)) :- n(x).`, '1 2'],
+  [
+    'an inline relation runs like any other',
+    `${ONE} .decl big(x: number) inline big(x) :- n(x), x > 1. out(x) :- big(x).`,
+    '2 3',
+  ],
+  [
+    'a program may have its own type named instant',
+    '.type instant <: number .decl out(at: instant) out(x * 2) :- n(x).',
+    '2 4 6',
+  ],
+  [
+    'the legacy pragma lets a head take another subtype',
+    '.pragma "legacy" .type A .type B .decl a(x: A) .decl out(x: B) a("a"). out(x) :- a(x).',
+    'a',
+  ],
   ['the value may be its own witness', `${ONE} out(x) :- 3 = max x : n(x).`, '3'],
   [
     'a witness may feed another aggregate',

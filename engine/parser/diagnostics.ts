@@ -1,0 +1,40 @@
+import { InputError, type Location, type Problem } from '../problems';
+import { LIMITS } from './limits';
+
+/** The problems of one text, each told once and in the order of the text. */
+export class Diagnostics {
+  private readonly problems = new Map<string, Problem>();
+
+  add(message: string, remedy: string, location?: Location): void {
+    this.problems.set(`${location?.line}:${location?.column}:${message}`, { message, remedy, location });
+  }
+
+  get isFull(): boolean {
+    return this.problems.size >= LIMITS.problems;
+  }
+
+  /** Runs a step that may refuse its input, and keeps the refusal so that the next step can still run. */
+  attempt<Result>(step: () => Result): Result | undefined {
+    try {
+      return step();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      for (const { message, remedy, location } of error.problems) this.add(message, remedy, location);
+      return undefined;
+    }
+  }
+
+  throwIfAny(): void {
+    if (this.problems.size === 0) return;
+    const problems = [...this.problems.values()].sort(byPlace).slice(0, LIMITS.problems);
+    if (this.isFull) {
+      const location = problems[0].location && { file: problems[0].location.file };
+      problems.push({ message: `Stopped after ${LIMITS.problems} problems.`, remedy: 'Mend these first.', location });
+    }
+    throw new InputError(problems);
+  }
+}
+
+function byPlace({ location: a }: Problem, { location: b }: Problem): number {
+  return (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0);
+}
