@@ -7,7 +7,7 @@ import { loadInputs } from '../../facts/datalog/load-inputs';
 import { inputFile } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import { command } from '../command';
-import { filesOf, printedResults, writeOutputs } from '../datalog/results';
+import { filesOf, forTerminal, printedResults, writeOutputs } from '../datalog/results';
 import { EVALUATION_FLAGS, evaluationOptions } from '../evaluation-flags';
 import { EXTENT_FLAGS, extentOf } from '../explain-flags';
 import { EXPLANATION_FORMATS } from '../formats';
@@ -67,11 +67,10 @@ export default command({
     };
     const proof =
       explanation && EXPLANATION_FORMATS[options.format ?? 'text']()(explanation, terminalOf(io.stdout, io.env));
-    const printed = proof ? [] : printedResults(parsed, model.database, files === undefined);
+    const results = proof ? [] : printedResults(parsed, model.database, files === undefined);
     if (files) writeOutputs(files, model.database);
-    if (proof) print(io.stdout, proof);
-    else if (parsed.outputs.length + parsed.printSizes.length === 0) print(io.stderr, [NO_OUTPUT]);
-    for (const pieces of printed) for (const piece of pieces) io.stdout.write(piece);
+    print(io.stdout, proof ?? (io.stdout.isTTY ? forTerminal(results) : results));
+    if (!proof && parsed.outputs.length + parsed.printSizes.length === 0) print(io.stderr, [NO_OUTPUT]);
     return 0;
   },
 });

@@ -3,9 +3,11 @@ import type { Database } from '../../engine/evaluation/database';
 import type { Directive, ParsedProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
 import { headerOf, outputText } from '../../facts/datalog/output-text';
+import type { Lines } from '../io';
+import { safeText } from '../text/safe-text';
 
-const ABOVE_NAME = `${'-'.repeat(15)}\n`;
-const AROUND_ROWS = `${'='.repeat(15)}\n`;
+const ABOVE_NAME = '-'.repeat(15);
+const AROUND_ROWS = '='.repeat(15);
 
 /** The outputs that go to files, by path. */
 export function filesOf(outputs: readonly Directive[], folder: string): Map<string, Directive> {
@@ -19,32 +21,45 @@ export function filesOf(outputs: readonly Directive[], folder: string): Map<stri
   return files;
 }
 
-/** No file is touched until every one of them has been derived. */
+/** No file is touched until every one of them has been derived and written out. */
 export function writeOutputs(files: ReadonlyMap<string, Directive>, database: Database): void {
-  const texts = Array.from(files, ([path, output]) => ({ path, output, text: outputText(output, database) }));
-  for (const { path, output, text } of texts) {
-    const { writeFile } = require('../write-file') as typeof import('../write-file');
-    const header = Buffer.from(output.headers ? headerOf(output) : '');
-    writeFile(path, Buffer.concat([header, ...Array.from(text, (piece) => Buffer.from(piece))]));
-  }
+  if (files.size === 0) return;
+  const { streamFiles } = require('../write-file') as typeof import('../write-file');
+  streamFiles(
+    Array.from(files, ([path, output]) => {
+      const text = outputText(output, database);
+      return { path, lines: () => joined([output.headers ? [headerOf(output)] : [], text]) };
+    }),
+  );
 }
 
 /** Derives what goes to standard output, in the order of the directives and in Soufflé's form. */
-export function printedResults(program: ParsedProgram, database: Database, allOutputs: boolean): Iterable<string>[] {
+export function printedResults(program: ParsedProgram, database: Database, allOutputs: boolean): Lines {
   const sizes = withoutRepeats(program.printSizes).map(({ relation, location }) => ({
     location,
-    parts: [[`${relation.name}\t${database.table(relation).size}\n`]],
+    parts: [[`${relation.name}\t${database.table(relation).size}`]],
   }));
   const tables = withoutRepeats(program.outputs)
     .filter(({ io }) => allOutputs || io === 'stdout')
     .map((output) => {
-      const header = allOutputs || output.headers ? headerOf(output) : '';
-      const top = `${ABOVE_NAME}${output.relation.name}\n${header}${AROUND_ROWS}`;
-      return { location: output.location, parts: [[top], outputText(output, database), [AROUND_ROWS]] };
+      const header = allOutputs || output.headers ? [headerOf(output)] : [];
+      const top = [ABOVE_NAME, output.relation.name, ...header, AROUND_ROWS];
+      return { location: output.location, parts: [top, outputText(output, database), [AROUND_ROWS]] };
     });
-  return [...sizes, ...tables]
-    .sort(({ location: a }, { location: b }) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
-    .flatMap(({ parts }) => parts);
+  return joined(
+    [...sizes, ...tables]
+      .sort(({ location: a }, { location: b }) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+      .flatMap(({ parts }) => parts),
+  );
+}
+
+/** A terminal is shown the control characters of a symbol. A pipe or a file gets the symbol as it is. */
+export function* forTerminal(pieces: Lines): Generator<string> {
+  for (const piece of pieces) yield piece.replace(/[^\t\n]+/g, safeText);
+}
+
+function* joined(parts: readonly Iterable<string>[]): Generator<string> {
+  for (const part of parts) yield* part;
 }
 
 function withoutRepeats(directives: readonly Directive[]): Directive[] {

@@ -8,7 +8,7 @@ import { delimiterOf, EMPTY_TUPLE } from './text-line';
 const PIECE_LENGTH = 2 ** 14;
 
 /**
- * The text of an `.output` file, in pieces of whole lines. The relation is derived, and refused if it would not read
+ * The text of an `.output` file, in pieces of whole lines, each without its last newline. The relation is derived, and refused if it would not read
  * back the same, before this returns.
  */
 export function outputText(output: Directive, database: Database): Iterable<string> {
@@ -23,7 +23,7 @@ export function outputText(output: Directive, database: Database): Iterable<stri
       return (isQuoted ? `"${text.replaceAll('"', '""')}"` : bare(text, end, output)) + end;
     });
   });
-  if (columns.length === 0) return rows.length > 0 ? [`${EMPTY_TUPLE}\n`] : [];
+  if (columns.length === 0) return rows.length > 0 ? [EMPTY_TUPLE] : [];
   return pieces(
     rows,
     columns.map(({ ranks }) => ranks),
@@ -32,7 +32,7 @@ export function outputText(output: Directive, database: Database): Iterable<stri
 }
 
 export function headerOf(output: Directive): string {
-  return `${output.relation.columns.map(({ name }) => name).join(delimiterOf(output))}\n`;
+  return output.relation.columns.map(({ name }) => name).join(delimiterOf(output));
 }
 
 function* pieces(rows: Int32Array, ranks: readonly Int32Array[], fields: readonly string[][]): Iterable<string> {
@@ -40,10 +40,10 @@ function* pieces(rows: Int32Array, ranks: readonly Int32Array[], fields: readonl
   for (let at = 0; at < rows.length; at++) {
     for (let column = 0; column < ranks.length; column++) piece += fields[column][ranks[column][rows[at]]];
     if (piece.length < PIECE_LENGTH) continue;
-    yield piece;
+    yield piece.slice(0, -1);
     piece = '';
   }
-  if (piece) yield piece;
+  if (piece) yield piece.slice(0, -1);
 }
 
 /** A long delimiter can also begin in the field and finish in what ends it. */

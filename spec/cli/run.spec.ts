@@ -46,6 +46,7 @@ test.each([
     '1\n5\n',
   ],
   ['tuning pragmas are passed over', '.pragma "legacy" .pragma "jobs" "4" .decl a(x: number) a(1). .output a', '1\n'],
+  ['the empty symbol is an empty line', '.decl a(x: symbol) a(""). .output a', '\n'],
   ['an empty relation has an empty file', '.decl a(x: number) .output a', ''],
   ['a relation without columns holds', '.decl a() a(). .output a', '()\n'],
   ['a relation without columns does not hold', '.decl a() .output a', ''],
@@ -87,6 +88,27 @@ test.each([
   const { code, stdout, stderr, cwd } = await run({ 'p.dl': start + program }, '--max-rounds', '50');
   expect([code, stdout, existsSync(join(cwd, 'a.csv'))]).toEqual([3, '', false]);
   expect(stderr).toMatch(message);
+});
+
+test('if one output cannot be written, no other is replaced', async () => {
+  const files = { 'p.dl': '.decl a, b(x: number) a(1). .output a, b', 'a.csv': 'old\n', 'b.csv/kept': '' };
+  const { code, read, cwd } = await run(files);
+  expect([code, read('a.csv'), readdirSync(cwd).sort()]).toEqual([3, 'old\n', ['a.csv', 'b.csv', 'p.dl']]);
+});
+
+test.each([
+  ['a terminal is shown the controls in a symbol', 80, 'x\\u001b[2J\t1\n'],
+  ['a pipe gets a symbol as it is', undefined, 'x\u001b[2J\t1\n'],
+])('%s', async (_name, columns, rows) => {
+  const cwd = scratch({ 'p.dl': '.decl a(x: symbol, y: number) a("x\\u001b[2J", 1). .output a(IO=stdout)' });
+  expect((await bgstm(['run', 'p.dl'], { cwd, columns })).stdout).toBe(framed('a', rows));
+});
+
+test('a long output has each row once, in a file and printed', async () => {
+  const program = '.decl a(x: number) a(0). a(x + 1) :- a(x), x < 19999. .output a .output a(IO=stdout)';
+  const rows = Array.from({ length: 20000 }, (_, at) => `${at}\n`).join('');
+  const { stdout, read } = await run({ 'p.dl': program });
+  expect([read('a.csv'), stdout]).toEqual([rows, framed('a', rows)]);
 });
 
 test('a proof cites the lines of the facts, and the outputs are still written', async () => {
