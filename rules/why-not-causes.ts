@@ -5,6 +5,8 @@ const FARTHEST_FROM_BLOCKER = 2;
 interface Visit {
   readonly step: WhyNotStep;
   readonly despite: readonly string[];
+  /** How many other premises failed on the way down to it. */
+  readonly rivals: number;
   /** How many facts held on the way down to it. */
   readonly nearness: number;
   readonly blocked: boolean;
@@ -13,7 +15,8 @@ interface Visit {
 }
 
 /**
- * The ends of the account, along the rules in which something held, blocking facts first, then the nearest.
+ * The ends of the account, along the rules in which something held, blocking facts first, then those with
+ * the least else to mend, then the nearest.
  * Beneath a blocking fact, only what its own absences narrowly miss is a cause: the rest merely did not happen.
  */
 export function causesOf(graph: StepGraph): Cause[] {
@@ -27,8 +30,15 @@ function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
   const resolve = (ids: readonly string[] = []) => ids.flatMap((id) => byId.get(id) ?? []);
   const factsIn = (step: WhyNotStep) => resolve(step.premises).filter(isHeldFact);
   const ends: Visit[] = [];
-  const seen = new Set(roots);
-  const queue = resolve(roots).map((step): Visit => ({ step, despite: [], nearness: 0, blocked: false, between: 0 }));
+  const fewestRivals = new Map(roots.map((id) => [id, 0]));
+  const queue = resolve(roots).map((step): Visit => ({
+    step,
+    despite: [],
+    rivals: 0,
+    nearness: 0,
+    blocked: false,
+    between: 0,
+  }));
   for (const visit of queue) {
     const { step, blocked } = visit;
     if (isCause(visit)) ends.push(step.kind === 'blocked' ? { ...visit, despite: [] } : visit);
@@ -41,21 +51,33 @@ function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
     const despite = factsIn(step).map(({ id }) => id);
     const isFar = (each: WhyNotStep) => each.kind === 'attempt' && factsIn(each).length === 0;
     const nearness = visit.nearness + despite.length;
+    const rivals =
+      visit.rivals +
+      (step.kind === 'absent' || step.kind === 'attempt' ? Math.max(premises.filter(isFailure).length - 1, 0) : 0);
     for (const premise of everyRule || premises.every(isFar) ? premises : premises.filter((each) => !isFar(each))) {
-      if (seen.has(premise.id) || despite.includes(premise.id)) continue;
-      seen.add(premise.id);
-      queue.push({ step: premise, despite, nearness, blocked: blocked || step.kind === 'blocked', between });
+      if ((fewestRivals.get(premise.id) ?? Infinity) <= rivals || despite.includes(premise.id)) continue;
+      fewestRivals.set(premise.id, rivals);
+      queue.push({ step: premise, despite, rivals, nearness, blocked: blocked || step.kind === 'blocked', between });
     }
   }
   const said = new Set<string>();
   return ends
-    .sort((a, b) => Number(b.step.kind === 'blocked') - Number(a.step.kind === 'blocked') || b.nearness - a.nearness)
+    .sort(
+      (a, b) =>
+        Number(b.step.kind === 'blocked') - Number(a.step.kind === 'blocked') ||
+        a.rivals - b.rivals ||
+        b.nearness - a.nearness,
+    )
     .filter(({ step }) => !said.has(step.sentence) && said.add(step.sentence))
     .map(({ step, despite }) => ({ step: step.id, despite }));
 }
 
 function isHeldFact({ kind, fact }: WhyNotStep): boolean {
   return kind === 'aggregate' || (kind === 'held' && fact !== undefined && !fact.startsWith('!'));
+}
+
+function isFailure({ kind }: WhyNotStep): boolean {
+  return kind === 'absent' || kind === 'blocked' || kind === 'failed';
 }
 
 function isCause({ step, despite, blocked }: Visit): boolean {

@@ -27,7 +27,7 @@ export interface Cause {
 }
 
 export interface WhyNot extends StepGraph {
-  /** Blocking facts first, then the nearest. */
+  /** Blocking facts first, then those with the least else to mend. */
   readonly causes: readonly Cause[];
 }
 

@@ -5,6 +5,17 @@ import { groupKeys, scopeOf, visibleVariables } from '../language/variables';
 import { Least } from '../storage/least';
 import { heightOf } from '../storage/stamps';
 import { AggregateValues } from './aggregate-values';
+import {
+  canWait,
+  distanceOf,
+  failuresOf,
+  isNearer,
+  puttingOff,
+  settling,
+  untried,
+  type Instance,
+  type Outcome,
+} from './instance';
 import { agrees, bind, COMPARE, lenientValue } from './matching';
 import { nextLiteral } from './next-literal';
 import { holds, type Premise } from './premise';
@@ -21,16 +32,9 @@ export interface Miss {
   readonly cut: boolean;
 }
 
-interface Outcome {
-  readonly premise: Premise;
-  readonly bindings: Bindings;
-  /** Of the proof of the fact that it matched. */
-  readonly height?: number;
-}
-
 /**
  * The instance of a rule that comes nearest to giving a pattern that does not hold, or undefined if the head can't
- * match. Most premises held wins, then most premises tried, then the deepest facts, then the least values.
+ * match. Of instances that are equally near, the first found wins: by the written order, then by the least values.
  */
 export function nearestMiss(rule: Rule, { values }: Pattern, database: Database, rows: number): Miss | undefined {
   const { head, body } = rule;
@@ -59,34 +63,44 @@ class MissSearch {
     private readonly rows: number,
   ) {}
 
-  /** It recurses on the length of the body only. */
-  nearest(body: readonly Literal[], given: Bindings, scope: ReadonlySet<string>): Premise[] {
-    let best = { premises: [] as Premise[], score: [-1] };
-    const visit = (premises: Premise[], bindings: Bindings, lost: ReadonlySet<string>, height: number): void => {
-      const pending = premises.map((premise) => (premise.kind === 'untried' ? premise.literal : undefined));
-      const at = nextLiteral(pending, bindings, lost, scope);
-      if (at < 0) {
-        const score = [premises.filter(holds).length, -pending.filter(Boolean).length, height];
-        const differs = score.findIndex((part, each) => part !== best.score[each]);
-        if (score[differs] > best.score[differs]) best = { premises, score };
+  /**
+   * An atom either holds, and binds its variables, or is put off until the others have bound them, and then fails.
+   * Trying both makes the written order matter only in a tie. It recurses on the length of the body only.
+   */
+  nearest(body: readonly Literal[], given: Bindings, scope: ReadonlySet<string>): readonly Premise[] {
+    let best: Instance | undefined;
+    const detours: Instance[] = [];
+    const isHopeless = (instance: Instance) => best !== undefined && failuresOf(instance) > distanceOf(best);
+    const visit = (instance: Instance): void => {
+      if (isHopeless(instance)) return;
+      const { bindings, putOff } = instance;
+      const at = nextLiteral(body, instance, scope) ?? putOff.at(0);
+      if (at === undefined) {
+        if (!best || isNearer(instance, best)) best = instance;
         return;
       }
-      for (const [nth, next] of this.outcomes(body[at], bindings, scope).entries()) {
-        if (nth > 0 && this.isSpent()) break;
-        if (nth > 0) this.tried++;
-        const nowLost = holds(next.premise) ? lost : new Set([...lost, ...visibleVariables(body[at])]);
-        visit(premises.with(at, next.premise), next.bindings, nowLost, height + (next.height ?? 0));
+      const outcomes = this.outcomes(body[at], bindings, scope);
+      const isHeld = holds(outcomes[0].premise);
+      if (putOff.includes(at)) {
+        // Had it held, the instance is one of those in which it was not put off.
+        if (isHeld) return;
+      } else if (canWait(at, body, instance)) {
+        if (!isHeld) return visit(puttingOff(at, instance));
+        detours.push(puttingOff(at, instance));
+      }
+      for (const [nth, outcome] of outcomes.entries()) {
+        if (nth > 0 && !this.mayTry()) break;
+        visit(settling(at, body[at], outcome, instance));
       }
     };
-    const untried = body.map((literal): Premise => ({ kind: 'untried', literal }));
-    visit(untried, given, new Set(), 0);
-    return best.premises;
+    visit(untried(body, given));
+    for (const detour of detours) if (!isHopeless(detour) && this.mayTry()) visit(detour);
+    return best?.premises ?? [];
   }
 
-  private isSpent(): boolean {
-    const spent = this.tried + (this.read + this.aggregates.read) / READS_PER_TRY >= this.rows;
-    this.cut ||= spent;
-    return spent;
+  private mayTry(): boolean {
+    this.cut ||= this.tried++ + (this.read + this.aggregates.read) / READS_PER_TRY >= this.rows;
+    return !this.cut;
   }
 
   private outcomes(literal: Literal, bindings: Bindings, scope: ReadonlySet<string>): Outcome[] {

@@ -2,7 +2,10 @@ import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
 import { evaluate, type Model } from '../../../engine/evaluation/model';
 import { moduleOf } from '../../../engine/language/modules';
-import type { Pattern } from '../../../engine/language/syntax';
+import { printFact } from '../../../engine/language/printer';
+import type { Pattern, Rule } from '../../../engine/language/syntax';
+import { parseProgram } from '../../../engine/parser/parse-program';
+import { parsePattern } from '../../../engine/parser/parse-query';
 import { FactSet } from '../../../engine/storage/fact-set';
 import { nearestMiss } from '../../../engine/why-not/nearest-miss';
 import { holds } from '../../../engine/why-not/premise';
@@ -68,4 +71,27 @@ test('a why-not names only steps that it has, and does not depend on the order o
     }
   });
   fc.assert(property, RUNS);
+});
+
+function* orders<Item>(items: readonly Item[]): Iterable<Item[]> {
+  if (items.length === 0) yield [];
+  for (const [at, item] of items.entries()) for (const rest of orders(items.toSpliced(at, 1))) yield [item, ...rest];
+}
+
+test.each([
+  ['an atom with no match is narrowed by the others', 'a(X, Y), b(X, Y), c(Y)', 'b(1, 2). c(2).', 'a(1, 2)'],
+  ['an atom that matches does not lead astray', 'a(X, Y), b(X, Y), c(Y)', 'a(1, 1). b(1, 2). c(2).', 'a(1, 2)'],
+  ['a test tells two misses apart', 'a(X, Y), b(X, Y), Y > 1', 'a(1, 1). b(1, 2).', 'a(1, 2)'],
+  ['the derived fact is kept', 'a(X, Y), b(X, Y), !c(Y)', 'a(1, 1). e(1, 2). b(X, Y) :- e(X, Y).', 'a(1, 2)'],
+  ['unrelated facts are left alone', 'a(X, Y), b(Y, Z), c(Z)', 'b(2, 3). c(3).', 'a(1, _)'],
+])('in any order of premises, %s', (_name, body, facts, missing) => {
+  const text = `.decl a, b, e(x: number, y: number) .decl c, h(x: number) h(X) :- ${body}. ${facts}`;
+  const model = evaluate(link([parseProgram(text, { file: 'p.dl' }).module]), new FactSet());
+  const [rule] = model.program.rules;
+  const failed = (shuffled: Rule) =>
+    nearestMiss(shuffled, parsePattern('h(1)', model.program.relations), model.database, 50)?.premises.flatMap(
+      (each) =>
+        each.kind === 'missing' ? printFact(each.pattern) : holds(each) || each.kind === 'untried' ? [] : each.kind,
+    );
+  for (const order of orders(rule.body)) expect(failed({ ...rule, body: order })).toEqual([missing]);
 });
