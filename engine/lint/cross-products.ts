@@ -9,10 +9,13 @@ export function crossProducts(rule: Rule, oneRow: ReadonlySet<string>): LintProb
 
   function within(body: readonly Literal[], enclosing: ReadonlySet<string>): LintProblem[] {
     const scope = scopeOf(body, enclosing);
-    const isGiven = (atom: Atom) => isKeyed(atom) || visibleVariables(atom).some((name) => enclosing.has(name));
-    const [first, second] = groupsOf(body, scope)
-      .filter((atoms) => atoms.length > 0 && !atoms.some(isGiven))
-      .map((atoms) => atoms[0]);
+    const isTied = (atom: Atom) => visibleVariables(atom).some((name) => enclosing.has(name));
+    const groups = groupsOf(body, scope).filter((atoms) => atoms.length > 0 && !atoms.some(isKeyed));
+    // The keys of an aggregate join all the premises that use them.
+    const tied = groups.filter((atoms) => atoms.some(isTied));
+    const [first, second] = [...tied.slice(0, 1), ...groups.filter((atoms) => !tied.includes(atoms))].map(
+      ([atom]) => atom,
+    );
     const nested = body.flatMap((literal) => (literal.kind === 'aggregate' ? within(literal.body, scope) : []));
     if (!second) return nested;
     const problem: LintProblem = {

@@ -1,3 +1,4 @@
+import { safetyProblems } from '../checks/safety';
 import { rulesByHead } from '../checks/strata';
 import { printRule } from '../language/printer';
 import type { Atom, Clause, Literal, Program, Rule, Term } from '../language/syntax';
@@ -19,7 +20,9 @@ export function deadRules(
 ): LintProblem[] {
   const byHead = rulesByHead(program);
   const definitions = new Map([...byHead].filter(([name]) => isComplete(name)));
+  // A rule with an unbound variable seems to give everything.
   return [...byHead.values()]
+    .map((rules) => rules.filter((rule) => safetyProblems(rule).length === 0))
     .filter((rules) => rules.length > 1 && rules.some((rule) => own.has(rule)))
     .flatMap((rules) =>
       rules.flatMap((rule, at) => {

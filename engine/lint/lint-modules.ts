@@ -6,6 +6,7 @@ import { idleRelations, type Surroundings } from './idle-relations';
 import type { LintProblem } from './lint-problem';
 import { oneRowRelations } from './one-row-relations';
 import { singleUseVariables } from './single-use-variables';
+import { valuesNeverGiven } from './values-never-given';
 
 export interface LintSetting extends Surroundings {
   /** What the modules build on. It is taken as sound. */
@@ -35,6 +36,7 @@ export function lintModules(modules: readonly RuleModule[], setting: LintSetting
     ...singleUseVariables(own),
     ...own.flatMap((rule) => crossProducts(rule, oneRow)),
     ...deadRules(program, new Set(own), (name) => !inDoubt(name)),
+    ...valuesNeverGiven(program, own, (relation) => !relation.input && !inDoubt(relation.name)),
     ...idleRelations(program, {
       fills: (relation) => isExempt(relation) || setting.fills(relation),
       reads: (relation) => isExempt(relation) || setting.reads(relation),

@@ -31,6 +31,9 @@ describe('a stand-alone program', () => {
     ['an unbound variable is told once', 'p(X) :- a(X), !e(X, Y).', ['unbound-variable Y']],
     ['a cycle through negation is found', 'p(X) :- a(X), !p(X).', ['negation-cycle p']],
     ['unjoined premises are a cross product', 'p(X + Y) :- a(X), b(Y).', ['cross-product b']],
+    ['an aggregate can hold one', 'p(N) :- a(X), N = count : { e(X, _), b(Y), a(Y) }.', ['cross-product b']],
+    ['the keys of an aggregate join', 'p(N) :- e(X, Y), N = count : { e(X, _), e(Y, _) }.', []],
+    ['an unsafe rule makes none dead', 'p(X) :- a(_).\np(X) :- a(X).', ['unbound-variable X']],
     ['a comparison joins', 'p(X) :- a(X), b(Y), X < Y.', []],
     ['a negation joins', 'p(X) :- a(X), b(Y), !e(X, Y).', []],
     ['a constant key needs no join', 'p(X + Y) :- a(X), e(1, Y).', []],
@@ -78,6 +81,12 @@ describe('a project', () => {
   test.each<[string, string, string[]]>([
     ['an atom keeps to the vocabulary', 'orphan(T) :- result(_, T, "passed", _, _, _).', ['vocabulary "passed"']],
     ['so does a comparison', 'orphan(T) :- result(_, T, O, _, _, _), O != "failed".', ['vocabulary "failed"']],
+    [
+      'a word that no rule gives is found',
+      'orphan(T) :- obligation_test(O, T), !tagged(O).\n.decl tagged(o: Obligation)\ntagged(O) :- tag(O, "od").\n.decl tag, mark(o: Obligation, word: symbol)\ntag(O, W) :- mark(O, W).\nmark(O, "odd") :- obligation(O).',
+      ['never-filled "od"'],
+    ],
+    ['a column that a source fills holds any word', 'orphan(T) :- test(T), ran_on("nightly", _).', []],
     ['a run is not a test', 'orphan(T) :- result(T, _, "skip", _, _, _).', ['type-mismatch T']],
     ['the candidate is one row', 'ran_on(R, C) :- run(R, _), candidate(C), !result(R, _, _, _, _, _).', []],
   ])('%s', async (_name, text, expected) => {
