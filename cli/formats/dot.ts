@@ -1,4 +1,5 @@
 import { describeLocation } from '../../engine/problems';
+import { ENDS, STOPS } from '../../rules/trees/draw-proof';
 import type { StepGraph, WhyNotStep } from '../../rules/why-not-steps';
 import { safeText } from '../text/safe-text';
 import { graphOf, type Explanation, type Renderer } from './documents';
@@ -30,13 +31,14 @@ function* dotGraph({ steps }: StepGraph, isAssumed: boolean): Iterable<string> {
   yield '}';
 }
 
-function labelOf({ kind, sentence, origin, rule, stopped, closest = [] }: WhyNotStep): string[] {
+function labelOf({ kind, sentence, origin, rule, stopped, end, closest = [] }: WhyNotStep): string[] {
   return [
     ['held', 'blocked', 'failed', 'untried', 'folded'].includes(kind) ? `${kind}: ${sentence}` : sentence,
     ...(origin ? [origin.assumed ? 'assumed' : describeLocation(origin)] : []),
     ...(rule && kind !== 'attempt' ? [`rule ${rule}`] : []),
     ...closest.map((fact) => `closest: ${fact.sentence}`),
-    ...(stopped ? [`stopped: ${stopped}`] : []),
+    ...(end ? [ENDS[end]] : []),
+    ...(stopped ? [STOPS[stopped]] : []),
   ];
 }
 

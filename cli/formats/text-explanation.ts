@@ -1,11 +1,12 @@
+import { drawWhyNot } from '../../rules/trees/draw-why-not';
 import { assumptionLines } from '../text/assumptions';
 import { findingLines } from '../text/finding';
 import { counted } from '../text/layout';
 import { describeRelease } from '../text/phrases';
-import { proofLegend, proofTree } from '../text/proof-tree';
+import { inkOf, proofLegend, proofTree } from '../text/proof-tree';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
-import { whyNotLegend, whyNotTree } from '../text/why-not-tree';
+import { whyNotLegend } from '../text/why-not-legend';
 import { graphOf, type Explanation, type FactExplanation } from './documents';
 
 export function* textExplanation(explanation: Explanation, terminal: Terminal): Iterable<string> {
@@ -21,7 +22,7 @@ export function* textExplanation(explanation: Explanation, terminal: Terminal): 
     yield `${terminal.colors.bold(safeText(explanation.findingId ?? explanation.fact))} ${outcomeOf(explanation)}.`;
   }
 
-  if ('fact' in explanation && explanation.whyNot) yield* ['', ...whyNotTree(explanation.whyNot, terminal)];
+  if ('fact' in explanation && explanation.whyNot) yield* ['', ...drawWhyNot(explanation.whyNot, inkOf(terminal))];
   else yield* proofTree(graph, terminal, { spaced: true });
 
   const notes = [

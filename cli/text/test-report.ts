@@ -2,15 +2,19 @@ import { describeLocation } from '../../engine/problems';
 import { failureLines } from '../../rules/testing/failure-lines';
 import type { ListedRule, MutationReport, SuiteReport } from '../../rules/testing/run-suite';
 import { counted } from './layout';
+import { inkOf } from './proof-tree';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
 
 /** What is wrong, then the totals. */
-export function* testReportLines({ cases, coverage, mutation }: SuiteReport, { colors }: Terminal): Iterable<string> {
+export function* testReportLines({ cases, coverage, mutation }: SuiteReport, terminal: Terminal): Iterable<string> {
+  const { colors } = terminal;
   const failed = cases.filter(({ failures }) => failures.length > 0);
   for (const { name, failures } of failed) {
     yield `${colors.red('FAIL')} ${colors.bold(safeText(name))}`;
-    for (const failure of failures) for (const line of failureLines(failure)) yield `  ${safeText(line)}`;
+    for (const failure of failures) {
+      for (const line of failureLines(failure, inkOf(terminal))) yield line && `  ${line}`;
+    }
     yield '';
   }
   const listed = (label: string, { rule, text, location }: ListedRule, change = '') => [

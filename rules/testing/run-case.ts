@@ -1,9 +1,10 @@
 import { evaluate, type Model } from '../../engine/evaluation/model';
 import type { Limits } from '../../engine/evaluation/options';
 import { printFact } from '../../engine/language/printer';
-import type { Program, Value } from '../../engine/language/syntax';
+import type { Pattern, Program, Value } from '../../engine/language/syntax';
 import { InputError, type Location } from '../../engine/problems';
 import { derivationOf } from '../derivation';
+import { raised, reported } from '../findings/relations';
 import { whyNot } from '../why-not';
 import type { StepGraph, WhyNot } from '../why-not-steps';
 import { fits } from './read-case-file';
@@ -49,11 +50,8 @@ function unwanted({ pattern, except = [] }: Expectation, model: Model): Value[][
 function explain(expectation: Expectation, model: Model, loaded: RuleCase): Failure {
   const { holds, pattern, wording, location } = expectation;
   if (holds) {
-    return {
-      message: `Expected ${wording}, but it does not hold.`,
-      location,
-      whyNot: whyNot({ model, loaded }, pattern),
-    };
+    const message = `Expected ${wording}, but it does not hold.`;
+    return { message, location, whyNot: whyNot({ model, loaded }, questionFor(pattern, model)) };
   }
   const rows = unwanted(expectation, model);
   const shown = rows.slice(0, PROOFS_SHOWN).map((values) => ({ relation: pattern.relation, values }));
@@ -61,4 +59,10 @@ function explain(expectation: Expectation, model: Model, loaded: RuleCase): Fail
   const proofs = shown.flatMap((fact) => model.prove(fact, { unfold: false }) ?? []);
   const message = `Expected ${wording}, but found ${shown.map(printFact).join(', ')}${more}.`;
   return { message, location, why: derivationOf(proofs, loaded.originOf, rows.length - shown.length) };
+}
+
+/** Overrides have no part in why a finding is not reported, unless it is raised. */
+function questionFor(pattern: Pattern, model: Model): Pattern {
+  const cause = { relation: raised, values: pattern.values.slice(0, 2) };
+  return pattern.relation.name === reported.name && !model.has(cause) ? cause : pattern;
 }

@@ -1,7 +1,6 @@
-import { printLiteral } from '../../engine/language/printer';
 import type { Program } from '../../engine/language/syntax';
 import { didYouMean, type Problem } from '../../engine/problems';
-import type { Mutant } from './mutation';
+import { dropsOf, type Mutant } from './mutation';
 import type { Excuse } from './rule-case';
 
 const sameLiteral = (a: string, b: string) => a.replace(/\s/g, '') === b.replace(/\s/g, '');
@@ -16,7 +15,8 @@ export function staleExcuses(excuses: readonly Excuse[], mutants: readonly Mutan
   return excuses.flatMap((excuse) => {
     const { rule, without, location } = excuse;
     const stale = (message: string, remedy = 'Remove this entry from survivors.') => [{ message, remedy, location }];
-    const literals = byName.get(rule)?.body.map(printLiteral);
+    const body = byName.get(rule)?.body;
+    const literals = body && dropsOf(body).map((drop) => drop.without);
     if (!literals) return stale(`There is no rule ${rule}.`, didYouMean(rule, byName.keys(), 'Remove this entry.'));
     if (!literals.some((literal) => sameLiteral(literal, without))) {
       return stale(

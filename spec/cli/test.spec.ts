@@ -101,6 +101,8 @@ describe('bad input is refused:', () => {
 describe('coverage and mutation:', () => {
   const COUNTER = '.decl n(x: number)\nn(0).\nn(X + 1) :- n(X), X < 3.';
   const COUNT = '.decl k(n: number)\nk(N) :- b(X), N = count : { wide(X, _, _) }.';
+  const FILTERED = '.decl k(n: number)\nk(N) :- N = count : { a(X), !b(X) }.';
+  const LOOSE = STRONG + `  - { name: m, without: ['b(_)'], expect: ['k(2)'] }\n`;
   test.each<[string, string, string, string, number, RegExp]>([
     ['a rule that repeats a tuple has fired', WEAK, 'c(X) :- a(X), X = "x".', '--coverage', 0, /2 fired, 0 never/],
     ['a rule with no instance is listed', WEAK, 'c(X) :- b(X), !a(X).', '--coverage', 1, /FIRED own:c#2\n +own.dl:6/],
@@ -109,6 +111,23 @@ describe('coverage and mutation:', () => {
     ['an explained change is not', WEAK + excuse('own:c#1', '! b(X)'), '', '--mutate', 0, /1 explained, 0 survived/],
     ['a runaway is noticed', STRONG + `  - { name: m, expect: ['n(3)'] }`, COUNTER, '--mutate', 0, /2 noticed/],
     ['a group key must stay bound', STRONG, COUNT, '--mutate', 0, /Not tried: 3 changes/],
+    [
+      'a literal in an aggregate is dropped',
+      LOOSE,
+      FILTERED,
+      '--mutate',
+      1,
+      /SURVIVED own:k#1 without !b\(X\) in count/,
+    ],
+    ['and can be explained', LOOSE + excuse('own:k#1', '!b(X) in count'), FILTERED, '--mutate', 0, /1 explained/],
+    [
+      'a tuple that is lost is noticed',
+      STRONG + `  - { name: m, expect: ['k(1)'] }`,
+      FILTERED,
+      '--mutate',
+      0,
+      /2 noticed/,
+    ],
     ['a failing case notices nothing', file('exactly: { c: [] }'), '', '--mutate', 1, /0 noticed/],
   ])('%s', async (_name, cases, more, flag, code, text) => {
     const result = await run(cases, [flag], { 'own.dl': RULES + more });

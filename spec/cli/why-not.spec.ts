@@ -51,7 +51,7 @@ test.each([
   ['the depth limit', ['up(99)'], /go on with: bgstm run p.dl --explain 'up\(91\)'/],
   ['the step limit', ['up(99)', '--steps', '2'], /Raise --steps/],
   ['the row limit', ['next(9)', '--rows', '1'], /Raise --rows/],
-  ['text as text in a graph', ['name("a\\"&lt;")', '--format', 'dot'], /label="no name\(\\"a\\\\\\"&amp;lt;\\"\)"/],
+  ['text as text in a graph', ['name("a\\"&lt;")', '--format', 'dot'], /label="no name\(\\"a\\\\\\"&amp;lt;\\"\)\\n/],
 ])('run --explain shows %s', async (_name, args, output) => {
   const { stdout } = await bgstm(['run', 'p.dl', '--explain', ...args], { cwd: scratch({ 'p.dl': PROGRAM }) });
   expect(stdout).toMatch(output);

@@ -1,4 +1,4 @@
-import type { StepGraph, WhyNotStep } from '../../rules/why-not-steps';
+import type { StepGraph, WhyNotStep } from '../why-not-steps';
 
 /** One line of a drawn proof. */
 export interface OutlineRow {
@@ -6,6 +6,8 @@ export interface OutlineRow {
   readonly parent?: WhyNotStep;
   /** The branches that pass by on its left. */
   readonly margin: string;
+  /** The branches that pass by on the left of its premises. */
+  readonly marginBelow: string;
   /** A `link` is a premise whose own premises follow at its depth, so that a chain does not drift to the right. */
   readonly place: 'root' | 'middle' | 'last' | 'link';
   /** Its premises stand in an earlier row. */
@@ -17,7 +19,7 @@ const SHORT_CHAIN = 3;
 /** Past this depth any tall premise is a link, which catches recursion through several relations. */
 const DEEPEST = 12;
 
-type Pending = Omit<OutlineRow, 'repeated'> & { readonly depth: number };
+type Pending = Omit<OutlineRow, 'repeated' | 'marginBelow'> & { readonly depth: number };
 
 export function* outlineOf({ roots, steps }: StepGraph): Iterable<OutlineRow> {
   const byId = new Map(steps.map((step) => [step.id, step]));
@@ -42,11 +44,11 @@ export function* outlineOf({ roots, steps }: StepGraph): Iterable<OutlineRow> {
     const premises = resolve(row.step.premises);
     const repeated = premises.length > 0 && opened.has(row.step);
     const place = repeated && row.place === 'link' ? 'last' : row.place;
-    yield { step: row.step, parent: row.parent, margin: row.margin, place, repeated };
+    const margin = row.margin + { root: '', link: '', middle: '│  ', last: '   ' }[place];
+    yield { step: row.step, parent: row.parent, margin: row.margin, marginBelow: margin, place, repeated };
     if (repeated) continue;
     opened.add(row.step);
 
-    const margin = row.margin + { root: '', link: '', middle: '│  ', last: '   ' }[place];
     const depth = place === 'link' ? row.depth : row.depth + 1;
     const link = linkAmong(premises, row);
     if (link >= 0) pending.push({ step: premises.splice(link, 1)[0], parent: row.step, margin, place: 'link', depth });
