@@ -11,6 +11,7 @@ import { rulesLines } from '../rules/rules-lines';
 import { counted, padEnd } from '../text/layout';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
+import { parseWhy } from './parse-why';
 import type { Session } from './session';
 
 export interface Context {
@@ -26,7 +27,14 @@ interface SessionCommand {
 }
 
 export const COMMANDS: ReadonlyMap<string, SessionCommand> = new Map<string, SessionCommand>([
-  ['why', { argument: 'FACT|FINDING', summary: 'Prove it, or say why it does not hold', run: why }],
+  [
+    'why',
+    {
+      argument: 'FACT|FINDING',
+      summary: 'Prove it, or say why not; takes --depth and the other limits of explain',
+      run: why,
+    },
+  ],
   ['rules', { argument: '[NAME]', summary: 'List the relations, or show the rules of one', run: rules(false) }],
   ['graph', { argument: '[NAME]', summary: 'Draw what a relation depends on', run: rules(true) }],
   ['check', { argument: '[all]', summary: "Judge the release, with the session's rules and facts", run: check }],
@@ -52,11 +60,8 @@ export function findingIds({ model }: Evaluation): string[] {
 }
 
 function* why(argument: string, { session, terminal }: Context): Iterable<string> {
-  const target = argument
-    .replace(/^not\s+/, '')
-    .replace(/^'(.*)'$/s, (_, quoted: string) => quoted.replaceAll(`'\\''`, "'"));
-  if (!target) refuse('why needs a fact or a finding id.', 'Write why relation("value"), or why RULE:SUBJECT.');
-  const explanation = { ...explainTarget(session.evaluation, target, { limit: session.limit }), projectArguments: [] };
+  const { target, extent } = parseWhy(argument, session.limit);
+  const explanation = { ...explainTarget(session.evaluation, target, extent), projectArguments: [] };
   for (const line of textExplanation(explanation, terminal)) yield inSessionTerms(line);
 }
 
@@ -81,15 +86,11 @@ function* check(argument: string, { session, terminal }: Context): Iterable<stri
   for (const line of textReport(report, terminal)) yield inSessionTerms(line);
 }
 
-/** A command run in a shell would not see the session's definitions, and the session has no flags. */
+/** A command run in a shell would not see the session's definitions. */
 function inSessionTerms(line: string): string {
   return line
     .replace(/^(\S.*: +)bgstm explain /, '$1why ')
-    .replace(/^(\w[\w ]*\.) (?:Raise|Add) --[a-z -]+, or go on with:/, '$1 Go on with:')
-    .replace(/^(Not every row .*) Raise --rows, or ask/, '$1 Ask')
-    .replace(/^Add --unfold to open every folded chain, or open one with:/, 'Open a folded chain with:')
-    .replace(/^(Every finding: +)bgstm check --all/, '$1check all')
-    .replace(/not shown: add --limit (\d+)\.$/, 'not shown: type limit $1.');
+    .replace(/^(Every finding: +)bgstm check --all/, '$1check all');
 }
 
 function list(_: string, { session: { definitions } }: Context): string[] {
