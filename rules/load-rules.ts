@@ -1,4 +1,4 @@
-import { link } from '../engine/checks/link';
+import { linkTrusted } from '../engine/checks/link';
 import type { Program, RuleModule } from '../engine/language/syntax';
 import { checkFindingRules } from './findings/check-finding-rules';
 import type { FindingRule } from './findings/finding';
@@ -15,8 +15,13 @@ export interface LoadedRules {
   readonly stock: Program;
 }
 
+export function stockModules(pack: Pack): RuleModule[] {
+  return [...pack.modules, standing, ...pack.findingRules.map(findingModule)];
+}
+
+/** The build has checked these rules, so a run does not. */
 export function stockProgram(pack: Pack): Program {
-  return link([...pack.modules, standing, ...pack.findingRules.map(findingModule)]);
+  return linkTrusted(stockModules(pack));
 }
 
 /** Reads no facts. */

@@ -1,59 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Ajv2020, Options, ValidateFunction } from 'ajv/dist/2020';
-import assessment from './assessment.json';
-import facts from './facts.json';
-import playwrightReport from './playwright-report.json';
-import project from './project.json';
-import sourceFacts from './source-facts.json';
-import sourceGit from './source-git.json';
-import sourcePlaywright from './source-playwright.json';
-import sourceBugzilla from './source-bugzilla.json';
-import sourceCsv from './source-csv.json';
-import sourceGithubActions from './source-github-actions.json';
-import sourceJest from './source-jest.json';
-import sourceJunit from './source-junit.json';
-import sourceOpenproject from './source-openproject.json';
-import records from './records.json';
-import jestReport from './jest-report.json';
-import ruleCases from './rule-cases.json';
-import bundle from './bundle.json';
-import trialRecord from './trial-record.json';
-import goldenManifest from './golden-manifest.json';
-import goldenReproduction from './golden-reproduction.json';
-import readinessManifest from './readiness-manifest.json';
-import readinessPlan from './readiness-plan.json';
-import qaResult from './qa-result.json';
-import source from './source.json';
+import type { SchemaName } from './schemas';
 
-export const SCHEMAS = {
-  assessment,
-  facts,
-  'playwright-report': playwrightReport,
-  project,
-  source,
-  'source-facts': sourceFacts,
-  'source-git': sourceGit,
-  'source-playwright': sourcePlaywright,
-  'source-bugzilla': sourceBugzilla,
-  'source-csv': sourceCsv,
-  'source-github-actions': sourceGithubActions,
-  'source-jest': sourceJest,
-  'source-junit': sourceJunit,
-  'source-openproject': sourceOpenproject,
-  records,
-  'trial-record': trialRecord,
-  bundle,
-  'rule-cases': ruleCases,
-  'jest-report': jestReport,
-  'golden-manifest': goldenManifest,
-  'golden-reproduction': goldenReproduction,
-  'readiness-manifest': readinessManifest,
-  'readiness-plan': readinessPlan,
-  'qa-result': qaResult,
-};
-
-export type SchemaName = keyof typeof SCHEMAS;
+export type { SchemaName };
 
 /** Messages need `verbose`. The tests check the schemas themselves, so that no run pays for it. */
 export const AJV_OPTIONS: Options = {
@@ -82,6 +32,7 @@ export function validatorFor(name: SchemaName): ValidateFunction {
 }
 
 function compile(name: SchemaName): ValidateFunction {
+  const { SCHEMAS } = require('./schemas') as typeof import('./schemas');
   if (!ajv) {
     const library: typeof import('ajv/dist/2020') = require('ajv/dist/2020');
     ajv = new library.Ajv2020({ ...AJV_OPTIONS, schemas: Object.values(SCHEMAS) });

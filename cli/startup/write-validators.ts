@@ -1,6 +1,7 @@
 import { Ajv2020 } from 'ajv/dist/2020';
 import standaloneCode from 'ajv/dist/standalone';
-import { AJV_OPTIONS, compiledFile, SCHEMAS, type SchemaName } from '../../schemas/validators';
+import { SCHEMAS, type SchemaName } from '../../schemas/schemas';
+import { AJV_OPTIONS, compiledFile } from '../../schemas/validators';
 import { replaceFile } from './replace-file';
 
 /** A step of the build: each schema as code, so that no run loads Ajv's compiler. */

@@ -6,8 +6,8 @@ import { describeLocation, didYouMean, type Problem } from '../problems';
 const IDENTIFIER = /^[A-Za-z_?][\w?]*$/;
 
 /** Gathers relations by name. Two declarations of a name are one relation only if they say the same. */
-export function declare(relations: Map<string, Relation>, found: Iterable<Relation>): Problem[] {
-  return [...new Set(found)].flatMap((relation) => {
+export function declare(relations: Map<string, Relation>, found: readonly Relation[]): Problem[] {
+  return found.flatMap((relation) => {
     const known = relations.get(relation.name);
     if (known) return known === relation || alike(known, relation) ? [] : [declaredTwice(known, relation)];
     relations.set(relation.name, relation);

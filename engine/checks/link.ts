@@ -1,7 +1,7 @@
 import { located } from '../language/call-site';
 import type { ColumnType } from '../language/column-types';
 import { parseInstant } from '../language/instants';
-import type { Atom, Literal, Program, Rule, RuleModule, Term } from '../language/syntax';
+import type { Atom, Literal, Program, Relation, Rule, RuleModule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
 import { InputError, type Location, type Problem } from '../problems';
 import { declare } from './declarations';
@@ -27,6 +27,18 @@ export function link(modules: readonly RuleModule[], base = EMPTY, options?: Typ
   return program;
 }
 
+/** What `link` gives for modules that pass it and need no rewriting, without the cost of checking them again. */
+export function linkTrusted(modules: readonly RuleModule[]): Program {
+  const rules = [...new Set(modules)].flatMap((module) => module.rules);
+  return { relations: new Map(relationsOf(modules, rules).map((relation) => [relation.name, relation])), rules };
+}
+
+function relationsOf(modules: readonly RuleModule[], rules: readonly Rule[]): Relation[] {
+  const found = new Set(modules.flatMap((module) => module.relations));
+  for (const { head, body } of rules) for (const atom of [head, ...atomsOf(body)]) found.add(atom.relation);
+  return [...found];
+}
+
 /** As `link`, for tools that go on past problems. With any, the program can be read but not evaluated. */
 export function tryLink(modules: readonly RuleModule[], base = EMPTY, options?: TypingOptions): Linked {
   const written = [...new Set(modules)].flatMap((module) => module.rules);
@@ -35,13 +47,7 @@ export function tryLink(modules: readonly RuleModule[], base = EMPTY, options?: 
   const checkOf = new Map<Problem, LinkCheck>();
   const report = (check: LinkCheck, found: Problem[]) => found.forEach((problem) => checkOf.set(problem, check));
   report('type-mismatch', written.filter((rule) => !isData(rule)).map(notData));
-  report(
-    'declaration',
-    declare(relations, [
-      ...modules.flatMap((module) => module.relations),
-      ...sound.flatMap(({ head, body }) => [head, ...atomsOf(body)].map((atom) => atom.relation)),
-    ]),
-  );
+  report('declaration', declare(relations, relationsOf(modules, sound)));
   const names = new Set(base.rules.map((rule) => rule.name));
   const rules = sound.map((rule) => {
     const typing = typeBody(rule.body, rule.head, options);

@@ -48,9 +48,10 @@ export function groupKeys(aggregate: Aggregate, scope: ReadonlySet<string>): str
 
 /** Every atom of a body, including negated ones and those inside aggregates. */
 export function atomsOf(body: readonly Literal[]): Atom[] {
-  return body.flatMap((literal) => {
-    if (literal.kind === 'aggregate') return atomsOf(literal.body);
-    if (literal.kind === 'comparison') return [];
-    return [literal.kind === 'atom' ? literal : literal.atom];
-  });
+  const atoms: Atom[] = [];
+  for (const literal of body) {
+    if (literal.kind === 'aggregate') atoms.push(...atomsOf(literal.body));
+    else if (literal.kind !== 'comparison') atoms.push(literal.kind === 'atom' ? literal : literal.atom);
+  }
+  return atoms;
 }

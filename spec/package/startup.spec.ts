@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { SCHEMAS, validatorFor, type SchemaName } from '../../schemas/validators';
+import { SCHEMAS, type SchemaName } from '../../schemas/schemas';
+import { validatorFor } from '../../schemas/validators';
 import { bgstm, EXAMPLE, ROOT, scratch, spawnNode } from '../support/cli';
 import { install, type Installation } from '../support/installed';
 import { exampleWithRules } from '../support/user-rules';

@@ -4,7 +4,8 @@ import { Ajv2020 } from 'ajv/dist/2020';
 import { SOURCE_KINDS } from '../../facts/readers/registry';
 import { SECTION_NAMES } from '../../facts/spine/sections';
 import { assess } from '../../rules/assess';
-import { SCHEMAS, validatorFor } from '../../schemas/validators';
+import { SCHEMAS } from '../../schemas/schemas';
+import { validatorFor } from '../../schemas/validators';
 import { EXAMPLE, ROOT } from '../support/scratch';
 
 test.each(Object.keys(SCHEMAS))('%s is a valid draft 2020-12 schema with no unknown keyword', (name) => {
