@@ -17,9 +17,13 @@ const OPERATE: Readonly<Record<ArithmeticOperator, (left: bigint, right: bigint)
   '*': (left, right) => left * right,
   '/': (left, right) => (right === 0n ? undefined : left / right),
   '%': (left, right) => (right === 0n ? undefined : left % right),
-  // Past 64 only the parity matters: the result is 0, 1, -1 or out of range.
-  '^': (left, right) => (right < 0n ? undefined : left ** (right > 64n ? 64n + (right % 2n) : right)),
+  '^': (left, right) => (right >= 0n ? power(left, right) : left === 0n ? undefined : 1n / power(left, -right)),
 };
+
+/** Past 64 only the parity of the exponent matters: the result is 0, 1, -1 or out of range. */
+function power(base: bigint, exponent: bigint): bigint {
+  return base ** (exponent > 64n ? 64n + (exponent % 2n) : exponent);
+}
 
 /** Works out a term in a row of the table. A wildcard, or a division by zero, has no value. */
 export function calculator(term: Term, table: Table, rule: Rule): (row: Value[]) => Value | undefined {

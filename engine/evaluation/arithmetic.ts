@@ -8,8 +8,9 @@ export type Arithmetic = Readonly<Record<ArithmeticOperator, (left: number, righ
 function arithmetic(overflow: () => number): Arithmetic {
   const exact = (number: number): number => (Math.abs(number) > Number.MAX_SAFE_INTEGER ? overflow() : number);
   const power = (base: number, exponent: number): number => {
-    if (!(exponent >= 0) || Number.isNaN(base)) return NaN;
+    if (Number.isNaN(base + exponent) || (base === 0 && exponent < 0)) return NaN;
     if (Math.abs(base) <= 1) return base ** exponent;
+    if (exponent < 0) return 0;
     // `**` on doubles may round, even where the result is a safe integer.
     let product = 1;
     for (let done = 0; done < exponent && !Number.isNaN(product); done++) product = exact(product * base);

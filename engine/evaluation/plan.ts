@@ -32,6 +32,8 @@ export interface Probe {
 export interface Compare {
   readonly kind: 'compare';
   readonly comparison: Comparison;
+  /** Whether it gives a variable its value, rather than testing one. */
+  readonly binds: boolean;
 }
 
 export interface Fold {
@@ -53,7 +55,7 @@ export function printPlan(plan: Plan): string[] {
       case 'probe':
         return `check ${printLiteral(step.negation)}`;
       case 'compare':
-        return `${step.comparison.operator === '=' ? 'let' : 'check'} ${printLiteral(step.comparison)}`;
+        return `${step.binds ? 'let' : 'check'} ${printLiteral(step.comparison)}`;
       case 'fold': {
         const heading = `${step.aggregate.operator} into ${step.aggregate.result.name}`;
         return [heading, ...printPlan(step.plan).map((line) => `  ${line}`)];

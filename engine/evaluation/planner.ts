@@ -176,9 +176,12 @@ class Planner {
   private isDue(position: number, { bound, waiting }: Prefix): boolean {
     const literal = this.body[position];
     if (literal.kind === 'atom' || !isReady(literal, bound, this.scope)) return false;
+    if (literal.kind !== 'comparison') return true;
     const [fresh] = boundBy(literal).filter((name) => !bound.has(name));
-    if (literal.kind !== 'comparison' || fresh === undefined) return true;
     const others = waiting.filter((at) => at !== position).map((at) => this.body[at]);
+    if ([literal.left, literal.right].some(multiplies) && others.some((other) => guards(other, literal, fresh)))
+      return false;
+    if (fresh === undefined) return true;
     return others.every(({ kind }) => kind !== 'atom') || others.some((other) => allVariables(other).includes(fresh));
   }
 
@@ -187,10 +190,13 @@ class Planner {
     return LOOKUP_COST * (literal.kind === 'negation' ? missFactor(this.tables.table(literal.atom.relation)) : 1);
   }
 
-  private filterStep(literal: Literal, { rows }: Prefix): PlanStep {
+  private filterStep(literal: Literal, { rows, bound }: Prefix): PlanStep {
     if (literal.kind === 'negation')
       return { kind: 'probe', negation: literal, table: this.tables.table(literal.atom.relation) };
-    if (literal.kind !== 'aggregate') return { kind: 'compare', comparison: literal as Comparison };
+    if (literal.kind !== 'aggregate') {
+      const binds = boundBy(literal).some((name) => !bound.has(name));
+      return { kind: 'compare', comparison: literal as Comparison, binds };
+    }
     const keys = groupKeys(literal, this.scope);
     const plan = planBody(
       { body: literal.body, given: keys, runs: keys.length > 0 ? Math.max(rows, 1) : undefined },
@@ -204,6 +210,16 @@ class Planner {
 function filterRank(literal: Literal): number {
   if (literal.kind !== 'comparison') return literal.kind === 'negation' ? 1 : 3;
   return literal.left.kind === 'operation' || literal.right.kind === 'operation' ? 2 : 0;
+}
+
+function multiplies(term: Term): boolean {
+  return term.kind === 'operation' && ('*^'.includes(term.operator) || [term.left, term.right].some(multiplies));
+}
+
+/** Whether an atom narrows the operands of a comparison, and so may keep it from overflowing. */
+function guards(literal: Literal, comparison: Comparison, result: string | undefined): boolean {
+  const shared = visibleVariables(comparison).filter((name) => visibleVariables(literal).includes(name));
+  return literal.kind === 'atom' && shared.length > 0 && !shared.some((name) => name === result);
 }
 
 function missFactor(table: Table): number {

@@ -1,24 +1,43 @@
 import { displayValue, printFact } from './printer';
 import type { Pattern } from './syntax';
 
-const HOLE = /\{(\w+)\}/g;
-const OPTIONAL_PART_OR_HOLE = /\[([^[\]]*\{\w+\}[^[\]]*)\]|\{(\w+)\}/g;
+const HOLE = /\{(\w+)\}/;
+const OPTIONAL_PART = /\[([^[\]]*\{\w+\}[^[\]]*)\]/;
 
-export function holesOf(template: string): string[] {
-  return [...template.matchAll(HOLE)].map((match) => match[1]);
+/** Parts that are always said and optional ones, in turn. Each part is text and the names of holes, in turn. */
+type Template = readonly (readonly string[])[];
+
+const templates = new Map<string, Template>();
+
+function parsed(template: string): Template {
+  let parts = templates.get(template);
+  if (!parts) templates.set(template, (parts = template.split(OPTIONAL_PART).map((part) => part.split(HOLE))));
+  return parts;
 }
 
-/** Fills a template in one pass, so that braces in a value stay text. An unknown value reads "any test". */
+export function holesOf(template: string): string[] {
+  return template.split(HOLE).filter((_piece, at) => at % 2 === 1);
+}
+
+/** Braces in a value stay text. An unknown value reads "any test", and an optional part needs all of its values. */
 export function fillSentence(template: string, { relation, values }: Pattern): string {
   const textOf = (hole: string): string | undefined => {
     const at = relation.columns.findIndex((column) => column.name === hole);
     const value = values[at];
     return value === undefined ? undefined : String(displayValue(value, relation.columns[at].type.base));
   };
-  return template.replace(OPTIONAL_PART_OR_HOLE, (_match, part: string | undefined, hole: string) => {
-    if (part === undefined) return textOf(hole) ?? `any ${hole.replaceAll('_', ' ')}`;
-    return holesOf(part).every(textOf) ? part.replace(HOLE, (_hole, name: string) => textOf(name) ?? '') : '';
-  });
+  const fill = (pieces: readonly string[], isOptional: boolean): string => {
+    let text = pieces[0];
+    for (let at = 1; at < pieces.length; at += 2) {
+      const value = textOf(pieces[at]);
+      if (isOptional && !value) return '';
+      text += (value ?? `any ${pieces[at].replaceAll('_', ' ')}`) + pieces[at + 1];
+    }
+    return text;
+  };
+  return parsed(template)
+    .map((pieces, at) => fill(pieces, at % 2 === 1))
+    .join('');
 }
 
 export function sayFact(fact: Pattern): string {

@@ -21,7 +21,11 @@ function operate(operator: ArithmeticOperator, left: bigint, right: bigint): big
   if (operator === '+') return left + right;
   if (operator === '-') return left - right;
   if (operator === '*') return left * right;
-  if (operator === '^') return right < 0n || (right > 53n && left * left > 1n) ? undefined : left ** right;
+  if (operator === '^') {
+    const grows = left * left > 1n;
+    if (right >= 0n) return grows && right > 53n ? undefined : left ** right;
+    return left === 0n ? undefined : grows ? 0n : left ** -right;
+  }
   if (right === 0n) return undefined;
   return operator === '/' ? left / right : left % right;
 }

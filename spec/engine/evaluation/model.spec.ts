@@ -148,11 +148,14 @@ describe('a fact set', () => {
   });
 });
 
-it.each(['o(X * X) :- a(X), b(X).', 'o(Y) :- a(X), Y = X * X, b(X).', 'o(Y) :- a(X), Y = X * X, X < 10.'])(
-  'derives and proves %s, though a guarded value would overflow',
-  (rule) => {
-    const { model, at } = load(`.decl a, b, o(x: number)\n${rule}`, { a: [[3], [2 ** 40]], b: [[3], [4], [5]] });
-    expect(model.rows(at('o'))).toEqual([[9]]);
-    expect(model.prove(at('o', 9))).toMatchObject({ kind: 'derived', bindings: { X: 3 } });
-  },
-);
+it.each([
+  'o(X * X) :- a(X), b(X).',
+  'o(Y) :- a(X), Y = X * X, b(X).',
+  'o(Y) :- a(X), Y = X * X, X < 10.',
+  'o(Y) :- a(X), b(X), Y = X ^ 2, a(Y - 6).',
+  'o(9) :- a(X), b(X), X * X > 0.',
+])('derives and proves %s, though a guarded value would overflow', (rule) => {
+  const { model, at } = load(`.decl a, b, o(x: number)\n${rule}`, { a: [[3], [2 ** 40]], b: [[3], [4], [5]] });
+  expect(model.rows(at('o'))).toEqual([[9]]);
+  expect(model.prove(at('o', 9))).toMatchObject({ kind: 'derived', bindings: { X: 3 } });
+});

@@ -80,7 +80,7 @@ test.each([
   ],
   ['a variable named count may be added up', `${ONE} out(s) :- s = sum count : n(count).`, '6'],
   ['a wildcard in a sum counts each of its values', `${ONE} out(sum 1 : { n(x), edge(x, _) }).`, '3'],
-  ['a negative power gives nothing', `${ONE} out(2 ^ (x - 2)) :- n(x).`, '1 2'],
+  ['a negative power is truncated', `${ONE} out(2 ^ (x - 2)) :- n(x).`, '0 1 2'],
   [
     'an inline relation runs like any other',
     `${ONE} .decl big(x: number) inline big(x) :- n(x), x > 1. out(x) :- big(x).`,

@@ -143,7 +143,8 @@ export function calculate(term: Term, known: Known): Value | undefined {
     case '%':
       return b === 0n ? undefined : exact(a % b);
     case '^':
-      return b < 0n ? undefined : exact(a ** b);
+      if (b >= 0n) return exact(a ** b);
+      return a === 0n ? undefined : exact(1n / a ** -b);
   }
 }
 
