@@ -23,7 +23,10 @@ const { run } = (cache ? load(cache, ENTRY) : require('./run')) as typeof import
 
 const streams = () => ({ input: process.stdin, output: stdout });
 
-// Setting the code rather than exiting lets pending output drain.
-void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr, streams }).then(
-  (code) => (process.exitCode ??= code),
-);
+const isDone = ({ writableLength, errored }: NodeJS.WriteStream) => writableLength === 0 && !errored;
+
+void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr, streams }).then((code) => {
+  process.exitCode ??= code;
+  // Pending output must drain, and a failed write be reported. Otherwise only V8's housekeeping is left to wait for.
+  if (isDone(stdout) && isDone(stderr)) process.exit();
+});

@@ -73,7 +73,7 @@ export function explainRows(bench: Bench): Row[] {
       printing('(rule ', bgstm(['explain', target, '--project', project])),
       printing('True', bgstm(['query', query, '--project', project])),
     ];
-    const [ours, theirs] = measure(commands, bench);
+    const [ours, theirs] = measure(commands, { ...bench, repeats: 3 * bench.repeats });
     return { work: `\`explain\` ${what}, ${results(shape)}`, ours, comparison: within(1.1, '`query`', theirs) };
   };
   const fact = 'obligation_status("obligation-0", "failed")';

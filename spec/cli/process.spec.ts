@@ -1,5 +1,6 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
+import { closeSync, existsSync, openSync } from 'node:fs';
 import { join } from 'node:path';
 import { bgstm, MAIN, ROOT, scratch, spawnBgstm, spawnNode } from '../support/cli';
 
@@ -20,6 +21,13 @@ test("a closed pipe is quiet and keeps the verdict's exit code", async () => {
   child.stdout.once('data', () => child.stdout.destroy());
   const [code] = await once(child, 'close');
   expect({ code, stderr }).toEqual({ code: 2, stderr: '' });
+});
+
+(existsSync('/dev/full') ? test : test.skip)('output that a full disk loses is an error, and no verdict', () => {
+  const full = openSync('/dev/full', 'w');
+  const { status, stderr } = spawnSync(process.execPath, [MAIN, 'check'], { cwd: ROOT, stdio: [null, full, 'pipe'] });
+  closeSync(full);
+  expect([status, String(stderr)]).toEqual([3, 'error: The output could not be written (ENOSPC).\n']);
 });
 
 test('messages are English in any locale', () => {
