@@ -10,6 +10,8 @@ export function isHash(name: string): boolean {
   return name.length >= SHORTEST && /^[0-9a-f]+$/i.test(name);
 }
 
+const begins = (start: string, name: string) => name.toLowerCase().startsWith(start.toLowerCase());
+
 /** Every commit that the project names, so that a short hash can be matched to the full one that it begins. */
 export class CommitNames {
   private readonly names = new Set<string>();
@@ -25,7 +27,7 @@ export class CommitNames {
         eachName(declaration, field, (name) => this.add(name));
       }
     }
-    if (FULL_HASH.test(candidate)) this.add(candidate);
+    if (isHash(candidate)) this.add(candidate);
   }
 
   has(name: string): boolean {
@@ -43,7 +45,7 @@ export class CommitNames {
     if (!isHash(name)) return name;
     const hash = name.toLowerCase();
     if (FULL_HASH.test(hash)) return hash;
-    const matches = this.byPrefix.get(hash.slice(0, SHORTEST))?.filter((full) => full.startsWith(hash)) ?? [];
+    const matches = this.completions(hash);
     if (matches.length > 1) {
       this.problems.add(() => ({
         message: `The short hash ${name} is ambiguous: it begins ${matches.sort().slice(0, 3).join(' and ')}.`,
@@ -65,13 +67,22 @@ export class CommitNames {
     }
   }
 
+  /** Reports abbreviate to different lengths, so with no full hash to go by, the longest spelling stands for it. */
+  private completions(hash: string): string[] {
+    const begun = this.byPrefix.get(hash.slice(0, SHORTEST))?.filter((name) => begins(hash, name)) ?? [];
+    const full = begun.filter((name) => FULL_HASH.test(name));
+    if (full.length > 0) return full;
+    const outdoes = (other: string, name: string) =>
+      begins(name, other) && (other.length > name.length || other > name);
+    return begun.filter((name) => !begun.some((other) => outdoes(other, name)));
+  }
+
   private add(written: string): void {
-    const full = FULL_HASH.test(written);
-    const name = full ? written.toLowerCase() : written;
+    const name = FULL_HASH.test(written) ? written.toLowerCase() : written;
     if (this.names.has(name)) return;
     this.names.add(name);
-    if (!full) return;
-    const prefix = name.slice(0, SHORTEST);
+    if (!isHash(name)) return;
+    const prefix = name.slice(0, SHORTEST).toLowerCase();
     const sharing = this.byPrefix.get(prefix);
     if (sharing) sharing.push(name);
     else this.byPrefix.set(prefix, [name]);
