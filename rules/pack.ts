@@ -41,6 +41,10 @@ export interface Pack {
   readonly releaseOf: (model: Model) => Assessment['release'];
   /** In the order in which they are answered. Their relations are among those of `modules`. */
   readonly questions?: readonly Question[];
+  /** Each tuple is a ground of the verdict that no finding states. */
+  readonly otherGrounds?: readonly Relation[];
+  /** Each tuple is a person's record, other than a waiver, that matches nothing. */
+  readonly unmatchedRecords?: readonly Relation[];
   /** What a report draws besides the findings. Its code is loaded at first use, as is the planner's. */
   readonly overview?: (evaluation: Evaluation) => Overview;
   readonly planner?: () => Planner;

@@ -1,5 +1,6 @@
 import { groupBy } from '../../facts/group-by';
 import type { Assessment, Finding, QuestionAnswer } from '../../rules/assessment';
+import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/findings/notices';
 import { findingLines } from '../text/finding';
 import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';
@@ -31,6 +32,7 @@ const SECTIONS: readonly Section[] = [
 
 const VERDICT_COLORS = { holds: 'green', refuted: 'red', unknown: 'yellow' } as const;
 const LINES_PER_PARAGRAPH = 3;
+const NOTICES_SHOWN = 3;
 
 export function* textReport(report: Report, terminal: Terminal): Iterable<string> {
   const { assessment, outcome, all } = report;
@@ -59,6 +61,9 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
     yield* ['', colors.bold(section.title)];
     yield* sectionLines(section, section.findings, all, terminal);
   }
+  const room = all ? Infinity : NOTICES_SHOWN;
+  yield* noticeLines('Grounds that are not findings', otherGroundsOf(report.evaluation, room), report, terminal);
+  yield* noticeLines('Records that match nothing', unmatchedRecordsOf(report.evaluation, room), report, terminal);
   const { answers = [] } = assessment;
   if (all) for (const answer of answers) yield* ['', ...answerLines(answer, report, terminal)];
   if (filled.length === 0) return;
@@ -69,6 +74,18 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
   const everything = suggestedCommand(['check', '--all', ...report.projectArguments]);
   if (filled.some(({ findings, room }) => findings.length > room)) yield `Every finding:      ${everything}`;
   if (answers.length > 0) yield `Questions answered: ${everything}`;
+}
+
+function* noticeLines(title: string, { shown, total }: Notices, report: Report, terminal: Terminal): Iterable<string> {
+  if (total === 0) return;
+  yield* ['', terminal.colors.bold(title)];
+  for (const { sentence, place } of shown) {
+    const text = safeText(place ? `${place}: ${sentence}` : sentence);
+    yield* wrap(text, '  - ', terminal.width, report.all ? Infinity : LINES_PER_PARAGRAPH);
+  }
+  if (total > shown.length) {
+    yield `  + ${total - shown.length} more: ${suggestedCommand(['check', '--all', ...report.projectArguments])}`;
+  }
 }
 
 function* answerLines(answer: QuestionAnswer, report: Report, { colors, width }: Terminal): Iterable<string> {

@@ -6,13 +6,29 @@ import { derivationOf } from '../derivation';
 import type { Evaluation } from '../pack';
 import { citationsOf } from './citations';
 import { concernsOf } from './concerns';
-import { subjectColumn, type FindingRule } from './finding';
-import { bearsOn, refuting, waived } from './relations';
+import { subjectColumn, type Evidence, type FindingRule } from './finding';
+import {
+  barredWaiver,
+  bearsOn,
+  idleWaiver,
+  lapsedWaiver,
+  outgrownWaiver,
+  refuting,
+  undatedWaiver,
+  waived,
+} from './relations';
 import { wordFinding, type Gathered } from './wording';
 
 const PROOFS_PER_FINDING = 20;
 /** The words come from this many tuples of each kind, so that they cost the same however many there are. */
 const TUPLES_WORDED = 100;
+
+const WAIVER_FAULTS: readonly Evidence[] = [
+  { relation: lapsedWaiver },
+  { relation: outgrownWaiver, list: ['test'] },
+  { relation: undatedWaiver },
+  { relation: barredWaiver },
+];
 
 export interface ProofOptions {
   /** Opens long chains, which otherwise come as one step. */
@@ -41,7 +57,7 @@ export function projectFinding(
     severity,
     refutes: severity === 'blocking' && model.has({ relation: refuting, values: [rule.name] }),
     status: waivers.length > 0 ? 'waived' : 'open',
-    ...wordFinding(rule, worded, waivers),
+    ...wordFinding(rule, worded, waivers, failedWaivers(model, [rule.name, subject])),
     confidence: 1,
     human_review_required: rule.humanReview ?? false,
     quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
@@ -55,10 +71,20 @@ function gather(model: Model, rule: FindingRule, subject: string, limit: number)
   return rule.evidence.flatMap((evidence) => {
     const { relation } = evidence;
     const values = relation.columns.map(({ name }) => (name === subjectColumn(rule, evidence) ? subject : undefined));
-    const facts = factsOf(model, { relation, values }, limit);
-    const total = facts.length < limit ? facts.length : model.count({ relation, values });
-    return total === 0 ? [] : [{ evidence, facts, total }];
+    return gatherKind(model, evidence, values, limit);
   });
+}
+
+function failedWaivers(model: Model, values: Pattern['values']): Gathered[] {
+  if (!model.has({ relation: idleWaiver, values })) return [];
+  return WAIVER_FAULTS.flatMap((evidence) => gatherKind(model, evidence, values, TUPLES_WORDED));
+}
+
+function gatherKind(model: Model, evidence: Evidence, values: Pattern['values'], limit: number): Gathered[] {
+  const pattern = { relation: evidence.relation, values };
+  const facts = factsOf(model, pattern, limit);
+  const total = facts.length < limit ? facts.length : model.count(pattern);
+  return total === 0 ? [] : [{ evidence, facts, total }];
 }
 
 function factsOf(model: Model, pattern: Pattern, limit?: number): Fact[] {

@@ -6,18 +6,22 @@ export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
 
 const Severity = symbolType('Severity', SEVERITIES);
 const FINDING = { rule: Text, subject: Text };
-const WAIVER = { ...FINDING, by: Text, until: Instant, reason: Text };
+const TERM = { ...FINDING, by: Text, until: Instant };
+const WAIVER = { ...TERM, reason: Text };
 
 // Each `finding(…)` writes the rules of these five.
 export const raised = relation(
   'raised',
   { ...FINDING, severity: Severity },
   '{rule}:{subject} is raised with severity {severity}',
+  { absent: 'nothing raises {rule}:{subject}' },
 );
 export const concerns = relation('concerns', { ...FINDING, test: Text }, '{rule}:{subject} concerns {test}');
 export const bearsOn = relation('bears_on', { ...FINDING, obligation: Text }, '{rule}:{subject} bears on {obligation}');
 export const refuting = relation('refuting', { rule: Text }, 'a finding of {rule} refutes');
-export const waivable = relation('waivable', { rule: Text }, 'a finding of {rule} can be waived');
+export const waivable = relation('waivable', { rule: Text }, 'a finding of {rule} can be waived', {
+  absent: 'a finding of {rule} cannot be waived',
+});
 
 export const outranked = relation(
   'outranked',
@@ -52,7 +56,44 @@ export const openFinding = relation(
 );
 export const refutedBy = relation('refuted_by', FINDING, '{rule}:{subject} is open, blocking, and refutes');
 
-// Each pack writes the rules of these three.
+export const outlasted = relation(
+  'outlasted',
+  { ...FINDING, until: Instant },
+  'a waiver of {rule}:{subject} ends later than {until}',
+  { absent: 'no waiver of {rule}:{subject} ends later than {until}' },
+);
+export const idleWaiver = relation('idle_waiver', TERM, '{rule}:{subject} is open despite its last waiver, by {by}');
+export const lapsedWaiver = relation(
+  'lapsed_waiver',
+  { ...TERM, time: Instant },
+  'the waiver by {by} lapsed at {until}, before this assessment at {time}',
+);
+export const undatedWaiver = relation(
+  'undated_waiver',
+  TERM,
+  'the waiver by {by} until {until} does not hold, as the assessment has no time: give --as-of',
+);
+export const barredWaiver = relation(
+  'barred_waiver',
+  TERM,
+  'the waiver by {by} has no effect, as a finding of {rule} cannot be waived',
+);
+export const unmatchedWaiver = relation(
+  'unmatched_waiver',
+  { ...FINDING, by: Text },
+  'the waiver of {rule}:{subject} by {by} matches no finding',
+);
+
+// Each pack writes the rules of the rest, or of the last two if it takes no waivers.
+export const assessedAt = relation('assessed_at', { time: Instant }, 'the time of the assessment is {time}', {
+  absent: 'the assessment has no time',
+});
+export const waiverGiven = relation('waiver_given', TERM, '{by} gave a waiver of {rule}:{subject} until {until}');
+export const outgrownWaiver = relation(
+  'outgrown_waiver',
+  { ...TERM, test: Text },
+  'the waiver by {by} until {until} does not hold, as it leaves out {test}',
+);
 export const waiverInForce = relation('waiver_in_force', WAIVER, 'the waiver of {rule}:{subject} by {by} is in force');
 export const obligationStatus = relation(
   'obligation_status',

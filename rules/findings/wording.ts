@@ -17,9 +17,17 @@ export interface Gathered {
 
 type Wording = Pick<Finding, 'claim' | 'reason' | 'next_step'>;
 
-export function wordFinding(rule: FindingRule, gathered: readonly Gathered[], waivers: readonly Fact[]): Wording {
+/** Waivers that fail come first in the reason, where a report that shortens it still shows them. */
+export function wordFinding(
+  rule: FindingRule,
+  gathered: readonly Gathered[],
+  waivers: readonly Fact[],
+  failedWaivers: readonly Gathered[],
+): Wording {
   const [first] = gathered[0].facts;
-  const reasons = gathered.flatMap((each) => sentences(each.evidence.reason ?? each.evidence.relation.sentence, each));
+  const reasons = [...failedWaivers, ...gathered].flatMap((each) =>
+    sentences(each.evidence.reason ?? each.evidence.relation.sentence, each),
+  );
   const steps = gathered.flatMap((each) =>
     each.evidence.nextStep ? sentences(each.evidence.nextStep, each, false) : [],
   );
@@ -35,7 +43,7 @@ function paragraph(parts: readonly string[]): string {
 }
 
 /** Only the template gets a capital: an id that opens a sentence stays as it is. */
-function say(template: string | undefined, fact: Fact): string {
+export function say(template: string | undefined, fact: Fact): string {
   if (template === undefined) return `${printFact(fact)}.`;
   const text = fillSentence(template.charAt(0).toUpperCase() + template.slice(1), fact);
   return /[.!?]$/.test(text) ? text : `${text}.`;

@@ -62,8 +62,7 @@ export const contradiction = finding('contradiction', {
   humanReview: true,
   waivable: false,
   claim: '{test} has qualifying results that contradict each other',
-  nextStep:
-    'have a person decide which result of {test} stands, and record a reconciliation that names the runs it overrules',
+  nextStep: 'have a person decide which result of {test} stands, and record that with "bgstm reconcile"',
   evidence: [
     { relation: contestedFailure, reason: `${THE_CASE} failed in {run}`, list: ['run'] },
     { relation: contestedPass, reason: `${THE_CASE} passed in {run}`, list: ['run'] },

@@ -1,12 +1,20 @@
 import { relation, rules } from '../../engine/language/builder';
 import { lt, ne, not } from '../../engine/language/operators';
-import { appliesTo, defect, fixCommit, fixedAt, obligationSince, verifiedBy } from '../../facts/spine/relations';
+import {
+  appliesTo,
+  candidate,
+  defect,
+  fixCommit,
+  fixedAt,
+  obligationSince,
+  verifiedBy,
+} from '../../facts/spine/relations';
 import { Commit, Defect, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
 import { inHistory, MERGE, ranOn, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { wrongEnvironment } from './environments';
-import { contains } from './history';
+import { contains, lacks } from './history';
 import { observed } from './observations';
 import { overruled } from './reconciliation';
 
@@ -43,6 +51,18 @@ export const awaitsPass = relation(
   { defect: Defect, test: Test, fix: Commit },
   '{defect} needs a pass of {test} on a commit that contains {fix}',
 );
+export const fixLeftOut = relation(
+  'fix_left_out',
+  { defect: Defect, fix: Commit },
+  'the candidate lacks {fix}, the fix of {defect}',
+  { absent: 'nothing shows that the candidate lacks the fix of {defect}' },
+);
+export const fixUntraced = relation(
+  'fix_untraced',
+  { defect: Defect, fix: Commit },
+  'the recorded history does not tell whether the candidate contains {fix}, the fix of {defect}',
+);
+export const failsWithFix = relation('fails_with_fix', PASS, '{test} failed with the fix in {run}');
 export const passWithoutFix = relation(
   'pass_without_fix',
   PASS,
@@ -65,7 +85,7 @@ export const passOverruled = relation(
   '{test} passed with the fix in {run}, but a reconciliation overrules that',
 );
 
-export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fixed, Since, Head, _ }) => [
+export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fixed, Since, Head, Candidate, _ }) => [
   fixedEarlier(D, O).if(fixedAt(D, Fixed), obligationSince(O, Since), lt(Fixed, Since)),
   covered(D, O).if(appliesTo(O, 'fixed-defects'), defect(D, 'fixed'), not(fixedEarlier(D, O))),
 
@@ -86,6 +106,15 @@ export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fi
   namesNoFix(D).if(unverified(D), not(fixCommit(D, _))),
   namesNoTest(D).if(unverified(D), not(verifiedBy(D, _))),
   awaitsPass(D, T, Fix).if(unverified(D), verifiedBy(D, T), fixCommit(D, Fix)),
+  fixLeftOut(D, Fix).if(unverified(D), fixCommit(D, Fix), candidate(Candidate), lacks(Candidate, Fix)),
+  fixUntraced(D, Fix).if(
+    unverified(D),
+    fixCommit(D, Fix),
+    candidate(Candidate),
+    not(contains(Candidate, Fix)),
+    not(fixLeftOut(D, Fix)),
+  ),
+  failsWithFix(D, T, R).if(awaitsPass(D, T, _), observed(R, T, _, _, 'fail'), hasFix(R, D)),
   passWithoutFix(D, T, R).if(awaitsPass(D, T, _), observed(R, T, _, _, 'pass'), not(hasFix(R, D))),
   passOffHistory(D, T, R).if(unverified(D), postFixPass(D, T, _, _, R), not(inHistory(R))),
   passOnMerge(D, T, R, Tested, Head).if(
@@ -106,16 +135,19 @@ export const unverifiedDefect = finding('unverified-defect', {
     { relation: unverifiedUnder, reason: covered.sentence },
     { relation: namesNoFix, nextStep: 'record the commit that fixed {defect} as its fix_sha' },
     { relation: namesNoTest, nextStep: 'name a test that verifies {defect} under verified_by' },
+    { relation: fixLeftOut, nextStep: 'merge {fix}, or record the commit that re-applies it under picks' },
+    { relation: fixUntraced, nextStep: 'supply the history from {fix} to the candidate' },
+    { relation: failsWithFix, nextStep: 'find out why {test} still fails', list: ['run'] },
     {
       relation: awaitsPass,
-      reason: 'that takes a pass of {test} on a commit that contains {fix}',
-      nextStep: 'run {test} on a candidate that contains {fix}, or supply the history that shows that it does',
+      reason: 'passes of {test} count only on a commit that contains {fix}',
+      nextStep: 'run {test} on the candidate',
       list: ['test'],
     },
     { relation: passWithoutFix, list: ['run'] },
     { relation: passOffHistory, list: ['run'] },
     { relation: passOnMerge, list: ['run'] },
-    { relation: passOffEnvironment, list: ['run'] },
+    { relation: passOffEnvironment, nextStep: 'use an environment that {obligation} accepts', list: ['run'] },
     { relation: passOverruled, list: ['run'] },
   ],
 });

@@ -31,7 +31,7 @@ export const failedObligation = finding('failed-obligation', {
   claim: '{obligation} has failed',
   nextStep: 'fix what makes the tests of {obligation} fail, and test the new candidate',
   evidence: [
-    { relation: plainFailure, list: ['run'] },
+    { relation: plainFailure, reason: `${THE_CASE} failed in {run}`, list: ['run'] },
     { relation: upheldFailure, list: ['run'] },
   ],
 });

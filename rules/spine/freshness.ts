@@ -36,6 +36,6 @@ export const staleExecution = finding('stale-execution', {
   subject: 'run',
   severity: 'note',
   claim: '{run} has stale results, which are set aside',
-  nextStep: 'rely on a run of the candidate in place of {run}',
+  nextStep: 'rely on a newer run of the candidate in place of {run}',
   evidence: [{ relation: stale, list: ['test', 'obligation'] }],
 });

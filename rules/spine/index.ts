@@ -1,7 +1,16 @@
 export { confirmation } from '../../facts/records/relations';
 export * from '../../facts/spine/relations';
 export * from '../../facts/spine/types';
-export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict, waived } from '../findings/relations';
+export {
+  assessedAt,
+  bearsOn,
+  concerns,
+  obligationStatus,
+  openFinding,
+  reported,
+  verdict,
+  waived,
+} from '../findings/relations';
 export { ancestor, inHistory, onCandidate, ranOn, ranOnMerge } from './candidate-identity';
 export { affects, answersTo, applies } from './changes';
 export { contradicted } from './contradiction';
@@ -25,4 +34,3 @@ export { overruled, settled, standingPass } from './reconciliation';
 export { contested, failed, insufficient, supported, unsupported } from './statuses';
 export { stray } from './stray-failures';
 export { outdated } from './traceability';
-export { assessedAt } from './waivers';

@@ -7,6 +7,7 @@ export const gravelyOpen = relation(
   'gravely_open',
   { defect: Defect, level: Level },
   '{defect} is open and has severity {level}',
+  { absent: '{defect} is not rated high or critical' },
 );
 
 export default rules('open-defects', ({ D }) => [

@@ -31,7 +31,8 @@ import strayFailures, { failingTest, flakyTest } from './stray-failures';
 import sufficiency, { insufficientEvidence } from './sufficiency';
 import support, { unsupportedObligation } from './support';
 import traceability, { outdatedTrace } from './traceability';
-import verdict from './verdict';
+import unmatchedRecords, { unmatchedConfirmation, unmatchedReconciliation, unmatchedRun } from './unmatched-records';
+import verdict, { nothingRequired, residualDefect } from './verdict';
 import waivers from './waivers';
 
 export const spine: Pack = {
@@ -65,6 +66,7 @@ export const spine: Pack = {
     completeness,
     statuses,
     waivers,
+    unmatchedRecords,
     verdict,
     questions,
     releaseArguments,
@@ -118,6 +120,8 @@ export const spine: Pack = {
   revisionRelations: [inputs.run, ranOn],
   releaseOf,
   questions: QUESTIONS,
+  otherGrounds: [nothingRequired, residualDefect],
+  unmatchedRecords: [unmatchedReconciliation, unmatchedRun, unmatchedConfirmation],
   overview: (evaluation) => (require('./overview') as typeof import('./overview')).overviewOf(evaluation),
   planner: () => (require('./plan') as typeof import('./plan')).planner,
 };

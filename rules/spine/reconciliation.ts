@@ -15,6 +15,7 @@ export const addresses = relation(
   'addresses',
   { reconciliation: Reconciliation, ...GROUP, outcome: Outcome },
   `a reconciliation proposes {outcome} for ${THE_CASE}`,
+  { absent: 'the reconciliation bears on no conflicting results' },
 );
 export const overlooks = relation(
   'overlooks',

@@ -71,8 +71,17 @@ export const insufficientEvidence = finding('insufficient-evidence', {
       nextStep: 'have a test of {obligation} attach {artifact}, and run it on the candidate',
     },
     { relation: barePass, list: ['run', 'artifact'] },
-    { relation: missingBrowser, nextStep: 'run a test of {obligation} on {browser}' },
-    { relation: otherBrowser, list: ['browser', 'other'] },
+    {
+      relation: missingBrowser,
+      reason: '{obligation} lacks the qualifying result that it requires on {browser}',
+      nextStep: 'run a test of {obligation} on {browser}',
+      list: ['browser'],
+    },
+    {
+      relation: otherBrowser,
+      reason: '{test} qualifies[ on {other}] but is missing on {browser}',
+      list: ['browser', 'other'],
+    },
     { relation: browserOnMerge, list: ['browser'] },
   ],
 });

@@ -106,8 +106,8 @@ export const unsupportedObligation = finding('unsupported-obligation', {
   claim: '{obligation} is not supported by qualifying evidence',
   evidence: [
     { relation: listsNoTest, nextStep: 'list the tests that satisfy {obligation}' },
-    { relation: setAside, reason: unproven.sentence, nextStep, list: ['test'] },
-    { relation: neverRan, reason: 'no run has a pass or a fail of {test}', nextStep, list: ['test'] },
+    { relation: setAside, reason: '{obligation} lacks a qualifying result of {test}', nextStep, list: ['test'] },
+    { relation: neverRan, reason: '{test} never passed or failed in any run', nextStep, list: ['test'] },
     { relation: skipped, list: ['test'] },
     { relation: missedByDispute, nextStep: 'correct the commit of {run} or of {build}' },
     { relation: missedByEnvironment, nextStep: 'use an environment that meets {definition}', list: ['test'] },

@@ -1,20 +1,30 @@
 import { relation, rules } from '../../engine/language/builder';
-import { symbolType } from '../../engine/language/column-types';
+import { symbolType, Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { defect, obligationTest } from '../../facts/spine/relations';
+import { Defect } from '../../facts/spine/types';
 import { openFinding, overridden, refutedBy, reported, verdict } from '../findings/relations';
+import { gravelyOpen } from './open-defects';
 
 const Objection = symbolType('Objection', ['a refutation', 'a gap in the evidence', 'a residual risk']);
 
 export const objection = relation('objection', { objection: Objection }, '{objection} stands against the release', {
   absent: 'nothing amounts to {objection}',
 });
+// lint-allow never-used: the text report shows it.
+export const nothingRequired = relation(
+  'nothing_required',
+  { scope: Text },
+  'no obligation lists a test, so no evidence can support the {scope}',
+);
+// lint-allow never-used: the text report shows it.
+export const residualDefect = relation('residual_defect', { defect: Defect }, 'the defect {defect} is still open');
 
 const refutation = objection('a refutation');
 const gap = objection('a gap in the evidence');
 const residualRisk = objection('a residual risk');
 
-export default rules('verdict', ({ Severity, _ }) => [
+export default rules('verdict', ({ Severity, D, _ }) => [
   refutation.if(refutedBy(_, _)),
   gap.if(openFinding(_, _, 'blocking')),
   gap.if(not(obligationTest(_, _))),
@@ -27,4 +37,8 @@ export default rules('verdict', ({ Severity, _ }) => [
   verdict('INSUFFICIENT_EVIDENCE').if(gap, not(refutation)),
   verdict('READY_WITH_RESIDUAL_RISK').if(residualRisk, not(gap)),
   verdict('READY').if(not(gap), not(residualRisk)),
+
+  // The two grounds above that raise no finding, and would otherwise leave a verdict unexplained.
+  nothingRequired('release').if(not(obligationTest(_, _))),
+  residualDefect(D).if(defect(D, 'open'), not(gravelyOpen(D, _)), not(gap)),
 ]);

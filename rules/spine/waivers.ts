@@ -2,15 +2,22 @@ import { relation, rules } from '../../engine/language/builder';
 import { Instant } from '../../engine/language/column-types';
 import { ge, max, not } from '../../engine/language/operators';
 import { asOf, releaseTime, run, waiver, waiverTest } from '../../facts/spine/relations';
-import { Waiver } from '../../facts/spine/types';
-import { concerns, waiverInForce } from '../findings/relations';
+import { Test, Waiver } from '../../facts/spine/types';
+import {
+  assessedAt,
+  concerns,
+  idleWaiver,
+  outgrownWaiver,
+  waivable,
+  waiverGiven,
+  waiverInForce,
+} from '../findings/relations';
 
 export const dated = relation('dated', { time: Instant }, 'the release or a run is dated {time}');
-export const assessedAt = relation('assessed_at', { time: Instant }, 'the time of the assessment is {time}');
 export const outgrown = relation(
   'outgrown',
-  { waiver: Waiver },
-  'the finding of {waiver} concerns a test that the waiver does not list',
+  { waiver: Waiver, test: Test },
+  'the finding of {waiver} concerns {test}, which the waiver does not list',
   { absent: 'the finding concerns no test that the waiver leaves out' },
 );
 
@@ -21,11 +28,19 @@ export default rules('waivers', ({ W, Rule, S, T, By, Until, Why, Time, Now, _ }
   dated(Time).if(releaseTime(Time)),
   dated(Time).if(run(_, Time)),
 
-  outgrown(W).if(waiver(W, Rule, S, _, _, _), waiverTest(W, _), concerns(Rule, S, T), not(waiverTest(W, T))),
+  outgrown(W, T).if(waiver(W, Rule, S, _, _, _), waiverTest(W, _), concerns(Rule, S, T), not(waiverTest(W, T))),
   waiverInForce(Rule, S, By, Until, Why).if(
     waiver(W, Rule, S, Until, By, Why),
     assessedAt(Now),
     ge(Until, Now),
-    not(outgrown(W)),
+    not(outgrown(W, _)),
+  ),
+
+  waiverGiven(Rule, S, By, Until).if(waiver(_, Rule, S, Until, By, _)),
+  outgrownWaiver(Rule, S, By, Until, T).if(
+    waiver(W, Rule, S, Until, By, _),
+    outgrown(W, T),
+    idleWaiver(Rule, S, By, Until),
+    waivable(Rule),
   ),
 ]);

@@ -39,6 +39,9 @@ test('an own finding has words and a proof, and bgstm waive waives it', async ()
   expect(found.derivation.steps.map(({ kind }) => kind)).toEqual(['derived', 'source']);
   await bgstm(['waive', 'my-rule:T', '--by', 'lead', '--reason', 'known', '--until', '2099-01-01'], { cwd });
   expect(assess({ cwd })).toMatchObject({ verdict: RESIDUAL, findings: [{ status: 'waived' }] });
+  expect(assess({ cwd, asOf: '2099-01-02' }).findings[0].reason).toMatch(
+    /^The waiver by lead lapsed at 2099-01-01T23:59/,
+  );
 });
 
 test('an own reason for unqualified sets a result aside, and shows in a proof', async () => {

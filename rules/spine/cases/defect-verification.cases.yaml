@@ -62,6 +62,23 @@ cases:
       names_no_fix: []
       names_no_test: []
 
+  - name: an unverified fix is in the candidate, left out of it, or not traced
+    given: |
+      candidate("c"). fix_commit("D", "in"). contains("c", "in"). lacks("other", "in").
+      defect("Out", "fixed"). fix_commit("Out", "out"). lacks("c", "out").
+      defect("Lost", "fixed"). fix_commit("Lost", "lost").
+      fix_commit("Uncovered", "out"). fix_commit("Uncovered", "lost").
+    exactly:
+      fix_left_out: ['fix_left_out("Out", "out")']
+      fix_untraced: ['fix_untraced("Lost", "lost")']
+
+  - name: a failure of a verifying test is named if the fix was in the code tested
+    given: |
+      fix_commit("D", "f"). verified_by("D", "T"). result("Early", "T", "fail").
+      result("Late", "T", "fail"). result("Late", "Unnamed", "fail"). has_fix("Late", "D"). has_fix("Idle", "D").
+    exactly:
+      fails_with_fix: ['fails_with_fix("D", "T", "Late")']
+
 survivors:
   - rule: 'defect-verification:has_fix#2'
     without: 'Tested != Fix'

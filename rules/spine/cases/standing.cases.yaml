@@ -61,6 +61,28 @@ cases:
       overridden: ['overridden("soft", "A", "blocking", "off")']
       reported: ['reported("hard", "A", "blocking")']
 
+  - name: an open finding is told why its last waiver does not hold
+    given: |
+      as_of("2026-01-05"). waivable("soft"). raised("soft", "A", "blocking"). raised("soft", "B", "blocking").
+      raised("soft", "C", "blocking"). raised("hard", "A", "blocking").
+      waiver_given("soft", "A", "Earlier", "2026-01-03"). waiver_given("soft", "A", "Lead", "2026-01-04").
+      waiver_given("soft", "B", "Lead", "2026-01-05").
+      waiver_given("soft", "C", "Lead", "2026-01-04"). waiver_in_force("soft", "C", "Other", "2026-01-09", "why").
+      waiver_given("hard", "A", "Lead", "2026-01-04"). waiver_given("soft", "Gone", "Lead", "2026-01-04").
+    exactly:
+      lapsed_waiver: ['lapsed_waiver("soft", "A", "Lead", "2026-01-04", "2026-01-05")']
+      barred_waiver: ['barred_waiver("hard", "A", "Lead", "2026-01-04")']
+      undated_waiver: []
+      unmatched_waiver: ['unmatched_waiver("soft", "Gone", "Lead")']
+
+  - name: with no time of assessment a waiver is undated, and has not lapsed
+    given: |
+      waivable("soft"). raised("soft", "A", "blocking"). raised("hard", "A", "blocking").
+      waiver_given("soft", "A", "Lead", "2026-01-04"). waiver_given("hard", "A", "Lead", "2026-01-04").
+    exactly:
+      undated_waiver: ['undated_waiver("soft", "A", "Lead", "2026-01-04")']
+      lapsed_waiver: []
+
 survivors:
   - rule: 'standing:overridden#1'
     without: '!outranked(Rule, S, "blocking")'

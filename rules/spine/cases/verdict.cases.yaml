@@ -54,3 +54,19 @@ cases:
       raised("rule", "S", "note"). waivable("rule"). override("rule", "off").
     exactly:
       verdict: ['verdict("READY")']
+
+  - name: an open defect with no finding is named when nothing blocks
+    given: |
+      defect("Minor", "open"). defect("Done", "not-fixed"). defect("Grave", "open"). defect_severity("Grave", "high").
+      waiver_in_force("open-defect", "Grave", "Lead", "2026-01-01", "why").
+    exactly:
+      residual_defect: ['residual_defect("Minor")']
+      nothing_required: []
+
+  - name: a release with no listed test is told so, and its open defects can wait
+    without: ['obligation_test("O", "T")']
+    given: |
+      defect("Minor", "open").
+    exactly:
+      nothing_required: ['nothing_required("release")']
+      residual_defect: []

@@ -38,9 +38,18 @@ cases:
       waiver("Exact", "rule", "B", "2026-01-06", "Lead", "why"). waiver_test("Exact", "T").
       waiver("Broad", "rule", "C", "2026-01-06", "Lead", "why").
     exactly:
-      outgrown: ['outgrown("Narrow")']
+      outgrown: ['outgrown("Narrow", "U")']
       waiver_in_force:
         [
           'waiver_in_force("rule", "B", "Lead", "2026-01-06", "why")',
           'waiver_in_force("rule", "C", "Lead", "2026-01-06", "why")',
         ]
+
+  - name: an open finding names the tests that its waiver leaves out, if it can be waived at all
+    given: |
+      waivable("soft"). idle_waiver("soft", "A", "Lead", "2026-01-06"). idle_waiver("hard", "A", "Lead", "2026-01-06").
+      waiver("Narrow", "soft", "A", "2026-01-06", "Lead", "why"). outgrown("Narrow", "U").
+      waiver("Barred", "hard", "A", "2026-01-06", "Lead", "why"). outgrown("Barred", "V").
+      waiver("Replaced", "soft", "B", "2026-01-06", "Lead", "why"). outgrown("Replaced", "W").
+    exactly:
+      outgrown_waiver: ['outgrown_waiver("soft", "A", "Lead", "2026-01-06", "U")']
