@@ -150,6 +150,23 @@ describe('shards with a setup project, against their --list report', () => {
   });
 });
 
+describe('what a test was expected to do', () => {
+  const expecting = (word: string) =>
+    read([sample('all-passed-push').replaceAll('"expectedStatus": "passed"', `"expectedStatus": "${word}"`)]);
+
+  test.each(['FAILED', 'timedOut'])('a pass is a failure where %s was expected', (word) => {
+    expect(
+      expecting(word)
+        .facts.rows('result')
+        .map(([, , outcome]) => outcome),
+    ).toEqual(Array(4).fill('fail'));
+  });
+
+  test('a word that is not known is refused', () => {
+    expect(refusal(() => expecting('broken'))).toContain('expectedStatus');
+  });
+});
+
 describe('shards in separate sources', () => {
   const files = { a: sample('with-setup-shard-1'), b: sample('with-setup-shard-2'), 'b.txt': SHA };
   const apart = (...sources: object[]) =>

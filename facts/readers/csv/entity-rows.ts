@@ -1,4 +1,5 @@
 import type { Location } from '../../../engine/problems';
+import { groupBy } from '../../group-by';
 import type { Entities } from '../../spine/document';
 import type { SheetRow } from './sheet-row';
 
@@ -14,13 +15,7 @@ export function addEntities(kind: Kind, rows: readonly SheetRow[], add: AddEntit
     for (const row of rows) if (row.required('requirement')) addLinks(row, row.list('requirement'), 'test', add);
     return;
   }
-  const byId = new Map<string | undefined, SheetRow[]>();
-  for (const row of rows) {
-    const group = byId.get(row.text('id')) ?? [];
-    byId.set(row.text('id'), group);
-    group.push(row);
-  }
-  for (const group of byId.values()) {
+  for (const group of groupBy(rows, (row) => row.text('id') ?? '').values()) {
     const joined: ListOf = (field) => [...new Set(group.flatMap((row) => row.list(field)))];
     group.forEach((row, index) => addEntity(kind, row, index === 0 ? joined : () => [], add));
   }

@@ -97,8 +97,9 @@ function outcomeOf(test: Test, { status }: Attempt): Pick<Result, 'outcome' | 'c
   if (status === 'skipped') {
     return { outcome: 'skip', cause: test.expectedStatus === 'skipped' ? skipCause(test) : DID_NOT_RUN };
   }
-  if (test.expectedStatus !== 'failed') return { outcome: status === 'passed' ? 'pass' : 'fail' };
-  return status === 'failed'
+  if (test.expectedStatus === 'passed' || test.expectedStatus === 'skipped')
+    return { outcome: status === 'passed' ? 'pass' : 'fail' };
+  return status === test.expectedStatus
     ? { outcome: 'skip', cause: `${EXPECTED_FAILURE}${excuse(test, ['fail'])}` }
     : { outcome: 'fail' };
 }

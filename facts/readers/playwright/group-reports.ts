@@ -1,14 +1,9 @@
+import { groupBy } from '../../group-by';
 import type { ReportFile } from './read-report';
 
 /** The files of each run: the shards of one run go together, and what another file already holds is left out. */
 export function groupReports(reports: readonly ReportFile[]): ReportFile[][] {
-  const byContext = new Map<string, ReportFile[]>();
-  for (const report of reports) {
-    const context = JSON.stringify([report.sha, report.environment, report.ciUrl]);
-    const others = byContext.get(context) ?? [];
-    byContext.set(context, others);
-    others.push(report);
-  }
+  const byContext = groupBy(reports, ({ sha, environment, ciUrl }) => JSON.stringify([sha, environment, ciUrl]));
   return [...byContext.values()].flatMap((related) => joinShards(withoutCopies(related)));
 }
 

@@ -38,7 +38,7 @@ export interface Spec {
 
 export interface Test {
   readonly projectName?: string;
-  readonly expectedStatus: string;
+  readonly expectedStatus: Attempt['status'];
   readonly annotations?: readonly Annotation[];
   readonly results: readonly Attempt[];
 }
