@@ -1,5 +1,5 @@
 import { valueAt } from '../files/data-file';
-import { provenanceGap } from './relations';
+import { provenanceGap, statesProvenance } from './relations';
 import type { RunFiles, State } from './run-files';
 
 const ANY_TEXT = /^/;
@@ -20,6 +20,7 @@ export function recordProvenance({ id, manifest }: RunFiles, state: State): void
     const path = key.split('.');
     const gap = gapOf(valueAt(manifest.data, path) ?? null, form);
     if (gap) state(provenanceGap, [id, key, gap], manifest.locate(gap === 'missing' ? [] : path));
+    if (gap !== 'missing') state(statesProvenance, [id, key], manifest.locate(path));
   }
 }
 

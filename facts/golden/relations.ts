@@ -29,6 +29,17 @@ export const provenanceGap = input(
   { run: Run, key: Text, gap: symbolType('Gap', ['missing', 'a placeholder', 'malformed']) },
   '{key} in the manifest of {run} is {gap}',
 );
+export const commitLookup = input(
+  'commit_lookup',
+  { run: Run, commit: Text, lookup: symbolType('Lookup', ['in the clone', 'not in the clone', 'out of reach']) },
+  'the source commit {commit} of {run} is {lookup}',
+);
+export const statesProvenance = input(
+  'states_provenance',
+  { run: Run, key: Text },
+  'the manifest of {run} gives {key}',
+  { absent: 'the manifest of {run} gives no provenance' },
+);
 export const digestListing = input(
   'digest_listing',
   { run: Run, listing: symbolType('Listing', ['historical', 'not historical']) },

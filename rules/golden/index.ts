@@ -4,7 +4,7 @@ export { bearsOn, obligationStatus, openFinding, reported, verdict } from '../fi
 export { claimLevel, overclaimed } from './claims';
 export { counted, failedControl, fold, heldBack } from './folds';
 export { runSummary } from './hypotheses';
-export { absorbed } from './model-errors';
+export { absorbed, uncheckedCommit, unknownCommit } from './model-errors';
 export { met, reading, undecided, violated } from './outcomes';
 export * from './records/public';
 export * from './status';

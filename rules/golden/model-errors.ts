@@ -1,7 +1,16 @@
 import { relation, rules } from '../../engine/language/builder';
 import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
-import { assertion, digestListing, hypothesis, operand, provenanceGap, run } from '../../facts/golden/relations';
+import {
+  assertion,
+  commitLookup,
+  digestListing,
+  hypothesis,
+  operand,
+  provenanceGap,
+  run,
+  statesProvenance,
+} from '../../facts/golden/relations';
 import { Assertion, Field, Run } from '../../facts/golden/types';
 import { finding } from '../findings/finding';
 
@@ -29,7 +38,14 @@ export const absorbed = relation(
   { ...PAIR, field: Field },
   'the discriminating assertion {assertion} of {run} is absorbed by {other}, which also tests {field}',
 );
-const owedProvenance = relation('owed_provenance', GAP, '{run} is a complete causal run, and its {key} is {gap}');
+const owesProvenance = relation(
+  'owes_provenance',
+  { run: Run },
+  '{run} is a complete causal run, not listed as historical',
+);
+const modern = relation('modern', { run: Run }, '{run} is known not to be historical', {
+  absent: 'nothing tells whether {run} is historical',
+});
 export const badProvenance = relation(
   'bad_provenance',
   GAP,
@@ -42,7 +58,19 @@ export const unstatedProvenance = relation(
   '{run} gives no {key}, and there is no list of retained digests to say whether it is historical',
 );
 
-export default rules('model-errors', ({ R, A, B, F, V, K, Gap, _ }) => [
+const COMMIT = { run: Run, commit: Text };
+export const unknownCommit = relation(
+  'unknown_commit',
+  COMMIT,
+  'the source_commit of {run}, {commit}, names no commit in this clone',
+);
+export const uncheckedCommit = relation(
+  'unchecked_commit',
+  COMMIT,
+  '{run} is not in a clone of its own repository, where {commit} could be looked up',
+);
+
+export default rules('model-errors', ({ R, A, B, F, V, K, Gap, Commit, _ }) => [
   sharesField(R, A, B, F).if(assertion(R, A, 'discriminating', F, _), assertion(R, B, _, F, _), ne(A, B)),
   ...['equals', 'in'].map((operator) => enumerates(R, A).if(assertion(R, A, _, _, operator))),
   reachesBeyond(R, A, B).if(sharesField(R, A, B, _), operand(R, A, _, V), not(operand(R, B, _, V))),
@@ -50,15 +78,14 @@ export default rules('model-errors', ({ R, A, B, F, V, K, Gap, _ }) => [
   absorbed(R, A, B, F).if(sharesField(R, A, B, F), not(enumerates(R, A))),
   absorbed(R, A, B, F).if(sharesField(R, A, B, F), not(enumerates(R, B))),
 
-  owedProvenance(R, K, Gap).if(
-    provenanceGap(R, K, Gap),
-    run(R, 'COMPLETE'),
-    hypothesis(R, _),
-    not(digestListing(R, 'historical')),
-  ),
-  badProvenance(R, K, Gap).if(owedProvenance(R, K, Gap), ne(Gap, 'missing')),
-  badProvenance(R, K, 'missing').if(owedProvenance(R, K, 'missing'), digestListing(R, 'not historical')),
-  unstatedProvenance(R, K).if(owedProvenance(R, K, 'missing'), not(digestListing(R, _))),
+  owesProvenance(R).if(run(R, 'COMPLETE'), hypothesis(R, _), not(digestListing(R, 'historical'))),
+  modern(R).if(digestListing(R, 'not historical')),
+  // A historical run predates these keys, and has none of them.
+  modern(R).if(statesProvenance(R, K), ne(K, 'hypothesis_claim_level')),
+  badProvenance(R, K, Gap).if(provenanceGap(R, K, Gap), owesProvenance(R), modern(R)),
+  unstatedProvenance(R, K).if(owesProvenance(R), provenanceGap(R, K, _), not(modern(R))),
+  unknownCommit(R, Commit).if(owesProvenance(R), commitLookup(R, Commit, 'not in the clone')),
+  uncheckedCommit(R, Commit).if(owesProvenance(R), commitLookup(R, Commit, 'out of reach')),
 ]);
 
 /** Files with such an error are refused as they load, so only an assumption leads to this finding. */
@@ -79,4 +106,14 @@ export const missingProvenance = finding('missing-provenance', {
   claim: '{run} does not say what it was run from',
   nextStep: 'state its provenance in the manifest, or check it inside its evidence folder',
   evidence: [{ relation: unstatedProvenance, list: ['key'] }],
+});
+
+export const unresolvedSourceCommit = finding('unresolved-source-commit', {
+  subject: 'run',
+  severity: 'warning',
+  claim: 'the source commit of {run} is not resolved',
+  evidence: [
+    { relation: unknownCommit, severity: 'blocking', nextStep: 'fetch {commit}, which a shallow clone may lack' },
+    { relation: uncheckedCommit, nextStep: 'check the run in a clone of the repository that it was made from' },
+  ],
 });

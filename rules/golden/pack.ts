@@ -13,7 +13,7 @@ import hypotheses, {
   unprovenRecovery,
   untestedHypothesis,
 } from './hypotheses';
-import modelErrors, { missingProvenance, modelError } from './model-errors';
+import modelErrors, { missingProvenance, modelError, unresolvedSourceCommit } from './model-errors';
 import outcomes, { undecided } from './outcomes';
 import { recordFindings, recordModules, recordOneRowRelations, recordStatuses } from './records';
 import { refuseModelErrors } from './refuse-model-errors';
@@ -53,6 +53,7 @@ export const golden: Pack = {
     raisedClaim,
     unprovenRecovery,
     missingProvenance,
+    unresolvedSourceCommit,
   ],
   verdicts: STATUSES,
   statuses: new Map([...STATUSES, ...recordStatuses]),

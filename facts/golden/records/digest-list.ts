@@ -1,8 +1,8 @@
-import { existsSync } from 'node:fs';
 import { dirname, join, posix, relative, sep } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import { type DataFile, isRecord, type Path, valueAt } from '../../files/data-file';
 import { ProblemList } from '../../files/problem-list';
+import { cloneAround } from './disk';
 
 export const DIGEST_LIST = 'retained-digests.json';
 
@@ -85,11 +85,7 @@ function keysAt({ data, locate }: DataFile, at: Path): string[] {
 /** The folder above the evidence, unless the paths are written from the top of a clone that is further up. */
 function repositoryOf(evidence: string, paths: readonly string[]): string {
   const parent = dirname(evidence);
-  let top = parent;
-  while (!existsSync(join(top, '.git'))) {
-    if (top === dirname(top)) return parent;
-    top = dirname(top);
-  }
+  const top = cloneAround(parent) ?? parent;
   const prefix = `${relative(top, evidence).split(sep).join('/')}/`;
   return paths.some((path) => path.startsWith(prefix)) ? top : parent;
 }

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { closeSync, existsSync, lstatSync, openSync, readdirSync, readSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 
@@ -22,6 +22,14 @@ export function isLink(path: string): boolean {
 export function staysWithin(folder: string, path: string): boolean {
   const way = relative(realpathSync(folder), realpathSync(path));
   return !isAbsolute(way) && way.split(sep)[0] !== '..';
+}
+
+/** The top of the git clone that holds a folder, if any. */
+export function cloneAround(folder: string): string | undefined {
+  for (let top = folder; ; top = dirname(top)) {
+    if (existsSync(join(top, '.git'))) return top;
+    if (top === dirname(top)) return undefined;
+  }
 }
 
 /** Read in pieces, since a retained capture may be of any size. */

@@ -7,10 +7,11 @@ import { filesBeneath, isFile, staysWithin } from './disk';
 import type { Recorder } from './recorder';
 import { digestList, extraFile, fileDigest, retainedDigest, retainedPackage, RUN_FILES, runFile } from './relations';
 
-export function readDigests(recorder: Recorder, evidence: string): void {
+/** Returns the folder that the paths of the list start at, if there is a list. */
+export function readDigests(recorder: Recorder, evidence: string): string | undefined {
   const { runs, problems, evidenceFolder } = recorder.context;
   const source = recorder.file(join(evidence, DIGEST_LIST));
-  if (!isFile(source.path)) return;
+  if (!isFile(source.path)) return undefined;
   const data = recorder.data(source);
   const list = parseDigestList(data, evidence);
   const packages = packagesInScope(recorder, list);
@@ -34,6 +35,7 @@ export function readDigests(recorder: Recorder, evidence: string): void {
       recorder.from(file, id)(runFile, [id, file.name]);
     }
   }
+  return list.repository;
 }
 
 /** A single run answers for its own files only, whichever package lists them. */

@@ -6,6 +6,7 @@ import { readBase } from './read-base';
 import { readDigests } from './read-digests';
 import { readReproductions } from './read-reproductions';
 import { readAxes } from './read-run-records';
+import { readSourceCommits } from './read-source-commits';
 import { Recorder } from './recorder';
 
 /** Records what is kept about runs. Returns the files that it read, relative to the root. */
@@ -17,7 +18,8 @@ export function readRecords(given: RecordContext): string[] {
   const { base } = options;
 
   for (const run of runs) readAxes(recorder, run);
-  if (evidence !== undefined) problems.attempt(() => readDigests(recorder, evidence));
+  const repository = evidence && problems.attempt(() => readDigests(recorder, evidence));
+  problems.attempt(() => readSourceCommits(recorder, repository));
   if (base !== undefined) problems.attempt(() => readBase(recorder, evidence, base));
   if (evidenceFolder !== undefined) problems.attempt(() => readReproductions(recorder, evidenceFolder));
   return [...recorder.filesRead].sort();

@@ -69,7 +69,7 @@ function stateProvenance({ data, state }: RunPart, run: string): void {
 }
 
 /** The reader of runs reports what is wrong with these files, so it is not said twice. */
-function evaluatedPart(recorder: Recorder, run: RunInScope, name: string): RunPart | undefined {
+export function evaluatedPart(recorder: Recorder, run: RunInScope, name: string): RunPart | undefined {
   return new ProblemList().attempt(() => readPart(recorder, run, name));
 }
 

@@ -48,6 +48,7 @@ cases:
       run("R", "COMPLETE").
       hypothesis("R", "h").
       provenance_gap("R", "source_commit", "a placeholder").
+      states_provenance("R", "source_commit").
     exactly:
       bad_provenance: ['bad_provenance("R", "source_commit", "a placeholder")']
       unstated_provenance: []
@@ -68,6 +69,7 @@ cases:
       run("R", "COMPLETE").
       hypothesis("R", "h").
       provenance_gap("R", "source_commit", "missing").
+      states_provenance("R", "hypothesis_claim_level").
     exactly:
       bad_provenance: []
       unstated_provenance: ['unstated_provenance("R", "source_commit")']
@@ -100,3 +102,16 @@ cases:
     exactly:
       bad_provenance: []
       unstated_provenance: []
+
+  - name: a source commit must be in the clone, and is only pointed out where there is none
+    given: |
+      run("A", "COMPLETE"). hypothesis("A", "h"). commit_lookup("A", "a", "in the clone").
+      run("B", "COMPLETE"). hypothesis("B", "h"). commit_lookup("B", "b", "not in the clone").
+      run("C", "COMPLETE"). hypothesis("C", "h"). commit_lookup("C", "c", "out of reach").
+      commit_lookup("D", "d", "not in the clone"). commit_lookup("E", "e", "out of reach").
+    exactly:
+      unknown_commit: ['unknown_commit("B", "b")']
+      unchecked_commit: ['unchecked_commit("C", "c")']
+    expect:
+      - reported("unresolved-source-commit", "B", "blocking")
+      - reported("unresolved-source-commit", "C", "warning")
