@@ -16,6 +16,13 @@ const MAY_BE_NONE = new Set(['exit', 'output', 'console', 'diagnostics', 'impact
 export const saysNone = (text: string): boolean =>
   /^\(?(?:none|nothing|n\/a|null|\[\s*\])\)?\.?$/i.test(unquoted(text));
 
+/** What people write under a list that is empty. */
+export const saysEmpty = (text: string): boolean =>
+  saysNone(text) ||
+  /^\(?(?:none|nothing|no (?:findings|issues|gaps))(?: (?:found|identified|reported|to report))?\)?\.?$/i.test(
+    unquoted(text),
+  );
+
 export const asWord = (text: string): string =>
   unquoted(unquoted(text).replace(/\.$/, ''))
     .toLowerCase()
@@ -28,5 +35,6 @@ export function fieldValue(name: string, typed: string): string | undefined {
     value,
   );
   if (isPlaceholder || (saysNone(value) && !MAY_BE_NONE.has(name))) return undefined;
+  if (name === 'tracked' && /^(?:no|false|not yet|untracked|not tracked|pending)\.?$/i.test(value)) return undefined;
   return WORD_FIELDS.has(name) ? asWord(value) : value;
 }

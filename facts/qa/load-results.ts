@@ -8,17 +8,18 @@ import { readText } from '../files/read-text';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
 import { parseResult, SECTIONS } from './parse-result';
 import { ANSWER_KEYS, recordAnswer } from './record-answer';
-import { ResultRecorder, workerOf, type Topics } from './record-result';
+import { ResultRecorder, workerOf } from './record-result';
 import { recordScope } from './record-scope';
 import { recordSignOff, withoutComments } from './record-sign-off';
 import { Recorder } from './recorder';
+import type { Topics } from './topics';
 import { typedLines } from './typed-lines';
 
 const MOST_SECTIONS = 100;
 const SCOPE_NAMES = ['qa.yaml', 'qa.yml', 'qa.json'];
 /** Anything else is read, so that a result under an odd name is never passed over. */
 const NOT_RESULTS =
-  /(?:^|\/)readme(?:\.\w+)?$|\.(?:png|jpe?g|gif|webp|svg|pdf|mp4|webm|zip|gz|har|log|json|sarif|xml|html|dl)$/i;
+  /(?:^|\/)readme(?:\.\w+)?$|\.(?:png|jpe?g|gif|webp|svg|pdf|mp4|webm|zip|gz|har|log|json|sarif|xml|html|dl|ts|cases\.ya?ml)$/i;
 
 export function findResults(given: string | undefined, cwd: string): string {
   const remedy = 'Name a worker result, or a folder of them, with --project.';

@@ -1,5 +1,5 @@
-import { FIELDS, saysNone } from './fields';
-import { parseCall } from './parse-call';
+import { FIELDS, saysEmpty } from './fields';
+import { hasSetOffCall, parseCall } from './parse-call';
 import type { TypedLine } from './typed-lines';
 
 const LISTS = ['verified', 'suspected_findings', 'untested_or_blocked'];
@@ -24,7 +24,7 @@ export interface Section {
 
 export interface ParsedResult {
   readonly sections: Section[];
-  readonly looseLines: number[];
+  readonly looseLines: TypedLine[];
 }
 
 export function parseResult(lines: readonly TypedLine[]): ParsedResult {
@@ -37,7 +37,7 @@ export function parseResult(lines: readonly TypedLine[]): ParsedResult {
     else if (fenced) fenced.value += ` ${line.text}`;
     else if (field && continues(field, line)) field.value += ` ${line.text}`;
     else if (opensSection(line, section)) result.sections.push(openSection(line));
-    else if (!section || !addLine(section, line)) result.looseLines.push(line.line);
+    else if (!section || !addLine(section, line)) result.looseLines.push(line);
   }
   return result;
 }
@@ -45,7 +45,7 @@ export function parseResult(lines: readonly TypedLine[]): ParsedResult {
 function continues({ start, value }: Field, line: TypedLine): boolean {
   if (/^[|>][-+]?(?:\s|$)/.test(value)) return line.indent > start.column;
   if (FIELDS.has(line.key) || (line.isUpperCase && SECTIONS.includes(line.key))) return false;
-  if (parseCall(line.text).calls.length > 0) return false;
+  if (line.mark === 'bullet' ? parseCall(line.text).calls.length > 0 : hasSetOffCall(line.text)) return false;
   return line.column > start.column;
 }
 
@@ -62,11 +62,11 @@ function opensSection(line: TypedLine, open: Section | undefined): boolean {
   if (!open) return line.mark !== 'heading' && line.isUpperCase;
   if (open.start.key === 'suspected_findings' && FIELDS.has(line.key)) return false;
   const isValue = !LISTS.includes(open.start.key) && open.value === '' && !line.text.includes(':');
-  return !isValue && !saysNone(line.text) && parseCall(line.text).calls.length === 0;
+  return !isValue && !saysEmpty(line.text) && parseCall(line.text).calls.length === 0;
 }
 
 function openSection(start: TypedLine): Section {
-  const hasEntry = LISTS.includes(start.key) && start.value !== '' && !saysNone(start.value);
+  const hasEntry = LISTS.includes(start.key) && start.value !== '' && !saysEmpty(start.value);
   return { start, value: start.value, entries: hasEntry ? [{ start, text: start.value, fields: [] }] : [] };
 }
 
@@ -81,12 +81,12 @@ function addLine(section: Section, line: TypedLine): boolean {
 }
 
 function addToList({ start, entries }: Section, line: TypedLine): boolean {
-  if (saysNone(line.text)) return true;
+  if (saysEmpty(line.text)) return true;
   const entry = entries.at(-1);
   const isNested = entry !== undefined && line.indent > entry.start.indent;
   const isOutermostBullet = line.mark === 'bullet' && !isNested;
   const isFindings = start.key === 'suspected_findings';
-  if (FIELDS.has(line.key) && (isFindings || (entry && !isOutermostBullet))) {
+  if (FIELDS.has(line.key) && (isFindings || (entry && !isOutermostBullet && !isOwnCheck(entry, line)))) {
     const field = { start: line, value: line.value };
     const opensFinding = entry && isFindings && hasField(entry, line.key) && (line.key === 'id' || isOutermostBullet);
     if (entry && !opensFinding) entry.fields.push(field);
@@ -98,6 +98,11 @@ function addToList({ start, entries }: Section, line: TypedLine): boolean {
     entry.text += ` ${line.text}`;
   } else entries.push({ start: line, text: line.text, fields: [] });
   return true;
+}
+
+/** A check can start with the name of a field, as in "output: is JSON — FAIL". */
+function isOwnCheck(above: Entry, { key, value }: TypedLine): boolean {
+  return key !== 'result' && !hasField(above, 'kind') && /\s[—–-]+ ?(?:PASS|FAIL)\b/.test(value);
 }
 
 /** Whether the line can be the rest of a wrapped one. */

@@ -5,10 +5,10 @@ import { parseCall } from './parse-call';
 import type { Entry, ParsedResult } from './parse-result';
 import type { Recorder } from './recorder';
 import * as is from './relations';
-import { unquoted } from './typed-lines';
+import { topicNamed, type Topics, topicsOfCheck, topicsWithin } from './topics';
+import { type TypedLine, unquoted } from './typed-lines';
 
-/** The ids of the journeys and surfaces of qa.yaml, by their lower-case spelling. */
-export type Topics = ReadonlyMap<string, string>;
+const DASH = /\s?[—–]\s?|\s--?\s/;
 
 export const workerOf = (file: string): string => asWord(basename(file, extname(file)));
 
@@ -29,7 +29,8 @@ export class ResultRecorder {
   record({ sections, looseLines }: ParsedResult): void {
     const { out, worker } = this;
     out.add(is.workerResult, [worker], this.at(1));
-    for (const line of looseLines) out.add(is.looseText, [worker, line], this.at(line));
+    for (const loose of looseLines)
+      out.add(objects(loose) ? is.looseObjection : is.looseText, [worker, loose.line], this.at(loose.line));
     for (const { start, value, entries } of sections) {
       const [name, origin] = [start.key.toUpperCase(), this.at(start.line)];
       out.add(is.section, [worker, name, start.line], origin);
@@ -51,7 +52,7 @@ export class ResultRecorder {
     this.out.add(is.check, [item, this.worker], origin);
     for (const call of [...calls, ...parseCall(valueOf(entry, 'result')).calls])
       this.out.add(is.call, [item, call], origin);
-    this.describe(item, entry, this.named(words.split(/[\s:\])—–]/, 1)), words || item);
+    this.describe(item, entry, topicsOfCheck(words, this.topics), words || item);
   }
 
   private suspect(entry: Entry): void {
@@ -66,9 +67,10 @@ export class ResultRecorder {
 
   private gap(entry: Entry): void {
     const item = `${this.file}:${entry.start.line}`;
-    const [words, ...reason] = unquoted(entry.text).split(/\s?[—–]\s?|\s--?\s|:\s/);
+    const text = unquoted(entry.text);
+    const [words, ...reason] = text.split(DASH.test(text) ? DASH : /:\s/);
     this.out.add(is.gap, [item, this.worker, unquoted(reason.join(': '))], this.at(entry.start.line));
-    this.describe(item, entry, this.named([words, ...words.split(/[\s,;()]+/)]), unquoted(words) || item);
+    this.describe(item, entry, topicsWithin(words, this.topics), unquoted(words) || item);
   }
 
   /** Records the fields of an entry and what it is about, which is its own words if it names nothing. */
@@ -83,24 +85,21 @@ export class ResultRecorder {
     const journeys = valueOf(entry, 'journey').split(',').map(unquoted).filter(Boolean);
     const topics = [
       ...named,
-      ...journeys.map((id) => this.named([id])[0] ?? id.toLowerCase()),
-      ...this.named([valueOf(entry, 'surface')]),
+      ...journeys.map((id) => topicNamed(id, this.topics) ?? id.toLowerCase()),
+      ...[topicNamed(valueOf(entry, 'surface'), this.topics) ?? []].flat(),
     ];
     if (topics.length === 0 && words !== undefined)
-      topics.push(this.named([words])[0] ?? words.replaceAll('`', '').toLowerCase());
+      topics.push(topicNamed(words, this.topics) ?? words.replace(/`|\.$/g, '').toLowerCase());
     for (const topic of topics) this.out.add(is.about, [item, topic], this.at(entry.start.line));
-  }
-
-  /** Those of the words that are ids: listed ones, and J with a number. */
-  private named(words: readonly string[]): string[] {
-    return words
-      .map((word) => word.trim().replace(/^[[(`]|[\])`]$/g, ''))
-      .flatMap((word) => this.topics.get(word.toLowerCase()) ?? (/^j\d+$/i.test(word) ? word.toUpperCase() : []));
   }
 
   private at(line: number): Origin {
     return { system: 'qa-worker', object: this.worker, file: this.file, line };
   }
+}
+
+function objects({ key, text }: TypedLine): boolean {
+  return key === 'severity' || /\bFAIL(?:ED|S)?\b/.test(text) || parseCall(text).calls.some((call) => call !== 'PASS');
 }
 
 function namesRevision(baseline: string): boolean {

@@ -6,9 +6,9 @@ import { requireTime } from '../files/parse-time';
 import { readData } from '../files/read-data';
 import type { LoadOptions } from '../loaded-facts';
 import type { Origin } from '../origin';
-import type { Topics } from './record-result';
 import type { Recorder } from './recorder';
 import * as is from './relations';
+import type { Topics } from './topics';
 
 interface Scope {
   readonly release?: string;

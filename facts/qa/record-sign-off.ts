@@ -17,8 +17,9 @@ export function recordSignOff(out: Recorder, file: string, lines: readonly Typed
   for (const { value, line } of verdicts) out.add(declaredVerdict, [file, lastCall(value).toUpperCase()], at(line));
 
   for (const { line, cells } of tableRows(lines)) {
-    const [journey, priority, result] = ['journey-id', 'priority', 'result'].map((name) => cells.get(name));
-    const [id, severity, status] = ['id', 'severity', 'status'].map((name) => cells.get(name));
+    const [id, priority, severity, status] = ['id', 'priority', 'severity', 'status'].map((name) => cells.get(name));
+    const journey = cells.get('journey-id') ?? cells.get('journey') ?? id;
+    const result = cells.get('result') ?? (severity === undefined ? status : undefined);
     if (journey && priority && result !== undefined)
       out.add(signedJourney, [journey, priority.toUpperCase(), firstWords(result).toUpperCase()], at(line));
     if (id && severity && status !== undefined)

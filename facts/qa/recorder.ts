@@ -18,7 +18,8 @@ export class Recorder {
 
   /** The commit or version of `repository @ revision`. Records which others it spells. */
   revision(typed: string, origin: Origin): string {
-    const last = unquoted(unquoted(typed).split('@').at(-1) ?? '');
+    const stated = unquoted(unquoted(typed).split('@').at(-1) ?? '');
+    const last = /^`?([0-9a-f]{7,64})`? \([\w./-]+\)$/i.exec(stated)?.[1] ?? stated;
     const revision = HEX.test(last.toLowerCase()) ? last.toLowerCase() : last;
     if (this.revisions.has(revision)) return revision;
     this.revisions.set(revision, origin);

@@ -58,6 +58,11 @@ export const looseText = input(
   { worker: Worker, line: Integer },
   'line {line} of the result of {worker} belongs to no field',
 );
+export const looseObjection = input(
+  'loose_objection',
+  { worker: Worker, line: Integer },
+  'line {line} of the result of {worker} tells of a failure, a gap or a severity, and is part of no entry',
+);
 
 export const check = input('check', { item: Item, worker: Worker }, '{item} is a check by {worker}');
 export const call = input(
@@ -121,6 +126,7 @@ export const INPUTS = [
   baseline,
   sameRevision,
   looseText,
+  looseObjection,
   check,
   call,
   gap,

@@ -7,6 +7,7 @@ import {
   check,
   field,
   Item,
+  looseObjection,
   looseText,
   repeatedField,
   section,
@@ -59,6 +60,7 @@ const badWord = relation(
   { item: Item, field: Text, value: Text },
   '{item} gives {field} as "{value}", which is not one of its words',
 );
+const misplaced = relation('misplaced', { item: Item }, '{item} has a severity, but is not under SUSPECTED_FINDINGS');
 export const unclearCall = relation(
   'unclear_call',
   { item: Item },
@@ -79,6 +81,7 @@ export default rules('shape', ({ W, S, L, Later, I, F, V, Other, _ }) => [
 
   fieldMissing(I, F).if(suspect(I, _), findingField(F), not(field(I, F, _))),
   badWord(I, F, V).if(field(I, F, V), allowedWord(F, _), not(allowedWord(F, V))),
+  misplaced(I).if(field(I, 'severity', _), not(suspect(I, _))),
   unclearCall(I).if(check(I, _), not(call(I, _))),
   unclearCall(I).if(call(I, V), call(I, Other), ne(V, Other)),
 ]);
@@ -118,6 +121,7 @@ export const malformedEntry = finding('malformed-entry', {
     { relation: fieldMissing, list: ['field'] },
     { relation: badWord },
     { relation: repeatedField },
+    { relation: misplaced },
     { relation: unclearCall, nextStep: 'end the line with a dash and one call, as in "login works — PASS"' },
   ],
 });
@@ -126,5 +130,5 @@ export const uncheckedText = finding('unchecked-text', {
   severity: 'note',
   claim: 'the result of {worker} has text that was not checked',
   nextStep: 'read it, and move what matters into a field',
-  evidence: [{ relation: looseText }],
+  evidence: [{ relation: looseText }, { relation: looseObjection, severity: 'blocking' }],
 });

@@ -55,3 +55,14 @@ cases:
   - name: a repeated field is malformed
     given: repeated_field("F", "severity").
     findings: [malformed-entry:F]
+
+  - name: a failure outside any entry blocks
+    given: loose_objection("w", 3).
+    expect: ['reported("unchecked-text", "w", "blocking")']
+
+  - name: only a suspected finding has a severity
+    given: |
+      field("C", "severity", "high"). field("D", "kind", "cli"). suspect("F", "w"). field("F", "severity", "high").
+    exactly:
+      misplaced: ['misplaced("C")']
+    findings: [malformed-entry:C]
