@@ -21,6 +21,7 @@ export const PROJECT_FLAGS = {
   base: { group, type: 'string', describe: 'Git ref since which evidence must only have been added to' },
   'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
   records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
+  rules: { group, type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
   engine: { group, choices: ['native', 'datalogui'], default: 'native', describe: 'Back end that derives the facts' },
   ...EVALUATION_FLAGS,
 } as const;
@@ -49,12 +50,13 @@ export function openProjectOf(
   io: Io,
   next: Phase = 'Evaluating and proving',
 ): ReturnType<typeof openProject> {
-  const { project, pack, candidate, base, 'as-of': asOf, records, engine, assume, without } = options;
+  const { project, pack, candidate, base, 'as-of': asOf, records, rules, engine, assume, without } = options;
   const { cwd, monitor } = io;
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
   try {
-    return openProject({ cwd, project, pack, candidate, base, asOf, records, engine, assume, without, ...evaluation });
+    const input = { cwd, project, pack, candidate, base, asOf, records, rules };
+    return openProject({ ...input, engine, assume, without, ...evaluation });
   } catch (error) {
     // If no pack or project was found, looking again throws the same error.
     throw error instanceof InputError ? withSourceLines(error, rootOf(packNamed(pack).find(project, cwd))) : error;
@@ -75,6 +77,7 @@ export function projectArguments(options: ProjectOptions): string[] {
     'base',
     'as-of',
     'records',
+    'rules',
     'max-rounds',
     'max-tuples',
     'without',

@@ -13,10 +13,12 @@ import { packNamed } from './packs';
 export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
   /** A project file or its folder. Without it, the project is looked for from `cwd` upward. */
   readonly project?: string;
-  /** The folder that `project` and `records` are relative to. */
+  /** The folder that `project`, `records` and `rules` are relative to. */
   readonly cwd?: string;
   /** Defaults to `spine`. */
   readonly pack?: string;
+  /** Rule modules, `.ts` or `.dl`, to load after those that the project lists. */
+  readonly rules?: readonly string[];
   /** With `datalogui`, every relation is derived on that back end too, and any difference is an error. */
   readonly engine?: 'native' | 'datalogui';
   /** Called when the facts and rules are read, and nothing is derived yet. */
@@ -29,7 +31,11 @@ export function openProject(options: ProjectOptions = {}): Evaluation {
   const pack = packNamed(options.pack);
   const given = { candidate, base, asOf, records };
   refuseUnusedOptions(pack, given);
-  const loaded = pack.load(pack.find(project, cwd), given);
+  let loaded = pack.load(pack.find(project, cwd), given);
+  if (options.rules?.length) {
+    const { withNamedRuleFiles } = require('./named-rule-files') as typeof import('./named-rule-files');
+    loaded = { ...loaded, ruleFiles: withNamedRuleFiles(loaded.ruleFiles, options.rules, cwd) };
+  }
   let evaluation = evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass });
   if (options.assume?.length || options.without?.length) {
     evaluation = (require('./assuming') as typeof import('./assuming')).assuming(evaluation, options);

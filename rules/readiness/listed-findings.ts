@@ -75,6 +75,7 @@ export default rules('listed-findings', ({ F, T, E, C, S, State, Path, _ }) => [
 
   unclear(F, 'classification').if(live(F, UNKNOWN, _)),
   unclear(F, 'severity').if(live(F, _, UNKNOWN)),
+  unclear(F, 'severity').if(listedFinding(F, 'PRODUCT_DEFECT', UNKNOWN, 'accepted')),
   unclear(F, 'status').if(listedFinding(F, _, _, UNKNOWN)),
 ]);
 

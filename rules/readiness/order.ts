@@ -4,7 +4,6 @@ import { ne, not } from '../../engine/language/operators';
 import { declared, target } from '../../facts/readiness/relations';
 import { Finding, Status } from '../../facts/readiness/types';
 import { finding } from '../findings/finding';
-import { verdict } from '../findings/relations';
 import { Clause, ground } from './grounds';
 import { live } from './listed-findings';
 
@@ -43,7 +42,6 @@ export default rules('order', ({ F, N, Said, Derived, _ }) => [
   ),
   decided('6', 'READY_WITH_RESIDUAL_RISK', 'nothing blocks, but some risk remains').if(reached('6'), ground('6', _)),
   decided('7', 'READY', 'every risk is verified and nothing remains').if(reached('7')),
-  verdict(Derived).if(decided(_, Derived, _)),
 
   // Nothing above reads `declared`.
   misdeclared(Said, Derived, N).if(declared(Said), decided(N, Derived, _), ne(Said, Derived)),

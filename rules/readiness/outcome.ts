@@ -3,18 +3,17 @@ import { Integer, symbolType, Text } from '../../engine/language/column-types';
 import { ge, le, lt, not } from '../../engine/language/operators';
 import { asOf, capacity, job, meteredPlan, paidAvailable, remaining, snapshot } from '../../facts/readiness/relations';
 import { finding } from '../findings/finding';
-import { obligationStatus, verdict } from '../findings/relations';
+import { obligationStatus } from '../findings/relations';
 import { amount, estimate } from './minutes';
 
-const OUTCOMES = [
-  'PROCEED',
+export const HOLDS = [
   'HOLD_PROVIDER_UNAVAILABLE',
   'HOLD_UNKNOWN',
   'AUTHORITY_REQUIRED_PAID',
   'HOLD_RESERVE',
   'HOLD_INSUFFICIENT',
 ] as const;
-const Outcome = symbolType('PlanOutcome', OUTCOMES);
+const Outcome = symbolType('PlanOutcome', ['PROCEED', ...HOLDS]);
 const OUTCOME = { outcome: Outcome, because: Text };
 
 export const allowance = relation('allowance', { units: Integer }, 'a current observation shows {units} units left', {
@@ -69,8 +68,6 @@ export default rules('outcome', ({ Left, Need, Now, From, Until, O, Why, P, R, _
     estimate(Need),
     lt(Left, Need),
   ),
-  // One rule for each, so that asking why a manifest lacks a status does not lead here.
-  ...OUTCOMES.map((each) => verdict(each).if(outcome(each, _))),
 
   overdrawn(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), short(_)),
   unmeasured(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), not(allowance(_))),

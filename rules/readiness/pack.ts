@@ -25,6 +25,7 @@ import minutes, { decimals, estimate, meteredMinutes, usable } from './minutes';
 import order, { decidingClause, declaredStatusRejected, readyWithOpenDefect } from './order';
 import outcome, { overCapacity, unknownCapacity } from './outcome';
 import risks, { unsettledRisk } from './risks';
+import verdict from './verdict';
 
 export const readiness: Pack = {
   name: 'readiness',
@@ -52,6 +53,7 @@ export const readiness: Pack = {
     minutes,
     decimals,
     outcome,
+    verdict,
   ],
   findingRules: [
     productDefect,
@@ -85,6 +87,7 @@ export const readiness: Pack = {
     ['AUTHORITY_REQUIRED_PAID', 'refuted'],
     ['HOLD_PROVIDER_UNAVAILABLE', 'unknown'],
     ['HOLD_UNKNOWN', 'unknown'],
+    ['HOLD_BY_RULE', 'by-findings'],
     ['PROCEED', 'holds'],
   ]),
   statuses: new Map([

@@ -19,17 +19,19 @@ cases:
   - name: a failure comes before a gap
     given: unexplained("U"). ground("3", "X").
     verdict: NOT_READY
+    no_findings: ['deciding-clause:3']
   - name: a gap comes before the environment
-    given: ground("3", "X"). ground("4", "X").
+    given: major_gap("X", "high", "planned"). major_stall("Y").
     verdict: INSUFFICIENT_EVIDENCE
   - name: the environment comes before a remaining failure
-    given: ground("4", "X"). ground("5", "X").
+    given: major_stall("X"). ground("5", "X").
     verdict: BLOCKED_BY_ENVIRONMENT
   - name: a missing review comes before a residual risk
     without: ['review(_)']
     given: review("NOT_RUN"). residual_risk("RR", "words").
     verdict: INSUFFICIENT_EVIDENCE
     findings: ['deciding-clause:5', 'missing-evidence:review']
+    no_findings: ['deciding-clause:6']
   - name: residual risks, unresolved claims and conditions each remain
     without: ['review(_)']
     given: residual_risk("RR", "words"). unresolved_claim("U", ""). review("REVIEW_PASS_WITH_CONDITIONS").
@@ -43,3 +45,13 @@ cases:
     without: ['target(_, _)']
     given: ground("1", "X").
     exactly: { verdict: [] }
+  - name: another finding that blocks holds a ready release back
+    given: open_finding("own", "X", "blocking").
+    exactly: { verdict: ['verdict("INSUFFICIENT_EVIDENCE")'] }
+  - name: another finding that refutes comes before the environment
+    given: major_stall("X"). refuted_by("own", "X").
+    exactly: { verdict: ['verdict("NOT_READY")'] }
+  - name: an accepted defect of unknown severity may be a major one
+    given: |
+      listed_finding("F", "PRODUCT_DEFECT", "unknown", "accepted").
+    findings: ['unclear-finding:F']

@@ -65,3 +65,6 @@ cases:
         - minutes("estimated", "C", 70, "", 0)
         - minutes("estimated", "D", 0, ".00", 1)
     expect_not: ['ratio(_, _, _, 0)']
+  - name: another finding that blocks holds a plan that fits
+    given: remaining(90). open_finding("own", "X", "blocking").
+    exactly: { verdict: ['verdict("HOLD_BY_RULE")'] }
