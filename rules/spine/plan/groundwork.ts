@@ -1,5 +1,6 @@
 import type { Model } from '../../../engine/evaluation/model';
 import type { Relation } from '../../../engine/language/syntax';
+import { listSome } from '../../../facts/readers/notes';
 import { obligationTest, picks, verifiedBy } from '../../../facts/spine/relations';
 import { openFinding } from '../../findings/relations';
 import type { Action, Proposal } from '../../plan/planner';
@@ -11,7 +12,7 @@ import { gravelyOpen } from '../open-defects';
 import { uncovered } from '../risks';
 import { listsNoTest } from '../support';
 import { failing, needsHistory, needsMerge } from './needs';
-import { distinct, inWords, lookupIn, rowsByFirst } from './rows';
+import { distinct, lookupIn, rowsByFirst } from './rows';
 
 const NEW_CANDIDATE = 'That makes a new candidate: plan again for it before any run.';
 
@@ -69,7 +70,7 @@ function testFixes(model: Model): Proposal[] {
     const isOnCandidate = runs.some((run) => model.has({ relation: onCandidate, values: [run] }));
     return unforeseeable(distinct(rows.map(([, , rule, subject]) => `${rule}:${subject}`)), {
       kind: 'fix',
-      summary: `Fix what makes ${test} fail in ${inWords(runs)}.`,
+      summary: `Fix what makes ${test} fail in ${listSome(runs)}.`,
       details: [isOnCandidate ? NEW_CANDIDATE : 'It failed on an earlier commit. Test a candidate that has the fix.'],
       subject: test,
       runs,
@@ -90,7 +91,7 @@ function histories(model: Model, candidate: string): Proposal[] {
     }));
   const describe: Proposal['describe'] = (isKept) => {
     const kept = parts.filter(isKept);
-    const fixes = inWords(kept.map(({ defect, fix }) => `${defect} (${fix})`));
+    const fixes = listSome(kept.map(({ defect, fix }) => `${defect} (${fix})`));
     return {
       kind: 'show-fix',
       summary: `Show that the tested build, ${candidate}, contains the fix of ${fixes}.`,

@@ -1,11 +1,12 @@
 import type { Model } from '../../../engine/evaluation/model';
 import type { Fact } from '../../../engine/language/syntax';
+import { listSome } from '../../../facts/readers/notes';
 import { overrules, reconciliation } from '../../../facts/spine/relations';
 import type { Action, Proposal } from '../../plan/planner';
 import { contestedFailure, contestedPass } from '../contradiction';
 import { upheldFailure } from '../failures';
 import { mustWithdraw } from './needs';
-import { distinct, inWords, lookupIn, rowsByFirst, rowsOf } from './rows';
+import { distinct, lookupIn, rowsByFirst, rowsOf } from './rows';
 
 /** Always kept: a newer pass can supersede a contradiction, but only a person settles one. */
 export function proposeReconciliations(model: Model): Proposal[] {
@@ -42,7 +43,7 @@ function describe(test: string, failed: string[], passed: string[], isDeadlocked
   const name = /^-|^contradiction:/.test(test) ? `contradiction:${test}` : test;
   return {
     kind: 'reconcile',
-    summary: `Have a person reconcile ${test}, which failed in ${inWords(failed)} and passed in ${inWords(passed)}.`,
+    summary: `Have a person reconcile ${test}, which failed in ${listSome(failed)} and passed in ${listSome(passed)}.`,
     details: [
       'Another pass does not settle it. OUTCOME is the result that stands: pass or fail.',
       ...(isDeadlocked ? ['Two reconciliations oppose each other: first withdraw the one that is wrong.'] : []),

@@ -34,13 +34,3 @@ export function bestOf<Option>(options: readonly Option[], score: (option: Optio
   const scored = options.map((option) => ({ option, score: score(option) }));
   return scored.sort((a, b) => b.score - a.score).at(0)?.option;
 }
-
-const MOST_NAMED = 6;
-
-export function inWords(values: readonly string[], conjunction = 'and'): string {
-  const named =
-    values.length > MOST_NAMED
-      ? [...values.slice(0, MOST_NAMED - 1), `${values.length - MOST_NAMED + 1} more`]
-      : values;
-  return named.length < 2 ? named.join('') : `${named.slice(0, -1).join(', ')} ${conjunction} ${named.at(-1)}`;
-}

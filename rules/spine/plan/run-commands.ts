@@ -1,11 +1,12 @@
 import type { Pattern } from '../../../engine/language/syntax';
 import type { Origin } from '../../../facts/origin';
+import { listSome } from '../../../facts/readers/notes';
 import { playwrightCommands, type Selection } from '../../../facts/readers/playwright/commands';
 import { TestFinder } from '../../../facts/readers/playwright/test-finder';
 import { expectedCase, result, run } from '../../../facts/spine/relations';
 import type { Evaluation } from '../../pack';
 import { lastCase } from './needs';
-import { distinct, entryOf, inWords, rowsByFirst, rowsOf } from './rows';
+import { distinct, entryOf, rowsByFirst, rowsOf } from './rows';
 import type { Booking } from './schedule';
 
 const SYSTEM = 'playwright';
@@ -43,7 +44,7 @@ export class RunCommands {
       notes: [
         ...(commands.length > 1 ? ['Keep the report of each command.'] : []),
         ...(this.expectsAll ? ['The source expects every test, so a filtered run would be incomplete.'] : []),
-        ...(others.length > 0 ? [`The command leaves out ${inWords(others)}, not known to Playwright.`] : []),
+        ...(others.length > 0 ? [`The command leaves out ${listSome(others)}, not known to Playwright.`] : []),
       ],
     };
   }

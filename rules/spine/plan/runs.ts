@@ -1,10 +1,11 @@
 import type { Fact, Relation, Value } from '../../../engine/language/syntax';
+import { listSome } from '../../../facts/readers/notes';
 import * as given from '../../../facts/spine/relations';
 import type { Evaluation } from '../../pack';
 import type { Action, Part, Proposal } from '../../plan/planner';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
-import { distinct, inWords, rowsOf } from './rows';
+import { distinct, rowsOf } from './rows';
 import { type Booking, schedule, type ScheduledRun } from './schedule';
 import type { Venue } from './venues';
 
@@ -72,8 +73,8 @@ function describeRun(run: ScheduledRun, bookings: readonly Booking[], commit: st
   const browsers = distinct(bookings.map(({ browser }) => browser)).filter(Boolean);
   const artifacts = distinct(bookings.flatMap((booking) => [...booking.artifacts]));
   const isBrief = bookings.length === 1 && !whole;
-  const what = whole ? 'the whole suite' : isBrief ? inFull(bookings[0]) : inWords(tests);
-  const purpose = repeats.length > 0 ? `, to its end, in place of ${inWords(repeats)}` : '';
+  const what = whole ? 'the whole suite' : isBrief ? inFull(bookings[0]) : listSome(tests);
+  const purpose = repeats.length > 0 ? `, to its end, in place of ${listSome(repeats)}` : '';
   const isNew = venue.environment === undefined && venue.definitions.length > 0;
   const properties = [...venue.properties].map(([property, value]) => `${property} ${value}`).join(', ');
   return {
@@ -109,5 +110,5 @@ function inFull({ test, browser, artifacts }: Booking): string {
 function whereOf({ environment, definitions }: Venue): string {
   if (environment === '') return 'with no environment recorded';
   if (environment !== undefined) return `on ${environment}`;
-  return definitions.length === 0 ? 'on any environment' : `on an environment that meets ${inWords(definitions)}`;
+  return definitions.length === 0 ? 'on any environment' : `on an environment that meets ${definitions.join(' and ')}`;
 }

@@ -1,5 +1,6 @@
 import type { Model } from '../../../engine/evaluation/model';
 import { obligationEnvironment, obligationTest, verifiedBy } from '../../../facts/spine/relations';
+import { contradicted } from '../contradiction';
 import * as needs from './needs';
 import { bestOf, distinct, entryOf, lookupIn, rowsByFirst, rowsOf } from './rows';
 import { type Venue, venuesFor } from './venues';
@@ -87,6 +88,7 @@ class Scheduler {
   private readonly seen;
   private readonly cases;
   private readonly missing;
+  private readonly disputed;
 
   constructor(model: Model) {
     this.failingOn = lookupIn(model, needs.failing);
@@ -95,6 +97,7 @@ class Scheduler {
     this.seen = rowsByFirst(model, needs.lastSeen);
     this.cases = rowsByFirst(model, needs.lastCase);
     this.missing = new Set(rowsOf(model, needs.needsTest).map(([, , test]) => test));
+    this.disputed = new Set(rowsOf(model, contradicted).map(([test]) => test));
   }
 
   /** A failure is fixed, and never outvoted. */
@@ -128,7 +131,7 @@ class Scheduler {
     return booking;
   }
 
-  /** In order of weight: known to give what is asked, booked already, and due to run for its own sake. */
+  /** In order of weight: known to give what is asked, booked already, due to run for its own sake, and steady. */
   private merit({ browser, artifact }: Demand, test: string, run: ScheduledRun): number {
     const fits = (on: string) => browser === undefined || on === browser;
     const able =
@@ -137,7 +140,8 @@ class Scheduler {
         : this.attached(test).includes(artifact);
     const bookings = run.bookings.get(test) ?? [];
     const booked = bookings.some((each) => fits(each.browser));
-    return 4 * Number(able) + 2 * Number(booked) + Number(bookings.length === 0 && this.missing.has(test));
+    const due = bookings.length === 0 && this.missing.has(test);
+    return 8 * Number(able) + 4 * Number(booked) + 2 * Number(due) + Number(!this.disputed.has(test));
   }
 
   private lastBrowser(test: string): string {
