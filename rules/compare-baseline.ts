@@ -1,4 +1,5 @@
 import { refuse } from '../engine/problems';
+import { listSome } from '../facts/readers/notes';
 import type { Assessment, Finding } from './assessment';
 import { differenceOf, findingsById, type Difference } from './compare-facts';
 import { beyondConcerns, type Concern } from './findings/concerns';
@@ -27,7 +28,6 @@ export interface Baseline {
   readonly assessment: Assessment;
 }
 
-const CONCERNS_NAMED = 3;
 const REMEDY = 'Write the baseline again with "bgstm check --format json".';
 
 /** A baseline excuses findings, so it must have judged real facts by the same model. */
@@ -79,7 +79,7 @@ function whyNew(then: Finding | undefined, now: Finding): string | undefined {
   if (!blocks(then)) return `it was ${then.status === 'waived' ? 'waived' : `a ${then.severity}`} in the baseline`;
   const added = beyondConcerns(now.concerns ?? [], then.concerns ?? []);
   if (added.length === 0) return undefined;
-  if (then.concerns) return `it now concerns ${describeConcerns(added)}`;
+  if (then.concerns) return `it now concerns ${listSome(added.map(describeConcern))}`;
   return hasNoNewTuple(then, now)
     ? undefined
     : 'the baseline does not list its tests and browsers, and its evidence may differ; write the baseline again';
@@ -90,9 +90,6 @@ function hasNoNewTuple({ derivation: then }: Finding, { derivation: now }: Findi
   return now.omitted === 0 && now.roots.every((root) => known.has(root));
 }
 
-function describeConcerns(concerns: readonly Concern[]): string {
-  const named = concerns
-    .slice(0, CONCERNS_NAMED)
-    .map(({ test, browser }) => [test, browser].filter(Boolean).join(' on '));
-  return named.join(', ') + (concerns.length > named.length ? ` and ${concerns.length - named.length} more` : '');
+function describeConcern({ test, browser }: Concern): string {
+  return [test, browser].filter(Boolean).join(' on ');
 }

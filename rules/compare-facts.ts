@@ -1,7 +1,8 @@
 import type { Origin } from '../facts/origin';
-import type { Assessment, Finding } from './assessment';
+import type { Assessment, DerivationStep, Finding } from './assessment';
 import { compareAssessments, summaryOf, type Changes } from './compare';
 import { beyondConcerns } from './findings/concerns';
+import { assessedAt } from './findings/relations';
 
 /** Where a proof ends: a fact that a source states, or one that does not hold. */
 export interface Ground {
@@ -91,13 +92,27 @@ function beyond(own: Grounds, other: Grounds, elsewhere: Grounds): Ground[] {
 /** The key leaves out the line and the pointer, so a fact that moves within its file stays the same. */
 function groundsOf(findings: readonly Finding[]): Grounds {
   const grounds = new Map<string, Ground>();
-  for (const { derivation } of findings) {
-    for (const { id, kind, sentence, origin } of derivation.steps) {
+  for (const finding of findings) {
+    for (const { id, kind, sentence, origin } of stepsByDepth(finding)) {
       if (kind !== 'source' && kind !== 'absent') continue;
       grounds.set(`${id}\n${origin?.file ?? ''}`, { id, kind, sentence, ...(origin && { origin }) });
     }
   }
   return grounds;
+}
+
+/**
+ * Nearest the finding first, since those say most about it. What dates the assessment is left out: that is
+ * the latest run, which would make each waived finding a changed one in every comparison.
+ */
+function stepsByDepth({ derivation: { roots, steps } }: Finding): DerivationStep[] {
+  const byId = new Map(steps.map((step) => [step.id, step]));
+  const reached = new Set(roots.flatMap((id) => byId.get(id) ?? []));
+  for (const step of reached) {
+    if (step.relation === assessedAt.name) continue;
+    for (const premise of (step.premises ?? []).flatMap((id) => byId.get(id) ?? [])) reached.add(premise);
+  }
+  return [...reached];
 }
 
 function isShortened({ derivation: { omitted, steps } }: Finding): boolean {

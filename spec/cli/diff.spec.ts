@@ -157,6 +157,23 @@ describe('diff', () => {
     expect([changed, behind.findings]).toEqual([[], []]);
   });
 
+  test('a later assessment does not change a waived finding, and a new waiver does', async () => {
+    const at = (time: string): World => ({
+      ...FAILING,
+      more: { release: { id: 'R', candidate: 'c1', time }, waivers: [WAIVER] },
+    });
+    expect((await differenceOf(at('2026-02-01'), at('2026-03-01'))).changed).toEqual([]);
+    const { entered } = (await differenceOf(FAILING, at('2026-02-01'))).behind.findings[0];
+    expect(entered[0].id).toMatch(/^waiver\(/);
+  });
+
+  test('the absence that a finding rested on comes before the details of its proof', async () => {
+    const results = ['A pass', 'A fail'];
+    const record = { test: 'A', outcome: 'pass', runs: ['run'], by: 'Lead', at: '2026-02-01', reason: 'flaky' };
+    const { run } = await moved({ results }, { results, more: { reconciliations: [record] } });
+    expect((await run('diff old.json new.json')).stdout).toMatch(/left .*reconcil/);
+  });
+
   test.each(['text', 'markdown'])('%s shows names as text, and names overrides', async (format) => {
     const { run } = await moved(PLAYED_DOWN, world('A fail', '<img>\u001b[2J fail'));
     const { stdout } = await run(`diff old.json new.json --format ${format}`);
