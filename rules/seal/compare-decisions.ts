@@ -9,7 +9,7 @@ type Entries = readonly (readonly [name: string, fields: Fields])[];
 
 /** Holds the stored assessment against what the rules decide. Wording and order are not decisions. */
 export function compareDecisions({ subject, predicate }: Bundle, replay: Replay): Discrepancy[] {
-  const { assessment, facts } = predicate;
+  const { assessment, facts, rules } = predicate;
   const { id } = assessment.release;
   const obligations = assessment.obligations.map(({ id, status }) => [id, { status }] as const);
   const statuses = replay.rows('obligation_status').map(([id, status]) => [id, { status }] as const);
@@ -23,6 +23,9 @@ export function compareDecisions({ subject, predicate }: Bundle, replay: Replay)
   ];
   if (canonicalJson(subject) !== canonicalJson(subjectOf(assessment.release, facts))) {
     found.push({ kind: 'subject', message: "The statement's subject is not the candidate that was assessed." });
+  }
+  if ((assessment.pack ?? 'spine') !== rules.pack) {
+    found.push({ kind: 'verdict', message: `The assessment is not stored as one of the pack ${rules.pack}.` });
   }
   if (assessment.assumptions) found.push({ kind: 'verdict', message: 'The assessment rests on assumptions.' });
   return found;

@@ -140,7 +140,7 @@ function releaseProblems({ content, model }: Replay, pack: Pack): Discrepancy[] 
   } catch {
     return [{ kind: 'subject', message: 'The facts do not state a release.' }];
   }
-  return (['id', 'candidate'] as const)
+  return (['id', 'name', 'candidate'] as const)
     .filter((field) => stated[field] !== stored[field])
     .map((field) => ({
       kind: 'subject',

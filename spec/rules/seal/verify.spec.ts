@@ -72,6 +72,12 @@ describe('a changed bundle', () => {
       (each) => ((each.rules.release = {}), (each.assessment.release.candidate = 'f')),
       /facts give sha-/,
     ],
+    [
+      'a name and its place',
+      (each) => (delete each.rules.release.name, (each.assessment.release.name = 'Other')),
+      /with name Other/,
+    ],
+    ['a pack', (each) => (each.assessment.pack = 'qa'), /not stored as one of the pack spine/],
     ['an answer', (each) => (each.assessment.answers![0].total += 1), /The answer \w+ is stored with/],
     ['an origin', (each) => (step(each, 'source').origin!.file = 'x'), /another origin/],
     ['a premise', (each) => step(each, 'derived').premises!.pop(), /premises, but/],
@@ -123,7 +129,7 @@ describe('a bundle that follows from its rules', () => {
       'differs',
     ],
     ['a verdict that means something else', ({ rules }) => (rules.verdicts.NOT_READY = 'holds'), '"verdicts" differs'],
-    ['an unknown pack', ({ rules }) => (rules.pack = 'other'), 'no pack other'],
+    ['an unknown pack', ({ rules, assessment }) => (rules.pack = assessment.pack = 'other'), 'no pack other'],
   ])('fails with %s', async (_name, edit, told) => {
     const result = await verified(forged(edit));
     expect(result).toMatchObject({ code: 1, told: expect.stringContaining(told), rules: { released: false } });
