@@ -45,11 +45,16 @@ function isOnLine({ place }: Stop): boolean {
   return place === 'line' || place === 'head';
 }
 
-/** The head, then those whose events need attention, then the latest. */
+/** Nearly every old run is set aside, so such runs must not crowd out an unverified fix or a change that is left out. */
+function needOf({ place, events }: Stop): number {
+  if (place === 'head') return 3;
+  const troubled = events.filter(({ tone }) => tone === 'bad' || tone === 'doubtful');
+  return troubled.some(({ setAside }) => !setAside) ? 2 : Number(troubled.length > 0);
+}
+
+/** By need, and then the latest. */
 function stopsToDraw(stops: readonly Stop[]): Stop[] {
-  const need = ({ place, events }: Stop) =>
-    place === 'head' ? 2 : Number(events.some(({ tone }) => tone === 'bad' || tone === 'doubtful'));
-  const wanted = stops.toReversed().sort((a, b) => need(b) - need(a));
+  const wanted = stops.toReversed().sort((a, b) => needOf(b) - needOf(a));
   const on = wanted.filter(isOnLine);
   const off = wanted.filter((stop) => !isOnLine(stop)).slice(0, Math.max(MOST_OFF_LINE, MOST_STOPS - on.length));
   const chosen = new Set([...off, ...on].slice(0, MOST_STOPS));

@@ -46,6 +46,21 @@ describe('the HTML report', () => {
     expect(textOf(stdout)).toMatch(/gate failed.*New uncovered-risk:K/);
   });
 
+  it('draws an old unverified fix, however many later runs are set aside', async () => {
+    const shas = [...'abcdefghij', 'head'];
+    const cwd = project({
+      obligations: [
+        { id: 'O', tests: ['T'] },
+        { id: 'F', applies_to: 'fixed-defects' },
+      ],
+      commits: shas.map((sha, at) => ({ sha, parents: at > 0 ? [shas[at - 1]] : [] })),
+      defects: [{ id: 'OLD-BUG', status: 'fixed', fix_sha: 'a', verified_by: ['U'] }],
+      runs: shas.map((sha) => run(`run-${sha}`, sha, [{ test: 'T', outcome: 'pass' }])),
+    });
+    const [picture] = /<svg.*<\/svg>/s.exec(await html(cwd)) ?? [''];
+    expect(textOf(picture)).toMatch(/OLD-BUG ! unverified.*run-j ! set aside/);
+  });
+
   it('has no matrix and no picture for a pack without an overview', () => {
     const opened = openProject({ project: EXAMPLE });
     const evaluation = { ...opened, pack: { ...opened.pack, overview: undefined } };
