@@ -22,12 +22,7 @@ export function recordAnswer(out: Recorder, file: string, lines: readonly TypedL
   const at = (name: string) => ({ system: 'qa-verifier', object: file, file, line: fields.get(name)?.start.line ?? 1 });
   const valueOf = (name: string) => fieldValue(name, fields.get(name)?.value ?? '');
   const nameOf = (name: string) => asWord(valueOf(name) ?? '').replace(/^@|\.(?:md|txt)$/g, '');
-  const [, qualifier, id] = /^(?:(.*)\/)?(.*)$/s.exec(valueOf('finding') ?? '?') ?? [];
-  const reporter = nameOf('reporter') || asWord(qualifier ?? '?');
-  const finding = findingId(
-    reporter,
-    qualifier === undefined || asWord(qualifier) === reporter ? id : `${qualifier}/${id}`,
-  );
+  const [finding, reporter] = findingNamed(valueOf('finding'), nameOf('reporter'));
   const verifier = nameOf('verifier');
   out.add(answer, [file, finding, spellsReporter(verifier, reporter) ? reporter : verifier], at('finding'));
   for (const name of fields.keys()) {
@@ -36,6 +31,15 @@ export function recordAnswer(out: Recorder, file: string, lines: readonly TypedL
     if (name === 'baseline') out.add(answerBaseline, [file, out.revision(value, at(name))], at(name));
     else out.add(field, [file, name, value], at(name));
   }
+}
+
+/** The finding's id and its reporter. Reports write both in one, as in cli/F-1, and so may an answer. */
+function findingNamed(typed: string | undefined, statedReporter: string): [string, string] {
+  if (typed === undefined) return ['an unnamed finding', statedReporter];
+  const [, before = '', after = typed] = /^([^/]*)\/(.*)$/s.exec(typed) ?? [];
+  const reporter = statedReporter || asWord(before);
+  if (reporter === '') return [`${typed} of an unnamed reporter`, ''];
+  return [findingId(reporter, asWord(before) === reporter ? after : typed), reporter];
 }
 
 /** By its file, with a remark, or as "self". */
