@@ -6,6 +6,7 @@ import { parseProgram } from '../../engine/parser/parse-program';
 import { InputError } from '../../engine/problems';
 import { readText } from '../../facts/files/read-text';
 import type { FindingRule } from '../findings/finding';
+import { checkHeads } from '../loading/check-heads';
 import { findingRulesOf } from '../loading/load-datalog';
 import { loadUserModules } from '../loading/load-modules';
 
@@ -50,6 +51,7 @@ function readDatalog(file: string, known: Known, read: ReadModules): void {
   const problems = [
     ...refusals('load', () => parseProgram(text, { file, known })),
     ...refusals('load', () => known && read.findingRules.push(...findingRulesOf(salvaged, known))),
+    ...refusals('load', () => known && checkHeads([salvaged.module])),
   ];
   if (problems.length > 0) throw new InputError(problems);
 }

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Relation, RuleModule } from '../../engine/language/syntax';
 import { InputError, refuse, type Problem } from '../../engine/problems';
+import { checkHeads } from './check-heads';
 
 /**
  * Every export of each `.ts` file, and the module of each `.dl` file. A `.dl` file may use the known relations and
@@ -15,6 +16,7 @@ export function loadUserModules(files: readonly string[], known: ReadonlyMap<str
       for (const relation of values.flatMap(relationsOf)) {
         if (!relations.has(relation.name)) relations.set(relation.name, relation);
       }
+      checkHeads(values.filter(isModule));
       return values;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -39,7 +41,9 @@ function loadFile(file: string, known: ReadonlyMap<string, Relation>): unknown[]
 
 function relationsOf(value: unknown): Relation[] {
   if (typeof value === 'function' && 'columns' in value) return [value as Relation];
-  if ((value as Partial<RuleModule> | null | undefined)?.kind !== 'module') return [];
-  const { relations, rules } = value as RuleModule;
-  return [...relations, ...rules.map(({ head }) => head.relation)];
+  return isModule(value) ? [...value.relations, ...value.rules.map(({ head }) => head.relation)] : [];
+}
+
+function isModule(value: unknown): value is RuleModule {
+  return (value as Partial<RuleModule> | null | undefined)?.kind === 'module';
 }

@@ -79,3 +79,16 @@ describe('a Datalog rule file', () => {
     expect(result).toEqual({ code: 3, stdout: '', stderr: expect.stringMatching(message) });
   });
 });
+
+test.each([
+  ['check', 'outranked("contradiction", "TC-004", "blocking").', 3],
+  ['check', 'overridden(R, S, "blocking", "off") :- raised(R, S, _).', 3],
+  ['check', 'rule_setting("contradiction", "off").', 3],
+  ['check', 'waived("contradiction", "TC-004", "me", "2030-01-01", "no").', 3],
+  ['check', 'waivable("contradiction").', 3],
+  ['lint', 'waivable("contradiction").', 1],
+])('%s refuses a rule that could hide a finding: %s', async (command, text, code) => {
+  const result = await bgstm([command], { cwd: exampleWithRules(['mine.dl'], { 'mine.dl': text }) });
+  expect(result.stdout + result.stderr).toMatch(/^mine.dl:1:1: error: A rule of yours can't add to /);
+  expect(result.code).toBe(code);
+});
