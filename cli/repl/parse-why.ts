@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/problems';
-import { extentOf, type Extent } from '../explain-flags';
+import { EXTENT_FLAGS, extentOf, type Extent } from '../explain-flags';
 
 const FLAG = String.raw`--(?:(unfold|absences)|(limit|depth|steps|rows)(?:=|\s+|$)(\S*))`;
 /** Flags stand only at the ends, since the subject of a finding may hold anything. */
@@ -13,6 +13,8 @@ export function parseWhy(argument: string, limit: number): { target: string; ext
     const [name, value = ''] = match.slice(1).filter((part) => part !== undefined);
     flags.set(name, value);
   }
+  const unknown = /[)']\s+(--[\w-]+)[^"')]*$/.exec(rest)?.[1];
+  if (unknown) refuse(`why has no flag ${unknown}.`, `It takes --${Object.keys(EXTENT_FLAGS).join(', --')}.`);
   const target = rest
     .replace(/^not\s+/, '')
     .replace(/^'(.*)'$/s, (_, quoted: string) => quoted.replaceAll(`'\\''`, "'"));

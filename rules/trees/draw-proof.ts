@@ -7,6 +7,8 @@ const BRANCHES = { root: '', middle: '├─ ', last: '└─ ', link: '↓  ' }
 
 const MARKS: Partial<Record<WhyNotStep['kind'], string>> = {
   held: '✓ ',
+  aggregate: '✓ ',
+  absent: '✗ ',
   failed: '✗ ',
   blocked: '✗ blocked, as ',
   untried: '· not tried: ',
@@ -26,17 +28,20 @@ export function* drawProof(derivation: StepGraph, ink: Ink, { spaced = false } =
     if (spaced && row.place === 'root') yield '';
     const note = noteOf(row, ink);
     const branch = ink.dim(row.margin + BRANCHES[row.place]);
-    const { kind, fact, sentence, closest = [], premises } = row.step;
-    // In a proof, an absence is a premise that holds.
-    const isInProof = row.parent?.kind === 'derived' || row.parent?.kind === 'blocked';
-    const mark = kind === 'absent' && fact && !isInProof ? '✗ ' : (MARKS[kind] ?? '');
-    yield `${branch}${mark}${ink.text(sentence)}${note && `  ${note}`}`;
+    const { sentence, closest = [], premises } = row.step;
+    yield `${branch}${markOf(row)}${ink.text(sentence)}${note && `  ${note}`}`;
     const margin = row.marginBelow + (premises ? '│ ' : '  ');
     for (const near of row.repeated ? [] : closest) {
       const label = ink.dim(`${margin}closest: `);
       yield `${label}${ink.text(near.sentence)}  ${originNote(near, ink)}`.trimEnd();
     }
   }
+}
+
+function markOf({ step: { kind, fact }, parent }: OutlineRow): string {
+  // In a proof every premise holds, an absence too, so none is marked.
+  const isInProof = parent?.kind === 'derived' || parent?.kind === 'blocked';
+  return isInProof || (kind === 'absent' && !fact) ? '' : (MARKS[kind] ?? '');
 }
 
 export function originNote({ origin }: WhyNotStep, ink: Ink): string {

@@ -39,6 +39,7 @@ test.each([
   ['why reads a fact as it is suggested', `a("it's").\nwhy 'a("it'\\''s")'`, /a\("it's"\) holds/, 0],
   ['a flag inside a fact is text', 'a("x --depth 2").\nwhy a("x --depth 2")', /holds/, 0],
   ['a limit must be a number', 'why stale --depth', /--depth can't be ""/, 3],
+  ['an unknown flag is named', 'why stale(_) --dept 2', /no flag --dept\./, 3],
   ['undo takes back one definition', 'a(1).\na(2).\nundo\na(2)', /^False/m, 0],
   ['reload keeps definitions', 'a(1).\nreload\na(1)', /^True/m, 0],
   ['check owns up to definitions', 'a(1).\ncheck', /not the project's verdict[^]*finding: why /, 0],

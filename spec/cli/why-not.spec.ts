@@ -44,6 +44,7 @@ test.each([
     ['busy(1)'],
     /1 is less than 2, and the rule needs N >= 2\n.*\n +although the count .* is 1/,
   ],
+  ['that a count held', ['busy(1)'], /✓ the count .* is 1/],
   ['a min over nothing', ['low(4, _)'], /no edge\(4, _\)/],
   ['a min of another value', ['low(3, 4)'], /1 is the least of 2, and the rule needs 4/],
   ['an expression in a head', ['next(9)'], /the rule needs A \+ 1 = 9/],

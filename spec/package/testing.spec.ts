@@ -40,7 +40,10 @@ test('Jest runs the cases from the installed package, and fails with the text of
   installation.addTo(cwd);
 
   const command = installation.bgstm(['test'], { cwd });
-  const text = command.stdout.split('\n').flatMap((line) => (line.startsWith('  ') ? line.slice(2) : []));
+  const text = command.stdout
+    .split('\n')
+    .slice(1, -3)
+    .map((line) => line.slice(2));
   expect(text).toContain('Why not:');
 
   const jest = spawnNode([join(ROOT, 'node_modules/jest/bin/jest.js'), '-i', '--json'], { cwd });
