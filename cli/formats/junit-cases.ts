@@ -1,7 +1,7 @@
 import type { Finding } from '../../rules/assessment';
 import { describeRelease } from '../text/phrases';
 import type { Report } from './documents';
-import { caveatsOf, findingParagraphs, isOpenBlocker } from './report-words';
+import { caveatsOf, findingParagraphs, groundSentences, isOpenBlocker } from './report-words';
 
 /** `error` is JUnit's word for a case that could not be decided: neither a pass nor a failure. */
 export type Ending = 'pass' | 'failure' | 'error' | 'skipped';
@@ -28,14 +28,15 @@ export function junitCases(report: Report): [suite: string, cases: Case[]][] {
   ];
 }
 
-function verdictCase({ assessment, outcome, baseline }: Report): Case {
+function verdictCase(report: Report): Case {
+  const { assessment, outcome, baseline } = report;
   const { release, verdict } = assessment;
   return {
     name: 'verdict',
     ending: VERDICT_ENDINGS[outcome],
     type: verdict,
     message: `The verdict on ${describeRelease(release)} is ${verdict}.`,
-    details: [...caveatsOf(assessment), ...(baseline?.gate ? [baseline.gate.summary] : [])],
+    details: [...groundSentences(report), ...caveatsOf(assessment), ...(baseline?.gate ? [baseline.gate.summary] : [])],
   };
 }
 

@@ -8,7 +8,14 @@ import { bulletList, fitted, folded, leftOut, type Room } from './markdown-block
 import { markdownChanges } from './markdown-changes';
 import { blockerBlocks, findingLine, obligationList } from './markdown-findings';
 import { LONGEST_TEXT, markdownCode, markdownText } from './markdown-text';
-import { assumptionSentences, isOpenBlocker, overrideSentences, UNDER_ASSUMPTIONS } from './report-words';
+import {
+  assumptionSentences,
+  groundSentences,
+  isOpenBlocker,
+  OTHER_GROUNDS,
+  overrideSentences,
+  UNDER_ASSUMPTIONS,
+} from './report-words';
 
 /**
  * GitHub refuses a comment of more than 65,536 characters. The lists can take 51,500 in all, and the few lines that
@@ -17,6 +24,7 @@ import { assumptionSentences, isOpenBlocker, overrideSentences, UNDER_ASSUMPTION
 const ROOMS = {
   /** For the assumptions, the overrides and the gate's failures, each. */
   caveats: { characters: 1500, items: 20 },
+  /** Or, where nothing blocks, for the other grounds. */
   blocking: { characters: 20_000, items: 20 },
   /** For the baseline and the assumptions, each. */
   changes: { characters: 3000, items: 20 },
@@ -55,6 +63,7 @@ export function markdownReport(report: Report): string[] {
     ...gateBlocks(baseline, room('caveats')),
     ...caveatBlocks(assessment, room('caveats')),
     ...section('Blocking findings', blockerBlocks(blockers, room('blocking'))),
+    ...section(OTHER_GROUNDS, [bulletList({ items: groundSentences(report), show: markdownText }, room('blocking'))]),
     ...section('Changes since the baseline', baseline ? markdownChanges(baseline.changes, room('changes')) : []),
     ...section('What the assumptions change', changes ? markdownChanges(changes, room('changes')) : []),
     ...section('Obligations', [obligationList(obligations, room('obligations'))]),

@@ -1,7 +1,13 @@
 import type { Assessment, Finding } from '../../rules/assessment';
+import { otherGroundsOf } from '../../rules/findings/notices';
 import { waived } from '../../rules/findings/relations';
 import { describeOverride } from '../text/overrides';
+import type { Report } from './documents';
 
+const MOST_GROUNDS = 5;
+const LONGEST_GROUND = 400;
+
+export const OTHER_GROUNDS = 'Grounds that are not findings';
 export const UNDER_ASSUMPTIONS = 'Under assumptions: these are not the facts that the sources give.';
 
 export function isOpenBlocker({ status, severity }: Finding): boolean {
@@ -27,6 +33,14 @@ export function caveatsOf(assessment: Assessment): string[] {
     ...assumptionSentences(assessment),
     ...overrideSentences(assessment),
   ];
+}
+
+/** Where no finding blocks, what else keeps the verdict from the best, such as that no obligation lists a test. */
+export function groundSentences({ assessment, evaluation }: Report): string[] {
+  if (assessment.findings.some(isOpenBlocker)) return [];
+  const { shown, total } = otherGroundsOf(evaluation, MOST_GROUNDS);
+  const rest = total > shown.length ? [`${total - shown.length} more left out.`] : [];
+  return [...shown.map(({ sentence }) => shortened(sentence, LONGEST_GROUND)), ...rest];
 }
 
 export function findingParagraphs({ claim, reason, next_step }: Finding): string[] {

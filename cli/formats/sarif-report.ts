@@ -7,7 +7,7 @@ import { counted } from '../text/layout';
 import { describeRelease } from '../text/phrases';
 import { safeJson } from '../text/safe-text';
 import type { Report } from './documents';
-import { caveatsOf, findingParagraphs, waiverSentences } from './report-words';
+import { caveatsOf, findingParagraphs, groundSentences, waiverSentences } from './report-words';
 import { sarifLocations } from './sarif-locations';
 import { sarifMessage } from './sarif-message';
 
@@ -95,9 +95,11 @@ function baselineStates({ appeared, changed }: Changes): (finding: Finding) => R
   return ({ finding_id }) => (fresh.has(finding_id) ? 'new' : updated.has(finding_id) ? 'updated' : 'unchanged');
 }
 
-function invocationOf({ assessment, baseline }: Report, omitted: number): Invocation {
+function invocationOf(report: Report, omitted: number): Invocation {
+  const { assessment, baseline } = report;
   const notes = [
     `The verdict on ${describeRelease(assessment.release)} is ${assessment.verdict}.`,
+    ...groundSentences(report),
     ...(baseline?.gate ? [baseline.gate.summary] : []),
   ];
   const warnings = caveatsOf(assessment);

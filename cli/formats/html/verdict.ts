@@ -1,12 +1,12 @@
 import type { Finding } from '../../../rules/assessment';
 import { counted } from '../../text/layout';
 import type { Report } from '../documents';
+import { groundSentences, OTHER_GROUNDS, shortened } from '../report-words';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';
 import { notices } from './notices';
-import { command } from './parts';
+import { bullets, command } from './parts';
 import { kindOf } from './worst-first';
-import { shortened } from '../report-words';
 
 const MOST_BLOCKERS = 5;
 const LONGEST_SUMMARY = 400;
@@ -20,6 +20,7 @@ const OUTCOMES = {
 export function verdictHeader(report: Report, findings: readonly Finding[]): Markup {
   const { release, verdict, assumptions } = report.assessment;
   const { tone, meaning } = OUTCOMES[report.outcome];
+  const grounds = groundSentences(report).map((sentence) => markup`<li>${sentence}</li>`);
   return markup`<header>
     <p class="release">
       <b>${release.id}</b> ${release.name && markup`<span>${release.name}</span> `}
@@ -32,6 +33,7 @@ export function verdictHeader(report: Report, findings: readonly Finding[]): Mar
     </div>
     ${notices(report)}
     ${attention(report, findings)}
+    ${grounds.length > 0 && markup`<h2>${OTHER_GROUNDS}</h2>${bullets(grounds)}`}
   </header>`;
 }
 
