@@ -1,9 +1,9 @@
-import { existsSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
+import { dirname } from 'node:path';
 import type { LintProblem } from '../../engine/lint/lint-problem';
 import { InputError, refuse } from '../../engine/problems';
 import { lintFiles, lintPack, type LintResult } from '../../rules/lint/lint-rules';
 import { refusals } from '../../rules/lint/read-modules';
+import { withNamedRuleFiles } from '../../rules/named-rule-files';
 import type { Pack } from '../../rules/pack';
 import { packNamed } from '../../rules/packs';
 import { command } from '../command';
@@ -22,6 +22,7 @@ export default command({
     format: { type: 'string', choices: ['text', 'json'], default: 'text', describe: 'Form of the output' },
     project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
     pack: { type: 'string', describe: 'Pack that the rules build on; spine by default' },
+    rules: { type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
     stock: { type: 'boolean', describe: "Check the pack's own rules" },
   },
   examples: [
@@ -29,10 +30,13 @@ export default command({
     ['bgstm lint paths.dl --format json', 'Check one file, for another tool to read'],
   ],
   epilogue: 'Exits with 0 when the rules are clean, 1 when there are problems, and 3 on bad usage.',
-  run({ files = [], format, project, pack: name, stock }, io) {
-    if (stock && files.length > 0) refuse("--stock checks only the pack's rules.", 'Leave out --stock or the files.');
+  run({ files = [], rules = [], format, project, pack: name, stock }, io) {
+    if (stock && files.length + rules.length > 0)
+      refuse("--stock checks only the pack's rules.", 'Leave out --stock or the files.');
     const pack = packNamed(name);
-    const result = stock ? lintPack(pack) : lintProject(pack, namedFiles(files, io.cwd), project, io.cwd);
+    const result = stock
+      ? lintPack(pack)
+      : lintProject(pack, withNamedRuleFiles([], [...rules, ...files], io.cwd), project, io.cwd);
     const { problems } = result;
     if (format === 'json') {
       const shown = result.files.map((file) => shownFile(file, io.cwd));
@@ -48,15 +52,6 @@ export default command({
     return problems.length > 0 ? 1 : 0;
   },
 });
-
-function namedFiles(files: readonly string[], cwd: string): string[] {
-  const problems = files.flatMap((file) => {
-    if (!existsSync(resolve(cwd, file))) return { message: `${file} does not exist.`, remedy: 'Correct the path.' };
-    return /\.(ts|dl)$/.test(file) ? [] : { message: `${file} is not a rule file.`, remedy: 'Name .ts and .dl files.' };
-  });
-  if (problems.length > 0) throw new InputError(problems);
-  return [...new Set(files.map((file) => resolve(cwd, file)))];
-}
 
 function lintProject(pack: Pack, named: readonly string[], project: string | undefined, cwd: string): LintResult {
   let listed: string[] = [];

@@ -2,6 +2,7 @@ import { dirname } from 'node:path';
 import { link } from '../../engine/checks/link';
 import { InputError, refuse } from '../../engine/problems';
 import { loadRules } from '../../rules/load-rules';
+import { withNamedRuleFiles } from '../../rules/named-rule-files';
 import type { Pack } from '../../rules/pack';
 import { packNamed } from '../../rules/packs';
 import { command } from '../command';
@@ -19,6 +20,7 @@ export default command({
     format: { choices: RULES_FORMATS, describe: 'Form of the output' },
     project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
     pack: { type: 'string', describe: 'Pack whose rules are shown; spine by default' },
+    rules: { type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
     stock: { type: 'boolean', describe: "Leave out the project's own rules" },
   },
   examples: [
@@ -26,10 +28,14 @@ export default command({
     ['bgstm rules stale', 'Show its rules, and what reads it'],
     ['bgstm rules stale --graph', 'Draw what it depends on'],
   ],
-  run({ relation: name, graph, format, project, pack: packName, stock }, io) {
+  run({ relation: name, graph, format, project, pack: packName, rules = [], stock }, io) {
     if (stock && project) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --project.');
+    if (stock && rules.length > 0) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --rules.');
     const pack = packNamed(packName);
-    const catalogue = catalogueOf(rulesOf(pack, stock ? undefined : findProject(pack, project, io)), io.cwd);
+    const catalogue = catalogueOf(
+      rulesOf(pack, stock ? undefined : findProject(pack, project, io), rules, io.cwd),
+      io.cwd,
+    );
     print(io.stdout, rulesLines(catalogue, { name, graph, format }, terminalOf(io.stdout, io.env)));
     return 0;
   },
@@ -45,9 +51,10 @@ function findProject(pack: Pack, project: string | undefined, io: Io): string | 
   }
 }
 
-function rulesOf(pack: Pack, path: string | undefined): Catalogued {
+function rulesOf(pack: Pack, path: string | undefined, named: readonly string[], cwd: string): Catalogued {
   try {
-    const { modules, findingRules, stock } = loadRules(pack, (path && pack.ruleFiles?.(path)) || []);
+    const files = withNamedRuleFiles((path && pack.ruleFiles?.(path)) || [], named, cwd);
+    const { modules, findingRules, stock } = loadRules(pack, files);
     return { pack, findingRules, program: link(modules, stock) };
   } catch (error) {
     throw path && error instanceof InputError ? withSourceLines(error, dirname(path)) : error;

@@ -22,6 +22,7 @@ export default command({
     format: { type: 'string', choices: ['text', 'json'], default: 'text', describe: 'Form of the output' },
     project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
     pack: { type: 'string', describe: 'Pack that the rules build on; spine by default' },
+    rules: { type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
     stock: { type: 'boolean', describe: "Test the pack's own rules" },
   },
   examples: [
@@ -29,11 +30,11 @@ export default command({
     ['bgstm test --coverage --mutate', 'Also find what the cases leave untested'],
   ],
   epilogue: 'Exits with 0 when all is well, 1 when a case fails or a rule or change is listed, and 3 on bad input.',
-  run({ paths, project, pack, stock, coverage, mutate, module, format }, io) {
+  run({ paths, project, pack, rules, stock, coverage, mutate, module, format }, io) {
     if (module !== undefined && !coverage && !mutate) {
       refuse('--module limits only --coverage and --mutate.', 'Add one of them, or name case files to run fewer.');
     }
-    const found = findQuoting({ paths, project, pack, stock, cwd: io.cwd });
+    const found = findQuoting({ paths, project, pack, ruleFiles: rules, stock, cwd: io.cwd });
     try {
       const report = relativeTo(io.cwd, runSuite(openSuite(found), { coverage, mutate, stock, module }));
       const passed = isClean(report);

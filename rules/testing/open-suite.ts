@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError, refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import { ProblemList } from '../../facts/files/problem-list';
+import { withNamedRuleFiles } from '../named-rule-files';
 import type { Pack } from '../pack';
 import { packNamed } from '../packs';
 import { readCaseFile } from './read-case-file';
@@ -18,6 +19,8 @@ export interface SuiteOptions {
   readonly cwd?: string;
   /** Defaults to `spine`. */
   readonly pack?: string;
+  /** Rule modules to load after those that the project lists. */
+  readonly ruleFiles?: readonly string[];
   /** Tests the pack alone, by default with its own cases. */
   readonly stock?: boolean;
 }
@@ -38,12 +41,16 @@ const CASE_FILES = '**/*.cases.{yaml,yml,json}';
 /** Cases are not compiled, so the built code finds them among its sources. */
 const PACKS_FOLDER = join(__dirname, __filename.endsWith('.ts') ? '..' : '../../../rules');
 
-export function findSuite({ paths = [], project, cwd = process.cwd(), pack: name, stock }: SuiteOptions): SuiteFiles {
+export function findSuite(options: SuiteOptions): SuiteFiles {
+  const { paths = [], project, cwd = process.cwd(), pack: name, ruleFiles: named = [], stock } = options;
+  if (stock && named.length > 0) refuse("--stock tests only the pack's rules.", 'Leave out --stock or --rules.');
   if (stock && project !== undefined) refuse("--stock tests only the pack's rules.", 'Leave out --stock or --project.');
   const pack = packNamed(name);
-  const projectFile = stock ? undefined : findProject(pack, project, cwd, paths.length > 0);
-  const ruleFiles = (projectFile && pack.ruleFiles?.(projectFile)) || [];
-  const folders = projectFile ? [projectFile, ...ruleFiles].map(dirname) : [join(PACKS_FOLDER, pack.name, 'cases')];
+  const projectFile = stock ? undefined : findProject(pack, project, cwd, paths.length + named.length > 0);
+  const ruleFiles = withNamedRuleFiles((projectFile && pack.ruleFiles?.(projectFile)) || [], named, cwd);
+  const own = projectFile ? [projectFile, ...ruleFiles] : ruleFiles;
+  const folderOf = (path: string) => (statSync(path).isDirectory() ? path : dirname(path));
+  const folders = own.length > 0 ? own.map(folderOf) : [join(PACKS_FOLDER, pack.name, 'cases')];
   const found = paths.length > 0 ? paths.flatMap((path) => namedBy(path, cwd)) : [...new Set(folders)].flatMap(search);
   if (found.length === 0) refuseNoCases(stock ? `for the pack ${pack.name}` : 'beside the project or its rule files');
   return { pack: pack.name, cwd, caseFiles: [...new Set(found)].sort(), ruleFiles };

@@ -27,11 +27,20 @@ const RESULT =
   'STATUS: COMPLETE\nBASELINE: app @ 1.0\nVERIFIED:\n- login — PASS\nSUSPECTED_FINDINGS:\nUNTESTED_OR_BLOCKED:\nCONFIDENCE: HIGH';
 
 describe.each([
-  ['golden', 'run(_, _)', join(ROOT, 'facts/examples/golden/evidence/runs/20260302T091500Z-4be1a7')],
-  ['readiness', 'target(_, _)', scratch({ 'verification-manifest.json': READY })],
-  ['qa', 'worker_result(_)', scratch({ 'w.txt': RESULT, 'own.ts': 'export {};', 'own.cases.yaml': 'version: 1' })],
+  [
+    'golden',
+    'run("20260302T091500Z-4be1a7", "COMPLETE")',
+    join(ROOT, 'facts/examples/golden/evidence/runs/20260302T091500Z-4be1a7'),
+  ],
+  ['readiness', 'target("app", "1")', scratch({ 'verification-manifest.json': READY })],
+  ['qa', 'worker_result("w")', scratch({ 'w.txt': RESULT, 'own.ts': 'export {};', 'own.cases.yaml': 'version: 1' })],
 ])('--rules with %s', (pack, body, project) => {
-  const cwd = scratch({ 'blocks.dl': moduleOf(body, false), 'refutes.dl': moduleOf(body, true) });
+  const cases = `version: 1\ncases: [{ name: fires, given: '${body}.', findings: ['own:it'] }]`;
+  const cwd = scratch({
+    'a.cases.yaml': cases,
+    'blocks.dl': moduleOf(body, false),
+    'refutes.dl': moduleOf(body, true),
+  });
   const run = (...args: string[]) => bgstm([...args, '--pack', pack, '--project', project], { cwd });
 
   test.each([
@@ -41,6 +50,14 @@ describe.each([
   ])('%j exits %d', async (flags, code) => {
     expect(await run('check', ...flags)).toMatchObject({ code, stderr: '' });
   });
+
+  test.each([[['lint']], [['rules', 'objected']], [['test', 'a.cases.yaml']]])(
+    '%j sees the module',
+    async (command) => {
+      const { code, stdout } = await run(...command, '--rules', 'blocks.dl');
+      expect([code, stdout]).toEqual([0, expect.stringMatching(/in 1 file|blocks\.dl|1 passed/)]);
+    },
+  );
 
   test('a suggested command keeps the module', async () => {
     expect((await run('check', '--rules', 'blocks.dl')).stdout).toMatch(/explain own:it .*--rules blocks\.dl/);
