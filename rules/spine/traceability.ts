@@ -15,7 +15,7 @@ import { finding } from '../findings/finding';
 import { answersTo, applies } from './changes';
 
 const LINK = { requirement: Requirement, test: Test };
-const CONFIRMED = 'the link from {requirement} to {test} was last confirmed at {confirmed}';
+const CONFIRMED = '{requirement} was last confirmed against {test} at {confirmed}';
 
 export const confirmedAt = relation(
   'confirmed_at',
