@@ -1,6 +1,6 @@
 import { atomOf, relation, rules } from '../../engine/language/builder';
 import { Integer, Text } from '../../engine/language/column-types';
-import { eq, ge, gt, lt, minus, ne, not, plus } from '../../engine/language/operators';
+import { eq, ge, gt, lt, minus, ne, not } from '../../engine/language/operators';
 import { expected, FieldName, figure, Side, wording } from './relations';
 
 /** People note times to the minute. */
@@ -34,11 +34,6 @@ const falseExceedsFindings = relation(
   side,
   'false_positives is more than findings_identified, which includes them, in the {side} record',
 );
-const otherKey = relation(
-  'other_key',
-  { unassisted: Integer, assisted: Integer },
-  'the records were not marked alike: real problems found and missed come to {unassisted} unassisted and {assisted} assisted',
-);
 
 /** Each is a reason why two records can't be compared. In the order in which they are reported. */
 export const OBSTACLES = [
@@ -52,7 +47,6 @@ export const OBSTACLES = [
   noTime,
   reportingExceedsTotal,
   falseExceedsFindings,
-  otherKey,
 ];
 
 export const incomparable = relation('incomparable', {}, 'the records are not comparable');
@@ -62,11 +56,6 @@ export const detected = relation(
   'the {side} record reports {count} real problems',
 );
 const span = relation('span', { ...side, milliseconds: Integer }, 'the {side} work spans {milliseconds} ms');
-const existing = relation(
-  'existing',
-  { ...side, count: Integer },
-  'the {side} record was marked against {count} real problems',
-);
 
 export default rules('comparability', ({ S, F, M, A, B, N, T, _ }) => [
   otherFacts().if(wording('unassisted', 'facts_digest', A), wording('assisted', 'facts_digest', B), ne(A, B)),
@@ -85,9 +74,6 @@ export default rules('comparability', ({ S, F, M, A, B, N, T, _ }) => [
 
   falseExceedsFindings(S).if(figure(S, 'findings_identified', A), figure(S, 'false_positives', B), gt(B, A)),
   detected(S, N).if(figure(S, 'findings_identified', A), figure(S, 'false_positives', B), ge(A, B), eq(N, minus(A, B))),
-  // The same facts hold the same problems, whoever looks.
-  existing(S, plus(A, B)).if(detected(S, A), figure(S, 'false_negatives', B)),
-  otherKey(A, B).if(existing('unassisted', A), existing('assisted', B), ne(A, B)),
 
   ...OBSTACLES.map((obstacle) =>
     incomparable().if(

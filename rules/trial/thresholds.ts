@@ -1,8 +1,8 @@
 import { relation, rules } from '../../engine/language/builder';
 import { Integer, symbolType } from '../../engine/language/column-types';
-import { ge, gt, le, lt, minus, not, times } from '../../engine/language/operators';
+import { ge, gt, le, lt, minus, ne, not, plus, times } from '../../engine/language/operators';
 import { detected, incomparable } from './comparability';
-import { figure } from './relations';
+import { figure, Side } from './relations';
 
 const PERCENT_LESS_TIME = 25;
 const MORE_PROBLEMS = 2;
@@ -30,11 +30,21 @@ export const added = relation('added', { count: Integer }, 'assistance added {co
 
 const materialIncrease = relation('material_increase', {}, 'the assisted record has more false positives');
 const fewerProblems = relation('fewer_problems', {}, 'the assisted record has fewer real problems');
+const existing = relation(
+  'existing',
+  { side: Side, count: Integer },
+  'the {side} record was marked against {count} real problems',
+);
+const otherKey = relation(
+  'other_key',
+  { unassisted: Integer, assisted: Integer },
+  'the records were not marked alike: real problems found and missed come to {unassisted} unassisted and {assisted} assisted',
+);
 
-/** Time alone gives support, so these are shown beside the result. */
-export const CAUTIONS = [fewerProblems, materialIncrease];
+/** None of these takes support away, so they are shown beside the result. */
+export const CAUTIONS = [fewerProblems, materialIncrease, otherKey];
 
-export default rules('thresholds', ({ U, A, N, _ }) => [
+export default rules('thresholds', ({ S, U, A, N, Missed, _ }) => [
   // total_minutes includes reporting_minutes, so nothing is added to it.
   saved(minus(U, A), U).if(
     not(incomparable()),
@@ -51,6 +61,9 @@ export default rules('thresholds', ({ U, A, N, _ }) => [
   // A record lists only problems that its author held to be material, so one more false one is material.
   materialIncrease().if(added(N), gt(N, 0)),
   fewerProblems().if(gained(N), lt(N, 0)),
+  // A participant can find a real problem that the marker's list lacks, so this makes no records incomparable.
+  existing(S, plus(N, Missed)).if(not(incomparable()), detected(S, N), figure(S, 'false_negatives', Missed)),
+  otherKey(U, A).if(existing('unassisted', U), existing('assisted', A), ne(U, A)),
 
   met('time').if(saved(N, U), le(times(U, PERCENT_LESS_TIME), times(N, 100))),
   met('problems').if(gained(N), ge(N, MORE_PROBLEMS), not(materialIncrease())),

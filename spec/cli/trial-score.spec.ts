@@ -89,7 +89,6 @@ test.each<[string, Fields, Fields, string[]]>([
   ['no time at all', took(0), {}, ['no_time']],
   ['more reporting than total', took(100, 101), {}, ['reporting_exceeds_total']],
   ['more false positives than findings', { false_positives: 6 }, {}, ['false_exceeds_findings']],
-  ['another count of real problems', { false_negatives: 7 }, {}, ['other_key']],
   ...FIELDS.flatMap((field) =>
     [undefined, null, ' '].map((value): [string, Fields, Fields, string[]] => [
       `${field} as ${JSON.stringify(value)}`,
@@ -117,6 +116,10 @@ test('faster but worse work is supported, with cautions', async () => {
   const { code, stdout } = await scoreText({}, { ...took(50), ...found(3, 2) });
   expect(code).toBe(0);
   expect(stdout).toMatch(/Caution: .*fewer real problems.\nCaution: .*more false positives/);
+});
+
+test("problems beyond the marker's list count, with a caution", async () => {
+  expect(await score({}, { findings_identified: 7 })).toMatchObject({ code: 0, cautions: [{ rule: 'other_key' }] });
 });
 
 test('a terminal escape stays text', async () => {
