@@ -1,3 +1,4 @@
+import { groupBy } from '../facts/group-by';
 import type { Origin } from '../facts/origin';
 import type { Assessment, DerivationStep, Finding } from './assessment';
 import { compareAssessments, summaryOf, type Changes } from './compare';
@@ -81,19 +82,23 @@ function causeFinder(before: Assessment, after: Assessment) {
   };
 }
 
-/** First come those that no proof of the other assessment uses, as they are the likeliest to be news. */
+/**
+ * First come those that no proof of the other assessment uses, as they are the likeliest to be news. Source facts and
+ * absences take turns, since a move can come of either.
+ */
 function beyond(own: Grounds, other: Grounds, elsewhere: Grounds): Ground[] {
-  return [...own]
-    .filter(([key]) => !other.has(key))
-    .sort(([a], [b]) => Number(elsewhere.has(a)) - Number(elsewhere.has(b)))
-    .map(([, ground]) => ground);
+  const moved = [...own].filter(([key]) => !other.has(key));
+  return [...groupBy(moved, ([key, { kind }]) => `${elsewhere.has(key)} ${kind}`).values()]
+    .flatMap((group) => group.map(([key, ground], turn) => ({ ground, turn, known: Number(elsewhere.has(key)) })))
+    .sort((a, b) => a.known - b.known || a.turn - b.turn)
+    .map(({ ground }) => ground);
 }
 
 /** The key leaves out the line and the pointer, so a fact that moves within its file stays the same. */
 function groundsOf(findings: readonly Finding[]): Grounds {
   const grounds = new Map<string, Ground>();
   for (const finding of findings) {
-    for (const { id, kind, sentence, origin } of stepsByDepth(finding)) {
+    for (const { id, kind, sentence, origin } of leavesOf(finding)) {
       if (kind !== 'source' && kind !== 'absent') continue;
       grounds.set(`${id}\n${origin?.file ?? ''}`, { id, kind, sentence, ...(origin && { origin }) });
     }
@@ -102,17 +107,18 @@ function groundsOf(findings: readonly Finding[]): Grounds {
 }
 
 /**
- * Nearest the finding first, since those say most about it. What dates the assessment is left out: that is
- * the latest run, which would make each waived finding a changed one in every comparison.
+ * Source facts in the order of the proof, and absences nearest the finding first. What dates the assessment is left
+ * out: that is the latest run, which would make each waived finding a changed one in every comparison.
  */
-function stepsByDepth({ derivation: { roots, steps } }: Finding): DerivationStep[] {
+function leavesOf({ derivation: { roots, steps } }: Finding): DerivationStep[] {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const reached = new Set(roots.flatMap((id) => byId.get(id) ?? []));
   for (const step of reached) {
     if (step.relation === assessedAt.name) continue;
     for (const premise of (step.premises ?? []).flatMap((id) => byId.get(id) ?? [])) reached.add(premise);
   }
-  return [...reached];
+  const sources = steps.filter((step) => step.kind === 'source' && reached.has(step));
+  return [...sources, ...[...reached].filter(({ kind }) => kind === 'absent')];
 }
 
 function isShortened({ derivation: { omitted, steps } }: Finding): boolean {

@@ -13,7 +13,8 @@ const placesOf = ({ locations = [], relatedLocations = [] }: Partial<Result>) =>
   [...locations, ...relatedLocations].map(
     ({ physicalLocation: at }) => `${at?.artifactLocation?.uri}:${at?.region?.startLine}`,
   );
-const byId = (sarif: string) => Object.fromEntries(resultsOf(sarif).map((each) => [each.properties?.finding_id, each]));
+const byId = (sarif: string) =>
+  Object.fromEntries(resultsOf(sarif).map((each) => [String(each.properties?.finding_id), each]));
 
 describe('against the SARIF schema', () => {
   // The SDK ships the schema but does not export it.
@@ -53,7 +54,7 @@ test('lines that move change the locations and not the fingerprints', async () =
     [line, line + 2].map((at) => `bugzilla.json:${at}`),
   );
   const prints = (results: typeof before) =>
-    Object.values(results).map((each) => each.partialFingerprints.primaryLocationLineHash);
+    Object.values(results).map((each) => each.partialFingerprints?.primaryLocationLineHash);
   expect(prints(after)).toEqual(prints(before));
   expect(new Set(prints(after)).size).toBe(7);
 });
