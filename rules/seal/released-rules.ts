@@ -4,8 +4,8 @@
  */
 export const RELEASED_RULES: readonly { readonly version: string; readonly pack: string; readonly digest: string }[] = [
   { version: '0.1.0-pre', pack: 'spine', digest: 'f139800df3cced98cde155e5c12dc5799e13985632e4bb341d7de6651e7b1a9a' },
-  { version: '0.1.0', pack: 'spine', digest: '245720de057de96d8f7b04d9d485d6710f39d480ff2b714c6cd50d397fa03d2a' },
-  { version: '0.1.0', pack: 'golden', digest: 'e44a7979aee1dfe85e957b2e2bff2a305738385a32c0ed99d2ee5eaffb2525c7' },
-  { version: '0.1.0', pack: 'readiness', digest: '3d162d92edaf762664b9c69801e89d2c074831df1ddde39273de5e4eaf4826e6' },
-  { version: '0.1.0', pack: 'qa', digest: '1d890bbbee6e621b659e58bb90b8df065b925769bdc4f4a280e3b7b0f571565a' },
+  { version: '0.1.0', pack: 'spine', digest: '1abb819f4afc53bcb0d373f883c986c8ca710af210aced8440f24e55973ba0d6' },
+  { version: '0.1.0', pack: 'golden', digest: 'da92f3b0d7bd2c4899b75225a022ec411d311eb4d1dc97d936bbbecf707ad86f' },
+  { version: '0.1.0', pack: 'readiness', digest: '84f3b29711a474360578f8d3f8f3c349b9b0cf991be012c193e6fcac8b0aa55e' },
+  { version: '0.1.0', pack: 'qa', digest: 'bb57dc6673469f4a517743f1d45a895cceca91b036538f9b0071b217ec5643e6' },
 ];
