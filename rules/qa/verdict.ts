@@ -3,13 +3,15 @@ import { Text } from '../../engine/language/column-types';
 import { ge, not } from '../../engine/language/operators';
 import { asOf, waiver } from '../../facts/qa/relations';
 import { finding } from '../findings/finding';
-import { openFinding, verdict, waiverInForce } from '../findings/relations';
+import { assessedAt, openFinding, verdict, waiverGiven, waiverInForce } from '../findings/relations';
 import { topicStatus } from './coverage';
 
 const noPass = relation('no_pass', { scope: Text }, 'no journey, surface or check of the {scope} passes');
 
 export default rules('verdict', ({ Rule, S, By, Until, Why, Now, _ }) => [
   waiverInForce(Rule, S, By, Until, Why).if(waiver(Rule, S, By, Until, Why), asOf(Now), ge(Until, Now)),
+  waiverGiven(Rule, S, By, Until).if(waiver(Rule, S, By, Until, _)),
+  assessedAt(Now).if(asOf(Now)),
   noPass('release').if(not(topicStatus(_, 'PASS'))),
   verdict('BLOCK').if(openFinding(_, _, 'blocking')),
   verdict('PASS').if(not(openFinding(_, _, 'blocking'))),

@@ -21,4 +21,6 @@ cases:
     given: |
       topic_status("K", "PASS"). journey("J", "P0"). waiver("untested-coverage", "J", "lead", "2026-01-05", "why").
       as_of("2026-01-06").
+    exactly:
+      lapsed_waiver: ['lapsed_waiver("untested-coverage", "J", "lead", "2026-01-05", "2026-01-06")']
     verdict: BLOCK
