@@ -5,7 +5,7 @@ import { atomsOf } from '../../engine/language/variables';
 import { Cursor } from '../../engine/parser/cursor';
 import { parseProgram } from '../../engine/parser/parse-program';
 import type { Call } from '../../engine/parser/parse-tree';
-import { ProblemList } from '../../engine/parser/problem-list';
+import { Diagnostics } from '../../engine/parser/diagnostics';
 import { parseStatements } from '../../engine/parser/statements';
 import { refuse } from '../../engine/problems';
 
@@ -26,7 +26,7 @@ export function parseDefinition(text: string, known: Relations): RuleModule {
 }
 
 function undeclaredHeads(text: string, known: Relations): Relations {
-  const statements = parseStatements(new Cursor(text, SESSION), new ProblemList());
+  const statements = parseStatements(new Cursor(text, SESSION), new Diagnostics());
   const declared = new Set(statements.flatMap((each) => (each.kind === 'relation' ? [each.name] : [])));
   const drafts = new Map<string, Relation>();
   for (const head of statements.flatMap((each) => (each.kind === 'clause' ? each.heads : []))) {

@@ -4,7 +4,7 @@ import { Cursor } from '../parser/cursor';
 import { declareRelations } from '../parser/declarations';
 import { clausesOf, type ProgramOptions } from '../parser/parse-program';
 import type { Annotation, ClauseStatement } from '../parser/parse-tree';
-import { ProblemList } from '../parser/problem-list';
+import { Diagnostics } from '../parser/diagnostics';
 import { parseStatements } from '../parser/statements';
 
 export interface Salvaged {
@@ -18,14 +18,14 @@ export interface Salvaged {
 /** The declarations and rules of a text that can be read, whatever is wrong with the others. */
 export function salvageProgram(text: string, { file, known }: ProgramOptions): Salvaged {
   const cursor = new Cursor(text, file);
-  const statements = parseStatements(cursor, new ProblemList());
-  const declared = [...declareRelations(statements, known, new ProblemList()).values()].flatMap((each) => each ?? []);
+  const statements = parseStatements(cursor, new Diagnostics());
+  const declared = [...declareRelations(statements, known, new Diagnostics()).values()].flatMap((each) => each ?? []);
   const relations = new Map([...(known ?? []), ...declared.map((each): [string, Relation] => [each.name, each])]);
   const words = cursor.words();
 
   function soundClausesOf(statement: ClauseStatement): Clause[] {
-    const problems = new ProblemList();
-    const sound = new ProblemList().attempt(() => {
+    const problems = new Diagnostics();
+    const sound = new Diagnostics().attempt(() => {
       const clauses = clausesOf(statement, { relations, problems, words, isQuery: false });
       problems.throwIfAny();
       return clauses;

@@ -1,6 +1,6 @@
 import type { Relation } from '../../engine/language/syntax';
 import type { Annotation, Name, Parameter } from '../../engine/parser/parse-tree';
-import type { ProblemList } from '../../engine/parser/problem-list';
+import type { Diagnostics } from '../../engine/parser/diagnostics';
 import { didYouMean } from '../../engine/problems';
 import type { Evidence, FindingRule } from '../findings/finding';
 import { SEVERITIES } from '../findings/relations';
@@ -14,7 +14,7 @@ const REPEATABLE = ['evidence', 'list'];
 export function findingOfDirective(
   { name, location, parameters }: Annotation,
   relations: ReadonlyMap<string, Relation>,
-  problems: ProblemList,
+  problems: Diagnostics,
 ): FindingRule | undefined {
   const given = new Parameters(parameters, OF_FINDING, problems);
   for (const key of REQUIRED.filter((each) => given.all(each).length === 0)) {
@@ -35,7 +35,7 @@ export function findingOfDirective(
 function evidenceOf(
   { value: { name, location }, parameters }: Parameter,
   relations: ReadonlyMap<string, Relation>,
-  problems: ProblemList,
+  problems: Diagnostics,
 ): Evidence | undefined {
   const given = new Parameters(parameters, OF_EVIDENCE, problems);
   const relation = relations.get(name);
@@ -57,7 +57,7 @@ class Parameters {
   constructor(
     private readonly parameters: readonly Parameter[],
     allowed: readonly string[],
-    private readonly problems: ProblemList,
+    private readonly problems: Diagnostics,
   ) {
     const seen = new Set<string>();
     for (const { name, location, parameters: inner } of parameters) {

@@ -1,6 +1,6 @@
 import type { Relation, RuleModule } from '../../engine/language/syntax';
 import { parseProgram, type ParsedProgram } from '../../engine/parser/parse-program';
-import { ProblemList } from '../../engine/parser/problem-list';
+import { Diagnostics } from '../../engine/parser/diagnostics';
 import { readText } from '../../facts/files/read-text';
 import type { FindingRule } from '../findings/finding';
 import { findingOfDirective } from './finding-directive';
@@ -16,7 +16,7 @@ export function findingRulesOf(
   known: ReadonlyMap<string, Relation>,
 ): FindingRule[] {
   const relations = new Map([...known, ...module.relations.map((each) => [each.name, each] as const)]);
-  const problems = new ProblemList();
+  const problems = new Diagnostics();
   const findingRules = annotations.flatMap((each) => findingOfDirective(each, relations, problems) ?? []);
   problems.throwIfAny();
   return findingRules;

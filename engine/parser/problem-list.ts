@@ -1,1 +1,0 @@
-export { Diagnostics as ProblemList } from './diagnostics';
