@@ -1,5 +1,5 @@
-import { assessEvaluation, outcomeOf } from '../rules/assess';
-import type { Assessment } from '../rules/assessment';
+import { assessEvaluation, outcomeOf, summarize } from '../rules/assess';
+import type { Assessment, Summary } from '../rules/assessment';
 import { isAssumed } from '../rules/assumptions';
 import type { Evaluation } from '../rules/pack';
 import type { Report } from './formats/documents';
@@ -9,13 +9,29 @@ import { openProjectOf, projectArguments, type ProjectOptions } from './project-
 export type CheckOptions = ProjectOptions & { readonly all?: boolean };
 
 export function checkReport(options: CheckOptions, io: Io): Report {
+  return reportBy(withChanges, options, io);
+}
+
+/** Enough for the text report, which shows no proofs, and answers only with --all. */
+export function summaryReport(options: CheckOptions, io: Io): Report<Summary> {
+  const judge = (evaluation: Evaluation) =>
+    (options.all || isAssumed(evaluation) ? withChanges : summarize)(evaluation);
+  return reportBy(judge, options, io);
+}
+
+function reportBy<Judged extends Summary>(
+  judge: (evaluation: Evaluation) => Judged,
+  options: CheckOptions,
+  io: Io,
+): Report<Judged> {
   const evaluation = openProjectOf(options, io);
-  const assessment = withChanges(assessEvaluation(evaluation), evaluation);
+  const assessment = judge(evaluation);
   const outcome = outcomeOf(evaluation, assessment.verdict);
   return { assessment, evaluation, outcome, all: options.all ?? false, projectArguments: projectArguments(options) };
 }
 
-function withChanges(assessment: Assessment, evaluation: Evaluation): Assessment {
+function withChanges(evaluation: Evaluation): Assessment {
+  const assessment = assessEvaluation(evaluation);
   if (!isAssumed(evaluation)) return assessment;
   const { compareAssessments } = require('../rules/compare') as typeof import('../rules/compare');
   return { ...assessment, changes: compareAssessments(assessEvaluation(evaluation.actual), assessment) };

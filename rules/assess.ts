@@ -1,9 +1,9 @@
 import type { Relation } from '../engine/language/syntax';
 import { refuse } from '../engine/problems';
-import type { Assessment, Finding } from './assessment';
+import type { Assessment, Finding, Summary } from './assessment';
 import { assumptionsOf } from './assumptions';
 import { overridesOf } from './findings/overrides';
-import { projectFinding, type ProofOptions } from './findings/project-finding';
+import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './findings/project-finding';
 import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from './findings/relations';
 import { openProject, type ProjectOptions } from './open-project';
 import type { Evaluation, VerdictOutcome } from './pack';
@@ -21,9 +21,23 @@ export function assess(options: ProjectOptions = {}): Assessment {
 }
 
 export function assessEvaluation(evaluation: Evaluation): Assessment {
+  const answers = answersOf(evaluation);
+  return {
+    ...judgementOf(evaluation),
+    findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
+    ...(answers.length > 0 && { answers }),
+  };
+}
+
+/** An assessment without the cost of its proofs and answers. */
+export function summarize(evaluation: Evaluation): Summary {
+  const judgement = judgementOf(evaluation);
+  return { ...judgement, findings: reportedOf(evaluation).map((each) => summarizeFinding(evaluation.model, each)) };
+}
+
+function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
   const assumptions = assumptionsOf(evaluation);
   const overrides = overridesOf(evaluation);
-  const answers = answersOf(evaluation);
   return {
     version: 1,
     ...(evaluation.pack.name !== DEFAULT_PACK && { pack: evaluation.pack.name }),
@@ -32,8 +46,6 @@ export function assessEvaluation(evaluation: Evaluation): Assessment {
     ...(overrides.length > 0 && { overrides }),
     verdict: verdictOf(evaluation),
     obligations: textRows(evaluation, obligationStatus).map(([id, status]) => ({ id, status })),
-    findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
-    ...(answers.length > 0 && { answers }),
   };
 }
 
@@ -65,7 +77,7 @@ export function verdictOf(evaluation: Evaluation): string {
 }
 
 /** By severity, then in the order of the rules, then by subject. */
-function reportedOf(evaluation: Evaluation) {
+function reportedOf(evaluation: Evaluation): Reported[] {
   const { model, findingRules } = evaluation;
   return SEVERITIES.flatMap((severity) =>
     findingRules.flatMap((rule) =>

@@ -5,7 +5,12 @@ import type { Override } from './findings/overrides';
 import type { Changes } from './compare';
 
 /** What `bgstm check --format json` prints. The field names are public interface. */
-export interface Assessment {
+export interface Assessment extends Summary {
+  readonly findings: readonly Finding[];
+}
+
+/** An assessment whose findings come without their proofs. */
+export interface Summary {
   readonly version: 1;
   /** Absent for the spine. */
   readonly pack?: string;
@@ -16,7 +21,7 @@ export interface Assessment {
   readonly overrides?: readonly Override[];
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
-  readonly findings: readonly Finding[];
+  readonly findings: readonly FindingSummary[];
   /** One for each question of the pack. Absent if it asks none. */
   readonly answers?: readonly QuestionAnswer[];
   /** What the assumptions change, where a command compares. */
@@ -56,7 +61,7 @@ export interface AnswerRow {
 
 export type Severity = 'blocking' | 'warning' | 'note';
 
-export interface Finding {
+export interface FindingSummary {
   /** `rule:subject`. */
   readonly finding_id: string;
   readonly rule: string;
@@ -69,6 +74,9 @@ export interface Finding {
   /** Always 1: a finding is derived, never estimated. */
   readonly confidence: 1;
   readonly human_review_required: boolean;
+}
+
+export interface Finding extends FindingSummary {
   readonly quality_obligation_ids: readonly string[];
   /** On blocking findings: every test and browser in the evidence. */
   readonly concerns?: readonly Concern[];

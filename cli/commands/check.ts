@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/problems';
-import { checkReport } from '../check-report';
+import { checkReport, summaryReport } from '../check-report';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { REPORT_FORMATS } from '../formats';
@@ -52,14 +52,21 @@ export default command({
       if (output || baseline) refuse('--watch takes no --output and no --baseline.', 'Leave out those, or --watch.');
       return (require('../watch/watch') as typeof import('../watch/watch')).watch(options, io);
     }
+    const terminal = terminalOf(io.stdout, io.env);
+    if (format === 'text' && !output && baseline === undefined) {
+      const summary = summaryReport(options, io);
+      print(io.stdout, textFormat().textReport(summary, terminal));
+      return exitCodeOf(options, EXIT[summary.outcome]);
+    }
     const report =
       baseline === undefined ? checkReport(options, io) : comparing().baselineReport(baseline, gating, options, io);
     if (output) writing().writeReports(report, destinations, io);
-    print(io.stdout, renderReport(report, format, terminalOf(io.stdout, io.env)));
+    print(io.stdout, renderReport(report, format, terminal));
     return exitCodeOf(options, gateCode(report));
   },
 });
 
+const textFormat = () => require('../formats/text-report') as typeof import('../formats/text-report');
 const comparing = () => require('../baseline-report') as typeof import('../baseline-report');
 const writing = () => require('../output/write-reports') as typeof import('../output/write-reports');
 

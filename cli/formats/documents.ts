@@ -1,5 +1,5 @@
 import type { Value } from '../../engine/language/syntax';
-import type { Assessment, Derivation, Finding } from '../../rules/assessment';
+import type { Assessment, Derivation, Finding, Summary } from '../../rules/assessment';
 import type { BaselineComparison } from '../../rules/compare-baseline';
 import type { Difference } from '../../rules/compare-facts';
 import type { Evaluation } from '../../rules/pack';
@@ -15,8 +15,8 @@ interface Invocation {
 }
 
 /** What `check` shows. */
-export interface Report extends Invocation {
-  readonly assessment: Assessment;
+export interface Report<Judged extends Summary = Assessment> extends Invocation {
+  readonly assessment: Judged;
   readonly evaluation: Evaluation;
   /** Present with --baseline. It never alters the verdict. */
   readonly baseline?: BaselineComparison;

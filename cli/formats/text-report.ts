@@ -1,5 +1,5 @@
 import { groupBy } from '../../facts/group-by';
-import type { Assessment, Finding, QuestionAnswer } from '../../rules/assessment';
+import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/assessment';
 import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/findings/notices';
 import { findingLines } from '../text/finding';
 import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
@@ -13,14 +13,14 @@ import { takingTurns } from './taking-turns';
 interface Section {
   readonly title: string;
   readonly count: (findings: number) => string;
-  readonly holds: (finding: Finding) => boolean;
+  readonly holds: (finding: FindingSummary) => boolean;
   /** How many findings are shown before the rest fold into a count per rule. */
   readonly room: number;
   /** Whether a finding shows only its claim. */
   readonly brief: boolean;
 }
 
-const open = (severity: Finding['severity']) => (finding: Finding) =>
+const open = (severity: FindingSummary['severity']) => (finding: FindingSummary) =>
   finding.status === 'open' && finding.severity === severity;
 
 const SECTIONS: readonly Section[] = [
@@ -34,7 +34,7 @@ const VERDICT_COLORS = { holds: 'green', refuted: 'red', unknown: 'yellow' } as 
 const LINES_PER_PARAGRAPH = 3;
 const NOTICES_SHOWN = 3;
 
-export function* textReport(report: Report, terminal: Terminal): Iterable<string> {
+export function* textReport(report: Report<Summary>, terminal: Terminal): Iterable<string> {
   const { assessment, outcome, all } = report;
   const { colors } = terminal;
   const sections = SECTIONS.map((section) => ({ ...section, findings: assessment.findings.filter(section.holds) }));
@@ -73,10 +73,15 @@ export function* textReport(report: Report, terminal: Terminal): Iterable<string
   if (all) return;
   const everything = suggestedCommand(['check', '--all', ...report.projectArguments]);
   if (filled.some(({ findings, room }) => findings.length > room)) yield `Every finding:      ${everything}`;
-  if (answers.length > 0) yield `Questions answered: ${everything}`;
+  if (report.evaluation.pack.questions?.length) yield `Questions answered: ${everything}`;
 }
 
-function* noticeLines(title: string, { shown, total }: Notices, report: Report, terminal: Terminal): Iterable<string> {
+function* noticeLines(
+  title: string,
+  { shown, total }: Notices,
+  report: Report<Summary>,
+  terminal: Terminal,
+): Iterable<string> {
   if (total === 0) return;
   yield* ['', terminal.colors.bold(title)];
   for (const { sentence, place } of shown) {
@@ -88,7 +93,7 @@ function* noticeLines(title: string, { shown, total }: Notices, report: Report, 
   }
 }
 
-function* answerLines(answer: QuestionAnswer, report: Report, { colors, width }: Terminal): Iterable<string> {
+function* answerLines(answer: QuestionAnswer, report: Report<Summary>, { colors, width }: Terminal): Iterable<string> {
   const { question, query, rows, total, none } = answer;
   yield* wrap(safeText(question), '', width).map((line) => colors.bold(line));
   if (none !== undefined) yield* wrap(safeText(none), '  ', width);
@@ -99,7 +104,7 @@ function* answerLines(answer: QuestionAnswer, report: Report, { colors, width }:
 }
 
 /** One row per status, so that a thousand obligations take no more room than ten. */
-function* obligationLines(obligations: Assessment['obligations'], all: boolean, { width }: Terminal): Iterable<string> {
+function* obligationLines(obligations: Summary['obligations'], all: boolean, { width }: Terminal): Iterable<string> {
   const groups = [...groupBy(obligations, ({ status }) => safeText(status))].sort(([a], [b]) => (a < b ? -1 : 1));
   const statusWidth = groups.reduce((widest, [status]) => Math.max(widest, widthOf(status)), 0);
   const countWidth = groups.reduce((widest, [, group]) => Math.max(widest, String(group.length).length), 0);
@@ -110,7 +115,12 @@ function* obligationLines(obligations: Assessment['obligations'], all: boolean, 
   }
 }
 
-function* sectionLines(section: Section, findings: Finding[], all: boolean, terminal: Terminal): Iterable<string> {
+function* sectionLines(
+  section: Section,
+  findings: FindingSummary[],
+  all: boolean,
+  terminal: Terminal,
+): Iterable<string> {
   const ordered = byUrgency(findings);
   const shown = new Set(all ? ordered : takingTurns(ordered).slice(0, section.room));
   const style = all ? { indent: '  ' } : { indent: '  ', brief: section.brief, maxLines: LINES_PER_PARAGRAPH };
@@ -130,6 +140,6 @@ function* sectionLines(section: Section, findings: Finding[], all: boolean, term
   }
 }
 
-function byUrgency(findings: readonly Finding[]): Finding[] {
+function byUrgency(findings: readonly FindingSummary[]): FindingSummary[] {
   return findings.toSorted((a, b) => Number(b.refutes) - Number(a.refutes));
 }

@@ -1,4 +1,4 @@
-import type { Finding } from '../../rules/assessment';
+import type { FindingSummary } from '../../rules/assessment';
 import { wrap } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
@@ -14,7 +14,7 @@ export interface FindingStyle {
 
 const SEVERITY_COLORS = { blocking: 'red', warning: 'yellow', note: 'cyan' } as const;
 
-export function findingLines(finding: Finding, { colors, width }: Terminal, style: FindingStyle): string[] {
+export function findingLines(finding: FindingSummary, { colors, width }: Terminal, style: FindingStyle): string[] {
   const { indent = '', brief, maxLines } = style;
   const labels = [
     ...(style.labels ?? []),

@@ -1,7 +1,7 @@
 import type { Model } from '../../engine/evaluation/model';
 import { printFact } from '../../engine/language/printer';
 import type { Fact, Pattern } from '../../engine/language/syntax';
-import type { Finding, Severity } from '../assessment';
+import type { Finding, FindingSummary, Severity } from '../assessment';
 import { derivationOf } from '../derivation';
 import type { Evaluation } from '../pack';
 import { citationsOf } from './citations';
@@ -37,20 +37,45 @@ export interface ProofOptions {
   readonly limit?: number;
 }
 
-/** Turns one tuple of `reported` into a finding. It reads relations and fills templates, and decides nothing. */
+/** One tuple of `reported`. */
+export interface Reported {
+  readonly rule: FindingRule;
+  readonly subject: string;
+  readonly severity: Severity;
+}
+
+/** Turns what is reported into a finding. It reads relations and fills templates, and decides nothing. */
 export function projectFinding(
   evaluation: Evaluation,
-  { rule, subject, severity }: { rule: FindingRule; subject: string; severity: Severity },
+  reported: Reported,
   { unfold, limit = PROOFS_PER_FINDING }: ProofOptions = {},
 ): Finding {
   const { model, loaded } = evaluation;
+  const { rule, subject, severity } = reported;
   const gathered = gather(model, rule, subject, Math.max(limit, TUPLES_WORDED));
-  const worded = gathered.map((each) => ({ ...each, facts: each.facts.slice(0, TUPLES_WORDED) }));
-  const waivers = factsOf(model, { relation: waived, values: [rule.name, subject] });
   const proved = takeInTurn(gathered, limit);
   const omitted = gathered.reduce((sum, { total }) => sum + total, 0) - proved.length;
-  const roots = [...proved, ...waivers].map((fact) => model.prove(fact, { unfold }) ?? unprovable(fact));
+  const roots = [...proved, ...waiversOf(model, reported)].map(
+    (fact) => model.prove(fact, { unfold }) ?? unprovable(fact),
+  );
   const obligations = model.rows({ relation: bearsOn, values: [rule.name, subject] });
+  return {
+    ...summarizeFinding(model, reported, gathered),
+    quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
+    ...(severity === 'blocking' && { concerns: concernsOf(model, rule, subject) }),
+    ...citationsOf(roots, evaluation),
+    derivation: derivationOf(roots, loaded.originOf, omitted),
+  };
+}
+
+export function summarizeFinding(
+  model: Model,
+  reported: Reported,
+  gathered = gather(model, reported.rule, reported.subject, TUPLES_WORDED),
+): FindingSummary {
+  const { rule, subject, severity } = reported;
+  const worded = gathered.map((each) => ({ ...each, facts: each.facts.slice(0, TUPLES_WORDED) }));
+  const waivers = waiversOf(model, reported);
   return {
     finding_id: `${rule.name}:${subject}`,
     rule: rule.name,
@@ -60,11 +85,11 @@ export function projectFinding(
     ...wordFinding(rule, worded, waivers, failedWaivers(model, [rule.name, subject])),
     confidence: 1,
     human_review_required: rule.humanReview ?? false,
-    quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
-    ...(severity === 'blocking' && { concerns: concernsOf(model, rule, subject) }),
-    ...citationsOf(roots, evaluation),
-    derivation: derivationOf(roots, loaded.originOf, omitted),
   };
+}
+
+function waiversOf(model: Model, { rule, subject }: Reported): Fact[] {
+  return factsOf(model, { relation: waived, values: [rule.name, subject] });
 }
 
 function gather(model: Model, rule: FindingRule, subject: string, limit: number): Gathered[] {
