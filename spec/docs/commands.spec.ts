@@ -11,23 +11,24 @@
  *   <!-- start: FOLDER -->   the page starts from a copy of that folder of the repository, or from `empty`
  */
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, readdirSync, readFileSync } from 'node:fs';
+import { appendFileSync, symlinkSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { shellWord } from '../../cli/text/phrases';
 import { EXAMPLE, MAIN, ROOT, scratch, scratchCopy, writeFiles } from '../support/cli';
 import { parsePage, showsOutput, type CommandStep } from './page';
+import { PAGES } from './pages';
 
 const PRELUDE = `exec 2>&1; set -o pipefail
 bgstm() { ${shellWord(process.execPath)} ${shellWord(MAIN)} "$@"; }
 npx() { "$@"; }`;
 
-const pages = readdirSync(join(ROOT, 'docs'), { recursive: true, encoding: 'utf8' })
-  .filter((name) => name.endsWith('.md'))
-  .map((name) => `docs/${name}`)
-  .concat('README.md')
-  .sort()
-  .map((name) => ({ name, ...parsePage(readFileSync(join(ROOT, name), 'utf8')) }))
-  .filter(({ steps }) => steps.some((step) => 'command' in step));
+const pages = PAGES.map(({ name, text }) => ({ name, ...parsePage(text) })).filter(({ steps }) =>
+  steps.some((step) => 'command' in step),
+);
+
+// A script on a page can require the package, as if it were installed.
+const NODE_PATH = scratch();
+symlinkSync(ROOT, join(NODE_PATH, 'bgstm'));
 
 test.each(pages)('the commands of $name work as shown', ({ start, steps }) => {
   let cwd = start === 'empty' ? scratch() : scratchCopy(start ? join(ROOT, start) : EXAMPLE);
@@ -43,6 +44,7 @@ test.each(pages)('the commands of $name work as shown', ({ start, steps }) => {
 function runCommand({ command, output, exitCodes }: CommandStep, cwd: string): void {
   const { status, stdout } = spawnSync('bash', ['-c', `${PRELUDE}\n${command}`], {
     cwd,
+    env: { ...process.env, NODE_PATH },
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
