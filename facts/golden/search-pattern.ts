@@ -58,10 +58,18 @@ function translate(token: string, flags: string): string {
   if (token.startsWith('(?#')) return '';
   if (token.startsWith('(?P=')) return `\\k<${token.slice(4, -1)}>`;
   if (token.startsWith('{,')) return `{0${token.slice(1)}`;
-  if (token.startsWith('[') && token.length > 1) {
-    return `[${token.slice(1, -1).replace(/\\.|\]/gsu, (each) => IN_SET.get(each) ?? plainEscape(each))}]`;
-  }
+  if (token.startsWith('[') && token.length > 1) return translateSet(token);
   return OUTSIDE_SET.get(token) ?? plainEscape(token);
+}
+
+/** JavaScript's `\W` takes in every letter outside ASCII, and a set can't hold another, so ours stands beside the set. */
+function translateSet(token: string): string {
+  const members = token.slice(1, -1);
+  const set = `[${members.replace(/\\.|\]/gsu, (each) => IN_SET.get(each) ?? plainEscape(each))}]`;
+  if (!members.match(/\\./gsu)?.includes('\\W')) return set;
+  // `\s` holds its place, being part of it, so that the members on either side make no range.
+  const others = set.replace(/\\./gsu, (each) => (each === '\\W' ? '\\s' : each));
+  return members.startsWith('^') ? `(?:(?=${others})[${WORD}])` : `(?:[^${WORD}]|(?=[${WORD}])${others})`;
 }
 
 /** Python lets any punctuation be escaped, and JavaScript only some. */

@@ -33,6 +33,10 @@ test.each<[object, unknown, string]>([
   [{ regex: '\\Aok\\Z' }, 'ok\n', 'CONTRADICTED'],
   [{ regex: '(?im)^ERROR\\:\\ \\w+\\b$' }, 'a\nerror: café\nb', 'SUPPORTED'],
   [{ regex: '(?P<x>[]\\-a]{,2}b)(?P=x){x}' }, ']-b]-b{x}', 'SUPPORTED'],
+  [{ regex: '[\\W_]' }, 'café', 'CONTRADICTED'],
+  [{ regex: '^[\\W_]+$' }, '_ ^!', 'SUPPORTED'],
+  [{ regex: '^[^\\W\\d]+$' }, 'café', 'SUPPORTED'],
+  [{ regex: '[^\\W\\d]' }, '1 !', 'CONTRADICTED'],
   [{ equals: 1, claim_level: 'Not Proven' }, 1, 'INCONCLUSIVE'],
 ])('%j of %j is %s', (operator, f, status) => {
   const { verdict, obligations } = assessFiles(
