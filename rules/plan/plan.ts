@@ -69,5 +69,5 @@ function remaindersOf(evaluation: Evaluation, before: ReadonlySet<string>): Rema
 
 /** A waiver is a decision to go without evidence, and so no way to get it. */
 function withoutWaiver(nextStep: string): string {
-  return nextStep.replace(/,? or waive [^.]*/g, '');
+  return nextStep.replace(/,? or waive .*?(?=\.(?: |$))/g, '');
 }

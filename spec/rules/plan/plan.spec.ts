@@ -3,7 +3,7 @@ import { planOf } from '../../../rules/plan/plan';
 import { BASE, change, day, fail, graph, obliged, pass, reconcile, run, waive } from '../../oracle/cases';
 import { projectOf } from '../../oracle/judge';
 import type { Defect, Release } from '../../oracle/release';
-import { EXAMPLE } from '../../support/scratch';
+import { EXAMPLE, scratch } from '../../support/scratch';
 
 const open = (edits: Partial<Release>) => openProject({ project: projectOf({ ...BASE, ...edits }) });
 
@@ -86,6 +86,15 @@ test('a test that clears nothing is dropped from its run, unless the search stop
   });
   expect(planOf(evaluation)).toMatchObject({ actions: [{ kind: 'fix' }, { tests: ['W'] }], minimal: true });
   expect(planOf(evaluation, 1)).toMatchObject({ actions: [{ kind: 'fix' }, { tests: ['U', 'W'] }], minimal: false });
+});
+
+test('a next step loses the whole of its waiver, though that names a file', () => {
+  const project = scratch({
+    's.md': '| Journey | Priority | Result |\n|-|-|-|\n| J1 | P0 | PARTIAL |\n\nVerdict: PASS',
+  });
+  expect(planOf(openProject({ pack: 'qa', project })).not_cleared[0].next_step).toBe(
+    'Check J1 and update the sign-off.',
+  );
 });
 
 test('a pack without a planner lists its next steps as not cleared', () => {
