@@ -2,7 +2,6 @@ import { rulesByHead } from '../engine/checks/strata';
 import { comparedType } from '../engine/checks/typing';
 import { checkVocabulary } from '../engine/checks/vocabulary';
 import type { Model } from '../engine/evaluation/model';
-import { parseInstant } from '../engine/language/instants';
 import { printBody, printFact, printLiteral, printValue } from '../engine/language/printer';
 import { holesOf, sayAbsence } from '../engine/language/sentences';
 import type { ComparisonOperator, Pattern, Rule } from '../engine/language/syntax';
@@ -15,12 +14,16 @@ import { holds, type Premise } from '../engine/why-not/premise';
 import type { LoadedFacts } from '../facts/loaded-facts';
 import type { Derivation, DerivationStep } from './assessment';
 import { derivationOf, describeStep } from './derivation';
+import { idleRelations } from './idle-relations';
+import type { Pack } from './pack';
+import { storedPattern } from './stored-pattern';
 import { causesOf } from './why-not-causes';
 import { WHY_NOT_LIMITS, type StepGraph, type WhyNot, type WhyNotLimits, type WhyNotStep } from './why-not-steps';
 
 export interface Explainable {
   readonly model: Model;
   readonly loaded: Pick<LoadedFacts, 'originOf'>;
+  readonly pack?: Pack;
 }
 
 export interface WhyNotOptions extends Partial<WhyNotLimits> {
@@ -43,13 +46,28 @@ export function whyNot(evaluation: Explainable, pattern: Pattern, options: WhyNo
   if (evaluation.model.has(pattern)) return { causes: [], roots: [], steps: [] };
   checkVocabulary(pattern);
   const absence = derivationOf([{ kind: 'absent', pattern }], evaluation.loaded.originOf);
-  const graph = openAbsences(evaluation, absence, options);
+  const idle = idleIn(evaluation);
+  if (idle.has(pattern.relation.name)) idle.clear();
+  const steps = withoutIdle(new Account(evaluation, options, idle).open(absence), idle);
+  const graph = { roots: absence.roots, steps };
   return { causes: causesOf(graph), ...graph };
 }
 
 /** The proof, with each absence in it opened. */
 export function openAbsences(evaluation: Explainable, proof: Derivation, options: WhyNotOptions = {}): StepGraph {
-  return { roots: proof.roots, steps: new Account(evaluation, options).open(proof) };
+  return { roots: proof.roots, steps: new Account(evaluation, options, idleIn(evaluation)).open(proof) };
+}
+
+function idleIn({ pack, model }: Explainable): Set<string> {
+  return pack ? idleRelations(pack, model) : new Set();
+}
+
+/** A proof keeps every premise, but an account need not point to what its reader can't supply. */
+function withoutIdle(steps: readonly WhyNotStep[], idle: ReadonlySet<string>): WhyNotStep[] {
+  const dropped = new Set(steps.filter(({ relation = '' }) => idle.has(relation)).map(({ id }) => id));
+  return steps
+    .filter(({ id }) => !dropped.has(id))
+    .map((step) => (step.premises ? { ...step, premises: step.premises.filter((id) => !dropped.has(id)) } : step));
 }
 
 /** A sentence that is mostly holes ("any by reconciled it at any at") says less than the pattern does. */
@@ -78,6 +96,8 @@ class Account {
   constructor(
     { model, loaded }: Explainable,
     private readonly options: WhyNotOptions,
+    /** Their absences stay closed, and the rules that need them are not tried. */
+    private readonly idle: ReadonlySet<string>,
   ) {
     this.model = model;
     this.originOf = loaded.originOf;
@@ -91,7 +111,7 @@ class Account {
     const given = this.steps.size;
     for (const { step, ...place } of this.queue) {
       const pattern = this.patternOf(step);
-      if (!pattern) continue;
+      if (!pattern || this.idle.has(pattern.relation.name)) continue;
       const limit = place.depth >= depth ? 'depth' : this.steps.size - given >= steps ? 'steps' : undefined;
       const stopped = this.rules.has(pattern.relation.name) ? limit : undefined;
       const beneath: Partial<WhyNotStep> = stopped
@@ -106,7 +126,9 @@ class Account {
     const { database } = this.model;
     const { rows = WHY_NOT_LIMITS.rows } = this.options;
     const rules = this.rules.get(pattern.relation.name) ?? [];
-    const misses = rules.flatMap((rule) => nearestMiss(rule, pattern, database, rows) ?? []);
+    const misses = rules
+      .filter(({ body }) => !body.some((literal) => literal.kind === 'atom' && this.idle.has(literal.relation.name)))
+      .flatMap((rule) => nearestMiss(rule, pattern, database, rows) ?? []);
     const isSource = pattern.relation.input || rules.every(({ body }) => body.length === 0);
     const facts = isSource ? closestFacts(pattern, database).flatMap((fact) => this.prover.prove(fact) ?? []) : [];
     const closest = facts.length > 0 ? { closest: facts.map((fact) => describeStep(fact, this.originOf)) } : {};
@@ -233,10 +255,6 @@ class Account {
 
   private patternOf({ relation: name = '', values = [] }: DerivationStep): Pattern | undefined {
     const relation = this.model.program.relations.get(name);
-    const read = relation?.columns.map(({ type }, at) => {
-      const value = values[at] ?? undefined;
-      return type.base === 'instant' && typeof value === 'string' ? (parseInstant(value) ?? Date.parse(value)) : value;
-    });
-    return relation && read && { relation, values: read };
+    return relation && storedPattern(relation, values);
   }
 }

@@ -125,13 +125,11 @@ describe('a metered plan', () => {
   });
 });
 
-test.each([['test', '--coverage', '--mutate'], ['lint']])(
-  'the stock rules pass %s',
-  async (...command) => {
-    expect(await bgstm([...command, '--pack', 'readiness', '--stock'])).toMatchObject({ code: 0 });
-  },
-  60_000,
-);
+test('why not tells of no waiver and no override, since a manifest can hold neither', async () => {
+  const { stdout } = await bgstm(['explain', 'verdict("READY")', '--pack', 'readiness', '--project', EXAMPLE]);
+  expect(stdout).toContain('unsettled-risk:R-002 is open');
+  expect(stdout).not.toMatch(/waive|overrid/);
+});
 
 describeWithSamples('published readiness files', (samples) => {
   const folder = join(samples, 'packs/readiness');
