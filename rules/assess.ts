@@ -1,4 +1,3 @@
-import type { Relation } from '../engine/language/syntax';
 import { refuse } from '../engine/problems';
 import type { Assessment, Finding, Summary } from './assessment';
 import { assumptionsOf } from './assumptions';
@@ -9,6 +8,7 @@ import { openProject, type ProjectOptions } from './open-project';
 import type { Evaluation, VerdictOutcome } from './pack';
 import { DEFAULT_PACK } from './packs';
 import { answersOf } from './questions';
+import { rowsOf } from './text-rows';
 
 /**
  * Judges a project. Bad input throws an `InputError`.
@@ -45,7 +45,7 @@ function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
     ...(assumptions && { assumptions }),
     ...(overrides.length > 0 && { overrides }),
     verdict: verdictOf(evaluation),
-    obligations: textRows(evaluation, obligationStatus).map(([id, status]) => ({ id, status })),
+    obligations: rowsOf(evaluation.model, obligationStatus).map(([id, status]) => ({ id, status })),
   };
 }
 
@@ -66,7 +66,7 @@ export function outcomeOf({ pack, model }: Evaluation, name: string): VerdictOut
 }
 
 export function verdictOf(evaluation: Evaluation): string {
-  const names = textRows(evaluation, verdict).flat();
+  const names = rowsOf(evaluation.model, verdict).flat();
   if (names.length === 1 && evaluation.pack.verdicts.has(names[0])) return names[0];
   return refuse(
     `The rules give ${names.length === 0 ? 'no verdict' : `the verdicts ${names.join(' and ')}`}.`,
@@ -86,8 +86,4 @@ function reportedOf(evaluation: Evaluation): Reported[] {
         .map(([, subject]) => ({ rule, subject: String(subject), severity })),
     ),
   );
-}
-
-function textRows({ model }: Evaluation, relation: Relation): string[][] {
-  return model.rows({ relation, values: [] }).map((row) => row.map(String));
 }

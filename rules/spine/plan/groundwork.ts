@@ -1,9 +1,10 @@
 import type { Model } from '../../../engine/evaluation/model';
 import type { Relation } from '../../../engine/language/syntax';
 import { listSome } from '../../../facts/readers/notes';
-import { obligationTest, picks, verifiedBy } from '../../../facts/spine/relations';
+import { picks, verifiedBy } from '../../../facts/spine/relations';
 import { openFinding } from '../../findings/relations';
 import type { Action, Proposal } from '../../plan/planner';
+import { lookupIn, rowsByFirst } from '../../text-rows';
 import { onCandidate } from '../candidate-identity';
 import { leftOut } from '../changes';
 import { partial } from '../completeness';
@@ -11,8 +12,9 @@ import { namesNoFix, namesNoTest } from '../defect-verification';
 import { gravelyOpen } from '../open-defects';
 import { uncovered } from '../risks';
 import { listsNoTest } from '../support';
+import { nothingRequired } from '../verdict';
 import { failing, needsHistory, needsMerge } from './needs';
-import { distinct, lookupIn, rowsByFirst } from './rows';
+import { distinct } from './collections';
 
 const NEW_CANDIDATE = 'That makes a new candidate: plan again for it before any run.';
 
@@ -37,16 +39,12 @@ const LINKS: readonly Remedy[] = [
 /** What comes before any run. What a fix, an export or a new link will bring can't be foreseen, so none is assumed. */
 export function proposeGroundwork(model: Model, candidate: string): Proposal[] {
   const propose = (remedy: Remedy) => remedied(model, remedy);
-  const hasTests = model.has({ relation: obligationTest, values: [] });
-  const links = LINKS.flatMap(propose);
   return [
     ...BEFORE_THE_CODE.flatMap(propose),
     ...MERGES.flatMap(propose),
     ...testFixes(model),
-    ...links,
-    ...(hasTests || model.has({ relation: listsNoTest, values: [] })
-      ? []
-      : [unforeseeable([], { kind: 'link', summary: 'Add an obligation that lists a test.' })]),
+    ...LINKS.flatMap(propose),
+    ...firstObligation(model),
     ...histories(model, candidate),
   ];
 }
@@ -76,6 +74,13 @@ function testFixes(model: Model): Proposal[] {
       runs,
     });
   });
+}
+
+/** An obligation that lists no test has a remedy of its own. */
+function firstObligation(model: Model): Proposal[] {
+  const holds = (relation: Relation) => model.has({ relation, values: [] });
+  if (!holds(nothingRequired) || holds(listsNoTest)) return [];
+  return [unforeseeable([], { kind: 'link', summary: 'Add an obligation that lists a test.' })];
 }
 
 /** One history answers for every fix, so they share an action. */

@@ -1,9 +1,9 @@
 import { candidate } from '../../../facts/spine/relations';
 import type { Planner } from '../../plan/planner';
+import { rowsOf } from '../../text-rows';
 import { proposeGroundwork } from './groundwork';
 import needs from './needs';
 import { proposeReconciliations } from './reconciliations';
-import { rowsOf } from './rows';
 import { proposeRuns } from './runs';
 
 /** Reconciliations come last, since a run that fails would reopen one. */

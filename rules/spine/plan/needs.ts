@@ -1,17 +1,37 @@
 import { relation, rules } from '../../../engine/language/builder';
 import { Instant, Text } from '../../../engine/language/column-types';
 import { max, not } from '../../../engine/language/operators';
-import * as given from '../../../facts/spine/relations';
-import * as types from '../../../facts/spine/types';
+import {
+  artifact,
+  change,
+  evidenceFrom,
+  fixCommit,
+  obligationArtifact,
+  obligationBrowser,
+  obligationTest,
+  result,
+  run,
+  verifiedBy,
+} from '../../../facts/spine/relations';
+import {
+  Artifact,
+  Browser,
+  Commit,
+  Defect,
+  Environment,
+  Obligation,
+  Reconciliation,
+  Run,
+  Test,
+} from '../../../facts/spine/types';
 import { openFinding } from '../../findings/relations';
 import { onCandidate } from '../candidate-identity';
 import { CASE, THE_CASE } from '../case';
 import { neverRerun, stillOwed, unfinished } from '../completeness';
 import { contradicted, deadlocked } from '../contradiction';
-import { awaitsPass, unverifiedUnder } from '../defect-verification';
+import { awaitsPass, fixLeftOut, fixUntraced, unverifiedUnder } from '../defect-verification';
 import { setting, wrongEnvironment } from '../environments';
 import { plainFailure, upheldFailure } from '../failures';
-import { contains, lacks } from '../history';
 import { observed } from '../observations';
 import { current } from '../qualification';
 import { addresses, overlooks, overruled } from '../reconciliation';
@@ -20,7 +40,6 @@ import { artifactShown } from '../sufficiency';
 import { unproven } from '../support';
 import { dated } from '../waivers';
 
-const { Artifact, Browser, Commit, Defect, Environment, Obligation, Reconciliation, Run, Test } = types;
 const TEST = { test: Test };
 const SHORT = { rule: Text, obligation: Obligation };
 const FIX = { defect: Defect, fix: Commit };
@@ -48,7 +67,6 @@ export const keepsArtifact = relation(
   'a new pass of {test} may supersede the one that has {artifact}',
 );
 
-const awaited = relation('plan_awaited', FIX, '{defect} awaits a pass on a commit that contains {fix}');
 export const needsMerge = relation('plan_needs_merge', FIX, 'the candidate lacks {fix}, the fix of {defect}');
 export const needsHistory = relation('plan_needs_history', FIX, 'nothing tells whether the candidate contains {fix}');
 const passesAlready = relation(
@@ -93,7 +111,7 @@ export const after = relation('plan_after', { time: Instant }, 'a new run is lat
 const blocks = (rule: string, subject: Parameters<typeof openFinding>[1]) => openFinding(rule, subject, 'blocking');
 
 /** What the open blocking findings call for. These rules join the model only when a plan is made. */
-export default rules('plan', ({ O, T, B, V, R, A, D, E, X, Rule, Fix, C, Time, At, Any, _ }) => [
+export default rules('plan', ({ O, T, B, V, R, A, D, E, X, Rule, Fix, Time, At, Any, _ }) => [
   failing(T, B, R, 'failed-obligation', O).if(blocks('failed-obligation', O), plainFailure(O, T, B, _, R)),
   failing(T, B, R, 'failed-obligation', O).if(blocks('failed-obligation', O), upheldFailure(O, T, B, _, R)),
   failing(T, B, R, 'failing-test', T).if(blocks('failing-test', T), outrightFailure(T, B, _, R, _)),
@@ -101,17 +119,12 @@ export default rules('plan', ({ O, T, B, V, R, A, D, E, X, Rule, Fix, C, Time, A
   // Browsers and artifacts are not reported while a test is missing, but the same run has to bring them.
   ...['unsupported-obligation', 'insufficient-evidence'].map((rule) => short(rule, O).if(blocks(rule, O))),
   needsTest(Rule, O, T).if(short(Rule, O), unproven(O, T)),
-  needsBrowser(Rule, O, B).if(
-    short(Rule, O),
-    given.obligationBrowser(O, B),
-    not(current({ obligation: O, browser: B })),
-  ),
-  needsArtifact(Rule, O, A).if(short(Rule, O), given.obligationArtifact(O, A), not(artifactShown(O, A, _))),
-  keepsArtifact(T, A).if(given.evidenceFrom(O, 'history'), given.obligationArtifact(O, A), artifactShown(O, A, T)),
+  needsBrowser(Rule, O, B).if(short(Rule, O), obligationBrowser(O, B), not(current({ obligation: O, browser: B }))),
+  needsArtifact(Rule, O, A).if(short(Rule, O), obligationArtifact(O, A), not(artifactShown(O, A, _))),
+  keepsArtifact(T, A).if(evidenceFrom(O, 'history'), obligationArtifact(O, A), artifactShown(O, A, T)),
 
-  awaited(D, Fix).if(blocks('unverified-defect', D), given.fixCommit(D, Fix)),
-  needsMerge(D, Fix).if(awaited(D, Fix), given.candidate(C), lacks(C, Fix)),
-  needsHistory(D, Fix).if(awaited(D, Fix), given.candidate(C), not(lacks(C, Fix)), not(contains(C, Fix))),
+  needsMerge(D, Fix).if(blocks('unverified-defect', D), fixLeftOut(D, Fix)),
+  needsHistory(D, Fix).if(blocks('unverified-defect', D), fixUntraced(D, Fix)),
   passesAlready(D, O).if(
     unverifiedUnder(D, O),
     awaitsPass(D, T, _),
@@ -120,7 +133,13 @@ export default rules('plan', ({ O, T, B, V, R, A, D, E, X, Rule, Fix, C, Time, A
     not(wrongEnvironment(R, O)),
     not(overruled(R, T, B, V)),
   ),
-  needsVerification(D, O).if(awaited(D, _), unverifiedUnder(D, O), not(needsMerge(D, _)), not(passesAlready(D, O))),
+  needsVerification(D, O).if(
+    blocks('unverified-defect', D),
+    fixCommit(D, _),
+    unverifiedUnder(D, O),
+    not(needsMerge(D, _)),
+    not(passesAlready(D, O)),
+  ),
 
   needsRepeat(R, E).if(blocks('incomplete-run', R), neverRerun(R), setting(R, E)),
   needsRepeat(R, E).if(blocks('incomplete-run', R), stillOwed({ run: R }), setting(R, E)),
@@ -132,18 +151,15 @@ export default rules('plan', ({ O, T, B, V, R, A, D, E, X, Rule, Fix, C, Time, A
     not(overlooks(X, O, T, B, V, _)),
   ),
 
-  wanted(T).if(short(_, O), given.obligationTest(O, T)),
-  wanted(T).if(needsVerification(D, _), given.verifiedBy(D, T)),
+  wanted(T).if(short(_, O), obligationTest(O, T)),
+  wanted(T).if(needsVerification(D, _), verifiedBy(D, T)),
   wanted(T).if(needsCase({ test: T })),
-  seenOn(T, B).if(wanted(T), given.result({ test: T, browser: B })),
-  lastSeen(T, B, Time).if(
-    seenOn(T, B),
-    max(Time, At, given.result({ run: Any, test: T, browser: B }), given.run(Any, At)),
-  ),
-  lastCase(T, B, V, R).if(lastSeen(T, B, Time), given.run(R, Time), given.result(R, T, _, B, V, _)),
-  hasAttached(T, A).if(wanted(T), given.artifact({ test: T, artifact: A })),
+  seenOn(T, B).if(wanted(T), result({ test: T, browser: B })),
+  lastSeen(T, B, Time).if(seenOn(T, B), max(Time, At, result({ run: Any, test: T, browser: B }), run(Any, At))),
+  lastCase(T, B, V, R).if(lastSeen(T, B, Time), run(R, Time), result(R, T, _, B, V, _)),
+  hasAttached(T, A).if(wanted(T), artifact({ test: T, artifact: A })),
 
   notBefore(Time).if(dated(Time)),
-  notBefore(Time).if(given.change(_, Time)),
-  after(Time).if(needsRepeat(R, _), unfinished(R, _), given.run(R, Time)),
+  notBefore(Time).if(change(_, Time)),
+  after(Time).if(needsRepeat(R, _), unfinished(R, _), run(R, Time)),
 ]);

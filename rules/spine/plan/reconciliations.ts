@@ -3,10 +3,11 @@ import type { Fact } from '../../../engine/language/syntax';
 import { listSome } from '../../../facts/readers/notes';
 import { overrules, reconciliation } from '../../../facts/spine/relations';
 import type { Action, Proposal } from '../../plan/planner';
+import { lookupIn, rowsByFirst, rowsOf } from '../../text-rows';
 import { contestedFailure, contestedPass } from '../contradiction';
 import { upheldFailure } from '../failures';
 import { mustWithdraw } from './needs';
-import { distinct, lookupIn, rowsByFirst, rowsOf } from './rows';
+import { distinct } from './collections';
 
 /** Always kept: a newer pass can supersede a contradiction, but only a person settles one. */
 export function proposeReconciliations(model: Model): Proposal[] {

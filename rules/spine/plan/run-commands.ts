@@ -5,8 +5,9 @@ import { playwrightCommands, type Selection } from '../../../facts/readers/playw
 import { TestFinder } from '../../../facts/readers/playwright/test-finder';
 import { expectedCase, result, run } from '../../../facts/spine/relations';
 import type { Evaluation } from '../../pack';
+import { rowsByFirst, rowsOf } from '../../text-rows';
 import { lastCase } from './needs';
-import { distinct, entryOf, rowsByFirst, rowsOf } from './rows';
+import { distinct, entryOf } from './collections';
 import type { Booking } from './schedule';
 
 const SYSTEM = 'playwright';

@@ -3,9 +3,10 @@ import { listSome } from '../../../facts/readers/notes';
 import * as given from '../../../facts/spine/relations';
 import type { Evaluation } from '../../pack';
 import type { Action, Part, Proposal } from '../../plan/planner';
+import { rowsOf } from '../../text-rows';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
-import { distinct, rowsOf } from './rows';
+import { distinct } from './collections';
 import { type Booking, schedule, type ScheduledRun } from './schedule';
 import type { Venue } from './venues';
 

@@ -1,8 +1,9 @@
 import type { Model } from '../../../engine/evaluation/model';
 import { obligationEnvironment, obligationTest, verifiedBy } from '../../../facts/spine/relations';
+import { lookupIn, rowsByFirst, rowsOf } from '../../text-rows';
 import { contradicted } from '../contradiction';
 import * as needs from './needs';
-import { bestOf, distinct, entryOf, lookupIn, rowsByFirst, rowsOf } from './rows';
+import { bestOf, distinct, entryOf } from './collections';
 import { type Venue, venuesFor } from './venues';
 
 /** One test on one browser. */

@@ -1,6 +1,7 @@
 import type { Model } from '../../../engine/evaluation/model';
 import { environment, environmentProperty, requiredProperty } from '../../../facts/spine/relations';
-import { bestOf, rowsByFirst } from './rows';
+import { rowsByFirst } from '../../text-rows';
+import { bestOf } from './collections';
 
 /** Where one run takes place. */
 export interface Venue {

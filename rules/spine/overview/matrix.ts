@@ -1,10 +1,12 @@
-import * as inputs from '../../facts/spine/relations';
-import { obligationStatus } from '../findings/relations';
-import type { Matrix, MatrixNode, Tone } from '../overview';
-import type { Lookup } from './overview-lookup';
-import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from './rollup';
-import { outrightFailure } from './stray-failures';
-import { missingArtifact, missingBrowser } from './sufficiency';
+import type { Model } from '../../../engine/evaluation/model';
+import * as inputs from '../../../facts/spine/relations';
+import { obligationStatus } from '../../findings/relations';
+import type { Matrix, MatrixNode, Tone } from '../../overview';
+import { keysOf, lookupIn, rowsOf } from '../../text-rows';
+import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from '../rollup';
+import { outrightFailure } from '../stray-failures';
+import { missingArtifact, missingBrowser } from '../sufficiency';
+import { namesIn } from './names';
 
 const [REQUIREMENT, RISK, OBLIGATION, TEST] = [0, 1, 2, 3];
 const STRAY = 'has a failure that counts for no obligation';
@@ -14,11 +16,11 @@ const TONES = new Map<string, Tone>([
   ['passed', 'good'],
 ]);
 
-export function matrixOf(lookup: Lookup): Matrix {
-  const worstFirst = orderOf(lookup);
-  const obligations = obligationsOf(lookup, worstFirst);
-  const risks = risksOf(lookup, obligations, worstFirst);
-  const requirements = requirementsOf(lookup, risks, obligations, worstFirst);
+export function matrixOf(model: Model): Matrix {
+  const worstFirst = orderOf(model);
+  const obligations = obligationsOf(model, worstFirst);
+  const risks = risksOf(model, obligations, worstFirst);
+  const requirements = requirementsOf(model, risks, obligations, worstFirst);
   const nodes = [...requirements, ...risks.values(), ...obligations.values()];
   const beneath = new Set(nodes.flatMap(({ children }) => children));
   return {
@@ -31,8 +33,8 @@ export function matrixOf(lookup: Lookup): Matrix {
 type Order = (nodes: readonly MatrixNode[]) => MatrixNode[];
 type Nodes = ReadonlyMap<string, MatrixNode>;
 
-function orderOf(lookup: Lookup): Order {
-  const ranks = new Map(lookup.rows(statusRank).map(([status, rank]) => [status, Number(rank)]));
+function orderOf(model: Model): Order {
+  const ranks = new Map(rowsOf(model, statusRank).map(([status, rank]) => [status, Number(rank)]));
   const rankOf = ({ status, tone }: MatrixNode) => ranks.get(status) ?? (tone === 'good' ? ranks.size : 0);
   return (nodes) => nodes.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
@@ -45,18 +47,18 @@ function pick(nodes: Nodes, ids: readonly string[]): MatrixNode[] {
   return ids.flatMap((id) => nodes.get(id) ?? []);
 }
 
-function obligationsOf(lookup: Lookup, worstFirst: Order): Nodes {
-  const [named, testNamed] = [lookup.names('obligations'), lookup.names('tests')];
-  const [subjects, statuses] = [lookup.lists(inputs.appliesTo), lookup.lists(obligationStatus)];
-  const [artifacts, browsers] = [lookup.lists(missingArtifact), lookup.lists(missingBrowser)];
+function obligationsOf(model: Model, worstFirst: Order): Nodes {
+  const [named, testNamed] = [namesIn(model, 'obligations'), namesIn(model, 'tests')];
+  const [subjects, statuses] = [lookupIn(model, inputs.appliesTo), lookupIn(model, obligationStatus)];
+  const [artifacts, browsers] = [lookupIn(model, missingArtifact), lookupIn(model, missingBrowser)];
   const noteOf = (id: string) => {
     const lacking = [...browsers(id), ...artifacts(id)];
     if (lacking.length > 0) return `lacks ${lacking.join(', ')}`;
     return subjects(id).map((subject) => `applies to ${subject.replace('-', ' ')}`)[0];
   };
-  const strays = lookup.keys(outrightFailure);
+  const strays = keysOf(model, outrightFailure);
   const testsOf = (id: string): MatrixNode[] =>
-    lookup.model.rows({ relation: testStatus, values: [id] }).map(([, test, status]) => ({
+    model.rows({ relation: testStatus, values: [id] }).map(([, test, status]) => ({
       ...testNamed(String(test)),
       ...standing(String(status)),
       note: strays.has(String(test)) ? STRAY : undefined,
@@ -70,12 +72,12 @@ function obligationsOf(lookup: Lookup, worstFirst: Order): Nodes {
     level: OBLIGATION,
     children: worstFirst(testsOf(id)),
   });
-  return new Map([...lookup.keys(obligationStatus)].map((id) => [id, nodeOf(id)]));
+  return new Map([...keysOf(model, obligationStatus)].map((id) => [id, nodeOf(id)]));
 }
 
-function risksOf(lookup: Lookup, obligations: Nodes, worstFirst: Order): Nodes {
-  const named = lookup.names('risks');
-  const [severities, mitigations] = [lookup.lists(inputs.riskSeverity), lookup.lists(inputs.riskObligation)];
+function risksOf(model: Model, obligations: Nodes, worstFirst: Order): Nodes {
+  const named = namesIn(model, 'risks');
+  const [severities, mitigations] = [lookupIn(model, inputs.riskSeverity), lookupIn(model, inputs.riskObligation)];
   const nodeOf = (id: string, status: string): MatrixNode => ({
     ...named(id),
     ...standing(status),
@@ -83,18 +85,18 @@ function risksOf(lookup: Lookup, obligations: Nodes, worstFirst: Order): Nodes {
     level: RISK,
     children: worstFirst(pick(obligations, mitigations(id))),
   });
-  return new Map(lookup.rows(riskStatus).map(([id, status]) => [id, nodeOf(id, status)]));
+  return new Map(rowsOf(model, riskStatus).map(([id, status]) => [id, nodeOf(id, status)]));
 }
 
-function requirementsOf(lookup: Lookup, risks: Nodes, obligations: Nodes, worstFirst: Order): MatrixNode[] {
-  const [named, testNamed] = [lookup.names('requirements'), lookup.names('tests')];
+function requirementsOf(model: Model, risks: Nodes, obligations: Nodes, worstFirst: Order): MatrixNode[] {
+  const [named, testNamed] = [namesIn(model, 'requirements'), namesIn(model, 'tests')];
   const [risksUnder, obligationsUnder, failuresUnder] = [
     inputs.requirementRisk,
     inputs.requirementObligation,
     linkedFailure,
-  ].map((relation) => lookup.lists(relation));
+  ].map((relation) => lookupIn(model, relation));
   const failure = (id: string) => ({ ...testNamed(id), ...standing('failed'), note: STRAY, level: TEST, children: [] });
-  return lookup.rows(requirementStatus).map(([id, status]) => ({
+  return rowsOf(model, requirementStatus).map(([id, status]) => ({
     ...named(id),
     ...standing(status),
     level: REQUIREMENT,

@@ -1,0 +1,9 @@
+import type { Overview } from '../../overview';
+import type { Evaluation } from '../../pack';
+import { historyOf } from './history';
+import { matrixOf } from './matrix';
+
+/** Arranges what the rules of `rollup` derive. It judges nothing itself. */
+export function overviewOf({ model }: Evaluation): Overview {
+  return { matrix: matrixOf(model), history: historyOf(model) };
+}
