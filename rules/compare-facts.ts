@@ -64,13 +64,9 @@ export function findingsById({ findings }: Assessment): Map<string, Finding> {
 }
 
 function findingsByObligation({ findings }: Assessment): Map<string, Finding[]> {
-  const groups = new Map<string, Finding[]>();
-  for (const finding of findings) {
-    for (const id of finding.quality_obligation_ids) {
-      if (!groups.get(id)?.push(finding)) groups.set(id, [finding]);
-    }
-  }
-  return groups;
+  const pairs = findings.flatMap((finding) => finding.quality_obligation_ids.map((id) => ({ id, finding })));
+  const groups = groupBy(pairs, ({ id }) => id);
+  return new Map(Array.from(groups, ([id, group]) => [id, group.map(({ finding }) => finding)]));
 }
 
 function causeFinder(before: Assessment, after: Assessment) {

@@ -16,7 +16,7 @@ export interface Question {
 }
 
 /** How many rows of each answer an assessment holds. */
-export const ROWS_PER_ANSWER = 50;
+const ROWS_PER_ANSWER = 50;
 
 export function answersOf({ pack, model }: Evaluation, limit = ROWS_PER_ANSWER): QuestionAnswer[] {
   return (pack.questions ?? []).map((question) => {

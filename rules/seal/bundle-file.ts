@@ -1,5 +1,6 @@
 import type { KeyObject } from 'node:crypto';
 import { refuse } from '../../engine/problems';
+import { valueAt } from '../../facts/files/data-file';
 import type { InputFile } from '../../facts/files/find-files';
 import { inMebibytes, LIMITS } from '../../facts/files/limits';
 import { readText } from '../../facts/files/read-text';
@@ -27,7 +28,7 @@ export function bundleBytes(bundle: Bundle, key?: KeyObject): Buffer {
 
 export function readBundle(file: InputFile): BundleFile {
   const outer = parse(readText(file), file);
-  if (fieldOf(outer, 'payloadType') === undefined) return { bundle: checked(outer, file) };
+  if (valueAt(outer, ['payloadType']) === undefined) return { bundle: checked(outer, file) };
   if (!isEnvelope(outer)) return refuseFile('it is not a DSSE envelope of an in-toto statement', file);
   return { bundle: checked(parse(Buffer.from(outer.payload, 'base64').toString(), file), file), envelope: outer };
 }
@@ -40,24 +41,21 @@ function parse(text: string, file: InputFile): unknown {
   }
 }
 
-function fieldOf(value: unknown, name: string): unknown {
-  return typeof value === 'object' && value !== null ? (value as Record<string, unknown>)[name] : undefined;
-}
-
 function isEnvelope(value: unknown): value is Envelope {
-  const signatures = fieldOf(value, 'signatures');
+  const signatures = valueAt(value, ['signatures']);
   return (
-    fieldOf(value, 'payloadType') === PAYLOAD_TYPE &&
-    typeof fieldOf(value, 'payload') === 'string' &&
+    valueAt(value, ['payloadType']) === PAYLOAD_TYPE &&
+    typeof valueAt(value, ['payload']) === 'string' &&
     Array.isArray(signatures) &&
-    signatures.every((each) => typeof fieldOf(each, 'sig') === 'string')
+    signatures.every((each) => typeof valueAt(each, ['sig']) === 'string')
   );
 }
 
 /** Nothing is mended, as it is in a source: the digests are of what was written. */
 function checked(data: unknown, file: InputFile): Bundle {
-  if (fieldOf(data, 'predicateType') !== PREDICATE_TYPE) refuseFile(`its predicateType is not ${PREDICATE_TYPE}`, file);
-  const version = fieldOf(fieldOf(data, 'predicate'), 'version');
+  if (valueAt(data, ['predicateType']) !== PREDICATE_TYPE)
+    refuseFile(`its predicateType is not ${PREDICATE_TYPE}`, file);
+  const version = valueAt(data, ['predicate', 'version']);
   if (typeof version === 'number' && version > BUNDLE_VERSION) {
     const message = `The bundle is of version ${version}, and this release reads up to version ${BUNDLE_VERSION}.`;
     refuse(message, 'Upgrade bgstm.', { file: file.name });

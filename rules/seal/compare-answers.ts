@@ -1,7 +1,7 @@
 import type { QuestionAnswer } from '../assessment';
+import { storedPattern } from '../stored-pattern';
 import type { Discrepancy } from './bundle';
 import type { Replay } from './replay';
-import { storedPattern } from './stored-proof';
 
 /** An answer shows some rows of a relation. Which ones is a release's choice, but each must hold, as must the total. */
 export function compareAnswers({ content, model }: Replay): Discrepancy[] {

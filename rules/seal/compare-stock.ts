@@ -1,4 +1,4 @@
-import { loadRules } from '../load-rules';
+import { stockProgram } from '../load-rules';
 import type { Pack } from '../pack';
 import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { digestOf } from './digests';
@@ -80,7 +80,7 @@ export function ownProblems({ own }: StockComparison): Discrepancy[] {
 }
 
 function stockMeanings(pack: Pack): Meaning[] {
-  return meaningsOf(sealRules(loadRules(pack, []).stock, pack.findingRules), Object.fromEntries(pack.verdicts));
+  return meaningsOf(sealRules(stockProgram(pack), pack.findingRules), Object.fromEntries(pack.verdicts));
 }
 
 /** The digests of past releases rest on this, and so on the texts below: neither can change. */

@@ -1,11 +1,11 @@
 import { readFileSync, statSync } from 'node:fs';
-import { relative, resolve, sep } from 'node:path';
 import { InputError, refuse } from '../../engine/problems';
+import { inputFile } from '../../facts/files/find-files';
 import type { LoadedFacts } from '../../facts/loaded-facts';
 import { assessEvaluation } from '../assess';
 import type { Assessment } from '../assessment';
 import { isAssumed } from '../assumptions';
-import { loadRules } from '../load-rules';
+import { stockProgram } from '../load-rules';
 import type { Evaluation } from '../pack';
 import { BUNDLE_VERSION, PREDICATE_TYPE, STATEMENT_TYPE } from './bundle';
 import type { Bundle, Content, Named, SealedFacts, SealedFile, SealedRules } from './bundle';
@@ -37,7 +37,7 @@ export function bundleOf({ files, rules, facts, assessment }: Content): Bundle {
 function rulesOf(evaluation: Evaluation, release: Assessment['release']): SealedRules {
   const { pack, model, findingRules } = evaluation;
   const all = sealRules(model.program, findingRules);
-  const stock = sealRules(loadRules(pack, []).stock, pack.findingRules);
+  const stock = sealRules(stockProgram(pack), pack.findingRules);
   checkReadable(all);
   // A replay takes facts only for inputs, and a pack's reader may fill a relation that is not declared as one.
   const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
@@ -84,8 +84,7 @@ function releaseColumns({ pack, model }: Evaluation, release: Assessment['releas
 
 function filesOf({ root, files, ruleFiles }: LoadedFacts, facts: SealedFacts): SealedFile[] {
   const sealFile = (file: string, kind: SealedFile['kind']): SealedFile => {
-    const path = resolve(root, file);
-    const name = relative(root, path).split(sep).join('/') || '.';
+    const { path, name } = inputFile(root, file);
     try {
       return statSync(path).isDirectory()
         ? { name, kind: 'folder', digest: { sha256: digestOf(factsFrom(file, facts)) } }

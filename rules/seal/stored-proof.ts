@@ -1,20 +1,11 @@
 import { printFact, printValue } from '../../engine/language/printer';
-import type {
-  Aggregate,
-  Comparison,
-  Fact,
-  Literal,
-  Pattern,
-  Program,
-  Relation,
-  Rule,
-  Value,
-} from '../../engine/language/syntax';
+import type { Aggregate, Comparison, Fact, Literal, Pattern, Program, Rule, Value } from '../../engine/language/syntax';
 import type { Lookup } from '../../engine/proofs/checker/lookup';
 import { recompute } from '../../engine/proofs/checker/recompute';
 import { innerNames, outerNames, valueOf, type Known } from '../../engine/proofs/checker/terms';
 import type { FactStep, Step } from '../../engine/proofs/steps';
 import type { Derivation, DerivationStep } from '../assessment';
+import { storedPattern } from '../stored-pattern';
 
 export interface ProofContext {
   readonly program: Program;
@@ -132,14 +123,6 @@ export class StoredProof {
     const relation = this.context.program.relations.get(name);
     return relation && storedPattern(relation, values);
   }
-}
-
-/** Reads values as an assessment writes them, if there is one for each column. */
-export function storedPattern(relation: Relation, values: readonly (Value | null)[]): Pattern | undefined {
-  if (relation.columns.length !== values.length) return undefined;
-  const read = (value: Value | null, at: number) =>
-    typeof value === 'string' && relation.columns[at].type.base === 'instant' ? Date.parse(value) : value;
-  return { relation, values: values.map((value, at) => read(value, at) ?? undefined) };
 }
 
 function keysOf(aggregate: Aggregate, known: Known): Known {

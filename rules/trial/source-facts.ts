@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
-import { relative, resolve, sep } from 'node:path';
 import type { Relation, Rule, Value } from '../../engine/language/syntax';
+import { inputFile } from '../../facts/files/find-files';
 import type { Origin } from '../../facts/origin';
 import { stockProgram } from '../load-rules';
 import type { Evaluation } from '../pack';
@@ -53,7 +53,7 @@ function factsAmongRules({ pack, model }: Evaluation): Rule[] {
 }
 
 function factOf({ head, name, location }: Rule, root: string): SourceFact {
-  const file = location ? relative(root, resolve(root, location.file)).split(sep).join('/') : name;
+  const file = location ? inputFile(root, location.file).name : name;
   return {
     values: head.terms.flatMap((term) => (term.kind === 'constant' ? [term.value] : [])),
     origin: { system: 'bgstm', object: head.relation.name, file, line: location?.line },
