@@ -12,6 +12,7 @@ import { evidenceFolderAround, isRunFolder, runFoldersOf } from './find-evidence
 import { type JsonDocument, readStrictJson } from './read-strict-json';
 import { type Listings, recordListing } from './record-listing';
 import { recordRun } from './record-run';
+import { DIGEST_LIST } from './records/digest-list';
 import { readRecords } from './records/read-records';
 import { evidenceSet } from './relations';
 import type { RunFiles, State } from './run-files';
@@ -53,18 +54,15 @@ class EvidenceReader {
   stateOf(object: string): State {
     return (relation, values, { file, pointer }) => {
       const origin = { system: 'golden', object, file, pointer };
-      this.facts.add(
-        relation,
-        values,
-        this.origins.reserve(1, () => origin),
-      );
+      const number = this.origins.reserve(1, () => origin);
+      this.facts.add(relation, values, number);
     };
   }
 
   readListings(folder: string | undefined): Listings {
     if (folder === undefined) return {};
     return {
-      digests: this.read(folder, 'retained-digests.json'),
+      digests: this.read(folder, DIGEST_LIST),
       declarations: this.read(folder, 'run-declarations.json'),
     };
   }

@@ -3,7 +3,6 @@ import { symbolType } from '../../engine/language/column-types';
 /** Strongest first. */
 export const CLAIM_LEVELS = ['Observed', 'Documented', 'Inferred', 'Not Proven'] as const;
 export const OPERATORS = ['exists', 'equals', 'in', 'not_in', 'range', 'regex'] as const;
-const OUTCOMES = ['SUPPORTED', 'CONTRADICTED', 'INCONCLUSIVE'];
 
 export const Run = symbolType('Run');
 export const Assertion = symbolType('Assertion');
@@ -16,4 +15,4 @@ export const Role = symbolType('Role', ['symptom', 'supporting', 'discriminating
 export const Operator = symbolType('Operator', OPERATORS);
 export const ClaimLevel = symbolType('ClaimLevel', CLAIM_LEVELS);
 export const Execution = symbolType('Execution', ['COMPLETE', 'PARTIAL', 'BLOCKED', 'FAILED', 'NOT_RUN']);
-export const Status = symbolType('Status', [...OUTCOMES, 'NOT_TESTED']);
+export const Status = symbolType('Status', ['SUPPORTED', 'CONTRADICTED', 'INCONCLUSIVE', 'NOT_TESTED']);

@@ -13,8 +13,7 @@ const WORD_FIELDS = new Set(['severity', 'confidence', 'kind', 'drift', 'verdict
 /** Fields where "none" is an observation. */
 const MAY_BE_NONE = new Set(['exit', 'output', 'console', 'diagnostics', 'impact']);
 
-export const saysNone = (text: string): boolean =>
-  /^\(?(?:none|nothing|n\/a|null|\[\s*\])\)?\.?$/i.test(unquoted(text));
+const saysNone = (text: string): boolean => /^\(?(?:none|nothing|n\/a|null|\[\s*\])\)?\.?$/i.test(unquoted(text));
 
 /** What people write under a list that is empty. */
 export const saysEmpty = (text: string): boolean =>

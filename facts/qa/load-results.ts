@@ -1,6 +1,6 @@
 import { existsSync, statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { InputError, refuse } from '../../engine/problems';
+import { refuse } from '../../engine/problems';
 import { inputFile, type InputFile } from '../files/find-files';
 import { inMebibytes, LIMITS } from '../files/limits';
 import { ProblemList } from '../files/problem-list';
@@ -42,14 +42,7 @@ export function loadResults(path: string, options: LoadOptions): LoadedFacts {
   const topics = recordScope(out, scopes[0], options);
   const workers = new Map<string, string>();
   const problems = new ProblemList();
-  for (const file of files) {
-    try {
-      recordFile(out, file, topics, workers);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const problem of error.problems) problems.add(() => problem);
-    }
-  }
+  for (const file of files) problems.attempt(() => recordFile(out, file, topics, workers));
   problems.throwIfAny();
   const names = [...scopes, ...files].map(({ name }) => name).sort();
   return { root, facts: out.facts, originOf: (origin) => out.origins[origin], files: names, ruleFiles: [] };

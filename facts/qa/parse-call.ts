@@ -1,4 +1,4 @@
-import { unquoted } from './typed-lines';
+import { asCorrected, unquoted } from './typed-lines';
 
 type Call = 'PASS' | 'FAIL' | 'UNTESTED';
 
@@ -13,7 +13,11 @@ const ALONE = new RegExp(`^${WORD}\\.?$`, 'i');
 
 /** The calls that open or close a line, and its other words. Within a line, only a FAIL that is set off is one. */
 export function parseCall(typed: string): { calls: Call[]; words: string } {
-  const text = unquoted(typed.replace(/~~[^~]*~~\s*(?:→|->)?|[✅❌]/gu, '').replace(/\s+/g, ' '));
+  const text = unquoted(
+    asCorrected(typed)
+      .replace(/[✅❌]/gu, '')
+      .replace(/\s+/g, ' '),
+  );
   // A remark may follow a failure, but "PASS (mostly)" is no pass.
   if (QUALIFIED_PASS.test(text)) return { calls: [], words: text };
   const found = [FIRST, BARE_FIRST, LAST, ALONE].flatMap(

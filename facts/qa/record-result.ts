@@ -83,10 +83,11 @@ export class ResultRecorder {
       seen.add(start.key);
     }
     const journeys = valueOf(entry, 'journey').split(',').map(unquoted).filter(Boolean);
+    const surface = topicNamed(valueOf(entry, 'surface'), this.topics);
     const topics = [
       ...named,
       ...journeys.map((id) => topicNamed(id, this.topics) ?? id.toLowerCase()),
-      ...[topicNamed(valueOf(entry, 'surface'), this.topics) ?? []].flat(),
+      ...(surface === undefined ? [] : [surface]),
     ];
     if (topics.length === 0 && words !== undefined)
       topics.push(topicNamed(words, this.topics) ?? words.replace(/`|\.$/g, '').toLowerCase());

@@ -1,3 +1,4 @@
+import type { Relation } from '../../engine/language/syntax';
 import { refuse } from '../../engine/problems';
 import { conform } from '../files/conform';
 import { pointerTo, type Path } from '../files/data-file';
@@ -53,23 +54,12 @@ export function recordScope(out: Recorder, file: InputFile | undefined, options:
 
 function recordTopics(out: Recorder, { journeys = [], surfaces = [] }: Scope, at: (...path: Path) => Origin): Topics {
   const topics = new Map<string, string>();
-  for (const { relation, id, level, origin } of [
-    ...journeys.map(({ id, priority }, index) => ({
-      relation: is.journey,
-      id,
-      level: priority,
-      origin: at('journeys', index),
-    })),
-    ...surfaces.map(({ id, risk }, index) => ({
-      relation: is.changedSurface,
-      id,
-      level: risk,
-      origin: at('surfaces', index),
-    })),
-  ]) {
+  const record = (relation: Relation, id: string, level: string, origin: Origin) => {
     if (topics.has(id.toLowerCase())) refuse(`${JSON.stringify(id)} is listed twice.`, 'Keep one entry.', origin);
     topics.set(id.toLowerCase(), id);
     out.add(relation, [id, level], origin);
-  }
+  };
+  journeys.forEach(({ id, priority }, index) => record(is.journey, id, priority, at('journeys', index)));
+  surfaces.forEach(({ id, risk }, index) => record(is.changedSurface, id, risk, at('surfaces', index)));
   return topics;
 }

@@ -2,7 +2,7 @@ import { refuse } from '../../engine/problems';
 import { asWord } from './fields';
 import type { Recorder } from './recorder';
 import { declaredVerdict, signedFinding, signedJourney } from './relations';
-import { unquoted, type TypedLine } from './typed-lines';
+import { asCorrected, unquoted, type TypedLine } from './typed-lines';
 
 /** Comments become blanks, so that lines keep their numbers. */
 export const withoutComments = (text: string): string =>
@@ -49,7 +49,7 @@ const cellsOf = (text: string): string[] =>
     .split(/(?<!\\)\|/)
     .map(unquoted);
 
-const lastCall = (cell: string): string => cell.replace(/~~[^~]*~~\s*(?:→|->)?|`/g, '').trim();
+const lastCall = (cell: string): string => asCorrected(cell).replaceAll('`', '').trim();
 
 /** The call of a cell, without the remark after a dash. */
 const firstWords = (cell: string): string =>

@@ -46,13 +46,6 @@ function typedLine(raw: string, line: number): TypedLine {
     .replaceAll('\\_', '_');
   const isBare = hashes !== '' || /^[A-Z][A-Z_ ]+$/.test(text) || /^\*\*[\w ]+\*\*$/.test(body);
   const [, name = isBare ? text : '', value = ''] = KEYED.exec(text) ?? [];
-  const mark = /^(?:```|~~~)[^`]*$/.test(body.replace(/^`{4,}/, '```'))
-    ? 'fence'
-    : hashes
-      ? 'heading'
-      : bullet
-        ? 'bullet'
-        : 'none';
   const key = name
     .trim()
     .toLowerCase()
@@ -61,12 +54,23 @@ function typedLine(raw: string, line: number): TypedLine {
     line,
     indent,
     column: indent + bullet.length,
-    mark,
+    mark: markOf(body, hashes, bullet),
     text,
     key,
     isUpperCase: name === name.toUpperCase(),
     value,
   };
+}
+
+function markOf(body: string, hashes: string, bullet: string): TypedLine['mark'] {
+  if (/^(?:`{3,}|~~~)[^`]*$/.test(body)) return 'fence';
+  if (hashes) return 'heading';
+  return bullet ? 'bullet' : 'none';
+}
+
+/** Without what is struck through, and the arrow to its correction. */
+export function asCorrected(text: string): string {
+  return text.replace(/~~[^~]*~~\s*(?:→|->)?/g, '');
 }
 
 export function unquoted(text: string): string {

@@ -1,3 +1,4 @@
+import type { Relation } from '../../engine/language/syntax';
 import { meantWord } from '../files/words';
 import type { Entry } from './entry';
 import type { Recorder } from './recorder';
@@ -10,7 +11,7 @@ export function recordManifest(manifest: Entry, { record }: Recorder): void {
   record(inputs.review, [review.text('status')], review.at('status'));
   record(inputs.declared, [decision.text('status')], decision.at('status'));
 
-  const links = (relation: Parameters<typeof record>[0], entry: Entry, key: string) => {
+  const links = (relation: Relation, entry: Entry, key: string) => {
     for (const link of entry.list(key))
       if (link.text() !== '') record(relation, [entry.id, link.text()], link, entry.id);
   };

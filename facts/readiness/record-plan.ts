@@ -1,3 +1,4 @@
+import type { Relation } from '../../engine/language/syntax';
 import { requireTime } from '../files/parse-time';
 import { type Decimal, MOST_PLACES, parseDecimal, unitsOf } from './decimal';
 import type { Entry } from './entry';
@@ -28,7 +29,7 @@ export function recordPlan(plan: Entry, now: number, { record }: Recorder): void
 
   const [id, provider] = [plan.text('execution_id'), plan.text('provider')];
   const units = (amount: Decimal) => Number(unitsOf(amount, places));
-  const state = (relation: Parameters<typeof record>[0], values: (string | number)[], key: string) =>
+  const state = (relation: Relation, values: (string | number)[], key: string) =>
     record(relation, values, plan.at(key), id);
   state(inputs.meteredPlan, [id, provider], 'execution_id');
   state(inputs.scale, [10 ** places], 'planned_runs');

@@ -63,12 +63,12 @@ export const golden: Pack = {
   revisionRelations: [inputs.capturedAt],
   releaseOf: (model) => ({ id: model.rows({ relation: inputs.evidenceSet, values: [] }).flat().join() }),
   questions: [
-    { words: 'What does each run show?', relation: runSummary, none: 'There is no run.' },
-    { words: 'Which assertions are undecided, and why?', relation: undecided, none: 'No assertion is undecided.' },
+    { words: 'What does each run show?', relation: runSummary, none: 'There is no run' },
+    { words: 'Which assertions are undecided, and why?', relation: undecided, none: 'No assertion is undecided' },
     {
       words: 'How strongly may each hypothesis be claimed?',
       relation: claimLevel,
-      none: 'No run declares a claim level.',
+      none: 'No run declares a claim level',
     },
   ],
 };

@@ -14,6 +14,8 @@ const MINIMUM = {
   security: ['precondition', 'action', 'actual', 'impact', 'verification'],
   reliability: ['condition', 'recovery', 'diagnostics', 'expected', 'actual'],
 };
+export const KINDS = Object.keys(MINIMUM);
+
 export const needs = relation('needs', { kind: Text, field: Text }, '{kind} evidence needs {field}');
 export const lacks = relation(
   'lacks',
@@ -58,6 +60,6 @@ export const uncheckedEvidence = finding('unchecked-evidence', {
   severity: 'warning',
   humanReview: true,
   claim: 'the result of {worker} has evidence that cannot be checked',
-  nextStep: `under each entry add "kind:" with one of ${Object.keys(MINIMUM).join(', ')}, and a line for each field of that kind, which the next check lists`,
+  nextStep: `under each entry add "kind:" with one of ${KINDS.join(', ')}, and a line for each field of that kind, which the next check lists`,
   evidence: [{ relation: freeText, list: ['item'] }],
 });

@@ -2,7 +2,7 @@ import type { Model } from '../../engine/evaluation/model';
 import { moduleOf } from '../../engine/language/modules';
 import type { Relation } from '../../engine/language/syntax';
 import { findResults, loadResults } from '../../facts/qa/load-results';
-import { asOf, baseline, candidate, INPUTS, Item, release, Revision, Topic, Worker } from '../../facts/qa/relations';
+import * as inputs from '../../facts/qa/relations';
 import type { Assessment } from '../assessment';
 import type { Pack } from '../pack';
 import baselines, { baselineConflict, staleResult } from './baselines';
@@ -30,13 +30,15 @@ import signOff, { QUESTIONS } from './sign-off';
 import verdict, { nothingVerified } from './verdict';
 import verification, { unusableAnswer } from './verification';
 
+const inputRelations = Object.values(inputs).filter((each) => typeof each === 'function');
+
 export const qa: Pack = {
   name: 'qa',
   find: findResults,
   load: loadResults,
-  oneRowRelations: [release, candidate, asOf],
+  oneRowRelations: [inputs.release, inputs.candidate, inputs.asOf],
   modules: [
-    moduleOf('inputs', [], INPUTS),
+    moduleOf('inputs', [], inputRelations),
     shape,
     baselines,
     evidence,
@@ -86,9 +88,9 @@ export const qa: Pack = {
     ['FAIL', 'refuted'],
   ]),
   loadOptions: ['candidate', 'asOf'],
-  objectTypes: [Worker, Item, Topic],
-  revisionTypes: [Revision],
-  revisionRelations: [baseline],
+  objectTypes: [inputs.Worker, inputs.Item, inputs.Topic],
+  revisionTypes: [inputs.Revision],
+  revisionRelations: [inputs.baseline],
   releaseOf,
   questions: QUESTIONS,
 };
@@ -97,7 +99,7 @@ function releaseOf(model: Model): Assessment['release'] {
   const lastColumn = (relation: Relation) => [
     ...new Set(model.rows({ relation, values: [] }).map((row) => String(row.at(-1)))),
   ];
-  const [id = 'QA'] = lastColumn(release);
-  const [revision = lastColumn(baseline).join(' or ') || 'unknown'] = lastColumn(candidate);
+  const [id = 'QA'] = lastColumn(inputs.release);
+  const [revision = lastColumn(inputs.baseline).join(' or ') || 'unknown'] = lastColumn(inputs.candidate);
   return { id, candidate: revision };
 }

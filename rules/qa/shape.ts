@@ -17,6 +17,7 @@ import {
   workerResult,
 } from '../../facts/qa/relations';
 import { finding } from '../findings/finding';
+import { KINDS } from './evidence';
 
 const SECTIONS = ['STATUS', 'BASELINE', 'VERIFIED', 'SUSPECTED_FINDINGS', 'UNTESTED_OR_BLOCKED', 'CONFIDENCE'];
 const FINDING_FIELDS = ['id', 'severity', 'surface', 'expected', 'actual', 'evidence', 'confidence'];
@@ -25,7 +26,7 @@ const WORDS = {
   CONFIDENCE: ['HIGH', 'MEDIUM', 'LOW'],
   severity: ['critical', 'high', 'medium', 'low'],
   confidence: ['high', 'medium', 'low'],
-  kind: ['cli', 'api', 'browser', 'docs', 'security', 'reliability'],
+  kind: KINDS,
   drift: ['matches', 'drifted', 'stale'],
 };
 

@@ -68,13 +68,13 @@ export default rules('sign-off', ({ T, P, S, L, K, I, W, Why, Severity, Actual, 
 ]);
 
 export const QUESTIONS: readonly Question[] = [
-  { words: 'How did each journey do?', relation: journeyRow, none: 'No journey is listed.' },
-  { words: 'How did each lane do?', relation: laneRow, none: 'There are no lanes.' },
-  { words: 'What is untested?', relation: untestedRow, none: 'Nothing that is listed or mentioned.' },
+  { words: 'How did each journey do?', relation: journeyRow, none: 'No journey is listed' },
+  { words: 'How did each lane do?', relation: laneRow, none: 'There are no lanes' },
+  { words: 'What is untested?', relation: untestedRow, none: 'Nothing that is listed or mentioned' },
   {
     words: 'What did the workers find?',
     relation: findingRow,
-    none: 'No worker gives a finding with a severity and an actual result.',
+    none: 'No worker gives a finding with a severity and an actual result',
   },
-  { words: 'Does the sign-off agree?', relation: comparedVerdict, none: 'No sign-off is given.' },
+  { words: 'Does the sign-off agree?', relation: comparedVerdict, none: 'No sign-off is given' },
 ];

@@ -1,7 +1,9 @@
-import { dirname, join, posix, relative, sep } from 'node:path';
+import { dirname, join, posix } from 'node:path';
 import { refuse } from '../../../engine/problems';
-import { type DataFile, isRecord, type Path, valueAt } from '../../files/data-file';
+import { type DataFile, type Path, valueAt } from '../../files/data-file';
+import { inputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
+import { isObject } from '../json-value';
 import { cloneAround } from './disk';
 
 export const DIGEST_LIST = 'retained-digests.json';
@@ -78,7 +80,7 @@ function parseEntry(file: DataFile, parent: Path, key: string): ListedFile {
 
 function keysAt({ data, locate }: DataFile, at: Path): string[] {
   const value = valueAt(data, at);
-  if (isRecord(value) && !Array.isArray(value)) return Object.keys(value);
+  if (isObject(value)) return Object.keys(value);
   return refuse(`"${at.at(-1)}" is missing or is not an object.`, 'Write it as { "name": … }.', locate(at));
 }
 
@@ -86,6 +88,6 @@ function keysAt({ data, locate }: DataFile, at: Path): string[] {
 function repositoryOf(evidence: string, paths: readonly string[]): string {
   const parent = dirname(evidence);
   const top = cloneAround(parent) ?? parent;
-  const prefix = `${relative(top, evidence).split(sep).join('/')}/`;
+  const prefix = `${inputFile(top, evidence).name}/`;
   return paths.some((path) => path.startsWith(prefix)) ? top : parent;
 }

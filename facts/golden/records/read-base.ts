@@ -4,7 +4,7 @@ import { basename, dirname, join, sep } from 'node:path';
 import type { Relation } from '../../../engine/language/syntax';
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
-import { parseJson } from '../../files/parse-json';
+import { parseCheckedJson } from '../../files/parse-json';
 import { runGit } from '../../readers/git/run-git';
 import { DIGEST_LIST, parseDigestList } from './digest-list';
 import { isFile, isLink, staysWithin } from './disk';
@@ -40,7 +40,7 @@ export function readBase(recorder: Recorder, evidence: string | undefined, ref: 
   const blob = before.get(source.path);
   if (blob === undefined) return;
   const text = gitText(clone, ['cat-file', 'blob', blob]).replace(/^\uFEFF/, '');
-  const list = parseDigestList(parseJson(text, `${ref}:${source.name}`), evidence);
+  const list = parseDigestList(parseCheckedJson(text, `${ref}:${source.name}`), evidence);
   statePackages(recorder, source, packagesInScope(recorder, list), [basePackage, baseDigest], 'git');
 }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
+import { join } from 'node:path';
 import { conform } from '../../files/conform';
-import type { InputFile } from '../../files/find-files';
+import { inputFile, type InputFile } from '../../files/find-files';
 import { requireTime } from '../../files/parse-time';
 import { filesBeneath } from './disk';
 import { readCitedRun } from './read-run-records';
@@ -36,7 +36,7 @@ export function readReproductions(recorder: Recorder, evidence: string): void {
   if (!existsSync(folder.path)) return;
   const cited = new Set<string | undefined>();
   for (const path of filesBeneath(folder).filter((each) => /\.json$/i.test(each))) {
-    const name = relative(folder.path, path).split(sep).join('/');
+    const { name } = inputFile(folder.path, path);
     const record = problems.attempt(() => readRecord(recorder, recorder.file(path), name.replace(/\.json$/, '')));
     cited.add(record?.original_run_id.trim()).add(record?.replay_run_id?.trim());
   }

@@ -1,7 +1,23 @@
 import { relation, rules } from '../../../engine/language/builder';
 import { Text } from '../../../engine/language/column-types';
 import { gt, lt, ne, not } from '../../../engine/language/operators';
-import * as facts from '../../../facts/golden/records/relations';
+import {
+  attemptedAt,
+  cleanupVerified,
+  operatorKind,
+  partDigest,
+  PLACE_KEYS,
+  provenanceDigest,
+  provenanceScenario,
+  recordCommit,
+  recordRun,
+  recordsAsOf,
+  recordStatus,
+  Reproduction,
+  reproduction,
+  retainedPackage,
+  runPlace,
+} from '../../../facts/golden/records/relations';
 import { run, storedResult } from '../../../facts/golden/relations';
 import { Run } from '../../../facts/golden/types';
 import { finding } from '../../findings/finding';
@@ -9,7 +25,7 @@ import { assertionOutcome, hypothesisStatus, resultRejected } from '../status';
 import { secondOperator } from './independence';
 
 const FULL_HASH_DIGITS = 40;
-const RECORD = { record: facts.Reproduction };
+const RECORD = { record: Reproduction };
 const CITED = { ...RECORD, run: Run };
 
 export const restsOn = relation('rests_on', CITED, '{record} rests on {run}, which is in the evidence folder');
@@ -35,22 +51,18 @@ export default rules(
     const pair = runPair(Record, Original, Replay);
     const error = (text: string) => citedRunError(Record, R, text);
     return [
-      cited.if(secondOperator(Record), facts.recordRun(Record, _, R), run(R, _)),
-      pair.if(
-        secondOperator(Record),
-        facts.recordRun(Record, 'original', Original),
-        facts.recordRun(Record, 'replay', Replay),
-      ),
+      cited.if(secondOperator(Record), recordRun(Record, _, R), run(R, _)),
+      pair.if(secondOperator(Record), recordRun(Record, 'original', Original), recordRun(Record, 'replay', Replay)),
 
-      error('is not in the evidence folder').if(secondOperator(Record), facts.recordRun(Record, _, R), not(run(R, _))),
+      error('is not in the evidence folder').if(secondOperator(Record), recordRun(Record, _, R), not(run(R, _))),
       error('is not COMPLETE').if(cited, not(run(R, 'COMPLETE'))),
-      error('is historical').if(cited, facts.retainedPackage(R, 'historical')),
+      error('is historical').if(cited, retainedPackage(R, 'historical')),
       error('has no result.json').if(cited, not(storedResult(R))),
       error('has a rejected result.json').if(cited, resultRejected(R)),
       error('does not have the status that the record gives').if(
         cited,
-        facts.recordRun(Record, Side, R),
-        facts.recordStatus(Record, Side, Value),
+        recordRun(Record, Side, R),
+        recordStatus(Record, Side, Value),
         not(hypothesisStatus(R, Value)),
       ),
       error('has no recovery assertion').if(cited, not(assertionOutcome(R, _, 'recovery', _))),
@@ -61,39 +73,35 @@ export default rules(
       ),
       error('has no provenance.json that names the scenario').if(
         cited,
-        facts.reproduction(Record, Value),
-        not(facts.provenanceScenario(R, Value)),
+        reproduction(Record, Value),
+        not(provenanceScenario(R, Value)),
       ),
-      error('has no verified cleanup').if(cited, not(facts.cleanupVerified(R))),
-      error('has no evidence.json').if(cited, not(facts.partDigest(R, 'evidence.json', _))),
+      error('has no verified cleanup').if(cited, not(cleanupVerified(R))),
+      error('has no evidence.json').if(cited, not(partDigest(R, 'evidence.json', _))),
       error('has a file whose digest its provenance.json does not give').if(
         cited,
-        facts.partDigest(R, Part, Digest),
-        not(facts.provenanceDigest(R, Part, Digest)),
+        partDigest(R, Part, Digest),
+        not(provenanceDigest(R, Part, Digest)),
       ),
-      ...facts.PLACE_KEYS.flatMap((key) => [
-        error(`gives no environment.${key}`).if(cited, not(facts.runPlace(R, key, _))),
+      ...PLACE_KEYS.flatMap((key) => [
+        error(`gives no environment.${key}`).if(cited, not(runPlace(R, key, _))),
         recordError(Record, `compares two runs with one environment.${key}`).if(
           pair,
-          facts.runPlace(Original, key, Value),
-          facts.runPlace(Replay, key, Value),
+          runPlace(Original, key, Value),
+          runPlace(Replay, key, Value),
         ),
       ]),
       recordError(Record, 'compares two runs with the same evidence').if(
         pair,
-        facts.partDigest(Original, 'evidence.json', Digest),
-        facts.partDigest(Replay, 'evidence.json', Digest),
+        partDigest(Original, 'evidence.json', Digest),
+        partDigest(Replay, 'evidence.json', Digest),
       ),
       recordError(Record, 'has a human reviewer but not the full hash of the commit').if(
-        facts.operatorKind(Record, 'replay', 'human'),
-        facts.recordCommit(Record, _, Digits),
+        operatorKind(Record, 'replay', 'human'),
+        recordCommit(Record, _, Digits),
         lt(Digits, FULL_HASH_DIGITS),
       ),
-      recordError(Record, 'is dated in the future').if(
-        facts.attemptedAt(Record, Time),
-        facts.recordsAsOf(Now),
-        gt(Time, Now),
-      ),
+      recordError(Record, 'is dated in the future').if(attemptedAt(Record, Time), recordsAsOf(Now), gt(Time, Now)),
 
       faultyRecord(Record).if(citedRunError(Record, _, _)),
       faultyRecord(Record).if(recordError(Record, _)),
