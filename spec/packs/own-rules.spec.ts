@@ -51,13 +51,16 @@ describe.each([
     expect(await run('check', ...flags)).toMatchObject({ code, stderr: '' });
   });
 
-  test.each([[['lint']], [['rules', 'objected']], [['test', 'a.cases.yaml']]])(
-    '%j sees the module',
-    async (command) => {
-      const { code, stdout } = await run(...command, '--rules', 'blocks.dl');
-      expect([code, stdout]).toEqual([0, expect.stringMatching(/in 1 file|blocks\.dl|1 passed/)]);
-    },
-  );
+  test.each([
+    [['lint'], 'in 1 file'],
+    [['rules', 'objected'], 'blocks.dl'],
+    [['test', 'a.cases.yaml'], '1 passed'],
+  ])('%j sees the module', async (command, told) => {
+    expect(await run(...command, '--rules', 'blocks.dl')).toMatchObject({
+      code: 0,
+      stdout: expect.stringContaining(told),
+    });
+  });
 
   test('a suggested command keeps the module', async () => {
     expect((await run('check', '--rules', 'blocks.dl')).stdout).toMatch(/explain own:it .*--rules blocks\.dl/);

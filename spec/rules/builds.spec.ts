@@ -47,7 +47,7 @@ describe('how a build ended', () => {
   test.each<[string, object[], object[], string[]]>([
     ['a success changes nothing', [run(7)], [report()], []],
     ['a gate may run inside its build', [going, job('gate', null)], [report()], []],
-    ['known fault 1: a cancelled build leaves its green report incomplete', [cancelled], [report()], INCOMPLETE],
+    ['a cancelled build leaves its green report incomplete', [cancelled], [report()], INCOMPLETE],
     ['so does one that timed out', [run(7, { conclusion: 'timed_out' })], [report()], INCOMPLETE],
     ['so does a cancelled job of a build that is going', [going, job('e2e', 'cancelled')], [report()], INCOMPLETE],
     ['a report with every expected case stands', [cancelled], [report({ expected: [{ test: 'T' }] })], []],
@@ -67,7 +67,7 @@ describe('how a build ended', () => {
       [report(), report({ id: 'S', time: later })],
       [...INCOMPLETE, 'incomplete-run:S blocking'],
     ],
-    ['known fault 1: a failed build with a green report is flagged', [failed], [report()], UNEXPLAINED],
+    ['a failed build with a green report is flagged', [failed], [report()], UNEXPLAINED],
     [
       'a failed test explains a failed build',
       [failed],
@@ -91,7 +91,7 @@ describe('a pull request', () => {
   const WHY = /e{7,}, the merge commit .* head c{7,}\. .*why it is not the candidate/;
   const onMerge = report({ sha: sha('e') });
 
-  test('known fault 12: its merge commit is no dispute, and the finding says why it does not count', () => {
+  test('its merge commit is no dispute, and the finding says why it does not count', () => {
     const { found, reason } = judge(request('c'), { runs: [onMerge] });
     expect(found).toEqual([`${UNSUPPORTED} blocking`]);
     expect(reason(UNSUPPORTED)).toMatch(WHY);
@@ -141,7 +141,7 @@ describe('a pull request', () => {
 });
 
 describeWithSamples('a Playwright report of a pull request', (folder) => {
-  test('known fault 12: it joins its build by run id, and both commits are kept', () => {
+  test('it joins its build by run id, and both commits are kept', () => {
     const head = 'f83dfec8fa672c4011817351c19202e1bc318255';
     const { found, reason } = judge(
       [run(9002, { event: 'pull_request', head_sha: head })],

@@ -49,6 +49,8 @@ const plumbing: Pack = {
     ['BLOCK', 'refuted'],
     ['PASS', 'holds'],
   ]),
+  statuses: new Map(),
+  loadOptions: [],
   objectTypes: [],
   revisionTypes: [],
   revisionRelations: [],

@@ -4,10 +4,10 @@ import { superseded } from '../../rules/spine/qualification';
 import { scratch } from '../support/scratch';
 
 const COMMITS = 2000;
-const range = (length) => Array.from({ length }, (_, at) => at);
+const range = (length: number) => Array.from({ length }, (_, at) => at);
 
-function sizes(parentsOf, tested) {
-  const sha = (at) => `c${at}`;
+function sizes(parentsOf: (at: number) => number[], tested: readonly number[]) {
+  const sha = (at: number) => `c${at}`;
   const time = '2026-01-01T00:00:00Z';
   const release = {
     version: 1,
@@ -20,12 +20,12 @@ function sizes(parentsOf, tested) {
   return [reaches, superseded].map((relation) => model.count({ relation, values: [] }));
 }
 
-const everyTwentieth = (offset) => range(COMMITS / 20).map((at) => at * 20 + offset);
-const shortBranches = (at) => (at % 5 === 0 ? [at - 5, at - 1] : [at - 1]);
-const gitFlow = (at) => (at % 20 === 0 ? [at - 20, at - 1] : [at % 20 === 1 && at > 1 ? at - 2 : at - 1]);
+const everyTwentieth = (offset: number) => range(COMMITS / 20).map((at) => at * 20 + offset);
+const shortBranches = (at: number) => (at % 5 === 0 ? [at - 5, at - 1] : [at - 1]);
+const gitFlow = (at: number) => (at % 20 === 0 ? [at - 20, at - 1] : [at % 20 === 1 && at > 1 ? at - 2 : at - 1]);
 
 it.each([
-  ['a run on every commit of a line', (at) => [at - 1], range(COMMITS)],
+  ['a run on every commit of a line', (at: number) => [at - 1], range(COMMITS)],
   ['runs on short branches only', shortBranches, everyTwentieth(2)],
   ['runs on the main line only, beside a long-lived branch', gitFlow, everyTwentieth(0)],
 ])('walks each commit about once, given %s', (_name, parentsOf, tested) => {

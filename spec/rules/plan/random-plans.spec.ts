@@ -70,6 +70,7 @@ test('carrying out a plan gives its verdict, and leaves what it says it leaves',
 });
 
 test('no plan claims to clear a failure', () => {
+  expect(samples.flatMap(({ after }) => after([]).refuting)).not.toEqual([]);
   for (const { seed, plan, after } of samples) {
     const left = plan.not_cleared.map(({ finding_id }) => finding_id);
     expect({ seed, left }).toEqual({ seed, left: expect.arrayContaining(after([]).refuting) });
