@@ -81,9 +81,33 @@ function findHeader(text: string, known: ReadonlySet<string>, file: string): { s
     }),
   );
   const best = candidates.reduce((first, other) => (other.score > first.score ? other : first));
-  if (best.score > 0) return best;
-  const remedy = `Check that it is the right file, with its column names in the first ${LIMITS.titleLines} lines.`;
-  return refuse('No row holds a known column name, so the table has no header.', remedy, { file });
+  if (best.score === 0) {
+    const remedy = `Check that it is the right file, with its column names in the first ${LIMITS.titleLines} lines.`;
+    refuse('No row holds a known column name, so the table has no header.', remedy, { file });
+  }
+  const above = candidates.filter(
+    ({ separator, header }) => separator === best.separator && header.line < best.header.line,
+  );
+  refuseTableAbove(
+    above.map(({ header }) => header),
+    best.header,
+    file,
+  );
+  return best;
+}
+
+/** What stands above the header is not read, so it must not be an earlier export with fewer columns. */
+function refuseTableAbove(above: readonly Row[], header: Row, file: string): void {
+  const names = new Set(header.cells.filter(Boolean).map(foldName));
+  const withRowsBelow = above.filter(({ cells }) => cells.some(Boolean)).slice(0, -1);
+  const other = withRowsBelow.find(({ cells }) => {
+    const filled = cells.filter(Boolean);
+    const shared = filled.filter((cell) => names.has(foldName(cell))).length;
+    return shared > 1 && shared * 2 > filled.length;
+  });
+  if (!other) return;
+  const message = `A table starts here, and another with other columns on line ${header.line}.`;
+  refuse(message, 'Save each as a file of its own.', { file, line: other.line });
 }
 
 /** A line is tried apart from those above, since a title need not be valid CSV. A wrapped header runs on. */

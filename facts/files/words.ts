@@ -1,13 +1,16 @@
 /** Only words with one meaning. "Closed" and "done" do not say how it ended. */
 const SPELLINGS = new Map([
   ['pass', ['passed', 'ok', 'success', 'successful']],
-  ['fail', ['failed', 'failure', 'error', 'nok', 'notok']],
+  ['fail', ['failed', 'failure', 'error', 'nok', 'ko', 'notok']],
   [
     'skip',
     [
       'skipped',
       'blocked',
       'notrun',
+      'norun',
+      'notstarted',
+      'notcompleted',
       'notexecuted',
       'nottested',
       'untested',

@@ -14,6 +14,7 @@ describe('the table is told from its header', () => {
     ['requirements by their id', 'Requirement ID,Title,Risks\nR,x,K', 'requirement_risk', ['R K']],
     ['requirements with a status of their own', 'ID,Status,Risks,Tests\nR,Blocked,K,T', 'link', ['R T']],
     ['risks by their severity', 'ID,Severity\nK2, HIGH ', 'risk_severity', ['K2 high']],
+    ['risks with other words for a severity', 'ID,Severity\nK2,Major\nK3,N/A', 'risk_severity', ['K2 high']],
     ['risks by their leftmost id', 'Risk ID,Title,Requirement\nK2,x,Q', 'risk', ['K', 'K2']],
     [
       'obligations with several tests',
@@ -52,6 +53,27 @@ describe('manual results', () => {
 
   test('a row of totals is no test', () => {
     expect(outcomes('Test,Result,Attempt\nA,pass,1.0\nTotal,,1')).toEqual(['A pass']);
+  });
+
+  test.each<[string, string, string[]]>([
+    ['a heading between rows', 'Test,Title,Result\n,Login,\nA,x,pass\nTotal,,1', ['A pass']],
+    ['dashes for what is not known', 'Test,Result,Date,Commit\nA,Not Started,n/a,-\nB,KO,,', ['A skip', 'B fail']],
+    [
+      'several ids in a cell',
+      'Test,Result\n"T-1, T-2",fail\n"Pay, then leave",ok',
+      ['T-1 fail', 'T-2 fail', 'Pay, then leave pass'],
+    ],
+    ['a title under Test Case', 'ID,Test Case,Result\nT-1,Log in,pass', ['T-1 pass']],
+    ['a row number under ID', 'ID,Test Case,Result\n1,T-1,pass', ['T-1 pass']],
+    ['an expected error', 'Test,Expected result,Result\nA,Error,pass', ['A pass']],
+    ['a failure told twice', 'Test,Actual,Result\nA,Error,fail', ['A fail']],
+    ['steps that all passed', 'Test,Step,Result\nA,1,pass\nA,2,pass', ['A pass']],
+    ['a blocked step', 'Test,Step,Result\nA,1,pass\nA,2,blocked\nB,1,pass', ['A skip', 'B pass']],
+    ['a failed step', 'Test,Step,Result\nA,1,pass\nA,2,fail', ['A fail', 'A skip']],
+    ['a step that failed and passed', 'Test,Step,Result\nA,1,pass\nA,2,fail\nA,2,pass', ['A fail', 'A pass']],
+    ['a step that failed on another commit', 'Test,Step,Result,SHA\nA,1,pass,c\nA,2,fail,old', ['A fail', 'A pass']],
+  ])('a sheet with %s', (_, csv, expected) => {
+    expect(outcomes(csv).sort()).toEqual(expected.sort());
   });
 
   test('a browser is spelt as the obligations spell it', () => {
@@ -141,6 +163,20 @@ describe('what is refused', () => {
     ['a time with no zone', 'Test,Result,Date\nA,pass,2026-01-01 10:00', 'has no zone. Give this source a "timezone"'],
     ['an unknown zone', 'Test,Result\nA,pass', '"BST" is not a time zone', 'timezone: BST'],
     ['a pass with no commit', 'Test,Result\nA,pass', 'which commit was tested', 'time: 2026-01-01'],
+    [
+      'a failure in an unread column',
+      'Test,Result,Retest\nA,pass,\nB,pass,NOK',
+      'a.csv:3: The column "Retest" is not read',
+    ],
+    ['an unread commit beside the option', 'Test,Result,Tested commit\nA,pass,old', `from the source's "sha"`],
+    [
+      'an unread environment beside the option',
+      'Test,Result,Env used\nA,pass,dev',
+      `from the source's "environment"`,
+      `${RUN}, environment: E`,
+    ],
+    ['a table above a wider one', 'Test,Result\nA,fail\nTest,Result,Browser\nB,pass,x', 'a.csv:1: A table starts here'],
+    ['a step of no test', 'Test,Step,Result\nA,1,pass\n,2,', 'a.csv:3: Column "Test": The cell is blank'],
     ['a commit turned into a number', 'Test,Result,SHA\nA,pass,1.23E+45', 'into the number'],
     ['a header that fits several tables', 'ID,Title\nA,x', 'one of requirements, risks, obligations'],
     [
@@ -161,6 +197,19 @@ describe('what is refused', () => {
     ['another encoding', Buffer.from('Test,Result\né,pass', 'latin1'), 'a.csv:2: The file is not valid UTF-8'],
   ])('%s', (_, csv, message, options = RUN) => {
     expect(refusal(() => read(csv, options))).toContain(message);
+  });
+
+  test.each([
+    ['a tag', 'v1.0', '', 'a.csv:2: Column "Commit": "v1.0" is not the hash'],
+    ['a hash that lost its zero', '123456', '', '"123456" is not the hash'],
+    ['a branch as the option', '', 'sha: main', '"main" is not the hash'],
+  ])('%s, where the candidate is a hash', (_, cell, options, message) => {
+    const files = { 'a.csv': `Test,Result,Date,Commit\nA,fail,2026-01-01,${cell}\n` };
+    expect(refusal(() => load(source(options), files, { candidate: '0123456' }))).toContain(message);
+  });
+
+  test('an absent column is one problem, not one for each row', () => {
+    expect(refusal(() => read('Test,Result\nA,pass\nB,pass', 'sha: c')).match(/No column says when/g)).toHaveLength(1);
   });
 
   test('all the errors of a file are reported together', () => {

@@ -8,15 +8,23 @@ import { browserSpelling } from './browser-spelling';
 import { type AddEntity, addEntities } from './entity-rows';
 import { type Layout, layoutOf } from './layout';
 import { ManualRuns } from './manual-runs';
-import { sheetRows } from './sheet-row';
+import { ResultRows } from './result-rows';
+import { type SheetRow, sheetRows } from './sheet-row';
 import { type CsvOptions, KNOWN_HEADERS } from './tables';
+import { checkUnreadColumns } from './unread-columns';
+import { wholeTests } from './whole-tests';
+
+type AddRows = (rows: readonly SheetRow[]) => void;
 
 export const csvReader: Reader<CsvOptions> = {
   read(source) {
     checkTimezone(source.options.timezone, source.locate(['timezone']));
     const batch = new EntityBatch('csv');
     const spellBrowser = browserSpelling(source);
-    const manualRuns = new ManualRuns(source, spellBrowser);
+    const resultRows = new ResultRows(source, spellBrowser);
+    const manualRuns = new ManualRuns();
+    const addResults: AddRows = (rows) =>
+      wholeTests(rows.flatMap((row) => resultRows.read(row))).forEach((each) => manualRuns.add(each));
     const keys = new Map<string, Set<string>>();
     const add: AddEntity = (list, key, entity, location) => {
       keys.set(list, (keys.get(list) ?? new Set<string>()).add(key));
@@ -24,7 +32,7 @@ export const csvReader: Reader<CsvOptions> = {
       batch.add(list, { ...entity, ...browsers }, location);
     };
     const unmapped = source.files.flatMap(
-      (file) => source.problems.attempt(() => readSheet(file, source, manualRuns, add)) ?? [],
+      (file) => source.problems.attempt(() => readSheet(file, source, addResults, add)) ?? [],
     );
     const { runs, results, leftOut } = manualRuns.addTo(batch);
     if (leftOut > 0) unmapped.push(`Rows that were not run, and belong to no run: ${leftOut}.`);
@@ -37,14 +45,15 @@ export const csvReader: Reader<CsvOptions> = {
 };
 
 /** Returns what the file holds that is not read. */
-function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, runs: ManualRuns, add: AddEntity) {
+function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, addResults: AddRows, add: AddEntity) {
   const table = readTable(file, [...KNOWN_HEADERS, ...Object.values(options.columns ?? {})], problems);
   if (table.rows.length === 0) {
     refuse('The table has no rows under its header.', 'Export it again.', { file: file.name, line: table.headerLine });
   }
   const layout = layoutOf(table, options);
+  if (layout.name === 'results') checkUnreadColumns(table, layout, options, problems);
   const rows = sheetRows(table, layout, options, problems);
-  if (layout.name === 'results') rows.forEach((row) => runs.add(row));
+  if (layout.name === 'results') addResults(rows);
   else addEntities(layout.name, rows, add);
   return unmappedColumns(table, layout);
 }

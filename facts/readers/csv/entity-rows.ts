@@ -1,6 +1,8 @@
 import type { Location } from '../../../engine/problems';
+import { foldWord } from '../../files/words';
 import { groupBy } from '../../group-by';
 import type { Entities } from '../../spine/document';
+import { SEVERITIES } from '../severities';
 import type { SheetRow } from './sheet-row';
 
 type Kind = 'requirements' | 'risks' | 'obligations' | 'links';
@@ -37,7 +39,9 @@ const FIELDS = {
     modified_at: row.time('modified_at'),
   }),
   risks: (row: SheetRow, list: ListOf) => ({
-    severity: row.word('severity', ['low', 'medium', 'high', 'critical']),
+    severity:
+      SEVERITIES.get(foldWord(row.text('severity') ?? '')) ??
+      row.word('severity', ['low', 'medium', 'high', 'critical']),
     obligations: list('obligations'),
   }),
   obligations(row: SheetRow, list: ListOf) {
@@ -49,7 +53,7 @@ const FIELDS = {
       applies_to,
       since: row.time('since'),
       evidence_from: row.word('evidence_from', ['candidate', 'history']),
-      environment: row.text('environment'),
+      environment: row.stated('environment'),
       tests: list('tests'),
       browsers: list('browsers'),
       artifacts: list('artifacts'),

@@ -3,7 +3,16 @@ import { didYouMean, refuse } from '../../../engine/problems';
 import { ProblemList } from '../../files/problem-list';
 import type { Table } from '../../files/read-table';
 import { foldName, meantWord } from '../../files/words';
-import { type CsvOptions, headersOf, PLAIN_IDS, TABLE_NAMES, type TableName, TABLES } from './tables';
+import {
+  type CsvOptions,
+  headersOf,
+  PLAIN_IDS,
+  TABLE_NAMES,
+  type TableName,
+  TABLES,
+  TEST_ID,
+  TEST_NAMES,
+} from './tables';
 
 /** Which table a file holds, and the column of each field. */
 export interface Layout {
@@ -24,7 +33,8 @@ export function layoutOf(table: Table, options: CsvOptions): Layout {
   return layout;
 }
 
-function mapColumns({ header }: Table, name: TableName, { columns: given = {}, ignore = [] }: CsvOptions): Layout {
+function mapColumns(table: Table, name: TableName, { columns: given = {}, ignore = [] }: CsvOptions): Layout {
+  const { header } = table;
   const folded = header.map((each) => (isAmong(each, ignore) ? undefined : foldName(each)));
   const columns = new Map<string, number>();
   const fields = Object.keys(TABLES[name].fields);
@@ -35,7 +45,22 @@ function mapColumns({ header }: Table, name: TableName, { columns: given = {}, i
   };
   for (const field of fields) if (Object.hasOwn(given, field)) claim(field, [given[field]]);
   for (const field of fields) if (!Object.hasOwn(given, field)) claim(field, headersOf(name, field));
+  if (name === 'results' && !Object.hasOwn(given, 'test') && namesTestsByTitle(table, columns.get('test'))) {
+    claim(
+      'test',
+      PLAIN_IDS.filter((id) => holdsIds(table, folded.indexOf(id))),
+    );
+  }
   return { name, columns };
+}
+
+/** Beside "ID", a "Test Case" may hold the title, or the id while "ID" numbers the rows. */
+function namesTestsByTitle(table: Table, column: number | undefined): boolean {
+  return column !== undefined && isAmong(table.header[column], TEST_NAMES) && !holdsIds(table, column);
+}
+
+function holdsIds({ rows }: Table, column: number): boolean {
+  return rows.some(({ cells }) => TEST_ID.test(cells[column] ?? ''));
 }
 
 function recognise(table: Table, options: CsvOptions): Layout {
@@ -67,7 +92,7 @@ function holdsOutcomes({ header, rows }: Table, { columns }: Layout, options: Cs
   return (isAboutTests && allSkipped) || words.some((word) => meantWord(word, ['pass', 'fail']));
 }
 
-function isAmong(header: string, names: readonly string[]): boolean {
+export function isAmong(header: string, names: readonly string[]): boolean {
   return names.some((name) => foldName(name) === foldName(header));
 }
 
@@ -112,7 +137,7 @@ function checkLayout({ file, header, headerLine }: Table, { name, columns }: Lay
     const rivals = header.filter((each) => isAmong(each, names) && !isAmong(each, options.ignore ?? []));
     if (rivals.length < 2) continue;
     const quoted = rivals.map((each) => JSON.stringify(each)).join(' and ');
-    report(`The columns ${quoted} could each be "${field}".`, 'Rename one, or choose one under "columns".');
+    report(`The columns ${quoted} could each be "${field}".`, 'Rename one, or list one under "ignore".');
   }
   problems.throwIfAny();
 }

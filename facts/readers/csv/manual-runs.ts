@@ -1,26 +1,9 @@
-import { type Location, refuse } from '../../../engine/problems';
-import { requireTime } from '../../files/parse-time';
-import { foldWord, meantWord } from '../../files/words';
+import type { Location } from '../../../engine/problems';
 import type { Result } from '../../spine/document';
 import type { EntityBatch } from '../entity-batch';
-import type { Source } from '../reader';
 import { runId } from '../test-reports/run-id';
-import type { SpellBrowser } from './browser-spelling';
+import { agrees, type ResultRow, type Setting } from './result-rows';
 import type { SheetRow } from './sheet-row';
-import type { CsvOptions } from './tables';
-
-const OUTCOMES = ['pass', 'fail', 'skip'] as const;
-const TOTAL = /^(?:grand |sub)?totals?:?$/i;
-const MOST_ATTEMPTS = 1_000_000;
-
-/** Rows that agree on all of these are one run. */
-interface Setting {
-  readonly title?: string;
-  readonly sha?: string;
-  readonly build?: string;
-  readonly environment?: string;
-  readonly time?: string;
-}
 
 interface Entry {
   readonly result: Result;
@@ -38,30 +21,9 @@ export class ManualRuns {
   private readonly runs = new Map<string, ManualRun>();
   /** Tests that were not run have no date or commit to give. */
   private readonly unplaced: { setting: Setting; entry: Entry }[] = [];
-  private readonly ownWords = new Map<string, Result['outcome']>();
-  private readonly options: CsvOptions;
-  private readonly time?: string;
+  private readonly absentColumns = new Set<string>();
 
-  constructor(
-    { options, locate }: Source<CsvOptions>,
-    private readonly spellBrowser: SpellBrowser,
-  ) {
-    this.options = options;
-    if (options.time) this.time = new Date(requireTime(options.time, locate(['time']), options)).toISOString();
-    for (const [word, outcome] of Object.entries(options.outcomes ?? {})) {
-      const known = foldWord(word) === '' ? 'skip' : meantWord(word, OUTCOMES);
-      if (outcome === 'pass' && known && known !== 'pass') {
-        refuse(`${JSON.stringify(word)} is never a pass.`, 'Remove it from "outcomes".', locate(['outcomes', word]));
-      }
-      this.ownWords.set(foldWord(word), outcome);
-    }
-  }
-
-  add(row: SheetRow): void {
-    if (TOTAL.test(row.text('test') ?? '') && !row.text('outcome')) return;
-    const result = this.resultOf(row);
-    const setting = this.settingOf(row);
-    if (!result) return;
+  add({ result, setting, row }: ResultRow): void {
     const entry = { result, location: row.location };
     const { time, sha, build } = setting;
     if (time && (sha ?? build)) {
@@ -72,14 +34,8 @@ export class ManualRuns {
     } else if (result.outcome === 'skip') {
       this.unplaced.push({ setting, entry });
     } else {
-      const lacks = (field: string, what: string) =>
-        row.report(
-          field,
-          `The row does not say ${what}.`,
-          `Give it a "${field}" cell, or give this source a "${field}".`,
-        );
-      if (!time && !row.text('time')) lacks('time', 'when the test ran');
-      if (!sha && !build) lacks('sha', 'which commit was tested');
+      if (!time && !row.stated('time')) this.lacks(row, 'time', 'when the test ran');
+      if (!sha && !build) this.lacks(row, 'sha', 'which commit was tested');
     }
   }
 
@@ -104,50 +60,16 @@ export class ManualRuns {
     return { runs: this.runs.size, results: latestFirst.reduce((sum, run) => sum + run.entries.size, 0), leftOut };
   }
 
-  private resultOf(row: SheetRow): Result | undefined {
-    const test = row.required('test');
-    const written = row.text('outcome') ?? '';
-    const word = foldWord(written);
-    const outcome =
-      this.ownWords.get(word) ??
-      (word === '' ? 'skip' : row.word('outcome', OUTCOMES, 'Correct it, or give its meaning under "outcomes".'));
-    const attempt = row.text('attempt') ?? '0';
-    if (!/^\d+(?:\.0+)?$/.test(attempt) || Number(attempt) > MOST_ATTEMPTS) {
-      return row.report('attempt', `The attempt is not a whole number up to ${MOST_ATTEMPTS}.`, 'Correct it.');
-    }
-    if (test === undefined || outcome === undefined) return undefined;
-    const browser = row.text('browser');
-    const cause = word === '' ? 'no outcome is recorded' : `marked ${written.toLowerCase()}`;
-    return {
-      test,
-      outcome,
-      browser: browser && this.spellBrowser(browser),
-      variant: row.text('variant'),
-      attempt: Number(attempt),
-      artifacts: row.list('artifacts').sort(),
-      cause: outcome === 'skip' ? cause : undefined,
-    };
+  /** A column that is absent is one problem, however many rows need it. */
+  private lacks(row: SheetRow, field: 'time' | 'sha', what: string): void {
+    const option = `or give this source a "${field}".`;
+    if (row.hasColumn(field)) return row.report(field, `The row does not say ${what}.`, `Fill it in, ${option}`);
+    const column = `${field} ${row.location.file}`;
+    if (this.absentColumns.has(column)) return;
+    this.absentColumns.add(column);
+    const header = field === 'time' ? 'Date' : 'Commit';
+    row.report(field, `No column says ${what}.`, `Add one named ${header}, name yours under "columns", ${option}`);
   }
-
-  /** Options fill blanks and never overrule a row, so that an old result can't pass for a new one. */
-  private settingOf(row: SheetRow): Setting {
-    const [sha, build] = [row.text('sha'), row.text('build')];
-    if (sha && /^\d(?:[.,]\d+)?E\+\d+$/i.test(sha)) {
-      row.report('sha', `The spreadsheet has turned the commit into the number ${sha}.`, 'Enter it again as text.');
-    }
-    return {
-      title: row.text('run'),
-      sha: sha ?? (build ? undefined : this.options.sha),
-      build,
-      environment: row.text('environment') ?? this.options.environment,
-      time: row.text('time') ? row.time('time') : this.time,
-    };
-  }
-}
-
-function agrees(partial: Setting, whole: Setting): boolean {
-  const values = new Map(Object.entries(whole));
-  return Object.entries(partial).every(([field, value]) => value === undefined || value === values.get(field));
 }
 
 function place(entry: Entry, { entries }: ManualRun): void {

@@ -43,6 +43,16 @@ export class SheetRow {
     return (column !== undefined && this.row.cells[column]) || undefined;
   }
 
+  /** The text, unless it is a way to write "nothing", such as a dash. */
+  stated(field: string): string | undefined {
+    const text = this.text(field);
+    return NOTHING.test(text ?? '') ? undefined : text;
+  }
+
+  hasColumn(field: string): boolean {
+    return this.sheet.layout.columns.has(field);
+  }
+
   required(field: string): string | undefined {
     return this.text(field) ?? this.report(field, 'The cell is blank.', 'Fill it in, or remove the row.');
   }
@@ -54,7 +64,7 @@ export class SheetRow {
   }
 
   word<Word extends string>(field: string, words: readonly Word[], remedy = 'Choose one.'): Word | undefined {
-    const text = this.text(field);
+    const text = this.stated(field);
     if (text === undefined) return undefined;
     const meant = meantWord(text, words);
     if (meant) return meant;
@@ -65,7 +75,7 @@ export class SheetRow {
 
   /** As ISO 8601. */
   time(field: string): string | undefined {
-    const text = this.text(field);
+    const text = this.stated(field);
     if (text === undefined) return undefined;
     const { times, timeOptions } = this.sheet;
     if (!times.has(text)) times.set(text, parseTime(text, timeOptions));

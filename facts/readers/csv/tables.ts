@@ -21,14 +21,16 @@ interface TableShape {
   readonly fields: Readonly<Record<string, readonly string[]>>;
 }
 
+export const OUTCOMES = ['pass', 'fail', 'skip'] as const;
+export const TEST_ID = /^[a-z][\w.-]*\d$/i;
 export const PLAIN_IDS = ['id', 'key', 'identifier', 'ref', 'reference'];
 
 const REQUIREMENT_IDS = ['requirement id', 'req id', 'requirement key'];
 const TEST_IDS = ['test id', 'test case id', 'case id', 'tc id', 'test key'];
-const TEST_NAMES = ['test', 'test case', 'tc'];
+export const TEST_NAMES = ['test', 'test case', 'tc'];
 const TESTS = [...TEST_IDS, 'test ids', 'test case ids', 'tests', 'test cases', ...TEST_NAMES, 'verified by'];
 const OBLIGATIONS = ['obligations', 'obligation ids', 'obligation id', 'obligation', 'quality obligations'];
-const ENVIRONMENT = ['environment', 'env', 'test environment'];
+const ENVIRONMENT = ['environment', 'env', 'test environment', 'test env', 'environment name'];
 
 function named(noun: string, ids: readonly string[]) {
   return {
@@ -54,6 +56,7 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
     required: ['id'],
     fields: {
       ...named('risk', ['risk id', 'risk key']),
+      title: [...named('risk', []).title, 'risk description', 'description'],
       severity: ['severity', 'risk level', 'level'],
       obligations: OBLIGATIONS,
     },
@@ -103,16 +106,19 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
         'tested on',
         'test date',
         'date tested',
+        'date executed',
+        'date run',
         'run date',
         'date',
         'time',
       ],
-      sha: ['sha', 'commit', 'commit sha', 'commit hash', 'git sha', 'revision'],
+      sha: ['sha', 'commit', 'commit sha', 'commit hash', 'commit id', 'git commit', 'git sha', 'git hash', 'revision'],
       build: ['build id', 'build'],
       environment: ENVIRONMENT,
       run: ['run id', 'run', 'test run', 'cycle', 'test cycle'],
       browser: [],
       variant: [],
+      step: ['step no', 'step number', 'step id', 'test step'],
       attempt: [],
       artifacts: ['artifacts', 'artifact', 'artefacts', 'attachments'],
     },
