@@ -88,6 +88,17 @@ describe('links', () => {
     );
   });
 
+  test.each<[string, Parameters<typeof workPackage>[3], Parameters<typeof relations>, object, string]>([
+    ['a relation', {}, [[99, 'required', 1]], {}, 'partial'],
+    ['a number in a field', { fields: { Tests: 'TC-1, #99' } }, [], {}, 'partial'],
+    ['a relation that carries no test', {}, [[99, 'blocks', 1]], {}, 'complete'],
+    ['its parent', { parent: 99 }, [], {}, 'complete'],
+    ['a relation past a filter that is meant', {}, [[1, 'relates', 99]], { filters: 'type' }, 'complete'],
+  ])('an obligation that leaves the export by %s', (_, extras, list, options, extent) => {
+    const obligation = workPackage(1, 'Obligation', 'QO-1', extras);
+    expect(read([page([obligation]), relations(...list)], options).sources[0].extent).toBe(extent);
+  });
+
   test.each([
     ['a line of text', 'TC-7, TC-8;TC-9', ['TC-7', 'TC-8', 'TC-9']],
     ['ids parted by spaces', 'TC-7 TC-8', ['TC-7', 'TC-8']],

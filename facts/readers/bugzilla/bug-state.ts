@@ -40,7 +40,7 @@ export function severityOf(bug: Bug, isOpen: boolean, words: Vocabulary, note: N
   if (level === undefined && isOpen)
     refuseWord(bug, 'severity', severity, 'severities', 'low, medium, high or critical');
   if (level === undefined) note(`The severity ${JSON.stringify(severity)} is not known`);
-  if (level === 'unset' && isOpen) note('Open with no severity, so not blocking');
+  if (level === 'unset' && isOpen && bug.fields.severity !== undefined) note('Open with no severity, so not blocking');
   return level === 'unset' ? undefined : level;
 }
 

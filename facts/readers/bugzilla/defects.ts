@@ -14,6 +14,7 @@ type Outcome = Pick<Defect, 'status' | 'fix_sha' | 'fixed_at' | 'verified_by'>;
 export class Defects {
   readonly notes = new Notes();
   private readonly seriousStrays: string[] = [];
+  private readonly unrated: string[] = [];
   private readonly words: Vocabulary;
   private readonly names: BugNames;
   private readonly fixes: FixFinder;
@@ -44,15 +45,21 @@ export class Defects {
     const id = this.names.idOf(bug.number);
     const original = this.originalOf(bug);
     const outcome = original === bug ? this.outcomeOf(bug) : this.duplicateOutcome(bug, original);
-    const severity = severityOf(bug, outcome.status === 'open' || !original, this.words, this.noteOn(bug));
+    const mayBeOpen = outcome.status === 'open' || !original;
+    const severity = severityOf(bug, mayBeOpen, this.words, this.noteOn(bug));
+    const isRated = bug.fields.severity !== undefined || severity || this.declared.get(id)?.severity;
+    if (mayBeOpen && !isRated) this.unrated.push(id);
     if (!original && (severity === 'high' || severity === 'critical')) this.seriousStrays.push(id);
     return { id, title: bug.fields.summary || undefined, url: this.names.urlOf(bug.number), severity, ...outcome };
   }
 
-  /** A bug that is not in the export is not closed, so a serious fault can't be left to it. */
+  /** What the export leaves out that could hide a serious open defect. */
   gaps(): string[] {
-    const strays = this.seriousStrays;
-    return strays.length > 0 ? [`it lacks the bugs that these serious ones duplicate: ${listSome(strays)}`] : [];
+    const gap = (what: string, ids: readonly string[]) => (ids.length > 0 ? [`${what}: ${listSome(ids)}`] : []);
+    return [
+      ...gap('it lacks the bugs that these serious ones duplicate', this.seriousStrays),
+      ...gap('it leaves out the severity (bug_severity), which tells whether these bugs block', this.unrated),
+    ];
   }
 
   private outcomeOf(bug: Bug): Outcome {

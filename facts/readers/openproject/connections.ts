@@ -1,6 +1,6 @@
 import type { Location } from '../../../engine/problems';
 import { type Item, type Mapping, splitId } from './items';
-import { carriersOf, type Link, LINK_NAMES, LINKS, type Role } from './options';
+import { carriersOf, type Link, LINK_NAMES, LINKS, type OpenProjectOptions, type Role, wordsOf } from './options';
 import type { Relation } from './read-export';
 
 /** One link between two ids, in the order that its name gives. */
@@ -31,13 +31,14 @@ export function connectionsOf(
 function fromRelation(
   { type, from, to, resource }: Relation,
   byNumber: ReadonlyMap<string, Item>,
-  { source, found, notes }: Mapping,
+  { source, found, notes, unreadTests }: Mapping,
 ): Connection | undefined {
   const [one, other] = [byNumber.get(from), byNumber.get(to)];
   const words = `${one?.id ?? `#${from}`} and ${other?.id ?? `#${to}`} (${type})`;
   const leaveOut = (heading: string) => void notes.add(heading, words);
   const outside = [from, to].filter((number) => !found.workPackages.has(number)).length;
   if (outside === 2) return leaveOut('Relations with both ends outside the export');
+  if (outside === 1 && mayListTest(one ?? other, type, source.options)) unreadTests.add(words);
   if (outside === 1) return leaveOut('Relations to a work package outside the export');
   if (!one || !other || one.ignored || other.ignored) return leaveOut('Relations to a work package that is not read');
 
@@ -50,13 +51,19 @@ function fromRelation(
   return { link, from: start.id, to: end.id, location: resource.location() };
 }
 
+/** A filter that is declared as meant accounts for what is outside, and a parent is no test of its child. */
+function mayListTest(item: Item | undefined, type: string, options: OpenProjectOptions): boolean {
+  if (item?.role !== 'obligations' || item.ignored || wordsOf(options.filters).length > 0) return false;
+  return type !== 'parent' && carriersOf('obligation_test', options).includes(type);
+}
+
 function joins(link: Link, from: Item, to: Item): boolean {
   return LINKS[link][0] === from.role && LINKS[link][1] === to.role;
 }
 
 function fromFields(
   items: readonly Item[],
-  { fields, notes, idPattern }: Mapping,
+  { fields, notes, idPattern, unreadTests }: Mapping,
   isAbsent: (role: Role, id: string) => boolean,
 ): Connection[] {
   // Where an ignored item shares its id with one that is read, the id means the latter.
@@ -67,6 +74,7 @@ function fromFields(
   const resolve = (item: Item, role: Role, name: string): string[] => {
     const target = byName.get(`${role} ${name}`);
     if (target ? !target.ignored : !/^#\d+$/.test(name) && !isAbsent(role, name)) return [target?.id ?? name];
+    if (!target && item.role === 'obligations' && role === 'tests') unreadTests.add(`${item.id} and ${name}`);
     notes.add('Custom fields that name a work package that is not read', `${item.id} names ${name}`);
     return [];
   };

@@ -21,6 +21,8 @@ export interface Mapping {
   readonly found: Export;
   readonly fields: CustomFields;
   readonly notes: Notes;
+  /** Work packages that are not read, and may be tests of an obligation that would pass without them. */
+  readonly unreadTests: Set<string>;
   readonly idPattern: RegExp;
   /** The ids that the project file and earlier sources declare. */
   readonly declared: (role: Role) => ReadonlySet<string>;

@@ -16,7 +16,8 @@ export const openprojectReader: Reader<OpenProjectOptions> = {
 
     const ids = new Map(ROLES.map((role) => [role, new Set(source.declared(role).map(({ entity }) => entity.id))]));
     const declared = (role: Role) => ids.get(role) ?? new Set<string>();
-    const mapping = { source, found, idPattern, declared, fields: new CustomFields(found, source), notes: new Notes() };
+    const fields = new CustomFields(found, source);
+    const mapping = { source, found, idPattern, declared, fields, notes: new Notes(), unreadTests: new Set<string>() };
     const coverage = coverageOf(found, source.options);
     const all = itemsOf(mapping);
     const items = all.filter(({ ignored }) => !ignored);
@@ -26,6 +27,11 @@ export const openprojectReader: Reader<OpenProjectOptions> = {
     recordItems(items, connectionsOf(all, mapping, isAbsent), mapping);
 
     const gaps = [...coverage.gaps, ...noteLeftovers(items, mapping)];
+    if (mapping.unreadTests.size > 0) {
+      gaps.push(
+        `it links obligations to work packages that are not read, and may be their tests: ${listSome(mapping.unreadTests)}`,
+      );
+    }
     return {
       read: countsOf(found, items),
       unmapped: [...mapping.notes.lines(), ...coverage.doubts],

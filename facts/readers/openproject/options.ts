@@ -1,4 +1,5 @@
 import type { Source } from '../reader';
+import type { Severity } from '../severities';
 
 type Words = string | readonly string[];
 
@@ -28,7 +29,6 @@ export const DEFAULT_FIELDS = {
 /** What a work package stands for: the list of the facts document that it joins. */
 export type Role = keyof typeof DEFAULT_TYPES;
 export type Field = keyof typeof DEFAULT_FIELDS;
-export type Severity = 'low' | 'medium' | 'high' | 'critical';
 
 export const ROLES = Object.keys(DEFAULT_TYPES) as Role[];
 

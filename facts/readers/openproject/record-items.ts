@@ -1,21 +1,10 @@
 import { didYouMean } from '../../../engine/problems';
 import { requireTime } from '../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
+import { SEVERITIES, type Severity } from '../severities';
 import type { Connection } from './connections';
 import type { Item, Mapping } from './items';
-import { type Field, fold, type Link, LINKS, type Severity } from './options';
-
-const SEVERITIES: Readonly<Record<string, Severity>> = {
-  low: 'low',
-  minor: 'low',
-  medium: 'medium',
-  moderate: 'medium',
-  normal: 'medium',
-  high: 'high',
-  major: 'high',
-  critical: 'critical',
-  blocker: 'critical',
-};
+import { type Field, fold, type Link, LINKS } from './options';
 
 type Targets = (link: Link) => string[];
 
@@ -104,7 +93,7 @@ function onlyValue({ id, workPackage }: Item, field: Field, { fields, source }: 
 function severityOf(item: Item, mapping: Mapping): Severity | undefined {
   const word = onlyValue(item, 'severity', mapping);
   if (word === undefined) return undefined;
-  const known = Object.entries({ ...SEVERITIES, ...mapping.source.options.severities });
+  const known = [...SEVERITIES, ...Object.entries(mapping.source.options.severities ?? {})];
   const severity = known.findLast(([name]) => fold(name) === fold(word))?.[1];
   if (!severity) mapping.notes.add('Severities that "severities" does not name', word);
   return severity;

@@ -54,6 +54,23 @@ describe('status', () => {
     expect(remarks(project)).toContain('Open with no severity, so not blocking: BUG-6.');
     expect(remarks(project)).toContain('The severity "odd" is not known: BUG-7.');
   });
+
+  test.each<[string, string, string, object?, Parameters<typeof readFiles>[2]?]>([
+    ['an open bug', 'NEW,---', 'partial'],
+    ['a duplicate of a bug that is not there', 'RESOLVED,DUPLICATE', 'partial'],
+    ['only closed bugs', 'RESOLVED,WONTFIX', 'unknown'],
+    ['a meaning for no severity', 'NEW,---', 'unknown', { severities: { '--': 'low' } }],
+    [
+      'the severity in the project',
+      'NEW,---',
+      'unknown',
+      {},
+      { defects: [{ id: 'BUG-1', status: 'open', severity: 'low' }] },
+    ],
+  ])('the extent of a list with no severity column, and %s', (_, state, extent, options = {}, project = {}) => {
+    const files = { 'bugs.csv': `bug_id,bug_status,resolution\n1,${state}\n` };
+    expect(readFiles(files, options, project).sources[0].extent).toBe(extent);
+  });
 });
 
 describe('history', () => {

@@ -46,12 +46,12 @@ describeWithSamples('real Bugzilla exports', (folder) => {
     expect(valuesOf(read('redhat-bug.json'), 'defect')).toEqual({ 'BUG-1165434': 'not-fixed' });
   });
 
-  test('a CSV list has no fix times and no known extent', () => {
+  test('a CSV list has no fix times, and this one no severities', () => {
     const project = read('buglist.csv');
     const statuses = { 'BUG-15': 'fixed', 'BUG-17': 'fixed', 'BUG-18': 'fixed', 'BUG-19': 'open', 'BUG-20': 'open' };
     expect(valuesOf(project, 'defect')).toEqual(statuses);
     expect(valuesOf(project, 'fixed_at')).toEqual({});
-    expect(project.sources[0].extent).toBe('unknown');
+    expect(project.sources[0].gaps).toEqual([expect.stringMatching(/severity.*: BUG-19, BUG-20$/)]);
   });
 
   test('an authentication error is not zero bugs', () => {
