@@ -58,6 +58,14 @@ test.each([
   expect(facts.rows('commit')).toContainEqual([sha]);
 });
 
+test('a squash picks the commits that git lists in its message, and no other message does', () => {
+  const listing = `commit ${fix}\nAuthor: Test\n\n    commit ${root}`;
+  const squash = commit(`Squashed commit of the following:\n\n${listing}`, root);
+  const quoting = commit(`Mention a log\n\n${listing}`, squash);
+  const picks = read(quoting).facts.rows('picks');
+  expect(picks.filter(([sha]) => sha !== pick)).toEqual([[squash, fix]]);
+});
+
 test('the boundary of a shallow clone keeps a parent that is not listed', () => {
   const shallow = join(scratch({}), 'shallow');
   git('clone', '--depth=1', pathToFileURL(clone).href, shallow);

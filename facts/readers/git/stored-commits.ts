@@ -1,6 +1,7 @@
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 import type { Entities } from '../../spine/document';
+import { picksIn } from './picks-in';
 import { runGit } from './run-git';
 
 type Commit = Entities['commits'];
@@ -35,21 +36,24 @@ export function* storedCommits(clone: InputFile, candidate: string | undefined):
 
 /** Lines of the message are indented, so none can pass for a header. */
 export function parseCommit(text: string): Commit {
-  const hashes = (pattern: RegExp) => Array.from(text.matchAll(pattern), (match) => match[1]);
   return {
     sha: text.slice(0, text.indexOf('\n')),
-    parents: hashes(/\nparent ([0-9a-f]+)/g),
-    picks: hashes(/\n {4}\(cherry picked from commit ([0-9a-f]{7,64})\)/g),
+    parents: Array.from(text.matchAll(/\nparent ([0-9a-f]+)/g), (match) => match[1]),
+    picks: picksIn(messageOf(text)),
   };
 }
 
 export function describeCommit(text: string): DescribedCommit {
-  const end = text.indexOf('\n\n');
-  const message = end === -1 ? '' : text.slice(end + 2).replace(/^ {4}/gm, '');
+  const message = messageOf(text);
   return {
     ...parseCommit(text),
     message,
     committedAt: Number(/\ncommitter .*> (\d+) /.exec(text)?.[1] ?? 0) * 1000,
     authorship: `${/\nauthor (.*)/.exec(text)?.[1]}\n${message.split('\n', 1)[0]}`,
   };
+}
+
+function messageOf(text: string): string {
+  const end = text.indexOf('\n\n');
+  return end === -1 ? '' : text.slice(end + 2).replace(/^ {4}/gm, '');
 }

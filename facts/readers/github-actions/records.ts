@@ -1,4 +1,5 @@
 import type { Location } from '../../../engine/problems';
+import { picksIn } from '../git/picks-in';
 import type { Item } from './item';
 
 interface Placed {
@@ -81,11 +82,10 @@ function stateOf(item: Item): string {
 
 export function commitOf(item: Item): Commit {
   const message = [item.at('commit.message').value, item.at('message').value].find((each) => typeof each === 'string');
-  const picked = String(message ?? '').matchAll(/^\(cherry picked from commit ([0-9a-f]{7,64})\)/gm);
   return {
     sha: item.hash('sha'),
     parents: item.list('parents').map((parent) => parent.hash('sha')),
-    picks: Array.from(picked, (match) => match[1]),
+    picks: picksIn(String(message ?? '')),
     location: item.location,
   };
 }
