@@ -11,12 +11,12 @@ import { assertionOutcome, evidenceIdentity, hypothesisStatus, recoveryStatus } 
 
 const ASSERTION = { run: Run, assertion: Assertion };
 
-export const contradictedBy = relation(
+const contradictedBy = relation(
   'contradicted_by',
   { ...ASSERTION, field: Field, value: Json },
   '{run} recorded {field} as {value}, which contradicts {assertion}',
 );
-export const leftOpenBy = relation(
+const leftOpenBy = relation(
   'left_open_by',
   { ...ASSERTION, field: Field, why: Text },
   '{run} leaves {assertion} undecided: {field} {why}',

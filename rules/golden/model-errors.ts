@@ -46,13 +46,13 @@ const owesProvenance = relation(
 const modern = relation('modern', { run: Run }, '{run} is known not to be historical', {
   absent: 'nothing tells whether {run} is historical',
 });
-export const badProvenance = relation(
+const badProvenance = relation(
   'bad_provenance',
   GAP,
   'the complete causal run {run} is not historical, and its {key} is {gap}',
   { absent: 'the {key} of {run} is not in error' },
 );
-export const unstatedProvenance = relation(
+const unstatedProvenance = relation(
   'unstated_provenance',
   { run: Run, key: Text },
   '{run} gives no {key}, and there is no list of retained digests to say whether it is historical',

@@ -26,7 +26,7 @@ export const reading = relation(
   '{field} in {run} reads as the {type} {value}',
   { absent: '{run} has no usable value of {field}' },
 );
-export const applied = relation(
+const applied = relation(
   'applied',
   { ...ASSERTION, operator: Operator, type: JsonType, value: Json },
   '{assertion} of {run} applies {operator} to the {type} {value}',

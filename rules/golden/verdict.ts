@@ -6,7 +6,7 @@ import { hypothesisStatus } from './status';
 
 const Showing = symbolType('Showing', ['a refutation', 'an open question', 'a tested hypothesis']);
 
-export const shows = relation('shows', { showing: Showing }, 'the evidence holds {showing}', {
+const shows = relation('shows', { showing: Showing }, 'the evidence holds {showing}', {
   absent: 'nothing amounts to {showing}',
 });
 

@@ -13,36 +13,36 @@ import { Execution, ExecutionState, Risk, Scenario, Test, TestState } from '../.
 import { finding } from '../findings/finding';
 import { bearsOn, concerns, raised } from '../findings/relations';
 
-export const implemented = relation(
+const implemented = relation(
   'implemented',
   { scenario: Scenario, test: Test },
   '{test} applies, and implements {scenario}',
   { absent: 'no test that applies implements {scenario}' },
 );
 export const testsRisk = relation('tests_risk', { risk: Risk, test: Test }, '{risk} is tested by {test}');
-export const clean = relation('clean', { execution: Execution }, '{execution} passed with exit code 0', {
+const clean = relation('clean', { execution: Execution }, '{execution} passed with exit code 0', {
   absent: '{execution} did not pass with exit code 0',
 });
 export const good = relation('good', { test: Test }, '{test} passed, and its execution bears that out', {
   absent: '{test} is not shown to pass',
 });
-export const lacksScenario = relation('lacks_scenario', { risk: Risk }, 'no scenario is for {risk}');
-export const lacksTest = relation(
+const lacksScenario = relation('lacks_scenario', { risk: Risk }, 'no scenario is for {risk}');
+const lacksTest = relation(
   'lacks_test',
   { scenario: Scenario, obligation: Risk },
   '{scenario} is for {obligation}, and no test that applies implements it',
 );
-export const lacksResult = relation(
+const lacksResult = relation(
   'lacks_result',
   { test: Test, status: TestState },
   '{test} is marked {status}, so it shows nothing',
 );
-export const atOdds = relation(
+const atOdds = relation(
   'at_odds',
   { test: Test, status: TestState, execution: Execution, outcome: ExecutionState },
   '{test} is marked {status}, which the status ({outcome}) and exit code of {execution} do not bear out',
 );
-export const unnamed = relation(
+const unnamed = relation(
   'unnamed',
   { execution: Execution, status: ExecutionState },
   '{execution} is marked {status}, but no test names it, so it does not count',

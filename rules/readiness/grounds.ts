@@ -9,7 +9,7 @@ import { majorGap, majorStall, unsettled } from './risks';
 
 export const Clause = symbolType('Clause', ['1', '2', '3', '4', '5', '6', '7']);
 
-export const lacking = relation(
+const lacking = relation(
   'lacking',
   { part: symbolType('Part', ['risks', 'tests', 'review']), clause: Clause, lack: Text },
   'the manifest has {lack}',

@@ -46,7 +46,7 @@ export const majorObstacle = relation(
   { ...FINDING, classification: Classification },
   '{finding} is a live major {classification}',
 );
-export const unclear = relation('unclear', { ...FINDING, field: Text }, '{finding} has no known word for its {field}');
+const unclear = relation('unclear', { ...FINDING, field: Text }, '{finding} has no known word for its {field}');
 
 export default rules('listed-findings', ({ F, T, E, C, S, State, Path, _ }) => [
   major('critical'),

@@ -24,11 +24,7 @@ const AMOUNT = { quantity: Quantity, run: Text };
 const TOTALS =
   'minutes: {estimated}[{e_point}{e_fraction}] estimated, {required}[{r_point}{r_fraction}] required with the reserve, {paid}[{p_point}{p_fraction}] paid';
 
-export const cost = relation(
-  'cost',
-  { run: Text, job: Integer, units: Integer },
-  'job {job} of {run} may use {units} units',
-);
+const cost = relation('cost', { run: Text, job: Integer, units: Integer }, 'job {job} of {run} may use {units} units');
 export const estimate = relation('estimate', { units: Integer }, 'all the jobs together may use {units} units');
 export const amount = relation(
   'amount',
@@ -36,12 +32,12 @@ export const amount = relation(
   'the {quantity} amount[ of {run}] is {units} units',
 );
 export const usable = relation('usable', { units: Integer }, '{units} units can be used with the reserve kept');
-export const ratio = relation(
+const ratio = relation(
   'ratio',
   { ...AMOUNT, units: Integer, per: Integer },
   'the {quantity} minutes[ of {run}] are {units}/{per}',
 );
-export const decimalPoint = relation(
+const decimalPoint = relation(
   'decimal_point',
   { point: Text, shift: Integer },
   '"{point}" makes the digits after it {shift} times smaller than "." does',
@@ -51,7 +47,7 @@ export const minutes = relation(
   { ...AMOUNT, whole: Integer, point: Text, fraction: Integer },
   '{quantity} minutes[ of {run}]: {whole}[{point}{fraction}]',
 );
-export const planMinutes = relation(
+const planMinutes = relation(
   'plan_minutes',
   {
     plan: Text,

@@ -7,19 +7,19 @@ import { finding } from '../findings/finding';
 import { Clause, ground } from './grounds';
 import { live } from './listed-findings';
 
-export const reached = relation('reached', { clause: Clause }, 'no clause before {clause} applies');
+const reached = relation('reached', { clause: Clause }, 'no clause before {clause} applies');
 export const decided = relation(
   'decided',
   { clause: Clause, status: Status, because: Text },
   'clause {clause} is the first that applies, and gives {status}: {because}',
   { absent: 'the first clause that applies does not give {status}' },
 );
-export const misdeclared = relation(
+const misdeclared = relation(
   'misdeclared',
   { declared: Status, status: Status, clause: Clause },
   'the manifest declares {declared}, but clause {clause} gives {status}',
 );
-export const readyDespite = relation(
+const readyDespite = relation(
   'ready_despite',
   { finding: Finding, declared: Status },
   'the manifest declares {declared} while the product defect {finding} is live',

@@ -16,10 +16,10 @@ export const HOLDS = [
 const Outcome = symbolType('PlanOutcome', ['PROCEED', ...HOLDS]);
 const OUTCOME = { outcome: Outcome, because: Text };
 
-export const allowance = relation('allowance', { units: Integer }, 'a current observation shows {units} units left', {
+const allowance = relation('allowance', { units: Integer }, 'a current observation shows {units} units left', {
   absent: 'no current observation shows what is left',
 });
-export const short = relation(
+const short = relation(
   'short',
   { units: Integer },
   'the {units} units left are fewer than the runs and the reserve require',
@@ -27,8 +27,8 @@ export const short = relation(
 export const outcome = relation('outcome', OUTCOME, 'the outcome is {outcome}: {because}', {
   absent: 'the outcome is not {outcome}',
 });
-export const overdrawn = relation('overdrawn', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
-export const unmeasured = relation('unmeasured', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
+const overdrawn = relation('overdrawn', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
+const unmeasured = relation('unmeasured', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
 
 export default rules('outcome', ({ Left, Need, Now, From, Until, O, Why, P, R, _ }) => [
   allowance(Left).if(

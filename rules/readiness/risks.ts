@@ -21,10 +21,10 @@ export const unsettled = relation(
   { ...RISK, severity: Gravity, disposition: Disposition },
   'the {severity} risk {risk} is marked {disposition}, and is neither covered by passing tests alone nor accepted',
 );
-export const hindered = relation('hindered', { test: Test }, 'the environment kept {test} from a result', {
+const hindered = relation('hindered', { test: Test }, 'the environment kept {test} from a result', {
   absent: 'nothing shows that the environment hindered {test}',
 });
-export const neglected = relation('neglected', RISK, 'a test of {risk} falls short, and not for the environment', {
+const neglected = relation('neglected', RISK, 'a test of {risk} falls short, and not for the environment', {
   absent: 'every test of {risk} that falls short was hindered by the environment',
 });
 export const stalled = relation('stalled', RISK, '{risk} waits only on tests that the environment hindered', {
@@ -40,7 +40,7 @@ export const majorStall = relation(
   RISK,
   'the major risk {risk} waits only on tests that the environment hindered',
 );
-export const realised = relation('realised', RISK, 'a test of {risk} failed with no other cause', {
+const realised = relation('realised', RISK, 'a test of {risk} failed with no other cause', {
   absent: 'no test of {risk} failed without another cause',
 });
 

@@ -9,16 +9,16 @@ import { onCandidate } from './candidate-identity';
 const BROKEN_OFF = ['cancelled', 'timed_out'];
 const ATTEMPT = { run: Run, build: Build, attempt: Integer };
 
-export const missesCase = relation('misses_case', { run: Run }, '{run} lacks a case that it was expected to hold', {
+const missesCase = relation('misses_case', { run: Run }, '{run} lacks a case that it was expected to hold', {
   absent: '{run} lacks no case that it was expected to hold',
 });
-export const shownWhole = relation('shown_whole', { run: Run }, '{run} holds every case that was expected of it', {
+const shownWhole = relation('shown_whole', { run: Run }, '{run} holds every case that was expected of it', {
   absent: 'no list of expected tests shows that {run} is whole',
 });
-export const apartFrom = relation('apart_from', ATTEMPT, '{run} comes from another attempt of {build} than {attempt}', {
+const apartFrom = relation('apart_from', ATTEMPT, '{run} comes from another attempt of {build} than {attempt}', {
   absent: 'nothing shows that {run} comes from another attempt of {build} than {attempt}',
 });
-export const exposedTo = relation(
+const exposedTo = relation(
   'exposed_to',
   { ...ATTEMPT, job: Text, state: Text },
   '{run} may come from attempt {attempt} of {build}, which has the state {state}[ in the job {job}]',
@@ -29,13 +29,13 @@ export const cutShort = relation(
   'attempt {attempt} of {build} ended as {state}[ in {job}], and no list of expected tests shows that {run} is whole',
   { absent: 'no cancelled or timed-out build puts {run} in doubt' },
 );
-export const failureReported = relation(
+const failureReported = relation(
   'failure_reported',
   { build: Build, attempt: Integer },
   'a report that may come from attempt {attempt} of {build} holds a failure',
   { absent: 'no report from attempt {attempt} of {build} holds a failure' },
 );
-export const failedSilently = relation(
+const failedSilently = relation(
   'failed_silently',
   { ...ATTEMPT, job: Text },
   'attempt {attempt} of {build} failed[ in {job}] with no failure in {run}, as it would if a shard were lost',

@@ -11,7 +11,7 @@ export const MERGE = { merge: Commit, head: Commit };
 export const THE_MERGE =
   '{merge}, the merge commit made to test a pull request with the head {head}. That is a commit of its own, which is why it is not the candidate';
 
-export const forPullRequest = relation('for_pull_request', { build: Build }, '{build} ran for a pull request', {
+const forPullRequest = relation('for_pull_request', { build: Build }, '{build} ran for a pull request', {
   absent: '{build} is not known to have run for a pull request',
 });
 export const ranOnMerge = relation(

@@ -14,14 +14,14 @@ export const unfinished = relation(
   { run: Run, cause: Text },
   '{run} ran on the candidate and is not complete[: {cause}]',
 );
-export const owed = relation('owed', { run: Run, ...CASE }, `{run} had, or was expected to have, ${THE_CASE}`);
-export const rerun = relation(
+const owed = relation('owed', { run: Run, ...CASE }, `{run} had, or was expected to have, ${THE_CASE}`);
+const rerun = relation(
   'rerun',
   { run: Run, later: Run },
   '{later} is a complete run on the candidate, later than {run} and on the same environment',
   { absent: 'no complete run on the candidate and the same environment is later than {run}' },
 );
-export const repeated = relation('repeated', { run: Run, ...CASE }, `a complete run after {run} holds ${THE_CASE}`, {
+const repeated = relation('repeated', { run: Run, ...CASE }, `a complete run after {run} holds ${THE_CASE}`, {
   absent: `no complete run after {run} on the same environment holds ${THE_CASE}`,
 });
 export const stillOwed = relation(
@@ -37,11 +37,7 @@ export const neverRerun = relation(
   { run: Run },
   'no complete run on the candidate and the same environment follows {run}',
 );
-export const madeGood = relation(
-  'made_good',
-  { run: Run, later: Run },
-  'every case of {run} is made up for, by {later}',
-);
+const madeGood = relation('made_good', { run: Run, later: Run }, 'every case of {run} is made up for, by {later}');
 export const partial = relation(
   'partial',
   { source: Source, cause: Text },

@@ -26,7 +26,7 @@ export const contestedFailure = relation(
   { ...GROUP, run: Run },
   `${THE_CASE} failed in {run}, against a pass that also counts for {obligation}`,
 );
-export const reopened = relation(
+const reopened = relation(
   'reopened',
   { ...CASE, run: Run },
   `${THE_CASE} has a reconciliation that does not settle it, as it does not name {run}`,

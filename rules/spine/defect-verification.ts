@@ -21,11 +21,11 @@ import { overruled } from './reconciliation';
 const COVERED = { defect: Defect, obligation: Obligation };
 const PASS = { defect: Defect, test: Test, run: Run };
 
-export const fixedEarlier = relation('fixed_earlier', COVERED, '{defect} was fixed before {obligation} took effect', {
+const fixedEarlier = relation('fixed_earlier', COVERED, '{defect} was fixed before {obligation} took effect', {
   absent: '{defect} is not recorded as fixed before {obligation} took effect',
 });
-export const covered = relation('covered', COVERED, '{obligation} requires that the fix of {defect} be verified');
-export const hasFix = relation('has_fix', { run: Run, defect: Defect }, '{run} tested code with the fix of {defect}', {
+const covered = relation('covered', COVERED, '{obligation} requires that the fix of {defect} be verified');
+const hasFix = relation('has_fix', { run: Run, defect: Defect }, '{run} tested code with the fix of {defect}', {
   absent: 'nothing shows that {run} tested code with the fix of {defect}',
 });
 export const postFixPass = relation(
@@ -62,24 +62,24 @@ export const fixUntraced = relation(
   { defect: Defect, fix: Commit },
   'the recorded history does not tell whether the candidate contains {fix}, the fix of {defect}',
 );
-export const failsWithFix = relation('fails_with_fix', PASS, '{test} failed with the fix in {run}');
-export const passWithoutFix = relation(
+const failsWithFix = relation('fails_with_fix', PASS, '{test} failed with the fix in {run}');
+const passWithoutFix = relation(
   'pass_without_fix',
   PASS,
   '{test} passed in {run}, but nothing shows that the fix of {defect} was in the code tested',
 );
-export const passOffHistory = relation(
+const passOffHistory = relation(
   'pass_off_history',
   PASS,
   '{test} passed with the fix in {run}, but the candidate is not known to descend from the code tested',
 );
-export const passOnMerge = relation('pass_on_merge', { ...PASS, ...MERGE }, `{test} passed in {run} on ${THE_MERGE}`);
-export const passOffEnvironment = relation(
+const passOnMerge = relation('pass_on_merge', { ...PASS, ...MERGE }, `{test} passed in {run} on ${THE_MERGE}`);
+const passOffEnvironment = relation(
   'pass_off_environment',
   { ...PASS, obligation: Obligation },
   '{test} passed with the fix in {run}, on an environment that {obligation} does not accept',
 );
-export const passOverruled = relation(
+const passOverruled = relation(
   'pass_overruled',
   PASS,
   '{test} passed with the fix in {run}, but a reconciliation overrules that',

@@ -7,22 +7,22 @@ import { finding } from '../findings/finding';
 import { propertyDiffers, propertyUnrecorded, SHORTFALL } from './environments';
 import { unqualified } from './qualification';
 
-export const mismatched = relation(
+const mismatched = relation(
   'mismatched',
   { run: Run, test: Test, obligation: Obligation, definition: Definition },
   'only its environment keeps {test} in {run} from counting for {obligation}',
 );
-export const mismatchedProperty = relation(
+const mismatchedProperty = relation(
   'mismatched_property',
   { ...SHORTFALL, actual: Text },
   '{run} is set aside because {environment} has {property} {actual}',
 );
-export const mismatchedUnrecorded = relation(
+const mismatchedUnrecorded = relation(
   'mismatched_unrecorded',
   SHORTFALL,
   '{run} is set aside because {environment} does not record {property}',
 );
-export const mismatchedNowhere = relation(
+const mismatchedNowhere = relation(
   'mismatched_nowhere',
   { run: Run, definition: Definition },
   '{run} records no environment, so it cannot be shown to meet {definition}',

@@ -8,7 +8,7 @@ import { affects } from './changes';
 import { contains, lacks } from './history';
 import { observed } from './observations';
 
-export const historyTells = relation(
+const historyTells = relation(
   'history_tells',
   { run: Run, change: Change },
   'history tells whether {run} had {change}',

@@ -7,12 +7,12 @@ import { ranOn } from './candidate-identity';
 const COMMIT = { commit: Commit };
 
 export const tested = relation('tested', COMMIT, '{commit} is under test');
-export const mainline = relation('mainline', COMMIT, '{commit} is on the main line of the candidate', {
+const mainline = relation('mainline', COMMIT, '{commit} is on the main line of the candidate', {
   absent: '{commit} is not on the main line of the candidate',
 });
-export const side = relation('side', COMMIT, '{commit} is on a tested branch');
-export const sinceMerge = relation('since_merge', COMMIT, 'no merge lies between {commit} and a commit under test');
-export const landmark = relation('landmark', COMMIT, 'the history is cut into stretches at {commit}', {
+const side = relation('side', COMMIT, '{commit} is on a tested branch');
+const sinceMerge = relation('since_merge', COMMIT, 'no merge lies between {commit} and a commit under test');
+const landmark = relation('landmark', COMMIT, 'the history is cut into stretches at {commit}', {
   absent: 'the stretch of history goes on through {commit}',
 });
 export const reaches = relation(
@@ -23,11 +23,7 @@ export const reaches = relation(
 export const follows = relation('follows', { later: Commit, earlier: Commit }, '{later} descends from {earlier}');
 
 export const tracked = relation('tracked', COMMIT, '{commit} is the commit of a change or a fix');
-export const carries = relation(
-  'carries',
-  { commit: Commit, original: Commit },
-  '{commit} holds the work of {original}',
-);
+const carries = relation('carries', { commit: Commit, original: Commit }, '{commit} holds the work of {original}');
 export const contains = relation('contains', { commit: Commit, contained: Commit }, '{commit} contains {contained}', {
   absent: 'the recorded history of {commit} neither includes nor re-applies {contained}',
 });

@@ -5,7 +5,7 @@ import { result, retryPolicy } from '../../facts/spine/relations';
 import { Outcome, Run, Test } from '../../facts/spine/types';
 import { CASE, THE_CASE } from './case';
 
-export const decidingRetry = relation(
+const decidingRetry = relation(
   'deciding_retry',
   { run: Run, ...CASE, attempt: Integer },
   `{run} retried ${THE_CASE} as attempt {attempt}, and the last attempt decides`,

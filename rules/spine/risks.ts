@@ -5,12 +5,12 @@ import { Level, Risk } from '../../facts/spine/types';
 import { finding } from '../findings/finding';
 
 export const uncovered = relation('uncovered', { risk: Risk }, 'no obligation mitigates {risk}');
-export const gravelyUncovered = relation(
+const gravelyUncovered = relation(
   'gravely_uncovered',
   { risk: Risk, level: Level },
   '{risk} is uncovered and has severity {level}',
 );
-export const unratedUncovered = relation(
+const unratedUncovered = relation(
   'unrated_uncovered',
   { risk: Risk },
   '{risk} has no severity, so it cannot be taken as minor',

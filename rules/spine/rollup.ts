@@ -34,18 +34,18 @@ export const statusRank = relation(
   { status: Text, rank: Integer },
   '{status} ranks {rank}, worst first',
 );
-export const testFailed = relation('test_failed', LISTED, '{test} of {obligation} has failed', {
+const testFailed = relation('test_failed', LISTED, '{test} of {obligation} has failed', {
   absent: '{test} of {obligation} has not failed',
 });
 // lint-allow never-used: the overview reads it
 export const testStatus = relation('test_status', { ...LISTED, status: Text }, '{test} of {obligation} is {status}');
-export const handsUp = relation(
+const handsUp = relation(
   'hands_up',
   { obligation: Obligation, status: Text },
   '{obligation} or a test of it is {status}',
 );
-export const underRisk = relation('under_risk', RISK, 'something under {risk} is {status}');
-export const riskWorse = relation('risk_worse', RISK, 'something under {risk} is worse than {status}', {
+const underRisk = relation('under_risk', RISK, 'something under {risk} is {status}');
+const riskWorse = relation('risk_worse', RISK, 'something under {risk} is worse than {status}', {
   absent: 'nothing under {risk} is worse than {status}',
 });
 export const riskStatus = relation('risk_status', RISK, '{risk} is {status}');
@@ -54,8 +54,8 @@ export const linkedFailure = relation(
   { requirement: Requirement, test: Test },
   '{test}, which is linked to {requirement}, fails outside any obligation',
 );
-export const underRequirement = relation('under_requirement', REQUIREMENT, 'something under {requirement} is {status}');
-export const requirementWorse = relation(
+const underRequirement = relation('under_requirement', REQUIREMENT, 'something under {requirement} is {status}');
+const requirementWorse = relation(
   'requirement_worse',
   REQUIREMENT,
   'something under {requirement} is worse than {status}',

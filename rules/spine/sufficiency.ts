@@ -25,17 +25,17 @@ export const missingBrowser = relation(
   { obligation: Obligation, browser: Browser },
   '{obligation} requires a result on {browser}, and has no qualifying one',
 );
-export const barePass = relation(
+const barePass = relation(
   'bare_pass',
   { obligation: Obligation, artifact: Artifact, test: Test, run: Run },
   '{test} passed in {run} without {artifact}',
 );
-export const otherBrowser = relation(
+const otherBrowser = relation(
   'other_browser',
   { obligation: Obligation, browser: Browser, test: Test, other: Browser },
   '{test} has a qualifying result[ on {other}], but none on {browser}',
 );
-export const browserOnMerge = relation(
+const browserOnMerge = relation(
   'browser_on_merge',
   { obligation: Obligation, browser: Browser, run: Run, ...MERGE },
   `{run} has a result on {browser}, but for ${THE_MERGE}`,

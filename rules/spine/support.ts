@@ -35,33 +35,33 @@ export const unproven = relation('unproven', LISTED, 'no result of {test} qualif
   absent: 'every test of {obligation} has a qualifying result',
 });
 
-export const neverRan = relation('never_ran', LISTED, 'no run has a pass or a fail of {test} to offer {obligation}');
-export const setAside = relation('set_aside', LISTED, '{test} ran, but no result of it qualifies for {obligation}');
-export const skipped = relation('skipped', { ...MISS, cause: Text }, '{run} skipped {test}[: {cause}]');
-export const lastObserved = relation('last_observed', { test: Test, time: Instant }, '{test} last ran at {time}');
-export const nearMiss = relation('near_miss', MISS, '{run} comes closest to showing {test} for {obligation}');
-export const missedByChange = relation(
+const neverRan = relation('never_ran', LISTED, 'no run has a pass or a fail of {test} to offer {obligation}');
+const setAside = relation('set_aside', LISTED, '{test} ran, but no result of it qualifies for {obligation}');
+const skipped = relation('skipped', { ...MISS, cause: Text }, '{run} skipped {test}[: {cause}]');
+const lastObserved = relation('last_observed', { test: Test, time: Instant }, '{test} last ran at {time}');
+const nearMiss = relation('near_miss', MISS, '{run} comes closest to showing {test} for {obligation}');
+const missedByChange = relation(
   'missed_by_change',
   { ...MISS, change: Change },
   '{run} ran {test} on code from before {change}',
 );
-export const missedByCommit = relation(
+const missedByCommit = relation(
   'missed_by_commit',
   { ...MISS, commit: Commit },
   '{run} ran {test} on the commit {commit}, from which {obligation} takes no evidence',
 );
-export const missedByMerge = relation('missed_by_merge', { ...MISS, ...MERGE }, `{run} ran {test} on ${THE_MERGE}`);
-export const missedUntied = relation(
+const missedByMerge = relation('missed_by_merge', { ...MISS, ...MERGE }, `{run} ran {test} on ${THE_MERGE}`);
+const missedUntied = relation(
   'missed_untied',
   { ...MISS, build: Build },
   '{run} ran {test}, but neither it nor its build {build} tells on which commit',
 );
-export const missedByEnvironment = relation(
+const missedByEnvironment = relation(
   'missed_by_environment',
   { ...MISS, definition: Definition },
   '{run} ran {test}, but not on an environment that meets {definition}',
 );
-export const missedByDispute = relation(
+const missedByDispute = relation(
   'missed_by_dispute',
   { ...MISS, named: Commit, build: Build, built: Commit },
   '{run} is tied to no commit: it names {named}, but its build {build} built {built}',

@@ -17,35 +17,35 @@ import { answersTo, applies } from './changes';
 const LINK = { requirement: Requirement, test: Test };
 const CONFIRMED = '{requirement} was last confirmed against {test} at {confirmed}';
 
-export const confirmedAt = relation(
+const confirmedAt = relation(
   'confirmed_at',
   { ...LINK, confirmed: Instant },
   'the link from {requirement} to {test} has a confirmation dated {confirmed}',
 );
-export const reconfirmed = relation(
+const reconfirmed = relation(
   'reconfirmed',
   { ...LINK, confirmed: Instant },
   'the link from {requirement} to {test} was confirmed again after {confirmed}',
   { absent: 'the link from {requirement} to {test} was not confirmed again after {confirmed}' },
 );
-export const lastConfirmed = relation('last_confirmed', { ...LINK, confirmed: Instant }, CONFIRMED);
+const lastConfirmed = relation('last_confirmed', { ...LINK, confirmed: Instant }, CONFIRMED);
 export const outdatedByChange = relation(
   'outdated_by_change',
   { ...LINK, confirmed: Instant, change: Change, changed: Instant },
   `${CONFIRMED}, before {change} was made at {changed}`,
 );
-export const outdatedByEdit = relation(
+const outdatedByEdit = relation(
   'outdated_by_edit',
   { ...LINK, confirmed: Instant, modified: Instant },
   `${CONFIRMED}, before {requirement} was modified at {modified}`,
 );
-export const outdatedByText = relation(
+const outdatedByText = relation(
   'outdated_by_text',
   { ...LINK, confirmed: Instant },
   `${CONFIRMED}, and the title or text of {requirement} has changed since`,
 );
 export const outdated = relation('outdated', LINK, 'the link from {requirement} to {test} needs to be confirmed again');
-export const tracedInDoubt = relation(
+const tracedInDoubt = relation(
   'traced_in_doubt',
   { requirement: Requirement, obligation: Obligation },
   'the outdated links of {requirement} bear on {obligation}',

@@ -8,7 +8,7 @@ import { gravelyOpen } from './open-defects';
 
 const Objection = symbolType('Objection', ['a refutation', 'a gap in the evidence', 'a residual risk']);
 
-export const objection = relation('objection', { objection: Objection }, '{objection} stands against the release', {
+const objection = relation('objection', { objection: Objection }, '{objection} stands against the release', {
   absent: 'nothing amounts to {objection}',
 });
 // lint-allow never-used: the text report shows it.

@@ -14,7 +14,7 @@ import {
 } from '../findings/relations';
 
 export const dated = relation('dated', { time: Instant }, 'the release or a run is dated {time}');
-export const outgrown = relation(
+const outgrown = relation(
   'outgrown',
   { waiver: Waiver, test: Test },
   'the finding of {waiver} concerns {test}, which the waiver does not list',

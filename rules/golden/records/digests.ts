@@ -16,11 +16,7 @@ const FILE = { package: Text, file: RetainedFile };
 
 export const changedFile = relation('changed_file', FILE, '{file} does not have the digest that is listed for it');
 export const absentFile = relation('absent_file', FILE, '{file} is listed but is not there');
-export const absentExtra = relation(
-  'absent_extra',
-  FILE,
-  '{file} is listed but is not there, and no verdict rests on it',
-);
+const absentExtra = relation('absent_extra', FILE, '{file} is listed but is not there, and no verdict rests on it');
 export const unlistedFile = relation('unlisted_file', { run: Run, file: RetainedFile }, '{file} has no listed digest');
 
 export default rules('retained-digests', ({ Package, File, Listed, Actual, R, _ }) => [

@@ -14,7 +14,7 @@ import { finding } from '../../findings/finding';
 
 const Rewrite = symbolType('Rewrite', ['edited', 'deleted or renamed', 'added to a finished folder']);
 
-export const baseFolder = relation('base_folder', { folder: Text }, '{folder} is there at the base');
+const baseFolder = relation('base_folder', { folder: Text }, '{folder} is there at the base');
 export const rewrittenFile = relation(
   'rewritten_file',
   { folder: Text, file: RetainedFile, rewrite: Rewrite },
@@ -25,7 +25,7 @@ export const rewrittenEntry = relation(
   { package: Text, file: RetainedFile },
   'the listed digest of {file} has been changed or removed since the base',
 );
-export const rewrittenPackage = relation(
+const rewrittenPackage = relation(
   'rewritten_package',
   { package: Text, era: Text },
   '{package} is listed as {era} at the base, but no longer',

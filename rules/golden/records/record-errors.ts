@@ -28,8 +28,8 @@ const FULL_HASH_DIGITS = 40;
 const RECORD = { record: Reproduction };
 const CITED = { ...RECORD, run: Run };
 
-export const restsOn = relation('rests_on', CITED, '{record} rests on {run}, which is in the evidence folder');
-export const runPair = relation(
+const restsOn = relation('rests_on', CITED, '{record} rests on {run}, which is in the evidence folder');
+const runPair = relation(
   'run_pair',
   { ...RECORD, original: Run, replay: Run },
   '{record} compares {original} with {replay}',

@@ -9,17 +9,17 @@ import { documentationResult, reproductionResult } from './reproductions';
 
 const RECORD = { record: Reproduction };
 
-export const divergedReplay = relation(
+const divergedReplay = relation(
   'diverged_replay',
   RECORD,
   'the replay of {record} has another status than the original',
 );
-export const failedDocumentation = relation(
+const failedDocumentation = relation(
   'failed_documentation',
   RECORD,
   'the reviewer of {record} had to deviate from the documentation or read the source',
 );
-export const shortfall = relation(
+const shortfall = relation(
   'reproduction_shortfall',
   { ...RECORD, result: Text, why: Text, step: Text },
   'the result is {result}, since {record} {why}',

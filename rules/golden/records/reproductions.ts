@@ -25,7 +25,7 @@ const Result = symbolType('ReproductionResult', [
   'REPRODUCED',
 ]);
 
-export const agreedStatus = relation(
+const agreedStatus = relation(
   'agreed_status',
   { ...RECORD, status: Status },
   'by {record}, a second operator also found {status}',
@@ -36,7 +36,7 @@ export const reproductionResult = relation(
   { ...RECORD, result: Result },
   'the reproduction result of {record} is {result}',
 );
-export const documentationGap = relation('documentation_gap', RECORD, '{record} met a gap in the documentation', {
+const documentationGap = relation('documentation_gap', RECORD, '{record} met a gap in the documentation', {
   absent: '{record} records no deviation and no look at the source',
 });
 export const documentationResult = relation(

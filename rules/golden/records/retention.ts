@@ -17,8 +17,8 @@ export const retentionStatus = relation(
   { run: Run, status: Retention },
   'the retention status of {run} is {status}',
 );
-export const invalidCapture = relation('invalid_capture', { run: Run }, '{run} is marked as not supporting its claim');
-export const promotedCapture = relation(
+const invalidCapture = relation('invalid_capture', { run: Run }, '{run} is marked as not supporting its claim');
+const promotedCapture = relation(
   'promoted_capture',
   { run: Run },
   '{run} calls itself trusted-current, but the list of digests has it as historical',
