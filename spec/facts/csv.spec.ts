@@ -13,6 +13,7 @@ describe('the table is told from its header', () => {
   test.each<[string, string, string, string[], string?]>([
     ['requirements by their id', 'Requirement ID,Title,Risks\nR,x,K', 'requirement_risk', ['R K']],
     ['requirements with a status of their own', 'ID,Status,Risks,Tests\nR,Blocked,K,T', 'link', ['R T']],
+    ['requirements after their tests', 'Tests,Title,Requirement ID\nT,x,R', 'requirement', ['Q', 'R']],
     ['risks by their severity', 'ID,Severity\nK2, HIGH ', 'risk_severity', ['K2 high']],
     ['risks with other words for a severity', 'ID,Severity\nK2,Major\nK3,N/A', 'risk_severity', ['K2 high']],
     ['risks by their leftmost id', 'Risk ID,Title,Requirement\nK2,x,Q', 'risk', ['K', 'K2']],

@@ -73,7 +73,7 @@ function recognise(table: Table, options: CsvOptions): Layout {
   const others = possible.filter((layout) => layout !== results);
   const leftmost = others.filter((layout) => others.every((other) => keyColumn(layout) <= keyColumn(other)));
   const links = leftmost.find(({ name }) => name === 'links');
-  const chosen = links ? linksOrRequirements(links, others) : narrow(table, leftmost);
+  const chosen = links ? linksOrRequirements(table, links, others) : narrow(table, leftmost);
   if (chosen.length === 1) return chosen[0];
 
   const choices = (leftmost.length > 1 ? leftmost.map(({ name }) => name) : TABLE_NAMES).join(', ');
@@ -100,8 +100,12 @@ function keyColumn({ name, columns }: Layout): number {
   return Math.min(...TABLES[name].required.map((field) => columns.get(field) ?? Infinity));
 }
 
-function linksOrRequirements(links: Layout, others: readonly Layout[]): Layout[] {
-  const requirements = others.find((other) => other.name === 'requirements' && keyColumn(other) === keyColumn(links));
+/** A row is about its leftmost id, unless that column is a list, as "Tests" is. */
+function linksOrRequirements({ header }: Table, links: Layout, others: readonly Layout[]): Layout[] {
+  const startsWithList = foldName(header[keyColumn(links)]).endsWith('s');
+  const requirements = others.find(
+    (other) => other.name === 'requirements' && (startsWithList || keyColumn(other) === keyColumn(links)),
+  );
   return [requirements && requirements.columns.size > 2 && !links.columns.has('confirmed_at') ? requirements : links];
 }
 
