@@ -1,12 +1,10 @@
 import type { Model } from '../engine/evaluation/model';
-import { override } from '../facts/overrides';
 import { overridden, waived, waiverInForce } from './findings/relations';
 import type { Pack } from './pack';
 
 /** Every pack has the rules for waivers and overrides. These are the names of those that its input can never bring. */
-export function idleRelations({ modules }: Pack, model: Model): Set<string> {
+export function idleRelations({ takesOverrides }: Pack, model: Model): Set<string> {
   const takesWaivers = model.program.rules.some(({ head }) => head.relation.name === waiverInForce.name);
-  const takesOverrides = modules.some(({ relations }) => relations.includes(override));
   const idle = [...(takesWaivers ? [] : [waived]), ...(takesOverrides ? [] : [overridden])];
   return new Set(idle.filter((relation) => !model.has({ relation, values: [] })).map(({ name }) => name));
 }

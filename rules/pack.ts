@@ -32,6 +32,8 @@ export interface Pack {
   readonly statuses: ReadonlyMap<string, VerdictOutcome>;
   /** The options that `load` honours. Any other is refused, rather than ignored. */
   readonly loadOptions: readonly (keyof LoadOptions)[];
+  /** Whether its input can give a finding rule another severity. */
+  readonly takesOverrides?: boolean;
   /** The types of the columns that a finding cites as objects. */
   readonly objectTypes: readonly ColumnType[];
   /** The types of the columns that a finding cites as revisions, besides instants. */

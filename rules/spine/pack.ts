@@ -103,6 +103,7 @@ export const spine: Pack = {
     ['failed', 'refuted'],
   ]),
   loadOptions: ['candidate', 'asOf', 'records'],
+  takesOverrides: true,
   objectTypes: [
     types.Requirement,
     types.Risk,
