@@ -1,6 +1,6 @@
 import type { LinkCheck } from '../checks/link';
 import type { Rule } from '../language/syntax';
-import type { Location, Problem } from '../problems';
+import { describeLocation, type Location, type Problem } from '../problems';
 
 /** The checks whose subject can be meant. The others find what cannot run. */
 export const ALLOWABLE = ['single-use-variable', 'cross-product', 'dead-rule', 'never-filled', 'never-used'] as const;
@@ -19,4 +19,15 @@ export interface LintProblem extends Problem {
 export function startOf(rule: Rule): Location | undefined {
   const { location } = rule;
   return location?.text === undefined ? (rule.head.location ?? location) : location;
+}
+
+/** The rules that have a body, with the alternatives of a `;` together, since they are one rule to their author. */
+export function asWritten(rules: readonly Rule[]): Rule[][] {
+  const written = new Map<string, Rule[]>();
+  for (const rule of rules.filter(({ body }) => body.length > 0)) {
+    const start = startOf(rule);
+    const key = start ? describeLocation(start) : rule.name;
+    written.set(key, [...(written.get(key) ?? []), rule]);
+  }
+  return [...written.values()];
 }

@@ -1,22 +1,15 @@
 import { safetyProblems } from '../checks/safety';
 import type { Literal, Rule } from '../language/syntax';
 import { atomsOf, innerVariables, visibleVariables } from '../language/variables';
-import { describeLocation, didYouMean } from '../problems';
-import { startOf, type LintProblem } from './lint-problem';
+import { didYouMean } from '../problems';
+import { asWritten, startOf, type LintProblem } from './lint-problem';
 
 /** The names that the parser makes up as it rewrites an aggregate. */
 const MADE_UP = /_\d+$/;
 
 /** A variable that stands once joins nothing, and is often a misspelling of another. */
 export function singleUseVariables(rules: readonly Rule[]): LintProblem[] {
-  // The alternatives of a `;` are one rule to their author.
-  const written = new Map<string, Rule[]>();
-  for (const rule of rules.filter(({ body }) => body.length > 0)) {
-    const start = startOf(rule);
-    const key = start ? describeLocation(start) : rule.name;
-    written.set(key, [...(written.get(key) ?? []), rule]);
-  }
-  return [...written.values()].flatMap(problemsOf);
+  return asWritten(rules).flatMap(problemsOf);
 }
 
 function problemsOf(alternatives: readonly Rule[]): LintProblem[] {

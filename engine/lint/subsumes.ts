@@ -1,5 +1,5 @@
 import { printLiteral, printTerm } from '../language/printer';
-import type { Aggregate, Atom, Clause, Comparison, Literal, Term } from '../language/syntax';
+import type { Aggregate, Atom, Clause, Comparison, Literal, Term, Value } from '../language/syntax';
 import { groupKeys, innerVariables, scopeOf } from '../language/variables';
 import { substituted, type Substitution } from './substituted';
 
@@ -75,12 +75,24 @@ function mirrored({ operator, left, right }: Comparison): Comparison {
 
 function matchComparison(wanted: Comparison, held: Comparison, known: Substitution): Match {
   const left = matchTerm(wanted.left, held.left, known);
+  if (held.operator === '=' && held.right.kind === 'constant' && wanted.right.kind === 'constant') {
+    return allows(wanted, held.right.value) ? left : undefined;
+  }
   const [least, actual] = [leastAllowed(wanted), leastAllowed(held)];
   if (least !== undefined && actual !== undefined) return actual >= least ? left : undefined;
   const isStrict = held.operator === '<' && ['<=', '!='].includes(wanted.operator);
   const [most, actualMost] = [mostAllowed(wanted), mostAllowed(held)];
   if (most !== undefined && actualMost !== undefined) return actualMost <= most ? left : undefined;
   return wanted.operator === held.operator || isStrict ? matchTerm(wanted.right, held.right, left) : undefined;
+}
+
+/** Whether a comparison with a constant is sure to hold for this value. */
+function allows(comparison: Comparison, value: Value): boolean {
+  const { operator, right } = comparison;
+  const isSame = right.kind === 'constant' && right.value === value;
+  if (operator === '!=') return !isSame;
+  if (operator === '=' || typeof value === 'string') return isSame && operator.endsWith('=');
+  return value >= (leastAllowed(comparison) ?? Infinity) || value <= (mostAllowed(comparison) ?? -Infinity);
 }
 
 function leastAllowed({ operator, right }: Comparison): number | undefined {

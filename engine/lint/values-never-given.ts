@@ -1,8 +1,9 @@
 import { rulesByHead } from '../checks/strata';
+import type { Model } from '../evaluation/model';
 import { printValue } from '../language/printer';
-import type { Atom, Program, Relation, Rule, Term } from '../language/syntax';
+import type { Atom, Program, Query, Relation, Rule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
-import { didYouMean } from '../problems';
+import { didYouMean, InputError } from '../problems';
 import { startOf, type LintProblem } from './lint-problem';
 
 /** How many relations deep a value is followed. */
@@ -14,7 +15,7 @@ const DEPTH = 4;
  */
 export function valuesNeverGiven(
   program: Program,
-  own: readonly Rule[],
+  own: readonly (Rule | Query)[],
   isClosed: (relation: Relation) => boolean,
 ): LintProblem[] {
   const byHead = rulesByHead(program);
@@ -51,17 +52,25 @@ export function valuesNeverGiven(
         const words = [...new Set(wordsOf(relation, at, new Set()))].sort();
         if (words.length === 0 || words.includes(term.value)) return [];
         const word = printValue(term.value);
+        const start = 'head' in rule ? startOf(rule) : rule.location;
         return [
           {
             check: 'never-filled',
             message: `No rule gives ${word} in the column ${column.name} of ${relation.name}.`,
             remedy: didYouMean(term.value, words, `Write one of ${words.map((each) => printValue(each)).join(', ')}.`),
-            location: location ?? startOf(rule),
+            location: location ?? start,
             word,
-            owner: startOf(rule),
+            owner: start,
           },
         ];
       }),
     ),
   );
+}
+
+/** Refuses a query that asks for such text, as its answer would say nothing about the facts. */
+export function checkWordsGiven(query: Query, { program, facts }: Model): void {
+  const problems = valuesNeverGiven(program, [query], ({ name, input }) => !input && facts.size(name) === 0);
+  if (problems.length === 0) return;
+  throw new InputError(problems.map(({ message, remedy, location }) => ({ message, remedy, location })));
 }
