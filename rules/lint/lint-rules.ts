@@ -9,9 +9,10 @@ import { findingModule } from '../findings/finding-module';
 import * as contract from '../findings/relations';
 import standing from '../findings/standing';
 import { stockProgram } from '../load-rules';
+import { mentions, textOf } from '../loading/knock-on';
 import type { Pack } from '../pack';
 import { presented } from './presented';
-import { mentions, readModules, refusals, textOf } from './read-modules';
+import { readModules, refusals } from './read-modules';
 
 export interface LintResult {
   /** The files that were checked. */

@@ -1,7 +1,7 @@
 import { applyAllowances } from '../../engine/lint/allowances';
 import type { LintProblem } from '../../engine/lint/lint-problem';
 import { pointAt } from '../../engine/lint/point-at';
-import { textOf } from './read-modules';
+import { textOf } from '../loading/knock-on';
 
 /** The problems that no comment allows, each once, with its caret placed, by file and then by place. */
 export function presented(

@@ -7,6 +7,7 @@ import { InputError } from '../../engine/problems';
 import { readText } from '../../facts/files/read-text';
 import type { FindingRule } from '../findings/finding';
 import { checkHeads } from '../loading/check-heads';
+import { isKnockOn } from '../loading/knock-on';
 import { findingRulesOf } from '../loading/load-datalog';
 import { loadUserModules } from '../loading/load-modules';
 
@@ -26,11 +27,8 @@ export function readModules(files: readonly string[], known?: ReadonlyMap<string
   for (const file of files) {
     const before = read.modules.length;
     const problems = refusals('load', () => (file.endsWith('.dl') ? readDatalog : readExports)(file, relations, read));
-    const isKnockOn = ({ message }: LintProblem) => {
-      const name = /^There is no relation (\S+)\.$/.exec(message)?.[1];
-      return name !== undefined && read.broken.some((each) => !each.endsWith('.dl') && mentions(each, name));
-    };
-    read.problems.push(...problems.filter((problem) => !isKnockOn(problem)));
+    const unread = read.broken.filter((each) => !each.endsWith('.dl'));
+    read.problems.push(...problems.filter((problem) => !isKnockOn(problem, unread)));
     if (problems.length > 0) read.broken.push(file);
     for (const { relations: declared, rules } of read.modules.slice(before)) {
       for (const relation of [...declared, ...rules.map(({ head }) => head.relation)]) {
@@ -74,17 +72,4 @@ export function refusals(check: Check, step: () => unknown): LintProblem[] {
     if (!(error instanceof InputError)) throw error;
     return error.problems.map((problem) => ({ ...problem, check }));
   }
-}
-
-/** Empty for a file that cannot be read, which its loading reports. */
-export function textOf(file: string): string {
-  let text = '';
-  refusals('load', () => (text = readText({ path: file, name: file })));
-  return text;
-}
-
-/** Whether a file has a relation's name as a word, in its own spelling or in camel case. */
-export function mentions(file: string, name: string): boolean {
-  const folded = (word: string) => word.replaceAll('_', '').toLowerCase();
-  return (textOf(file).match(/[\w?]+/g) ?? []).some((word) => folded(word) === folded(name));
 }

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Relation, RuleModule } from '../../engine/language/syntax';
 import { InputError, refuse, type Problem } from '../../engine/problems';
 import { checkHeads } from './check-heads';
+import { isKnockOn } from './knock-on';
 
 /**
  * Every export of each `.ts` file, and the module of each `.dl` file. A `.dl` file may use the known relations and
@@ -10,6 +11,7 @@ import { checkHeads } from './check-heads';
 export function loadUserModules(files: readonly string[], known: ReadonlyMap<string, Relation>): unknown[] {
   const relations = new Map(known);
   const problems: (readonly Problem[])[] = [];
+  const broken: string[] = [];
   const loaded = files.flatMap((file) => {
     try {
       const values = loadFile(file, relations);
@@ -20,7 +22,8 @@ export function loadUserModules(files: readonly string[], known: ReadonlyMap<str
       return values;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(error.problems);
+      problems.push(error.problems.filter((problem) => !isKnockOn(problem, broken)));
+      broken.push(file);
       return [];
     }
   });

@@ -33,6 +33,14 @@ describe('a TypeScript rule module', () => {
       'throws.ts': "type Unused = string;\n\nthrow new Error('no luck');\n",
       'imports.ts': "\nimport { a } from './absent';\nexport default a;\n",
       'text.ts': "throw 'only text';\n",
+      'private.ts': "import { rules } from 'bgstm';\nconst mine = rules('mine', () => []);\n",
+      'dropped.ts': "import { finding } from 'bgstm';\nfinding('mine', {});\n",
+      'list.ts': `import { rules } from 'bgstm';
+        import { waived } from 'bgstm/spine';
+        const listed = rules('listed', () => [waived('a', 'b', 'c', 0, 'd')]);
+        export default [listed];`,
+      'broken.ts': `${RETEST_MODULE}throw 'late';`,
+      'after.dl': 'orphan(T) :- retest(T), nowhere(T).',
       'column.ts': "import { stale } from 'bgstm/spine';\n\nstale({ tset: 'x' });\n",
     };
     const { code, stdout, stderr } = spawnBgstm(['check'], { cwd: exampleWithRules(Object.keys(files), files) });
@@ -42,6 +50,10 @@ describe('a TypeScript rule module', () => {
     expect(stderr).toMatch(/^imports.ts:2:1: error: .*Cannot find module '.\/absent'$/m);
     expect(stderr).toMatch(/^text.ts: error: .*only text$/m);
     expect(stderr).toMatch(/^column.ts:3:\d+: error: stale has no column tset/m);
+    expect(stderr).toMatch(/^private.ts:2:14: error: This rules\(…\) is not exported/m);
+    expect(stderr).toMatch(/^dropped.ts:2:1: error: This finding\(…\) is not exported/m);
+    expect(stderr).toMatch(/^list.ts:3:\d+: error: A rule of yours can't add to waived/m);
+    expect(stderr.match(/There is no relation \w+/g)).toEqual(['There is no relation nowhere']);
     expect(stderr).not.toMatch(/^\s+at /m);
   });
 
