@@ -1,6 +1,21 @@
 export * from '../engine';
-export { assess } from './assess';
+export type { Argument, AtomBuilder, RelationBuilder, Variables } from '../engine/language/builder';
+export type {
+  Aggregate,
+  Atom,
+  Clause,
+  Comparison,
+  Literal,
+  Negation,
+  Operation,
+  Query,
+  Variable,
+  Wildcard,
+} from '../engine/language/syntax';
+export type { ParsedProgram } from '../engine/parser/parse-program';
+export type { Location } from '../engine/problems';
+export type { Origin } from '../facts/origin';
 export type { Assessment, Derivation, DerivationStep, Finding, Severity } from './assessment';
+export { checkedAssess as assess, type AssessOptions } from './checked-assess';
 export { finding, type Evidence, type FindingDefinition, type FindingRule } from './findings/finding';
 export type { Override } from './findings/overrides';
-export type { ProjectOptions } from './open-project';

@@ -1,5 +1,17 @@
 export * from '../../facts/golden/relations';
-export * from '../../facts/golden/types';
+export {
+  Assertion,
+  CaptureTime,
+  ClaimLevel,
+  Execution,
+  Field,
+  Json,
+  JsonType,
+  Operator,
+  Role,
+  Run,
+  Status,
+} from '../../facts/golden/types';
 export { bearsOn, obligationStatus, openFinding, reported, verdict } from '../findings/relations';
 export { claimLevel, overclaimed } from './claims';
 export { counted, failedControl, fold, heldBack } from './folds';
@@ -7,5 +19,11 @@ export { runSummary } from './hypotheses';
 export { absorbed, uncheckedCommit, unknownCommit } from './model-errors';
 export { met, reading, undecided, violated } from './outcomes';
 export * from './records/public';
-export * from './status';
+export {
+  assertionOutcome,
+  evidenceIdentity,
+  hypothesisStatus,
+  recoveryStatus,
+  resultRejected as generatedVerdictRejected,
+} from './status';
 export { storedAdds, storedDiffers, storedLacks } from './stored-results';

@@ -1,5 +1,21 @@
 export * from '../../facts/readiness/relations';
-export * from '../../facts/readiness/types';
+export {
+  Capacity,
+  Classification,
+  Disposition,
+  Execution,
+  ExecutionState,
+  Finding,
+  FindingState,
+  Gravity,
+  Review,
+  Revision,
+  Risk,
+  Scenario,
+  Status,
+  Test,
+  TestState,
+} from '../../facts/readiness/types';
 export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict } from '../findings/relations';
 export { good, testsRisk } from './chain';
 export { ground, residue } from './grounds';

@@ -1,7 +1,7 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { version } from '../../package.json';
-import { bgstm, scratch, spawnNode } from '../support/cli';
+import { bgstm, EXAMPLE, ROOT, scratch, scratchCopy, spawnNode } from '../support/cli';
 import { install, type Installation } from '../support/installed';
 import { exampleWithRules, RETEST_MODULE } from '../support/user-rules';
 
@@ -55,6 +55,35 @@ describe('the packed library', () => {
     });
   });
 
+  test('prints what the comments of the examples in its manual say', () => {
+    const examples = readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8').match(/(?<=^```js\n)[^]*?(?=^```)/gm) ?? [];
+    expect(examples).not.toEqual([]);
+    for (const source of examples) {
+      const cwd = scratchCopy(EXAMPLE, { 'use.mjs': source });
+      installed.addTo(cwd);
+      const stdout = source.match(/(?<=^\/\/ ).*\n/gm)?.join('');
+      expect(spawnNode(['use.mjs'], { cwd })).toEqual({ code: 0, stdout, stderr: '' });
+    }
+  });
+
+  test("judges by a rule module as it is now, and leaves the caller's loader as it was", () => {
+    const source = `const fs = require('node:fs');
+      const theirs = (require.extensions['.ts'] = () => { throw new Error('their loader'); });
+      const resolve = require('node:module')._resolveFilename;
+      for (const name of ['first', 'second']) {
+        fs.writeFileSync('name.ts', 'export const name: string = "' + name + '";');
+        console.log(require('bgstm').assess().findings.at(-1).rule);
+      }
+      console.log(require.extensions['.ts'] === theirs, require('node:module')._resolveFilename === resolve);`;
+    const mine = `import { finding } from 'bgstm';
+      import { stale } from 'bgstm/spine';
+      import { name } from './name';
+      export default finding(name, { subject: 'test', severity: 'note', claim: 'Old', evidence: [{ relation: stale }] });`;
+    const cwd = exampleWithRules(['mine.ts'], { 'mine.ts': mine, 'use.cjs': source });
+    installed.addTo(cwd);
+    expect(spawnNode(['use.cjs'], { cwd })).toEqual({ code: 0, stdout: 'first\nsecond\ntrue true\n', stderr: '' });
+  });
+
   test('exports each schema', () => {
     const schemas = readdirSync(join(installed.folder, 'schemas')).filter((name) => name.endsWith('.json'));
     const cwd = scratch({ 'use.cjs': `for (const name of process.argv.slice(2)) require('bgstm/schemas/' + name);` });
@@ -65,10 +94,22 @@ describe('the packed library', () => {
 
   test.each([
     ['CommonJS and ES modules', ['a.cts', 'a.mts'], { module: 'node16' }],
+    ['a bundler', ['a.ts'], { module: 'esnext', moduleResolution: 'bundler' }],
     ['older resolution', ['a.ts'], { module: 'commonjs', moduleResolution: 'node10', ignoreDeprecations: '6.0' }],
   ])('has types for %s', (_name, files, options) => {
-    const source = `${RETEST_MODULE}\n// @ts-expect-error: too few arguments\nstale('a', 'b');\n`;
-    const compilerOptions = { ...options, target: 'es2022', lib: ['es2022'], strict: true, noEmit: true, types: [] };
+    const source = `${RETEST_MODULE}
+      import { assess, not } from 'bgstm';
+      export const inferred = [retest('a'), not(retest('a')), assess().findings[0].derivation.steps[0].origin];
+      // @ts-expect-error: too few arguments
+      stale('a', 'b');`;
+    const compilerOptions = {
+      ...options,
+      target: 'es2022',
+      lib: ['es2022'],
+      strict: true,
+      declaration: true,
+      types: [],
+    };
     const cwd = scratch({
       ...Object.fromEntries(files.map((name) => [name, source])),
       'tsconfig.json': { compilerOptions, files },
