@@ -1,6 +1,15 @@
 import { displayValue, printBody, printFact, printLiteral, printTerm, printValue } from '../engine/language/printer';
 import { sayAbsence, sayFact } from '../engine/language/sentences';
-import type { AggregateOperator, ComparisonOperator, Pattern } from '../engine/language/syntax';
+import type {
+  AggregateOperator,
+  Bindings,
+  ComparisonOperator,
+  Literal,
+  Pattern,
+  Term,
+} from '../engine/language/syntax';
+import { atomsOf } from '../engine/language/variables';
+import { substituted } from '../engine/lint/substituted';
 import { stepsOf, type AggregateStep, type ComparisonStep, type Step } from '../engine/proofs/steps';
 import type { LoadedFacts } from '../facts/loaded-facts';
 import type { Derivation, DerivationStep } from './assessment';
@@ -92,10 +101,23 @@ function sayComparison({ left, operator, right, base }: ComparisonStep): string 
   return `${first} ${words} ${second}`;
 }
 
-function sayAggregate({ aggregate, value, base, matches }: AggregateStep): string {
+function sayAggregate({ aggregate, value, base, matches, bindings }: AggregateStep): string {
   const word = AGGREGATE_WORDS[aggregate.operator][base === 'instant' ? base : 'other'];
   const shown = displayValue(value, base);
   if (aggregate.operator === 'min' || aggregate.operator === 'max') return `${shown} is the ${word} of ${matches}`;
   const term = aggregate.value ? `${printTerm(aggregate.value)} over ` : '';
-  return `the ${word} of ${term}${printBody(aggregate.body)} is ${shown}`;
+  return `the ${word} of ${term}${printBody(withKeys(aggregate.body, bindings))} is ${shown}`;
+}
+
+/** A number that stands in no column keeps its name, since nothing here tells whether it is an instant. */
+function withKeys(body: readonly Literal[], keys: Bindings): Literal[] {
+  const constants = Object.entries(keys).flatMap(([name, value]): [string, Term][] => {
+    const isKey = (term: Term) => term.kind === 'variable' && term.name === name;
+    const [column] = atomsOf(body).flatMap(({ relation, terms }) =>
+      relation.columns.filter((_, at) => isKey(terms[at])),
+    );
+    const base = typeof value === 'string' ? 'symbol' : column?.type.base;
+    return base ? [[name, { kind: 'constant', value: displayValue(value, base) }]] : [];
+  });
+  return body.map((literal) => substituted(literal, new Map(constants)));
 }
