@@ -2,7 +2,9 @@ import { existsSync, readFileSync } from 'node:fs';
 import { applyEdits, modify } from 'jsonc-parser';
 import { refuse } from '../../engine/problems';
 import type { InputFile } from '../files/find-files';
+import { readData } from '../files/read-data';
 import { readText } from '../files/read-text';
+import { foldName } from '../files/words';
 import { appendYaml } from './append-yaml';
 import type { RecordList, Records } from './document';
 import { readRecords } from './read-records';
@@ -18,8 +20,13 @@ export function withRecords<L extends RecordList>(file: InputFile, list: L, reco
   }
   readRecords(file);
   const old = readFileSync(file.path);
-  const text = append(readText(file), file, list, items);
+  const text = append(readText(file), file, keyAsWritten(file, list), items);
   return encodeLike(old, old.includes('\r') && !old.includes('\n') ? text.replaceAll('\n', '\r') : text);
+}
+
+/** A list that is headed `Waivers` is read as `waivers`, and the file could not be read with both. */
+function keyAsWritten(file: InputFile, list: string): string {
+  return Object.keys(Object(readData(file).data)).find((key) => foldName(key) === list) ?? list;
 }
 
 function append(text: string, { name }: InputFile, list: string, items: readonly object[]): string {

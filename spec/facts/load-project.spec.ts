@@ -179,6 +179,11 @@ describe('what is refused', () => {
       'no environment "E"',
     ],
     ['a run with no commit', 'runs: [{ id: X, time: 2026-01-01, results: [] }]', 'Add "sha" or "build"'],
+    [
+      'a cause on a run that is complete',
+      'runs: [{ id: X, sha: c, time: 2026-01-01, cause: crashed, results: [] }]',
+      'Add complete: false',
+    ],
     ['tests beside applies_to', 'obligations: [{ id: A, applies_to: conflicts, tests: [T] }]', 'no tests of its own'],
     [
       'tests and applies_to in two places',

@@ -135,3 +135,13 @@ describe('adding', () => {
     expect(JSON.parse(text)).toEqual({ version: 1, waivers: [waiver, waiver] });
   });
 });
+
+test.each([
+  [NAME, 'Version: 1\nWaivers: []\n'],
+  ['records.json', '{ "version": 1, "WAIVERS": [] }'],
+])('a record joins a list of %s that is headed in another letter case', (name, text) => {
+  const waiver = { finding: 'orphan-test:T', by: 'QA', reason: 'Smoke', until: '2027-01-01' };
+  const root = scratch({ [name]: text });
+  writeFiles(root, { [name]: withRecords(inputFile(root, name), 'waivers', [waiver]) });
+  expect(readRecords(inputFile(root, name)).document.waivers).toEqual([waiver]);
+});
