@@ -1,4 +1,5 @@
 import { displayValue } from '../../engine/language/printer';
+import { checkWordsGiven } from '../../engine/lint/values-never-given';
 import { parseQuery } from '../../engine/parser/parse-query';
 import { refuse } from '../../engine/problems';
 import { releaseOf } from '../../rules/assess';
@@ -38,7 +39,9 @@ export default command({
     const limit = parseLimit(options.limit);
     const evaluation = openProjectOf(options, io, 'Evaluating');
     const { model, loaded } = evaluation;
-    const result = model.ask(parseQuery(options.query, model.program.relations));
+    const query = parseQuery(options.query, model.program.relations);
+    checkWordsGiven(query, model);
+    const result = model.ask(query);
     const rows = result.rows.slice(0, limit);
     if (options.explain) io.monitor?.enter('Proving');
     const assumptions = assumptionsOf(evaluation);

@@ -1,4 +1,5 @@
 import { displayValue, printDeclaration } from '../../engine/language/printer';
+import { checkWordsGiven } from '../../engine/lint/values-never-given';
 import { parseQuery } from '../../engine/parser/parse-query';
 import { refuse } from '../../engine/problems';
 import { releaseOf } from '../../rules/assess';
@@ -42,7 +43,9 @@ function define(text: string, { session }: Context): string[] {
 
 function ask(query: string, { session: { evaluation, limit }, terminal }: Context): string[] {
   const { model } = evaluation;
-  const { columns, rows } = model.ask(parseQuery(query, model.program.relations));
+  const parsed = parseQuery(query, model.program.relations);
+  checkWordsGiven(parsed, model);
+  const { columns, rows } = model.ask(parsed);
   const shown = rows.slice(0, limit).map((row) => row.map((value, at) => displayValue(value, columns[at].type.base)));
   const omitted = rows.length - shown.length;
   const answer = {
