@@ -14,6 +14,9 @@ export function inputFile(root: string, path: string): InputFile {
   return { path: absolute, name: relative(root, absolute).split(sep).join('/') || '.' };
 }
 
+/** As in `reports (1)/*.json`, and not in the patterns `@(a)` and `(a|b)`. */
+const PLAIN_PARENTHESES = /(?<![!@*+?])\(([^()|]*)\)/g;
+
 /** What a path or glob names, sorted. A path that exists is never read as a glob. */
 export function findFiles(root: string, pattern: string, location?: Location): InputFile[] {
   const portable = pattern.replaceAll('\\', '/');
@@ -21,7 +24,10 @@ export function findFiles(root: string, pattern: string, location?: Location): I
   if (literal !== undefined) return [inputFile(root, literal)];
 
   const { globSync }: typeof import('tinyglobby') = require('tinyglobby');
-  const paths = globSync(portable, { cwd: root, expandDirectories: false }).sort();
+  const paths = globSync(portable.replace(PLAIN_PARENTHESES, '\\($1\\)'), {
+    cwd: root,
+    expandDirectories: false,
+  }).sort();
   if (paths.length === 0) {
     const remedy = 'Paths are relative to the project file. Correct it, or produce the file first.';
     refuse(`No file matches ${JSON.stringify(pattern)}.`, remedy, location);

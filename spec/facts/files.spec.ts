@@ -1,4 +1,4 @@
-import { inputFile } from '../../facts/files/find-files';
+import { findFiles, inputFile } from '../../facts/files/find-files';
 import { jsonValues } from '../../facts/files/json-values';
 import { parseCheckedJson } from '../../facts/files/parse-json';
 import { parseTime, type TimeOptions, timeProblem } from '../../facts/files/parse-time';
@@ -148,4 +148,13 @@ describe('lines that end in CR alone', () => {
   test('are counted in the place of an error', () => {
     expect(refusal(() => saved(text.replace('high', 'huge')))).toContain('bgstm.yaml:8:');
   });
+});
+
+test.each([
+  ['f (1)/*.json', ['f (1)/a.json']],
+  ['f (1)/@(a|b).*', ['f (1)/a.json', 'f (1)/b.xml']],
+  ['*/b (2).*', ['f 1/b (2).json']],
+])('parentheses in the glob %s are text, unless they make a pattern', (glob, names) => {
+  const root = scratch({ 'f (1)/a.json': '', 'f (1)/b.xml': '', 'f 1/a.json': '', 'f 1/b (2).json': '' });
+  expect(findFiles(root, glob).map(({ name }) => name)).toEqual(names);
 });

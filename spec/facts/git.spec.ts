@@ -82,3 +82,21 @@ test.each([
 ])('%s is refused', (_, candidate, path, message) => {
   expect(refusal(() => read(candidate, path))).toContain(message);
 });
+
+describe('the commit of a run or a build', () => {
+  const project = (entry: string) => `sources: [${JSON.stringify({ kind: 'git', path: clone })}]\n${entry}`;
+  const runOn = (sha: string) => `runs: [{ id: R, sha: "${sha}", time: 2026-01-01T00:00:00Z, results: [] }]`;
+
+  test.each([
+    [runOn('v1'), pick],
+    [runOn('main'), tip],
+    [runOn(fix.slice(0, 6)), fix],
+    ['builds: [{ id: B, sha: main~1 }]', pick],
+  ])("can't be a name that the clone resolves: %s", (entry, hash) => {
+    expect(() => load(project(entry), {}, { candidate: 'HEAD' })).toThrow(`the name means ${hash}`);
+  });
+
+  test('may be a name that the clone does not know', () => {
+    expect(load(project(runOn('elsewhere')), {}, { candidate: 'HEAD' }).facts.rows('commit')).toHaveLength(4);
+  });
+});

@@ -1,13 +1,16 @@
 import { refuse } from '../../../engine/problems';
 import type { Reader } from '../reader';
+import { refuseRefsAsCommits } from './refuse-refs';
 import { parseCommit, resolveRef, storedCommits } from './stored-commits';
 
 export const gitReader: Reader = {
   late: true,
-  read({ files, candidate: written, record, locate }) {
+  read(source) {
+    const { files, candidate: written, record, locate } = source;
     if (files.length > 1) refuse('The path matches several files.', 'Name the folder of one clone.', locate(['path']));
     const [clone] = files;
     const candidate = resolveRef(clone, written);
+    refuseRefsAsCommits(clone, source);
     const commits = Array.from(storedCommits(clone, candidate), parseCommit);
     record({ commits }, { system: 'git', exported: true, locate: () => ({ file: clone.name }) });
 
