@@ -1,13 +1,13 @@
 import { refuse } from '../../engine/problems';
-import { checkReport, summaryReport } from '../check-report';
+import { checkReport, summaryReport } from '../check/check-report';
+import { destinationsOf } from '../check/destinations';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
+import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { REPORT_FORMATS } from '../formats';
 import type { Report } from '../formats/documents';
 import { print } from '../io';
-import { destinationsOf } from '../output/destinations';
 import { renderReport } from '../output/render-report';
-import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../project-flags';
 import { terminalOf } from '../text/terminal';
 
 export default command({
@@ -67,8 +67,8 @@ export default command({
 });
 
 const textFormat = () => require('../formats/text-report') as typeof import('../formats/text-report');
-const comparing = () => require('../baseline-report') as typeof import('../baseline-report');
-const writing = () => require('../output/write-reports') as typeof import('../output/write-reports');
+const comparing = () => require('../check/baseline-report') as typeof import('../check/baseline-report');
+const writing = () => require('../check/write-reports') as typeof import('../check/write-reports');
 
 function gateCode({ outcome, baseline }: Report): number {
   if (!baseline?.gate) return EXIT[outcome];

@@ -4,9 +4,9 @@ import { ProblemList } from '../../facts/files/problem-list';
 import * as spine from '../../facts/spine/relations';
 import { outdatedTrace } from '../../rules/spine/traceability';
 import { command } from '../command';
-import { PROJECT_FLAGS } from '../project-flags';
+import { PROJECT_FLAGS } from '../flags/project-flags';
+import { RECORD_FLAGS, timeOfRecord } from '../flags/record-flags';
 import { column } from '../records/column';
-import { RECORD_FLAGS, timeOfRecord } from '../records/record-flags';
 import { Recording } from '../records/recording';
 
 const PREFIX = `${outdatedTrace.name}:`;

@@ -1,11 +1,11 @@
 import { releaseOf } from '../../rules/assess';
 import { assumptionsOf } from '../../rules/assumptions';
 import { command } from '../command';
-import { EXTENT_FLAGS, extentOf } from '../explain-flags';
-import { explainTarget } from '../explain-target';
+import { explainTarget } from '../explain/explain-target';
+import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
+import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
 import { EXPLANATION_FORMATS, formatFlag } from '../formats';
 import { print } from '../io';
-import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { terminalOf } from '../text/terminal';
 
 export default command({

@@ -8,10 +8,10 @@ import type { Pack } from '../../rules/pack';
 import { packNamed } from '../../rules/packs';
 import { command } from '../command';
 import { print } from '../io';
-import { withSourceLines } from '../source-line';
 import { counted } from '../text/layout';
 import { problemLines, shownFile } from '../text/problems';
 import { safeJson } from '../text/safe-text';
+import { withSourceLines } from '../text/source-line';
 import { terminalOf } from '../text/terminal';
 
 export default command({

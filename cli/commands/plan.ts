@@ -1,9 +1,9 @@
 import { planOf } from '../../rules/plan/plan';
 import { command } from '../command';
+import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
 import { formatFlag } from '../formats';
 import { PLAN_FORMATS } from '../formats/plan';
 import { print } from '../io';
-import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
 import { terminalOf } from '../text/terminal';
 
 export default command({

@@ -6,11 +6,11 @@ import { releaseOf } from '../../rules/assess';
 import { assumptionsOf } from '../../rules/assumptions';
 import { derivationOf } from '../../rules/derivation';
 import { command } from '../command';
+import { limitFlag, parseLimit, UNFOLD_FLAG } from '../flags/parse-limit';
+import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
 import { ANSWER_FORMATS, formatFlag } from '../formats';
 import { print } from '../io';
 import { withAssumptionColumn, type AssumedAnswer } from '../mark-assumed';
-import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../project-flags';
-import { limitFlag, parseLimit, UNFOLD_FLAG } from '../proof-flags';
 import { assumptionLines } from '../text/assumptions';
 import { terminalOf } from '../text/terminal';
 

@@ -4,9 +4,9 @@ import { result } from '../../facts/spine/relations';
 import { contestedFailure, contestedPass, contradicted, contradiction } from '../../rules/spine/contradiction';
 import { settled } from '../../rules/spine/reconciliation';
 import { command } from '../command';
-import { PROJECT_FLAGS } from '../project-flags';
+import { PROJECT_FLAGS } from '../flags/project-flags';
+import { REASON_FLAG, RECORD_FLAGS, timeOfRecord } from '../flags/record-flags';
 import { column } from '../records/column';
-import { REASON_FLAG, RECORD_FLAGS, timeOfRecord } from '../records/record-flags';
 import { Recording } from '../records/recording';
 
 const PREFIX = `${contradiction.name}:`;

@@ -1,5 +1,5 @@
 import { command } from '../command';
-import { openProjectOf, PROJECT_FLAGS } from '../project-flags';
+import { openProjectOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { converse } from '../repl/converse';
 import { Session } from '../repl/session';
 

@@ -9,8 +9,8 @@ import { command } from '../command';
 import { print, type Io } from '../io';
 import { catalogueOf, type Catalogued } from '../rules/catalogue';
 import { RULES_FORMATS, rulesLines } from '../rules/rules-lines';
-import { withSourceLines } from '../source-line';
 import { safeText } from '../text/safe-text';
+import { withSourceLines } from '../text/source-line';
 import { terminalOf } from '../text/terminal';
 
 export default command({

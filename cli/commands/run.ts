@@ -8,8 +8,8 @@ import { inputFile } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import { command } from '../command';
 import { filesOf, forTerminal, printedResults, writeOutputs } from '../datalog/results';
-import { EVALUATION_FLAGS, evaluationOptions } from '../evaluation-flags';
-import { EXTENT_FLAGS, extentOf } from '../explain-flags';
+import { EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';
+import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
 import { EXPLANATION_FORMATS } from '../formats';
 import { print } from '../io';
 import { terminalOf } from '../text/terminal';
@@ -75,6 +75,6 @@ export default command({
   },
 });
 
-function proofs(): typeof import('../explain-fact') {
-  return require('../explain-fact');
+function proofs(): typeof import('../explain/explain-fact') {
+  return require('../explain/explain-fact');
 }

@@ -6,12 +6,12 @@ import { readKey } from '../../rules/seal/envelope';
 import { refuseAssumptions, seal } from '../../rules/seal/seal';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
+import { ASSUMPTION_FLAGS, openProjectOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { print } from '../io';
-import { ASSUMPTION_FLAGS, openProjectOf, PROJECT_FLAGS } from '../project-flags';
+import { writeFile } from '../output/write-file';
 import { overrideLines } from '../text/overrides';
 import { safeText } from '../text/safe-text';
 import { terminalOf } from '../text/terminal';
-import { writeFile } from '../write-file';
 
 export default command({
   flags: {

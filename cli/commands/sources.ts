@@ -4,11 +4,11 @@ import { findProject } from '../../facts/spine/find-project';
 import { loadProject } from '../../facts/spine/load-project';
 import type { SourceSummary } from '../../facts/spine/read-sources';
 import { command } from '../command';
+import { PROJECT_FLAGS } from '../flags/project-flags';
 import { formatFlag } from '../formats';
 import { SOURCE_FORMATS } from '../formats/source-list';
 import { print } from '../io';
-import { PROJECT_FLAGS } from '../project-flags';
-import { withSourceLines } from '../source-line';
+import { withSourceLines } from '../text/source-line';
 import { terminalOf } from '../text/terminal';
 
 export default command({

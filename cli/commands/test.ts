@@ -5,9 +5,9 @@ import { findSuite, openSuite, type SuiteFiles, type SuiteOptions } from '../../
 import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/testing/run-suite';
 import { command } from '../command';
 import { print } from '../io';
-import { withSourceLines } from '../source-line';
 import { shownFile } from '../text/problems';
 import { safeJson } from '../text/safe-text';
+import { withSourceLines } from '../text/source-line';
 import { terminalOf } from '../text/terminal';
 import { testReportLines } from '../text/test-report';
 

@@ -7,15 +7,15 @@ import { scoreTrial } from '../../rules/trial/score-trial';
 import { factsDigest, sourceFacts } from '../../rules/trial/source-facts';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
+import { openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';
 import { type Io, print } from '../io';
-import { openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../project-flags';
+import { writeNewFiles } from '../output/write-new-files';
 import { counted } from '../text/layout';
 import { safeJson, safeText } from '../text/safe-text';
 import { blankRecord } from '../trial/blank-record';
 import { packetBrief } from '../trial/packet-brief';
 import { packetFacts } from '../trial/packet-facts';
 import { scoreText } from '../trial/score-text';
-import { writeNewFiles } from '../trial/write-new-files';
 
 const FOLDER = 'trial-packet';
 const PACKET_FLAGS = ['output', 'project', 'pack', 'candidate', 'as-of', 'records'] as const;

@@ -5,9 +5,9 @@ import type { Finding } from '../../rules/assessment';
 import { assessedAt, concerns, waivable } from '../../rules/findings/relations';
 import { contradiction } from '../../rules/spine/contradiction';
 import { command } from '../command';
-import { PROJECT_FLAGS } from '../project-flags';
+import { PROJECT_FLAGS } from '../flags/project-flags';
+import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from '../flags/record-flags';
 import { column } from '../records/column';
-import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from '../records/record-flags';
 import { Recording } from '../records/recording';
 
 const DAY = 24 * 60 * 60 * 1000;

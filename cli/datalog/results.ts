@@ -24,7 +24,7 @@ export function filesOf(outputs: readonly Directive[], folder: string): Map<stri
 /** No file is touched until every one of them has been derived and written out. */
 export function writeOutputs(files: ReadonlyMap<string, Directive>, database: Database): void {
   if (files.size === 0) return;
-  const { streamFiles } = require('../write-file') as typeof import('../write-file');
+  const { streamFiles } = require('../output/write-file') as typeof import('../output/write-file');
   streamFiles(
     Array.from(files, ([path, output]) => {
       const text = outputText(output, database);

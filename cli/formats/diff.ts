@@ -25,5 +25,5 @@ function headOf({ file, assessment: { release, assumptions, overrides } }: Side)
 export const DIFF_FORMATS: Readonly<Record<string, () => Renderer<Diff>>> = {
   text: () => textDiff,
   json: () => jsonDiff,
-  markdown: () => require('./diff-markdown').markdownDiff,
+  markdown: () => require('./markdown/diff').markdownDiff,
 };

@@ -6,10 +6,10 @@ type Formats<Document> = Readonly<Record<string, () => Renderer<Document>>>;
 export const REPORT_FORMATS: Formats<Report> = {
   text: () => require('./text-report').textReport,
   json: () => require('./json').jsonReport,
-  html: () => require('./html-report').htmlReport,
-  markdown: () => require('./markdown-report').markdownReport,
-  sarif: () => require('./sarif-report').sarifReport,
-  junit: () => require('./junit-report').junitReport,
+  html: () => require('./html/report').htmlReport,
+  markdown: () => require('./markdown/report').markdownReport,
+  sarif: () => require('./sarif/report').sarifReport,
+  junit: () => require('./junit/report').junitReport,
 };
 
 export const ANSWER_FORMATS: Formats<Answer> = {

@@ -8,13 +8,13 @@ import { findProject } from '../../facts/spine/find-project';
 import { assessEvaluation } from '../../rules/assess';
 import type { Assessment } from '../../rules/assessment';
 import type { Evaluation } from '../../rules/pack';
+import { openProjectOf, type ProjectOptions } from '../flags/project-flags';
 import { type Io, print } from '../io';
-import { openProjectOf, type ProjectOptions } from '../project-flags';
+import { updateFile } from '../output/write-file';
 import { findingLines } from '../text/finding';
 import { wrap } from '../text/layout';
 import { safeText } from '../text/safe-text';
 import { type Terminal, terminalOf } from '../text/terminal';
-import { updateFile } from '../write-file';
 
 export interface Decision<L extends RecordList> {
   readonly list: L;

@@ -1,5 +1,5 @@
 import { refuse } from '../../engine/problems';
-import { EXTENT_FLAGS, extentOf, type Extent } from '../explain-flags';
+import { EXTENT_FLAGS, extentOf, type Extent } from '../flags/extent-flags';
 
 const FLAG = String.raw`--(?:(unfold|absences)|(limit|depth|steps|rows)(?:=|\s+|$)(\S*))`;
 /** Flags stand only at the ends, since the subject of a finding may hold anything. */

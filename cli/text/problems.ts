@@ -1,8 +1,8 @@
 import { isAbsolute, relative } from 'node:path';
 import { describeLocation, type Location, type Problem } from '../../engine/problems';
-import { sourceLine } from '../source-line';
 import { counted, widthOf } from './layout';
 import { safeText } from './safe-text';
+import { sourceLine } from './source-line';
 import type { Terminal } from './terminal';
 
 const MOST_PROBLEMS = 100;

@@ -1,5 +1,5 @@
 import type { Assessment } from '../../rules/assessment';
-import { markdownCell } from './markdown-cell';
+import { markdownCell } from '../formats/markdown/cell';
 
 export function packetBrief({ id, name, candidate }: Assessment['release'], questions: readonly string[]): string[] {
   return [

@@ -4,9 +4,9 @@ import { describeLocation } from '../../engine/problems';
 import { groupBy } from '../../facts/group-by';
 import type { Origin } from '../../facts/origin';
 import type { SourceFact, SourceTable } from '../../rules/trial/source-facts';
-import { markdownLink } from '../formats/markdown-text';
+import { fitsCodeSpan, markdownCell } from '../formats/markdown/cell';
+import { markdownLink } from '../formats/markdown/text';
 import { counted } from '../text/layout';
-import { fitsCodeSpan, markdownCell } from './markdown-cell';
 
 /** Tables, because a relation's sentence may leave a column out. */
 export function* packetFacts(tables: readonly SourceTable[]): Generator<string> {

@@ -1,7 +1,7 @@
 // The entry of the process that makes one run. A fresh process is what reloads the user's rules.
 import { InputError } from '../../engine/problems';
 import { standingOf } from '../../rules/compare';
-import { checkReport } from '../check-report';
+import { checkReport } from '../check/check-report';
 import { textReport } from '../formats/text-report';
 import { faultLines, problemLines } from '../text/problems';
 import { terminalOf } from '../text/terminal';

@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
 import type { Standing } from '../../rules/compare';
-import type { CheckOptions } from '../check-report';
+import type { CheckOptions } from '../check/check-report';
 import type { Io, Output } from '../io';
 import type { Input } from './inputs';
 

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { relative } from 'node:path';
 import { compareAssessments, type Standing } from '../../rules/compare';
-import type { CheckOptions } from '../check-report';
+import type { CheckOptions } from '../check/check-report';
 import { print, type Io } from '../io';
 import { changeLines } from '../text/changes';
 import { listWithin } from '../text/layout';

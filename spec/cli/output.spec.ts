@@ -1,7 +1,7 @@
 import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { destinationsOf } from '../../cli/output/destinations';
-import { streamFiles } from '../../cli/write-file';
+import { destinationsOf } from '../../cli/check/destinations';
+import { streamFiles } from '../../cli/output/write-file';
 import { bgstm, EXAMPLE, scratch, scratchCopy } from '../support/cli';
 
 const check = (line: string, cwd: string, columns?: number) => bgstm(['check', ...line.split(' ')], { cwd, columns });

@@ -1,6 +1,6 @@
 import { chmodSync, lstatSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { updateFile, writeFile } from '../../cli/write-file';
+import { updateFile, writeFile } from '../../cli/output/write-file';
 import { InputError } from '../../engine/problems';
 import { scratch } from '../support/scratch';
 

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { markdownCode, markdownLink, markdownText } from '../../../cli/formats/markdown-text';
+import { markdownCode, markdownLink, markdownText } from '../../../cli/formats/markdown/text';
 import { safeText } from '../../../cli/text/safe-text';
 import { EXAMPLE } from '../../support/cli';
 import { numbered, project, render, report, textOf, WAIVED, waivedExample } from './projects';

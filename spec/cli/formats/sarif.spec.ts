@@ -1,9 +1,9 @@
-import Ajv from 'ajv/dist/2020';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Ajv from 'ajv/dist/2020';
 import type { Result } from 'sarif';
-import { linesInJson } from '../../../cli/formats/sarif-lines';
-import { sarifLocations } from '../../../cli/formats/sarif-locations';
+import { linesInJson } from '../../../cli/formats/sarif/lines';
+import { sarifLocations } from '../../../cli/formats/sarif/locations';
 import { assessEvaluation } from '../../../rules/assess';
 import { openProject } from '../../../rules/open-project';
 import { EXAMPLE, ROOT, scratch, scratchCopy, writeFiles } from '../../support/cli';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { htmlReport } from '../../../cli/formats/html-report';
 import { linked } from '../../../cli/formats/html/markup';
+import { htmlReport } from '../../../cli/formats/html/report';
 import { assessEvaluation } from '../../../rules/assess';
 import { openProject } from '../../../rules/open-project';
 import { bgstm, EXAMPLE, scratch, scratchCopy, spawnBgstm } from '../../support/cli';

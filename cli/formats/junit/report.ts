@@ -1,6 +1,6 @@
-import { safeText } from '../text/safe-text';
-import type { Report } from './documents';
-import { junitCases, type Case, type Ending } from './junit-cases';
+import { safeText } from '../../text/safe-text';
+import type { Report } from '../documents';
+import { junitCases, type Case, type Ending } from './cases';
 
 type Attributes = Readonly<Record<string, string | number>>;
 

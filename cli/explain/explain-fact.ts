@@ -1,10 +1,10 @@
-import { printFact } from '../engine/language/printer';
-import type { Pattern, Program } from '../engine/language/syntax';
-import { parsePattern } from '../engine/parser/parse-query';
-import { derivationOf } from '../rules/derivation';
-import { openAbsences, whyNot, type Explainable } from '../rules/why-not';
-import type { Extent } from './explain-flags';
-import type { FactExplanation } from './formats/documents';
+import { printFact } from '../../engine/language/printer';
+import type { Pattern, Program } from '../../engine/language/syntax';
+import { parsePattern } from '../../engine/parser/parse-query';
+import { derivationOf } from '../../rules/derivation';
+import { openAbsences, whyNot, type Explainable } from '../../rules/why-not';
+import type { Extent } from '../flags/extent-flags';
+import type { FactExplanation } from '../formats/documents';
 
 /** The id of an absence, `!fact`, asks about the fact. */
 export function parseQuestion(text: string, program: Program): Pattern {

@@ -1,7 +1,7 @@
-import type { Finding } from '../../rules/assessment';
-import { describeRelease } from '../text/phrases';
-import type { Report } from './documents';
-import { caveatsOf, findingParagraphs, groundSentences, isOpenBlocker } from './report-words';
+import type { Finding } from '../../../rules/assessment';
+import { describeRelease } from '../../text/phrases';
+import type { Report } from '../documents';
+import { caveatsOf, findingParagraphs, groundSentences, isOpenBlocker } from '../report-words';
 
 /** `error` is JUnit's word for a case that could not be decided: neither a pass nor a failure. */
 export type Ending = 'pass' | 'failure' | 'error' | 'skipped';

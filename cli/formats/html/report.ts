@@ -1,13 +1,13 @@
-import type { Lines } from '../io';
-import type { Report } from './documents';
-import { answersSection } from './html/answers';
-import { changesSections } from './html/changes';
-import { findingsSection } from './html/findings';
-import { historySection } from './html/history';
-import { matrixSection } from './html/matrix';
-import { page } from './html/page';
-import { verdictHeader } from './html/verdict';
-import { worstFirst } from './html/worst-first';
+import type { Lines } from '../../io';
+import type { Report } from '../documents';
+import { answersSection } from './answers';
+import { changesSections } from './changes';
+import { findingsSection } from './findings';
+import { historySection } from './history';
+import { matrixSection } from './matrix';
+import { page } from './page';
+import { verdictHeader } from './verdict';
+import { worstFirst } from './worst-first';
 
 /** One file that needs nothing else. Each part keeps to its share of the bytes in `html/budget.ts`. */
 export function htmlReport(report: Report): Lines {

@@ -1,6 +1,6 @@
-import { isUnchanged, type Changes, type FindingSummary } from '../../rules/compare';
-import { bulletList, type Room } from './markdown-blocks';
-import { markdownCode, markdownText } from './markdown-text';
+import { isUnchanged, type Changes, type FindingSummary } from '../../../rules/compare';
+import { bulletList, type Room } from './blocks';
+import { markdownCode, markdownText } from './text';
 
 export function markdownChanges(changes: Changes, room: Room): string[] {
   const { verdict, obligations, appeared, gone, changed } = changes;

@@ -1,5 +1,5 @@
-import { LONGEST_TEXT, markdownCode } from '../formats/markdown-text';
-import { safeText } from '../text/safe-text';
+import { safeText } from '../../text/safe-text';
+import { LONGEST_TEXT, markdownCode } from './text';
 
 const ADDRESS = /@|:\/\/|www\./i;
 const MARKUP = /[\\`*[\]<>|&~$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi;

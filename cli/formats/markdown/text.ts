@@ -1,6 +1,6 @@
-import { safeText } from '../text/safe-text';
-import { shortened } from './report-words';
-import { webAddress } from './web-address';
+import { safeText } from '../../text/safe-text';
+import { shortened } from '../report-words';
+import { webAddress } from '../web-address';
 
 /** Escaping at most triples a text, so this bounds every line of a report. */
 export const LONGEST_TEXT = 600;

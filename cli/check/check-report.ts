@@ -1,10 +1,10 @@
-import { assessEvaluation, outcomeOf, summarize } from '../rules/assess';
-import type { Assessment, Summary } from '../rules/assessment';
-import { isAssumed } from '../rules/assumptions';
-import type { Evaluation } from '../rules/pack';
-import type { Report } from './formats/documents';
-import type { Io } from './io';
-import { openProjectOf, projectArguments, type ProjectOptions } from './project-flags';
+import { assessEvaluation, outcomeOf, summarize } from '../../rules/assess';
+import type { Assessment, Summary } from '../../rules/assessment';
+import { isAssumed } from '../../rules/assumptions';
+import type { Evaluation } from '../../rules/pack';
+import { openProjectOf, projectArguments, type ProjectOptions } from '../flags/project-flags';
+import type { Report } from '../formats/documents';
+import type { Io } from '../io';
 
 export type CheckOptions = ProjectOptions & { readonly all?: boolean };
 
@@ -33,6 +33,6 @@ function reportBy<Judged extends Summary>(
 function withChanges(evaluation: Evaluation): Assessment {
   const assessment = assessEvaluation(evaluation);
   if (!isAssumed(evaluation)) return assessment;
-  const { compareAssessments } = require('../rules/compare') as typeof import('../rules/compare');
+  const { compareAssessments } = require('../../rules/compare') as typeof import('../../rules/compare');
   return { ...assessment, changes: compareAssessments(assessEvaluation(evaluation.actual), assessment) };
 }

@@ -1,7 +1,7 @@
 import type { InferredOptionTypes } from 'yargs';
-import { DEFAULT_LIMITS, type EvaluationOptions } from '../engine/evaluation/options';
-import type { Io } from './io';
-import { parseLimit } from './proof-flags';
+import { DEFAULT_LIMITS, type EvaluationOptions } from '../../engine/evaluation/options';
+import type { Io } from '../io';
+import { parseLimit } from './parse-limit';
 
 const group = 'Evaluation:';
 const { maxRounds, maxTuples } = DEFAULT_LIMITS;

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
-import { refuse } from '../engine/problems';
-import { print, type Lines } from './io';
+import { refuse } from '../../engine/problems';
+import { print, type Lines } from '../io';
 
 type Content = string | Uint8Array;
 

@@ -1,15 +1,15 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Location, PhysicalLocation, Result } from 'sarif';
-import { describeLocation, InputError } from '../../engine/problems';
-import { groupBy } from '../../facts/group-by';
-import { inputFile } from '../../facts/files/find-files';
-import { readText } from '../../facts/files/read-text';
-import type { LoadedFacts } from '../../facts/loaded-facts';
-import type { Origin } from '../../facts/origin';
-import type { Finding } from '../../rules/assessment';
-import { linesInJson } from './sarif-lines';
-import { sarifMessage } from './sarif-message';
+import { describeLocation, InputError } from '../../../engine/problems';
+import { inputFile } from '../../../facts/files/find-files';
+import { readText } from '../../../facts/files/read-text';
+import { groupBy } from '../../../facts/group-by';
+import type { LoadedFacts } from '../../../facts/loaded-facts';
+import type { Origin } from '../../../facts/origin';
+import type { Finding } from '../../../rules/assessment';
+import { linesInJson } from './lines';
+import { sarifMessage } from './message';
 
 interface Citation {
   readonly origin: Origin;

@@ -1,13 +1,9 @@
-import type { Assessment, QuestionAnswer } from '../../rules/assessment';
-import type { BaselineComparison } from '../../rules/compare-baseline';
-import { answersOf } from '../../rules/questions';
-import { counted } from '../text/layout';
-import { describeRelease, suggestedCommand } from '../text/phrases';
-import type { Report } from './documents';
-import { bulletList, fitted, folded, leftOut, type Room } from './markdown-blocks';
-import { markdownChanges } from './markdown-changes';
-import { blockerBlocks, findingLine, obligationList } from './markdown-findings';
-import { LONGEST_TEXT, markdownCode, markdownText } from './markdown-text';
+import type { Assessment, QuestionAnswer } from '../../../rules/assessment';
+import type { BaselineComparison } from '../../../rules/compare-baseline';
+import { answersOf } from '../../../rules/questions';
+import { counted } from '../../text/layout';
+import { describeRelease, suggestedCommand } from '../../text/phrases';
+import type { Report } from '../documents';
 import {
   assumptionSentences,
   groundSentences,
@@ -15,7 +11,11 @@ import {
   OTHER_GROUNDS,
   overrideSentences,
   UNDER_ASSUMPTIONS,
-} from './report-words';
+} from '../report-words';
+import { bulletList, fitted, folded, leftOut, type Room } from './blocks';
+import { markdownChanges } from './changes';
+import { blockerBlocks, findingLine, obligationList } from './findings';
+import { LONGEST_TEXT, markdownCode, markdownText } from './text';
 
 /**
  * GitHub refuses a comment of more than 65,536 characters. The lists can take 51,500 in all, and the few lines that

@@ -1,9 +1,9 @@
-import { groupBy } from '../../facts/group-by';
-import type { Assessment, Finding } from '../../rules/assessment';
-import { bulletList, fitted, leftOut, type Room } from './markdown-blocks';
-import { markdownCode, markdownLink, markdownText } from './markdown-text';
-import { waiverSentences } from './report-words';
-import { takingTurns } from './taking-turns';
+import { groupBy } from '../../../facts/group-by';
+import type { Assessment, Finding } from '../../../rules/assessment';
+import { waiverSentences } from '../report-words';
+import { takingTurns } from '../taking-turns';
+import { bulletList, fitted, leftOut, type Room } from './blocks';
+import { markdownCode, markdownLink, markdownText } from './text';
 
 const MOST_LINKS = 3;
 const ROOM_FOR_IDS = 500;

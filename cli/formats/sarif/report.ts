@@ -1,15 +1,15 @@
 import { createHash } from 'node:crypto';
 import type { Invocation, Log, Notification, ReportingDescriptor, Result, Suppression } from 'sarif';
-import type { Finding } from '../../rules/assessment';
-import type { Changes } from '../../rules/compare';
-import type { FindingRule } from '../../rules/findings/finding';
-import { counted } from '../text/layout';
-import { describeRelease } from '../text/phrases';
-import { safeJson } from '../text/safe-text';
-import type { Report } from './documents';
-import { caveatsOf, findingParagraphs, groundSentences, waiverSentences } from './report-words';
-import { sarifLocations } from './sarif-locations';
-import { sarifMessage } from './sarif-message';
+import type { Finding } from '../../../rules/assessment';
+import type { Changes } from '../../../rules/compare';
+import type { FindingRule } from '../../../rules/findings/finding';
+import { counted } from '../../text/layout';
+import { describeRelease } from '../../text/phrases';
+import { safeJson } from '../../text/safe-text';
+import type { Report } from '../documents';
+import { caveatsOf, findingParagraphs, groundSentences, waiverSentences } from '../report-words';
+import { sarifLocations } from './locations';
+import { sarifMessage } from './message';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { blocking: 'error', warning: 'warning', note: 'note' } as const;

@@ -1,7 +1,7 @@
 import type { InferredOptionTypes } from 'yargs';
-import type { WhyNotOptions } from '../rules/why-not';
-import { WHY_NOT_LIMITS } from '../rules/why-not-steps';
-import { limitFlag, parseLimit, UNFOLD_FLAG } from './proof-flags';
+import type { WhyNotOptions } from '../../rules/why-not';
+import { WHY_NOT_LIMITS } from '../../rules/why-not-steps';
+import { limitFlag, parseLimit, UNFOLD_FLAG } from './parse-limit';
 
 const DEFAULT_LIMIT = 20;
 

@@ -1,4 +1,4 @@
-import { refuse } from '../engine/problems';
+import { refuse } from '../../engine/problems';
 
 export const UNFOLD_FLAG = { type: 'boolean', describe: 'Open long chains of recursive steps in proofs' } as const;
 

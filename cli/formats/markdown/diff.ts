@@ -1,11 +1,11 @@
-import { isUnchanged, type FindingSummary } from '../../rules/compare';
-import type { Cause, Difference, Ground } from '../../rules/compare-facts';
-import { arrow, placeOf, SHORTENED, weightMove, weightOf } from '../text/changes';
-import { describeRelease } from '../text/phrases';
-import type { Diff, Side } from './documents';
-import { bulletList, type Room } from './markdown-blocks';
-import { markdownCode, markdownLink, markdownText } from './markdown-text';
-import { caveatsOf } from './report-words';
+import { isUnchanged, type FindingSummary } from '../../../rules/compare';
+import type { Cause, Difference, Ground } from '../../../rules/compare-facts';
+import { arrow, placeOf, SHORTENED, weightMove, weightOf } from '../../text/changes';
+import { describeRelease } from '../../text/phrases';
+import type { Diff, Side } from '../documents';
+import { caveatsOf } from '../report-words';
+import { bulletList, type Room } from './blocks';
+import { markdownCode, markdownLink, markdownText } from './text';
 
 /** Together they stay within the 65,536 characters of a pull request comment. */
 const ROOMS = {

@@ -1,9 +1,9 @@
-import { checkBaseline, compareWithBaseline } from '../rules/compare-baseline';
-import { packNamed } from '../rules/packs';
-import { readAssessment } from '../rules/read-assessment';
+import { checkBaseline, compareWithBaseline } from '../../rules/compare-baseline';
+import { packNamed } from '../../rules/packs';
+import { readAssessment } from '../../rules/read-assessment';
+import type { Report } from '../formats/documents';
+import type { Io } from '../io';
 import { checkReport, type CheckOptions } from './check-report';
-import type { Report } from './formats/documents';
-import type { Io } from './io';
 
 /** The baseline is read first, so that a bad one is refused before a long evaluation. */
 export function baselineReport(file: string, gating: boolean, options: CheckOptions, io: Io): Report {

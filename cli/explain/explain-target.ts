@@ -1,11 +1,11 @@
-import { didYouMean, refuse } from '../engine/problems';
-import { assessEvaluation, findingOf } from '../rules/assess';
-import { raised } from '../rules/findings/relations';
-import type { Evaluation } from '../rules/pack';
-import { openAbsences } from '../rules/why-not';
+import { didYouMean, refuse } from '../../engine/problems';
+import { assessEvaluation, findingOf } from '../../rules/assess';
+import { raised } from '../../rules/findings/relations';
+import type { Evaluation } from '../../rules/pack';
+import { openAbsences } from '../../rules/why-not';
+import type { Extent } from '../flags/extent-flags';
+import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { explainFact, parseQuestion } from './explain-fact';
-import type { Extent } from './explain-flags';
-import type { FactExplanation, FindingExplanation } from './formats/documents';
 
 /** The why or the why-not of a finding id or a fact. */
 export function explainTarget(

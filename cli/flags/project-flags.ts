@@ -1,15 +1,15 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
-import { InputError } from '../engine/problems';
-import type { LoadOptions } from '../facts/loaded-facts';
-import { openProject } from '../rules/open-project';
-import { PACK_NAMES, packNamed } from '../rules/packs';
+import { InputError } from '../../engine/problems';
+import type { LoadOptions } from '../../facts/loaded-facts';
+import { openProject } from '../../rules/open-project';
+import { PACK_NAMES, packNamed } from '../../rules/packs';
+import { EXIT } from '../exit-codes';
+import type { Io } from '../io';
+import type { Phase } from '../monitor/monitor';
+import { withSourceLines } from '../text/source-line';
 import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
-import { EXIT } from './exit-codes';
-import type { Io } from './io';
-import type { Phase } from './monitor/monitor';
-import { withSourceLines } from './source-line';
 
 const group = 'Project:';
 

@@ -1,6 +1,6 @@
-import { pathOf } from '../../facts/files/data-file';
-import { closingQuote } from '../../facts/files/parse-json';
-import type { Origin } from '../../facts/origin';
+import { pathOf } from '../../../facts/files/data-file';
+import { closingQuote } from '../../../facts/files/parse-json';
+import type { Origin } from '../../../facts/origin';
 
 /** In a file of several JSON values, `line` is where the one that the pointer is within starts. */
 type Place = Pick<Origin, 'line' | 'pointer'>;

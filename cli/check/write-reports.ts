@@ -1,11 +1,11 @@
 import { resolve } from 'node:path';
 import type { Report } from '../formats/documents';
 import type { Io } from '../io';
+import { checkTargets } from '../output/check-targets';
+import { renderReport } from '../output/render-report';
+import { streamFiles } from '../output/write-file';
 import { terminalOf } from '../text/terminal';
-import { streamFiles } from '../write-file';
-import { checkTargets } from './check-targets';
 import type { Destination } from './destinations';
-import { renderReport } from './render-report';
 
 /** Writes every destination that is a file, or none of them. */
 export function writeReports(report: Report, destinations: readonly Destination[], { cwd }: Io): void {
