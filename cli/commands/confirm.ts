@@ -4,6 +4,7 @@ import { ProblemList } from '../../facts/files/problem-list';
 import * as spine from '../../facts/spine/relations';
 import { outdatedTrace } from '../../rules/spine/traceability';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { RECORD_FLAGS, timeOfRecord } from '../flags/record-flags';
 import { column } from '../records/column';
@@ -36,7 +37,7 @@ export default command({
         `${by} confirmed the links from ${requirement} to ${tests.join(', ')} at ${at}.`,
       findings: [...ids].map((id) => PREFIX + id),
     });
-    return 0;
+    return EXIT.holds;
   },
 });
 

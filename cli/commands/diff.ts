@@ -4,7 +4,7 @@ import { DEFAULT_PACK } from '../../rules/packs';
 import { readAssessment } from '../../rules/read-assessment';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
-import { formatFlag } from '../formats';
+import { formatFlag } from '../flags/format-flag';
 import { DIFF_FORMATS } from '../formats/diff';
 import { print } from '../io';
 import { terminalOf } from '../text/terminal';
@@ -15,7 +15,7 @@ export default command({
     new: { type: 'string', demandOption: true, describe: 'The later one' },
   },
   flags: {
-    format: formatFlag(DIFF_FORMATS),
+    format: formatFlag(Object.keys(DIFF_FORMATS)),
     all: { type: 'boolean', describe: 'Show every change and every fact behind it' },
   },
   examples: [

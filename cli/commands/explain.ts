@@ -3,8 +3,9 @@ import { assumptionsOf } from '../../rules/assumptions';
 import { command } from '../command';
 import { explainTarget } from '../explain/explain-target';
 import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
+import { formatFlag } from '../flags/format-flag';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
-import { EXPLANATION_FORMATS, formatFlag } from '../formats';
+import { EXPLANATION_FORMATS } from '../formats';
 import { print } from '../io';
 import { terminalOf } from '../text/terminal';
 
@@ -13,7 +14,7 @@ export default command({
     target: { type: 'string', demandOption: true, describe: 'A finding id, or a fact in which _ matches anything' },
   },
   flags: {
-    format: formatFlag(EXPLANATION_FORMATS),
+    format: formatFlag(Object.keys(EXPLANATION_FORMATS)),
     ...EXTENT_FLAGS,
     ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { copyExample, startProject } from '../../facts/discovery/start-project';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
 import { print } from '../io';
 import { discoveryLines, exampleLines } from '../text/discovery';
 import { terminalOf } from '../text/terminal';
@@ -25,6 +26,6 @@ export default command({
       ? exampleLines(copyExample(root), shown, terminal)
       : discoveryLines(startProject(root), shown, terminal);
     print(io.stdout, lines);
-    return 0;
+    return EXIT.holds;
   },
 });

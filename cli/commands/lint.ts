@@ -7,6 +7,9 @@ import { withNamedRuleFiles } from '../../rules/named-rule-files';
 import type { Pack } from '../../rules/pack';
 import { packNamed } from '../../rules/packs';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { formatFlag } from '../flags/format-flag';
+import { RULE_FLAGS } from '../flags/project-flags';
 import { print } from '../io';
 import { counted } from '../text/layout';
 import { problemLines, shownFile } from '../text/problems';
@@ -19,10 +22,8 @@ export default command({
     files: { type: 'string', array: true, describe: "The .ts and .dl files to check; by default the project's rules" },
   },
   flags: {
-    format: { type: 'string', choices: ['text', 'json'], default: 'text', describe: 'Form of the output' },
-    project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
-    pack: { type: 'string', describe: 'Pack that the rules build on; spine by default' },
-    rules: { type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
+    format: formatFlag(['text', 'json']),
+    ...RULE_FLAGS,
     stock: { type: 'boolean', describe: "Check the pack's own rules" },
   },
   examples: [
@@ -49,7 +50,7 @@ export default command({
         length > 0 ? `No problems in ${counted(length, 'file')}.` : 'The project has no rule modules.',
       ]);
     }
-    return problems.length > 0 ? 1 : 0;
+    return problems.length > 0 ? EXIT.refuted : EXIT.holds;
   },
 });
 

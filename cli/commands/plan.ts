@@ -1,14 +1,14 @@
 import { planOf } from '../../rules/plan/plan';
 import { command } from '../command';
+import { formatFlag } from '../flags/format-flag';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
-import { formatFlag } from '../formats';
 import { PLAN_FORMATS } from '../formats/plan';
 import { print } from '../io';
 import { terminalOf } from '../text/terminal';
 
 export default command({
   flags: {
-    format: formatFlag(PLAN_FORMATS),
+    format: formatFlag(Object.keys(PLAN_FORMATS)),
     all: { type: 'boolean', describe: 'List every action, test and finding, however many there are' },
     ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,

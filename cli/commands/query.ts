@@ -6,9 +6,11 @@ import { releaseOf } from '../../rules/assess';
 import { assumptionsOf } from '../../rules/assumptions';
 import { derivationOf } from '../../rules/derivation';
 import { command } from '../command';
-import { limitFlag, parseLimit, UNFOLD_FLAG } from '../flags/parse-limit';
+import { EXTENT_FLAGS } from '../flags/extent-flags';
+import { formatFlag } from '../flags/format-flag';
+import { parseLimit } from '../flags/parse-limit';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
-import { ANSWER_FORMATS, formatFlag } from '../formats';
+import { ANSWER_FORMATS } from '../formats';
 import { print } from '../io';
 import { withAssumptionColumn, type AssumedAnswer } from '../mark-assumed';
 import { assumptionLines } from '../text/assumptions';
@@ -19,10 +21,10 @@ export default command({
     query: { type: 'string', demandOption: true, describe: 'A relation, or premises joined by commas' },
   },
   flags: {
-    format: formatFlag(ANSWER_FORMATS),
+    format: formatFlag(Object.keys(ANSWER_FORMATS)),
     explain: { type: 'boolean', describe: 'Add the proof of each row' },
-    unfold: UNFOLD_FLAG,
-    limit: limitFlag('Show only the first so many rows'),
+    unfold: EXTENT_FLAGS.unfold,
+    limit: { type: 'string', describe: 'Show only the first so many rows' },
     ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,
   },
@@ -36,7 +38,7 @@ export default command({
     if (options.explain && options.format === 'csv') {
       refuse('CSV has no place for proofs.', 'Use --explain with --format text or json.');
     }
-    const limit = parseLimit(options.limit);
+    const limit = parseLimit(options.limit, '--limit');
     const evaluation = openProjectOf(options, io, 'Evaluating');
     const { model, loaded } = evaluation;
     const query = parseQuery(options.query, model.program.relations);

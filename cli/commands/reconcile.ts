@@ -4,6 +4,7 @@ import { result } from '../../facts/spine/relations';
 import { contestedFailure, contestedPass, contradicted, contradiction } from '../../rules/spine/contradiction';
 import { settled } from '../../rules/spine/reconciliation';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { REASON_FLAG, RECORD_FLAGS, timeOfRecord } from '../flags/record-flags';
 import { column } from '../records/column';
@@ -39,7 +40,7 @@ export default command({
         `${by} reconciled ${test}${browser ? ` on ${browser}` : ''} as ${outcome} at ${at}, overruling ${runs.join(', ')}.`,
       findings: [PREFIX + test],
     });
-    return 0;
+    return EXIT.holds;
   },
 });
 

@@ -6,6 +6,8 @@ import { withNamedRuleFiles } from '../../rules/named-rule-files';
 import type { Pack } from '../../rules/pack';
 import { packNamed } from '../../rules/packs';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { RULE_FLAGS } from '../flags/project-flags';
 import { print, type Io } from '../io';
 import { catalogueOf, type Catalogued } from '../rules/catalogue';
 import { RULES_FORMATS, rulesLines } from '../rules/rules-lines';
@@ -18,9 +20,7 @@ export default command({
   flags: {
     graph: { type: 'boolean', describe: 'Draw the dependencies: a tree in a terminal, Graphviz dot elsewhere' },
     format: { choices: RULES_FORMATS, describe: 'Form of the output' },
-    project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
-    pack: { type: 'string', describe: 'Pack whose rules are shown; spine by default' },
-    rules: { type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
+    ...RULE_FLAGS,
     stock: { type: 'boolean', describe: "Leave out the project's own rules" },
   },
   examples: [
@@ -37,7 +37,7 @@ export default command({
       io.cwd,
     );
     print(io.stdout, rulesLines(catalogue, { name, graph, format }, terminalOf(io.stdout, io.env)));
-    return 0;
+    return EXIT.holds;
   },
 });
 

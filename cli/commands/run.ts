@@ -8,6 +8,7 @@ import { inputFile } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import { command } from '../command';
 import { filesOf, forTerminal, printedResults, writeOutputs } from '../datalog/results';
+import { EXIT } from '../exit-codes';
 import { EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';
 import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
 import { EXPLANATION_FORMATS } from '../formats';
@@ -71,7 +72,7 @@ export default command({
     if (files) writeOutputs(files, model.database);
     print(io.stdout, proof ?? (io.stdout.isTTY ? forTerminal(results) : results));
     if (!proof && parsed.outputs.length + parsed.printSizes.length === 0) print(io.stderr, [NO_OUTPUT]);
-    return 0;
+    return EXIT.holds;
   },
 });
 

@@ -6,7 +6,7 @@ import { readKey } from '../../rules/seal/envelope';
 import { refuseAssumptions, seal } from '../../rules/seal/seal';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
-import { ASSUMPTION_FLAGS, openProjectOf, PROJECT_FLAGS } from '../flags/project-flags';
+import { ASSUMPTION_FLAGS, isAssuming, openProjectOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { print } from '../io';
 import { writeFile } from '../output/write-file';
 import { overrideLines } from '../text/overrides';
@@ -29,7 +29,7 @@ export default command({
   epilogue:
     'It exits 0 when the bundle is written, whatever the verdict, and 3 on bad input. Only "bgstm check" gates.',
   run(options, io) {
-    if (options.assume?.length || options.without?.length) refuseAssumptions();
+    if (isAssuming(options)) refuseAssumptions();
     const keyFile = options.key === undefined ? undefined : { path: resolve(io.cwd, options.key), name: options.key };
     const key = keyFile && readKey(keyFile, 'private');
     const evaluation = openProjectOf(options, io);

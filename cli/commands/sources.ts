@@ -4,8 +4,9 @@ import { findProject } from '../../facts/spine/find-project';
 import { loadProject } from '../../facts/spine/load-project';
 import type { SourceSummary } from '../../facts/spine/read-sources';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { formatFlag } from '../flags/format-flag';
 import { PROJECT_FLAGS } from '../flags/project-flags';
-import { formatFlag } from '../formats';
 import { SOURCE_FORMATS } from '../formats/source-list';
 import { print } from '../io';
 import { withSourceLines } from '../text/source-line';
@@ -13,7 +14,7 @@ import { terminalOf } from '../text/terminal';
 
 export default command({
   flags: {
-    format: formatFlag(SOURCE_FORMATS),
+    format: formatFlag(Object.keys(SOURCE_FORMATS)),
     all: { type: 'boolean', describe: 'List every file and note, however many there are' },
     project: PROJECT_FLAGS.project,
     candidate: PROJECT_FLAGS.candidate,
@@ -28,7 +29,7 @@ export default command({
     try {
       const sources = loadProject(file, { candidate, records: false }).sources.map(withRunGaps);
       print(io.stdout, SOURCE_FORMATS[format]()({ sources, all }, terminalOf(io.stdout, io.env)));
-      return 0;
+      return EXIT.holds;
     } catch (error) {
       throw error instanceof InputError ? withSourceLines(error, dirname(file)) : error;
     }

@@ -4,6 +4,9 @@ import { packNamed } from '../../rules/packs';
 import { findSuite, openSuite, type SuiteFiles, type SuiteOptions } from '../../rules/testing/open-suite';
 import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/testing/run-suite';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { formatFlag } from '../flags/format-flag';
+import { RULE_FLAGS } from '../flags/project-flags';
 import { print } from '../io';
 import { shownFile } from '../text/problems';
 import { safeJson } from '../text/safe-text';
@@ -19,10 +22,8 @@ export default command({
     coverage: { type: 'boolean', describe: 'List the rules that fire in no case' },
     mutate: { type: 'boolean', describe: 'Drop each body literal in turn, and list the changes that no case notices' },
     module: { type: 'string', describe: 'Limit --coverage and --mutate to one rule module' },
-    format: { type: 'string', choices: ['text', 'json'], default: 'text', describe: 'Form of the output' },
-    project: { type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
-    pack: { type: 'string', describe: 'Pack that the rules build on; spine by default' },
-    rules: { type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
+    format: formatFlag(['text', 'json']),
+    ...RULE_FLAGS,
     stock: { type: 'boolean', describe: "Test the pack's own rules" },
   },
   examples: [
@@ -41,7 +42,7 @@ export default command({
       if (format === 'json') print(io.stdout, [safeJson({ version: 1, passed, ...report })]);
       else print(io.stdout, testReportLines(report, terminalOf(io.stdout, io.env)));
       if (report.mutation?.stale.length) throw new InputError(report.mutation.stale);
-      return passed ? 0 : 1;
+      return passed ? EXIT.holds : EXIT.refuted;
     } catch (error) {
       throw error instanceof InputError ? withSourceLines(error, io.cwd) : error;
     }

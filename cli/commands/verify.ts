@@ -6,7 +6,7 @@ import { verify } from '../../rules/seal/verify';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';
-import { formatFlag } from '../formats';
+import { formatFlag } from '../flags/format-flag';
 import { VERIFICATION_FORMATS } from '../formats/verification';
 import { print } from '../io';
 import { terminalOf } from '../text/terminal';
@@ -18,7 +18,7 @@ export default command({
     'cross-check': { type: 'boolean', describe: 'Derive everything on the datalogui back end too' },
     'require-stock': { type: 'boolean', describe: "Fail unless the rules are this release's stock ones and no more" },
     'allow-own-rules': { type: 'boolean', describe: "With --require-stock, accept the project's own rules too" },
-    format: formatFlag(VERIFICATION_FORMATS),
+    format: formatFlag(Object.keys(VERIFICATION_FORMATS)),
     ...EVALUATION_FLAGS,
   },
   examples: [

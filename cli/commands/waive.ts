@@ -5,6 +5,7 @@ import type { Finding } from '../../rules/assessment';
 import { assessedAt, concerns, waivable } from '../../rules/findings/relations';
 import { contradiction } from '../../rules/spine/contradiction';
 import { command } from '../command';
+import { EXIT } from '../exit-codes';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from '../flags/record-flags';
 import { column } from '../records/column';
@@ -45,7 +46,7 @@ export default command({
       describe: ({ until }) => `${by} waived ${finding} until ${until}${scope}.`,
       findings: [finding],
     });
-    return 0;
+    return EXIT.holds;
   },
 });
 

@@ -13,7 +13,7 @@ export const EVALUATION_FLAGS = {
   'max-tuples': { group, type: 'string', describe: `Most tuples in one derived relation; ${maxTuples} by default` },
 } as const;
 
-export type EvaluationFlags = InferredOptionTypes<typeof EVALUATION_FLAGS>;
+type EvaluationFlags = InferredOptionTypes<typeof EVALUATION_FLAGS>;
 
 /**
  * What to hand to `evaluate`. Call it before loading, so that a bad limit is refused at once, and call

@@ -1,18 +1,18 @@
 import type { InferredOptionTypes } from 'yargs';
 import type { WhyNotOptions } from '../../rules/why-not';
 import { WHY_NOT_LIMITS } from '../../rules/why-not-steps';
-import { limitFlag, parseLimit, UNFOLD_FLAG } from './parse-limit';
+import { parseLimit } from './parse-limit';
 
 const DEFAULT_LIMIT = 20;
 
 /** How much `explain` and `run --explain` show. */
 export const EXTENT_FLAGS = {
-  unfold: UNFOLD_FLAG,
-  limit: limitFlag(`Prove at most so many facts; ${DEFAULT_LIMIT} by default`),
+  unfold: { type: 'boolean', describe: 'Open long chains of recursive steps in proofs' },
+  limit: { type: 'string', describe: `Prove at most so many facts; ${DEFAULT_LIMIT} by default` },
   absences: { type: 'boolean', describe: 'Say in place why each absent fact does not hold' },
-  depth: limitFlag(`Open absences at most so deep; ${WHY_NOT_LIMITS.depth} by default`),
-  steps: limitFlag(`Stop opening absences after so many steps; ${WHY_NOT_LIMITS.steps} by default`),
-  rows: limitFlag(`Try so many rows for a rule's nearest miss; ${WHY_NOT_LIMITS.rows} by default`),
+  depth: { type: 'string', describe: `Open absences at most so deep; ${WHY_NOT_LIMITS.depth} by default` },
+  steps: { type: 'string', describe: `Stop opening absences after so many steps; ${WHY_NOT_LIMITS.steps} by default` },
+  rows: { type: 'string', describe: `Try so many rows for a rule's nearest miss; ${WHY_NOT_LIMITS.rows} by default` },
 } as const;
 
 export interface Extent extends WhyNotOptions {
@@ -23,7 +23,7 @@ export function extentOf(options: InferredOptionTypes<typeof EXTENT_FLAGS>): Ext
   return {
     unfold: options.unfold,
     absences: options.absences,
-    limit: parseLimit(options.limit) ?? DEFAULT_LIMIT,
+    limit: parseLimit(options.limit, '--limit') ?? DEFAULT_LIMIT,
     depth: parseLimit(options.depth, '--depth'),
     steps: parseLimit(options.steps, '--steps'),
     rows: parseLimit(options.rows, '--rows'),

@@ -13,15 +13,20 @@ import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
 
 const group = 'Project:';
 
-/** The flags of every command that reads a project. */
-export const PROJECT_FLAGS = {
+/** The flags of every command that needs a project's rules. */
+export const RULE_FLAGS = {
   project: { group, type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
   pack: { group, type: 'string', describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}); spine by default` },
+  rules: { group, type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
+} as const;
+
+/** The flags of every command that needs its facts too. */
+export const PROJECT_FLAGS = {
+  ...RULE_FLAGS,
   candidate: { group, type: 'string', describe: "Commit or git ref to judge in place of the project's" },
   base: { group, type: 'string', describe: 'Git ref since which evidence must only have been added to' },
   'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
   records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
-  rules: { group, type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
   engine: { group, choices: ['native', 'datalogui'], default: 'native', describe: 'Back end that derives the facts' },
   ...EVALUATION_FLAGS,
 } as const;
@@ -39,10 +44,14 @@ type AssumptionOptions = Partial<InferredOptionTypes<typeof ASSUMPTION_FLAGS>>;
 
 export type ProjectOptions = InferredOptionTypes<typeof PROJECT_FLAGS> & AssumptionOptions;
 
+export function isAssuming({ assume = [], without = [] }: AssumptionOptions): boolean {
+  return assume.length + without.length > 0;
+}
+
 /** What rests on an assumption must not pass a gate. */
 export function exitCodeOf(options: AssumptionOptions, code: number = EXIT.holds): number {
   if (options['exit-zero']) return EXIT.holds;
-  return code === EXIT.holds && (options.assume?.length || options.without?.length) ? EXIT.unknown : code;
+  return code === EXIT.holds && isAssuming(options) ? EXIT.unknown : code;
 }
 
 export function openProjectOf(

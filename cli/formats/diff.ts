@@ -2,7 +2,7 @@ import { changeLines } from '../text/changes';
 import { wrap } from '../text/layout';
 import { describeRelease } from '../text/phrases';
 import { safeJson, safeText } from '../text/safe-text';
-import type { Diff, Renderer, Side } from './documents';
+import type { Diff, Formats, Renderer, Side } from './documents';
 import { caveatsOf } from './report-words';
 
 const textDiff: Renderer<Diff> = function* (diff, terminal) {
@@ -22,7 +22,7 @@ function headOf({ file, assessment: { release, assumptions, overrides } }: Side)
   return { file, release, assumptions, overrides };
 }
 
-export const DIFF_FORMATS: Readonly<Record<string, () => Renderer<Diff>>> = {
+export const DIFF_FORMATS: Formats<Diff> = {
   text: () => textDiff,
   json: () => jsonDiff,
   markdown: () => require('./markdown/diff').markdownDiff,

@@ -9,6 +9,9 @@ import type { Terminal } from '../text/terminal';
 
 export type Renderer<Document> = (document: Document, terminal: Terminal) => Lines;
 
+/** Names to renderers, each loaded only when it is chosen. */
+export type Formats<Document> = Readonly<Record<string, () => Renderer<Document>>>;
+
 interface Invocation {
   /** To be repeated in any command that the output suggests. */
   readonly projectArguments: readonly string[];

@@ -1,7 +1,4 @@
-import type { Answer, Explanation, Renderer, Report } from './documents';
-
-/** Names to renderers, each loaded only when it is chosen. */
-type Formats<Document> = Readonly<Record<string, () => Renderer<Document>>>;
+import type { Answer, Explanation, Formats, Report } from './documents';
 
 export const REPORT_FORMATS: Formats<Report> = {
   text: () => require('./text-report').textReport,
@@ -23,12 +20,3 @@ export const EXPLANATION_FORMATS: Formats<Explanation> = {
   json: () => require('./json').jsonExplanation,
   dot: () => require('./dot').dotExplanation,
 };
-
-export function formatFlag<Document>(formats: Formats<Document>) {
-  return {
-    type: 'string',
-    choices: Object.keys(formats),
-    default: 'text' as string,
-    describe: 'Form of the output',
-  } as const;
-}

@@ -5,11 +5,11 @@ import { overrideLines } from '../text/overrides';
 import { describeRelease, shellWord } from '../text/phrases';
 import { safeJson, safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
-import type { Renderer } from './documents';
+import type { Formats, Renderer } from './documents';
 
 const MOST_SHOWN = 20;
 
-export interface PlanDocument {
+interface PlanDocument {
   readonly plan: Plan;
   readonly all: boolean;
   /** Added to each bgstm command, so that it reads the same project. */
@@ -39,7 +39,7 @@ const textPlan: Renderer<PlanDocument> = function* (document, terminal) {
   yield* folded(plan.not_cleared, 'finding', all, (remainder) => remainderLines(remainder, terminal));
 };
 
-export const PLAN_FORMATS: Readonly<Record<string, () => Renderer<PlanDocument>>> = {
+export const PLAN_FORMATS: Formats<PlanDocument> = {
   text: () => textPlan,
   json: () => jsonPlan,
 };

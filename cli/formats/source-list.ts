@@ -2,7 +2,7 @@ import type { SourceSummary } from '../../facts/spine/read-sources';
 import { clip, counted, listWithin, wrap } from '../text/layout';
 import { safeJson, safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
-import type { Renderer } from './documents';
+import type { Formats } from './documents';
 
 /** What `sources` shows. */
 interface SourceList {
@@ -15,7 +15,7 @@ const SHOWN = { text: 8, json: 100, linesOfNote: 4, lettersOfNote: 1000 };
 const EXTENTS = { complete: 'complete', partial: 'partial', unknown: 'of unknown extent' } as const;
 const COLORS = { complete: 'green', partial: 'red', unknown: 'yellow' } as const;
 
-export const SOURCE_FORMATS: Readonly<Record<string, () => Renderer<SourceList>>> = {
+export const SOURCE_FORMATS: Formats<SourceList> = {
   text: () => textSources,
   json: () => jsonSources,
 };

@@ -4,7 +4,7 @@ import { counted } from '../text/layout';
 import { overrideLines } from '../text/overrides';
 import { safeJson, safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
-import type { Renderer } from './documents';
+import type { Formats } from './documents';
 
 const MOST_LISTED = 30;
 
@@ -15,7 +15,7 @@ const SIGNATURES: Readonly<Record<Verification['signature'], string>> = {
   none: 'none',
 };
 
-export const VERIFICATION_FORMATS: Readonly<Record<string, () => Renderer<Verification>>> = {
+export const VERIFICATION_FORMATS: Formats<Verification> = {
   text: () => textVerification,
   json: () => (verification) => [safeJson(verification)],
 };

@@ -16,7 +16,7 @@ import { wrap } from '../text/layout';
 import { safeText } from '../text/safe-text';
 import { type Terminal, terminalOf } from '../text/terminal';
 
-export interface Decision<L extends RecordList> {
+interface Decision<L extends RecordList> {
   readonly list: L;
   readonly records: readonly Records[L][];
   readonly describe: (record: Records[L]) => string;

@@ -2,6 +2,7 @@ import { createInterface } from 'node:readline';
 import { runInNewContext } from 'node:vm';
 import { refuse } from '../../engine/problems';
 import { releaseOf } from '../../rules/assess';
+import { EXIT } from '../exit-codes';
 import { print, type Io, type Streams } from '../io';
 import { describeRelease } from '../text/phrases';
 import { complete } from './complete';
@@ -68,7 +69,7 @@ async function atTerminal(session: Session, { input, output }: Streams, io: Io):
   }
   reader.close();
   if (!dialogue.hasQuit) io.stdout.write('\n');
-  return 0;
+  return EXIT.holds;
 }
 
 /** Whether the work ran to its end. Ctrl-C is a signal only outside raw mode. */

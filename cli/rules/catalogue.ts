@@ -18,14 +18,14 @@ export interface Dependency {
   readonly through: 'premise' | 'negation' | 'aggregate';
 }
 
-export interface RuleEntry extends Place {
+interface RuleEntry extends Place {
   readonly name: string;
   readonly text: string;
   readonly head: string;
   readonly premises: readonly string[];
 }
 
-export interface ColumnEntry {
+interface ColumnEntry {
   readonly name: string;
   readonly type: string;
   readonly base: BaseType;
@@ -47,7 +47,7 @@ export interface RelationEntry extends Place {
   readonly raises: readonly string[];
 }
 
-export interface FindingEntry extends Place {
+interface FindingEntry extends Place {
   readonly name: string;
   readonly severity: string;
   readonly claim: string;

@@ -3,7 +3,7 @@ import { wrap } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
 
-export interface FindingStyle {
+interface FindingStyle {
   readonly indent?: string;
   /** Leaves out the reason and the next step. */
   readonly brief?: boolean;

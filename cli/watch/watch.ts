@@ -2,6 +2,7 @@ import { constants } from 'node:os';
 import { relative } from 'node:path';
 import { compareAssessments, type Standing } from '../../rules/compare';
 import type { CheckOptions } from '../check/check-report';
+import { isAssuming } from '../flags/project-flags';
 import { print, type Io } from '../io';
 import { changeLines } from '../text/changes';
 import { listWithin } from '../text/layout';
@@ -77,8 +78,7 @@ class Session {
       print(standing ? stdout : stderr, lines);
     }
     this.lastGood = standing ?? this.lastGood;
-    const { assume, without } = this.options;
-    const assuming = assume?.length || without?.length ? ', under the assumptions' : '';
+    const assuming = isAssuming(this.options) ? ', under the assumptions' : '';
     print(stdout, ['', `Watching for changes${assuming}. Ctrl-C stops.`]);
   }
 }
