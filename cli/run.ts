@@ -1,9 +1,8 @@
-import { InputError } from '../engine/problems';
 import { EXIT } from './exit-codes';
 import { print, type Io } from './io';
 import { Monitor } from './monitor/monitor';
 import { parseArguments } from './parse-arguments';
-import { faultLines, problemLines } from './text/problems';
+import { reportError } from './report-error';
 import { terminalOf } from './text/terminal';
 
 /** Runs one command line and returns its exit code. It never throws. */
@@ -14,13 +13,7 @@ export async function run(argv: readonly string[], io: Io): Promise<number> {
     print(request.asked ? io.stdout : io.stderr, [request.help]);
     return request.asked ? EXIT.holds : EXIT.badInput;
   } catch (error) {
-    const terminal = terminalOf(io.stderr, io.env);
-    if (error instanceof InputError) {
-      print(io.stderr, problemLines(error.problems, io.cwd, terminal));
-      return EXIT.badInput;
-    }
-    print(io.stderr, faultLines(error, terminal));
-    return EXIT.fault;
+    return reportError(error, io);
   }
 }
 

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import type { LintProblem } from '../../engine/lint/lint-problem';
-import { InputError, refuse } from '../../engine/problems';
+import { refuse } from '../../engine/problems';
 import { lintFiles, lintPack, type LintResult } from '../../rules/lint/lint-rules';
 import { refusals } from '../../rules/lint/read-modules';
 import { withNamedRuleFiles } from '../../rules/named-rule-files';
@@ -64,11 +64,8 @@ function lintProject(pack: Pack, named: readonly string[], project: string | und
 }
 
 function ruleFilesOf(pack: Pack, path: string): string[] {
-  try {
-    return pack.ruleFiles?.(path) ?? [];
-  } catch (error) {
-    throw error instanceof InputError ? withSourceLines(error, dirname(path)) : error;
-  }
+  const folder = () => dirname(path);
+  return withSourceLines(folder, () => pack.ruleFiles?.(path) ?? []);
 }
 
 function asJson({ check, message, remedy, location }: LintProblem, cwd: string): object {

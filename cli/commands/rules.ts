@@ -32,10 +32,8 @@ export default command({
     if (stock && project) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --project.');
     if (stock && rules.length > 0) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --rules.');
     const pack = packNamed(packName);
-    const catalogue = catalogueOf(
-      rulesOf(pack, stock ? undefined : findProject(pack, project, io), rules, io.cwd),
-      io.cwd,
-    );
+    const path = stock ? undefined : findProject(pack, project, io);
+    const catalogue = catalogueOf(rulesOf(pack, path, rules, io.cwd), io.cwd);
     print(io.stdout, rulesLines(catalogue, { name, graph, format }, terminalOf(io.stdout, io.env)));
     return EXIT.holds;
   },
@@ -52,11 +50,10 @@ function findProject(pack: Pack, project: string | undefined, io: Io): string | 
 }
 
 function rulesOf(pack: Pack, path: string | undefined, named: readonly string[], cwd: string): Catalogued {
-  try {
+  const folder = () => (path ? dirname(path) : cwd);
+  return withSourceLines(folder, () => {
     const files = withNamedRuleFiles((path && pack.ruleFiles?.(path)) || [], named, cwd);
     const { modules, findingRules, stock } = loadRules(pack, files);
     return { pack, findingRules, program: link(modules, stock) };
-  } catch (error) {
-    throw path && error instanceof InputError ? withSourceLines(error, dirname(path)) : error;
-  }
+  });
 }

@@ -1,5 +1,4 @@
 import { dirname } from 'node:path';
-import { InputError } from '../../engine/problems';
 import { findProject } from '../../facts/spine/find-project';
 import { loadProject } from '../../facts/spine/load-project';
 import type { SourceSummary } from '../../facts/spine/read-sources';
@@ -26,13 +25,13 @@ export default command({
   epilogue: 'It exits 0 if every source can be read, even in part, and 3 if not. Only "bgstm check" gates.',
   run({ format, all = false, project, candidate }, io) {
     const file = findProject(project, io.cwd);
-    try {
-      const sources = loadProject(file, { candidate, records: false }).sources.map(withRunGaps);
-      print(io.stdout, SOURCE_FORMATS[format]()({ sources, all }, terminalOf(io.stdout, io.env)));
-      return EXIT.holds;
-    } catch (error) {
-      throw error instanceof InputError ? withSourceLines(error, dirname(file)) : error;
-    }
+    const folder = () => dirname(file);
+    const { sources } = withSourceLines(folder, () => loadProject(file, { candidate, records: false }));
+    print(
+      io.stdout,
+      SOURCE_FORMATS[format]()({ sources: sources.map(withRunGaps), all }, terminalOf(io.stdout, io.env)),
+    );
+    return EXIT.holds;
   },
 });
 

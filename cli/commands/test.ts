@@ -1,13 +1,13 @@
 import { dirname } from 'node:path';
 import { InputError, refuse } from '../../engine/problems';
 import { packNamed } from '../../rules/packs';
-import { findSuite, openSuite, type SuiteFiles, type SuiteOptions } from '../../rules/testing/open-suite';
+import { findSuite, openSuite } from '../../rules/testing/open-suite';
 import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/testing/run-suite';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';
 import { RULE_FLAGS } from '../flags/project-flags';
-import { print } from '../io';
+import { print, type Io } from '../io';
 import { shownFile } from '../text/problems';
 import { safeJson } from '../text/safe-text';
 import { withSourceLines } from '../text/source-line';
@@ -35,28 +35,26 @@ export default command({
     if (module !== undefined && !coverage && !mutate) {
       refuse('--module limits only --coverage and --mutate.', 'Add one of them, or name case files to run fewer.');
     }
-    const found = findQuoting({ paths, project, pack, ruleFiles: rules, stock, cwd: io.cwd });
-    try {
-      const report = relativeTo(io.cwd, runSuite(openSuite(found), { coverage, mutate, stock, module }));
-      const passed = isClean(report);
-      if (format === 'json') print(io.stdout, [safeJson({ version: 1, passed, ...report })]);
-      else print(io.stdout, testReportLines(report, terminalOf(io.stdout, io.env)));
-      if (report.mutation?.stale.length) throw new InputError(report.mutation.stale);
-      return passed ? EXIT.holds : EXIT.refuted;
-    } catch (error) {
-      throw error instanceof InputError ? withSourceLines(error, io.cwd) : error;
-    }
+    const { cwd } = io;
+    // A place in the project file is relative to its folder, and one in a case file to ours.
+    const projectFolder = () => dirname(packNamed(pack).find(project, cwd));
+    const found = withSourceLines(projectFolder, () =>
+      findSuite({ paths, project, pack, ruleFiles: rules, stock, cwd }),
+    );
+    return withSourceLines(
+      () => cwd,
+      () => show(runSuite(openSuite(found), { coverage, mutate, stock, module }), format, io),
+    );
   },
 });
 
-/** The only located problems here are the project file's, which are relative to its folder. */
-function findQuoting(options: SuiteOptions & { readonly cwd: string }): SuiteFiles {
-  try {
-    return findSuite(options);
-  } catch (error) {
-    if (!(error instanceof InputError && error.problems[0].location)) throw error;
-    throw withSourceLines(error, dirname(packNamed(options.pack).find(options.project, options.cwd)));
-  }
+function show(suite: SuiteReport, format: string, io: Io): number {
+  const report = relativeTo(io.cwd, suite);
+  const passed = isClean(report);
+  if (format === 'json') print(io.stdout, [safeJson({ version: 1, passed, ...report })]);
+  else print(io.stdout, testReportLines(report, terminalOf(io.stdout, io.env)));
+  if (report.mutation?.stale.length) throw new InputError(report.mutation.stale);
+  return passed ? EXIT.holds : EXIT.refuted;
 }
 
 function relativeTo(cwd: string, { cases, coverage, mutation }: SuiteReport): SuiteReport {

@@ -1,7 +1,6 @@
 import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
-import { InputError } from '../../engine/problems';
 import type { LoadOptions } from '../../facts/loaded-facts';
 import { openProject } from '../../rules/open-project';
 import { PACK_NAMES, packNamed } from '../../rules/packs';
@@ -63,13 +62,10 @@ export function openProjectOf(
   const { cwd, monitor } = io;
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
-  try {
-    const input = { cwd, project, pack, candidate, base, asOf, records, rules };
-    return openProject({ ...input, engine, assume, without, ...evaluation });
-  } catch (error) {
-    // If no pack or project was found, looking again throws the same error.
-    throw error instanceof InputError ? withSourceLines(error, rootOf(packNamed(pack).find(project, cwd))) : error;
-  }
+  const input = { cwd, project, pack, candidate, base, asOf, records, rules };
+  // If no project was found, looking again throws the same error.
+  const root = () => rootOf(packNamed(pack).find(project, cwd));
+  return withSourceLines(root, () => openProject({ ...input, engine, assume, without, ...evaluation }));
 }
 
 /** The folder that a pack's readers name files relative to. Its input is a file or a folder. */

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { Worker } from 'node:worker_threads';
+import { attempt } from '../attempt';
 
 /** Who has the line. Only one thread writes at a time, and nothing is drawn once it is stopped. */
 const STATE = { blank: 0, drawing: 1, drawn: 2, stopped: 3 } as const;
@@ -22,7 +23,7 @@ interface Ticker extends Screen {
 
 /**
  * A label and the seconds that have passed, from the first second on. A thread of its own draws it, since the main
- * one can spend many seconds inside a single call.
+ * one can spend many seconds inside a single call. A command never fails for want of it.
  */
 export class ProgressLine {
   private readonly state = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
@@ -60,15 +61,6 @@ function startTicker(workerData: Ticker): Worker | undefined {
   const worker = attempt(() => new Worker(source, options));
   worker?.on('error', () => undefined).unref();
   return worker;
-}
-
-/** A command never fails for want of a progress line. */
-function attempt<T>(step: () => T): T | undefined {
-  try {
-    return step();
-  } catch {
-    return undefined;
-  }
 }
 
 /** Runs in the thread, from its source text, so it may use nothing else of this file. */

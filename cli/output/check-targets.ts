@@ -1,6 +1,7 @@
 import { readlinkSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
+import { attempt } from '../attempt';
 
 const MOST_LINKS = 40;
 
@@ -24,13 +25,4 @@ function identityOf(path: string, links = 0): string {
   const target = links < MOST_LINKS ? attempt(() => readlinkSync(path)) : undefined;
   if (target !== undefined) return identityOf(resolve(folder, target), links + 1);
   return folder === path ? path : join(identityOf(folder, links), basename(path));
-}
-
-/** A path that is wrong is named when it is written. */
-function attempt<Result>(look: () => Result): Result | undefined {
-  try {
-    return look();
-  } catch {
-    return undefined;
-  }
 }

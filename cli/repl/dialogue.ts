@@ -1,7 +1,6 @@
-import { InputError } from '../../engine/problems';
 import { EXIT } from '../exit-codes';
 import { print, type Io } from '../io';
-import { faultLines, problemLines } from '../text/problems';
+import { reportError } from '../report-error';
 import { terminalOf } from '../text/terminal';
 import { isUnfinished } from './entry';
 import { commandIn, respond } from './respond';
@@ -35,10 +34,7 @@ export class Dialogue {
       print(io.stdout, respond(text, { session, cwd: io.cwd, terminal: terminalOf(io.stdout, io.env) }));
       this.hasQuit = commandIn(text)?.name === 'quit';
     } catch (error) {
-      const terminal = terminalOf(io.stderr, io.env);
-      const isRefusal = error instanceof InputError;
-      print(io.stderr, isRefusal ? problemLines(error.problems, io.cwd, terminal) : faultLines(error, terminal));
-      this.code = Math.max(this.code, isRefusal ? EXIT.badInput : EXIT.fault);
+      this.code = Math.max(this.code, reportError(error, io));
     }
   }
 }

@@ -1,5 +1,6 @@
 import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { attempt } from '../attempt';
 import type { Io } from '../io';
 
 export const HISTORY_SIZE = 1000;
@@ -16,25 +17,22 @@ export class History {
 
   /** Newest first. */
   read(): string[] {
-    const lines = this.attempt((file) => readFileSync(file, 'utf8').split(/\r?\n/).filter(Boolean)) ?? [];
+    const lines = this.withFile((file) => readFileSync(file, 'utf8').split(/\r?\n/).filter(Boolean)) ?? [];
     const kept = lines.filter((line, at) => line !== lines[at - 1]).slice(-HISTORY_SIZE);
-    if (lines.length > 2 * HISTORY_SIZE) this.attempt((file) => writeFileSync(file, `${kept.join('\n')}\n`));
+    if (lines.length > 2 * HISTORY_SIZE) this.withFile((file) => writeFileSync(file, `${kept.join('\n')}\n`));
     return kept.reverse();
   }
 
   /** Appends, so that sessions side by side lose nothing of each other's. */
   add(line: string): void {
-    this.attempt((file) => {
+    this.withFile((file) => {
       mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
       appendFileSync(file, `${line}\n`, { mode: 0o600 });
     });
   }
 
-  private attempt<Result>(use: (file: string) => Result): Result | undefined {
-    try {
-      return this.file ? use(this.file) : undefined;
-    } catch {
-      return undefined;
-    }
+  private withFile<Result>(use: (file: string) => Result): Result | undefined {
+    const { file } = this;
+    return file ? attempt(() => use(file)) : undefined;
   }
 }

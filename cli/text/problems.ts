@@ -1,5 +1,5 @@
 import { isAbsolute, relative } from 'node:path';
-import { describeLocation, type Location, type Problem } from '../../engine/problems';
+import { describeLocation, InputError, type Location, type Problem } from '../../engine/problems';
 import { counted, widthOf } from './layout';
 import { safeText } from './safe-text';
 import { sourceLine } from './source-line';
@@ -10,6 +10,11 @@ const MOST_PROBLEMS = 100;
 const CONTEXT = 60;
 
 type Shown = Problem & { readonly check?: string };
+
+/** Bad input as its problems, and anything else as a fault of ours. */
+export function errorLines(error: unknown, cwd: string, terminal: Terminal): string[] {
+  return error instanceof InputError ? [...problemLines(error.problems, cwd, terminal)] : faultLines(error, terminal);
+}
 
 export function* problemLines(
   problems: readonly Shown[],
@@ -29,7 +34,7 @@ export function* problemLines(
   yield* ['', `${counted(problems.length, 'problem')}${shown}.`];
 }
 
-export function faultLines(error: unknown, { colors }: Terminal): string[] {
+function faultLines(error: unknown, { colors }: Terminal): string[] {
   const detail = String((error as Partial<Error> | null)?.stack ?? error);
   return [
     `${colors.red('internal error')}: This is a fault in bgstm and not a verdict. Please report it with what follows.`,

@@ -1,9 +1,8 @@
 // The entry of the process that makes one run. A fresh process is what reloads the user's rules.
-import { InputError } from '../../engine/problems';
 import { standingOf } from '../../rules/compare';
 import { checkReport } from '../check/check-report';
 import { textReport } from '../formats/text-report';
-import { faultLines, problemLines } from '../text/problems';
+import { errorLines } from '../text/problems';
 import { terminalOf } from '../text/terminal';
 import { recordInputs } from './record-inputs';
 import type { Message, Outcome, Request } from './run-once';
@@ -24,8 +23,6 @@ function outcomeOf({ options, screen }: Request): Outcome {
     const report = checkReport(options, { cwd, env, stdout, stderr });
     return { standing: standingOf(report.assessment), lines: [...textReport(report, terminal)] };
   } catch (error) {
-    const lines =
-      error instanceof InputError ? problemLines(error.problems, cwd, terminal) : faultLines(error, terminal);
-    return { lines: [...lines] };
+    return { lines: errorLines(error, cwd, terminal) };
   }
 }

@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from 'node:fs';
 import { runGit } from '../../facts/readers/git/run-git';
+import { attempt } from '../attempt';
 
 /** Something that a run looked at: a file that may be absent, the names in a folder, or the refs of a git clone. */
 export interface Input {
@@ -15,11 +16,7 @@ const SCRATCH_NAME = /^[.#]|~$|\.(tmp|sw.)$/;
 export const keyOf = ({ kind, path }: Omit<Input, 'state'>): string => `${kind} ${path}`;
 
 export function lookAt({ kind, path }: Omit<Input, 'state'>): Input {
-  try {
-    return { kind, path, state: stateOf(kind, path) };
-  } catch {
-    return { kind, path, state: 'unreadable' };
-  }
+  return { kind, path, state: attempt(() => stateOf(kind, path)) ?? 'unreadable' };
 }
 
 export function changedAmong(inputs: readonly Input[]): Input[] {

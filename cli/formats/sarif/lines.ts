@@ -1,6 +1,7 @@
 import { pathOf } from '../../../facts/files/data-file';
 import { closingQuote } from '../../../facts/files/parse-json';
 import type { Origin } from '../../../facts/origin';
+import { attempt } from '../../attempt';
 
 /** In a file of several JSON values, `line` is where the one that the pointer is within starts. */
 type Place = Pick<Origin, 'line' | 'pointer'>;
@@ -73,9 +74,5 @@ function entryOf(container: Container, text: string, start: number, end: number)
 
 /** The file is read a second time here, and may have changed since it was found valid. */
 function keyOf(token: string): string {
-  try {
-    return String(JSON.parse(token));
-  } catch {
-    return token;
-  }
+  return attempt(() => String(JSON.parse(token))) ?? token;
 }
