@@ -5,12 +5,11 @@ import * as spine from '../../facts/spine/relations';
 import { outdatedTrace } from '../../rules/spine/traceability';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
+import { subjectNamed } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { RECORD_FLAGS, timeOfRecord } from '../flags/record-flags';
 import { column } from '../records/column';
 import { Recording } from '../records/recording';
-
-const PREFIX = `${outdatedTrace.name}:`;
 
 export default command({
   positionals: {
@@ -26,7 +25,7 @@ export default command({
   async run(options, io) {
     const at = timeOfRecord(options.at);
     const recording = new Recording(options, io);
-    const ids = new Set(options.requirements.map((id) => (id.startsWith(PREFIX) ? id.slice(PREFIX.length) : id)));
+    const ids = new Set(options.requirements.map((id) => subjectNamed(id, outdatedTrace.name)));
     const problems = new ProblemList();
     const traces = [...ids].flatMap((id) => problems.attempt(() => traceOf(recording.evaluation.model, id)) ?? []);
     problems.throwIfAny();
@@ -35,7 +34,7 @@ export default command({
       records: traces.map((trace) => ({ ...trace, by: options.by, at })),
       describe: ({ by, requirement, tests }) =>
         `${by} confirmed the links from ${requirement} to ${tests.join(', ')} at ${at}.`,
-      findings: [...ids].map((id) => PREFIX + id),
+      findings: [...ids].map((id) => `${outdatedTrace.name}:${id}`),
     });
     return EXIT.holds;
   },

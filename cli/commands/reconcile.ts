@@ -5,12 +5,11 @@ import { contestedFailure, contestedPass, contradicted, contradiction } from '..
 import { settled } from '../../rules/spine/reconciliation';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
+import { subjectNamed } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { REASON_FLAG, RECORD_FLAGS, timeOfRecord } from '../flags/record-flags';
 import { column } from '../records/column';
 import { Recording } from '../records/recording';
-
-const PREFIX = `${contradiction.name}:`;
 
 export default command({
   positionals: { test: { type: 'string', demandOption: true, describe: 'Its id, or the id of its contradiction' } },
@@ -27,7 +26,7 @@ export default command({
     const at = timeOfRecord(options.at);
     const recording = new Recording(options, io);
     const { model } = recording.evaluation;
-    const test = options.test.startsWith(PREFIX) ? options.test.slice(PREFIX.length) : options.test;
+    const test = subjectNamed(options.test, contradiction.name);
     const overruled = outcome === 'pass' ? contestedFailure : contestedPass;
     await recording.add({
       list: 'reconciliations',
@@ -38,7 +37,7 @@ export default command({
       }),
       describe: ({ browser, runs }) =>
         `${by} reconciled ${test}${browser ? ` on ${browser}` : ''} as ${outcome} at ${at}, overruling ${runs.join(', ')}.`,
-      findings: [PREFIX + test],
+      findings: [`${contradiction.name}:${test}`],
     });
     return EXIT.holds;
   },

@@ -1,11 +1,12 @@
 import type { Model } from '../../engine/evaluation/model';
-import { didYouMean, refuse } from '../../engine/problems';
+import { refuse } from '../../engine/problems';
 import { requireTime } from '../../facts/files/parse-time';
 import type { Finding } from '../../rules/assessment';
 import { assessedAt, concerns, waivable } from '../../rules/findings/relations';
 import { contradiction } from '../../rules/spine/contradiction';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
+import { refuseFinding, subjectOf } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from '../flags/record-flags';
 import { column } from '../records/column';
@@ -34,11 +35,12 @@ export default command({
     const end = lastMoment(options.until);
     const recording = new Recording(options, io);
     const { model } = recording.evaluation;
-    const { rule } = findingNamed(finding, recording.assessment.findings);
+    const found = findingNamed(finding, recording.assessment.findings);
+    const { rule } = found;
     checkWaivable(model, rule);
     checkNotPast(model, end);
 
-    const tests = column(model, concerns, 'test', { rule, subject: finding.slice(rule.length + 1) });
+    const tests = column(model, concerns, 'test', { rule, subject: subjectOf(found) });
     const scope = tests.length > 0 ? `, while it concerns no test but ${tests.join(', ')}` : '';
     await recording.add({
       list: 'waivers',
@@ -57,12 +59,8 @@ function lastMoment(until: string): number {
 }
 
 function findingNamed(id: string, findings: readonly Finding[]): Finding {
-  const found = findings.find(({ finding_id }) => finding_id === id);
-  if (found) return found;
   const ids = findings.map(({ finding_id }) => finding_id);
-  const partial = ids.find((each) => each.endsWith(`:${id}`) || each.startsWith(`${id}:`));
-  const remedy = didYouMean(partial ?? id, ids, 'Give an id that "bgstm check --all" lists.');
-  return refuse(`This release has no finding ${JSON.stringify(id)}.`, remedy);
+  return findings[ids.indexOf(id)] ?? refuseFinding(id, ids, ids, 'Give an id that "bgstm check --all" lists.');
 }
 
 function checkWaivable(model: Model, rule: string): void {

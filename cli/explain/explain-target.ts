@@ -1,8 +1,8 @@
-import { didYouMean, refuse } from '../../engine/problems';
-import { assessEvaluation, findingOf } from '../../rules/assess';
+import { findingOf, summarize } from '../../rules/assess';
 import { raised } from '../../rules/findings/relations';
 import type { Evaluation } from '../../rules/pack';
 import { openAbsences } from '../../rules/why-not';
+import { refuseFinding } from '../finding-ids';
 import type { Extent } from '../flags/extent-flags';
 import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { explainFact, parseQuestion } from './explain-fact';
@@ -29,8 +29,7 @@ function explainFinding(evaluation: Evaluation, id: string, extent: Extent): Fin
     return { finding, opened: extent.absences ? openAbsences(evaluation, finding.derivation, extent) : undefined };
   const rule = evaluation.findingRules.find(({ name }) => id.startsWith(`${name}:`));
   const subject = rule ? id.slice(rule.name.length + 1) : '';
-  if (!rule || !isMentioned(subject, evaluation))
-    return refuse(`This release has no finding "${id}".`, suggest(evaluation, id));
+  if (!rule || !isMentioned(subject, evaluation)) return refuseTarget(evaluation, id);
   return { findingId: id, ...explainFact(evaluation, { relation: raised, values: [rule.name, subject] }, extent) };
 }
 
@@ -44,10 +43,9 @@ function isMentioned(subject: string, { model }: Evaluation): boolean {
   );
 }
 
-function suggest(evaluation: Evaluation, target: string): string {
-  const ids = assessEvaluation(evaluation).findings.map((finding) => finding.finding_id);
-  const partial = ids.find((id) => id.endsWith(`:${target}`) || id.startsWith(`${target}:`));
-  if (partial) return `Did you mean ${JSON.stringify(partial)}?`;
-  const fallback = 'Give an id that "bgstm check --all" lists, or a fact such as relation("value").';
-  return didYouMean(target, target.includes(':') ? ids : evaluation.model.program.relations.keys(), fallback);
+function refuseTarget(evaluation: Evaluation, target: string): never {
+  const ids = summarize(evaluation).findings.map((finding) => finding.finding_id);
+  const names = target.includes(':') ? ids : evaluation.model.program.relations.keys();
+  const advice = 'Give an id that "bgstm check --all" lists, or a fact such as relation("value").';
+  return refuseFinding(target, ids, names, advice);
 }

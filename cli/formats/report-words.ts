@@ -1,18 +1,17 @@
 import type { Assessment, Finding } from '../../rules/assessment';
 import { otherGroundsOf } from '../../rules/findings/notices';
 import { waived } from '../../rules/findings/relations';
+import { shortened } from '../text/layout';
 import { describeOverride } from '../text/overrides';
+import { describeRelease } from '../text/phrases';
 import type { Report } from './documents';
+import { ofKind } from './finding-kinds';
 
 const MOST_GROUNDS = 5;
 const LONGEST_GROUND = 400;
 
 export const OTHER_GROUNDS = 'Grounds that are not findings';
 export const UNDER_ASSUMPTIONS = 'Under assumptions: these are not the facts that the sources give.';
-
-export function isOpenBlocker({ status, severity }: Finding): boolean {
-  return status === 'open' && severity === 'blocking';
-}
 
 export function assumptionSentences({ assumptions }: Assessment): string[] {
   if (!assumptions) return [];
@@ -37,10 +36,14 @@ export function caveatsOf(assessment: Assessment): string[] {
 
 /** Where no finding blocks, what else keeps the verdict from the best, such as that no obligation lists a test. */
 export function groundSentences({ assessment, evaluation }: Report): string[] {
-  if (assessment.findings.some(isOpenBlocker)) return [];
+  if (ofKind('blocking', assessment.findings).length > 0) return [];
   const { shown, total } = otherGroundsOf(evaluation, MOST_GROUNDS);
   const rest = total > shown.length ? [`${total - shown.length} more left out.`] : [];
   return [...shown.map(({ sentence }) => shortened(sentence, LONGEST_GROUND)), ...rest];
+}
+
+export function verdictSentence({ release, verdict }: Assessment): string {
+  return `The verdict on ${describeRelease(release)} is ${verdict}.`;
 }
 
 export function findingParagraphs({ claim, reason, next_step }: Finding): string[] {
@@ -52,9 +55,4 @@ export function waiverSentences({ derivation: { roots, steps } }: Finding): stri
   return steps
     .filter(({ id, relation }) => relation === waived.name && roots.includes(id))
     .map(({ sentence }) => sentence);
-}
-
-/** By length, not by width on a terminal, so that it bounds the size of a file. No character is cut in half. */
-export function shortened(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
 }

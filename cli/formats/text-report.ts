@@ -1,33 +1,32 @@
 import { groupBy } from '../../facts/group-by';
 import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/assessment';
 import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/findings/notices';
+import { subjectOf } from '../finding-ids';
+import { sortedGroups } from '../sorted-groups';
 import { findingLines } from '../text/finding';
-import { counted, listWithin, padEnd, widthOf, wrap } from '../text/layout';
+import { listWithin, padEnd, widthOf, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';
 import { describeRelease, suggestedCommand } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import type { Report } from './documents';
-import { takingTurns } from './taking-turns';
+import { ofKind, takingTurns, tallyOf, type Kind } from './finding-kinds';
+import { OTHER_GROUNDS } from './report-words';
 
 interface Section {
   readonly title: string;
-  readonly count: (findings: number) => string;
-  readonly holds: (finding: FindingSummary) => boolean;
+  readonly kind: Kind;
   /** How many findings are shown before the rest fold into a count per rule. */
   readonly room: number;
   /** Whether a finding shows only its claim. */
   readonly brief: boolean;
 }
 
-const open = (severity: FindingSummary['severity']) => (finding: FindingSummary) =>
-  finding.status === 'open' && finding.severity === severity;
-
 const SECTIONS: readonly Section[] = [
-  { title: 'Blocking', count: (n) => `${n} blocking`, holds: open('blocking'), room: 5, brief: false },
-  { title: 'Warnings', count: (n) => counted(n, 'warning'), holds: open('warning'), room: 2, brief: false },
-  { title: 'Notes', count: (n) => counted(n, 'note'), holds: open('note'), room: 4, brief: true },
-  { title: 'Waived', count: (n) => `${n} waived`, holds: ({ status }) => status === 'waived', room: 3, brief: true },
+  { title: 'Blocking', kind: 'blocking', room: 5, brief: false },
+  { title: 'Warnings', kind: 'warning', room: 2, brief: false },
+  { title: 'Notes', kind: 'note', room: 4, brief: true },
+  { title: 'Waived', kind: 'waived', room: 3, brief: true },
 ];
 
 const VERDICT_COLORS = { holds: 'green', refuted: 'red', unknown: 'yellow' } as const;
@@ -37,9 +36,9 @@ const NOTICES_SHOWN = 3;
 export function* textReport(report: Report<Summary>, terminal: Terminal): Iterable<string> {
   const { assessment, outcome, all } = report;
   const { colors } = terminal;
-  const sections = SECTIONS.map((section) => ({ ...section, findings: assessment.findings.filter(section.holds) }));
+  const sections = SECTIONS.map((section) => ({ ...section, findings: ofKind(section.kind, assessment.findings) }));
   const filled = sections.filter(({ findings }) => findings.length > 0);
-  const tally = filled.map(({ count, findings }) => count(findings.length)).join(', ') || 'no findings';
+  const tally = tallyOf(assessment.findings);
 
   if (assessment.assumptions) {
     const { assumptionLines } = require('../text/assumptions') as typeof import('../text/assumptions');
@@ -62,7 +61,7 @@ export function* textReport(report: Report<Summary>, terminal: Terminal): Iterab
     yield* sectionLines(section, section.findings, all, terminal);
   }
   const room = all ? Infinity : NOTICES_SHOWN;
-  yield* noticeLines('Grounds that are not findings', otherGroundsOf(report.evaluation, room), report, terminal);
+  yield* noticeLines(OTHER_GROUNDS, otherGroundsOf(report.evaluation, room), report, terminal);
   yield* noticeLines('Records that match nothing', unmatchedRecordsOf(report.evaluation, room), report, terminal);
   const { answers = [] } = assessment;
   if (all) for (const answer of answers) yield* ['', ...answerLines(answer, report, terminal)];
@@ -105,7 +104,7 @@ function* answerLines(answer: QuestionAnswer, report: Report<Summary>, { colors,
 
 /** One row per status, so that a thousand obligations take no more room than ten. */
 function* obligationLines(obligations: Summary['obligations'], all: boolean, { width }: Terminal): Iterable<string> {
-  const groups = [...groupBy(obligations, ({ status }) => safeText(status))].sort(([a], [b]) => (a < b ? -1 : 1));
+  const groups = sortedGroups(obligations, ({ status }) => safeText(status));
   const statusWidth = groups.reduce((widest, [status]) => Math.max(widest, widthOf(status)), 0);
   const countWidth = groups.reduce((widest, [, group]) => Math.max(widest, String(group.length).length), 0);
   for (const [status, group] of groups) {
@@ -135,7 +134,7 @@ function* sectionLines(
     const rest = group.filter((finding) => !shown.has(finding));
     if (rest.length === 0) continue;
     const label = `  + ${rest.length} ${rest.length < group.length ? 'more ' : ''}${safeText(rule)}: `;
-    const subjects = rest.map(({ finding_id }) => safeText(finding_id.slice(rule.length + 1)));
+    const subjects = rest.map((finding) => safeText(subjectOf(finding)));
     yield label + listWithin(subjects, terminal.width - widthOf(label));
   }
 }

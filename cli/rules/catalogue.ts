@@ -7,6 +7,7 @@ import type { Location } from '../../engine/problems';
 import { exportedRelations } from '../../rules/exported-relations';
 import type { FindingRule } from '../../rules/findings/finding';
 import type { Pack } from '../../rules/pack';
+import { sortedGroups } from '../sorted-groups';
 
 export interface Place {
   readonly file?: string;
@@ -113,8 +114,7 @@ export function catalogueOf({ pack, program, findingRules }: Catalogued, cwd: st
 }
 
 export function byModule(relations: readonly RelationEntry[]): [module: string, relations: RelationEntry[]][] {
-  const modules = [...new Set(relations.map(({ module }) => module))].sort();
-  return modules.map((name) => [name, relations.filter(({ module }) => module === name)]);
+  return sortedGroups(relations, ({ module }) => module);
 }
 
 function ruleEntry(rule: Rule, cwd: string): RuleEntry {

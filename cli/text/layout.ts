@@ -25,6 +25,11 @@ export function clip(text: string, width: number): string {
   return `${kept}…`;
 }
 
+/** By length, not by width on a terminal, so that it bounds the size of a file. No character is cut in half. */
+export function shortened(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(/\p{Cs}$/u, '')}…`;
+}
+
 /** Breaks text at spaces, hanging under the label. A long word stays whole, so that an id or a path can be copied. */
 export function wrap(text: string, label: string, width: number, maxLines = Infinity): string[] {
   const margin = ' '.repeat(widthOf(label));

@@ -6,6 +6,7 @@ import type { Origin } from '../../facts/origin';
 import type { SourceFact, SourceTable } from '../../rules/trial/source-facts';
 import { fitsCodeSpan, markdownCell } from '../formats/markdown/cell';
 import { markdownLink } from '../formats/markdown/text';
+import { sortedGroups } from '../sorted-groups';
 import { counted } from '../text/layout';
 
 /** Tables, because a relation's sentence may leave a column out. */
@@ -13,7 +14,7 @@ export function* packetFacts(tables: readonly SourceTable[]): Generator<string> 
   const parts = tables.flatMap(({ relation, facts }) =>
     [...groupBy(facts, ({ origin }) => origin.system)].map(([system, stated]) => ({ system, relation, stated })),
   );
-  const systems = [...groupBy(parts, ({ system }) => system)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const systems = sortedGroups(parts, ({ system }) => system);
   yield* [
     '# Source facts',
     '',

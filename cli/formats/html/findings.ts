@@ -1,12 +1,11 @@
 import type { Finding } from '../../../rules/assessment';
 import type { Report } from '../documents';
+import { KINDS, kindOf, ofKind } from '../finding-kinds';
 import { Budget, SHARES } from './budget';
 import { LONGEST_TEXT, markup, type Markup } from './markup';
 import { badge, command, leftOut, type Section } from './parts';
 import { proofOf } from './proof';
-import { kindOf } from './worst-first';
 
-const KINDS = ['blocking', 'warning', 'note', 'waived'] as const;
 const LARGEST_PROOF = 250_000;
 
 /** The findings are worst first. Words have a share of their own, so that no proof costs a finding its place. */
@@ -21,7 +20,7 @@ export function findingsSection(findings: readonly Finding[], report: Report): S
     return proof.bytes <= LARGEST_PROOF && proofs.admits(proof) ? article(finding, at, proof) : fitting[at];
   });
   const rest = findings.slice(shown.length);
-  const kinds = KINDS.map((kind) => [kind, rest.filter((each) => kindOf(each) === kind).length] as const);
+  const kinds = KINDS.map((kind) => [kind, ofKind(kind, rest).length] as const);
   const breakdown = kinds.flatMap(([kind, count]) => (count > 0 ? `${kind} ${count}` : [])).join(', ');
   const body = markup`${leftOut(rest.length, `Findings (${breakdown})`, [command(report, 'check', '--all')])}
     ${filters(shown)}${articles}`;

@@ -1,7 +1,6 @@
 import type { History, HistoryEvent, Stop } from '../../../rules/overview';
-import { clip, counted } from '../../text/layout';
+import { clip, counted, shortened } from '../../text/layout';
 import { markup, type Markup } from './markup';
-import { shortened } from '../report-words';
 
 const MOST_STOPS = 7;
 const MOST_OFF_LINE = 3;

@@ -1,6 +1,7 @@
+import { shortened } from '../../text/layout';
 import { safeText } from '../../text/safe-text';
+import { escapeMarkup } from '../escape-markup';
 import { webAddress } from '../web-address';
-import { shortened } from '../report-words';
 
 /** HTML that is safe to write as it stands. */
 export class Markup {
@@ -16,8 +17,6 @@ type Part = Markup | string | number | false | undefined | readonly Part[];
 /** No text is longer, so that no one title or id can break a budget. */
 export const LONGEST_TEXT = 2000;
 
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
-
 /** Escapes every string that is put into it. Attributes must be in double quotes. */
 export function markup(template: TemplateStringsArray, ...parts: readonly Part[]): Markup {
   return new Markup(template.map((text, at) => text.replace(/\n\s*/g, '') + sourceOf(parts[at])).join(''));
@@ -27,7 +26,7 @@ function sourceOf(part: Part): string {
   if (part === undefined || part === false) return '';
   if (part instanceof Markup) return part.source;
   if (typeof part === 'object') return part.map(sourceOf).join('');
-  return safeText(shortened(String(part), LONGEST_TEXT)).replace(/[&<>"]/g, (character) => ENTITIES[character]);
+  return escapeMarkup(safeText(shortened(String(part), LONGEST_TEXT)));
 }
 
 export function linked(label: Markup | string, url: string | undefined): Markup {

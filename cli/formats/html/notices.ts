@@ -1,6 +1,8 @@
 import type { Assumptions } from '../../../rules/assessment';
 import type { Override } from '../../../rules/findings/overrides';
+import { WHAT_IF } from '../../text/assumptions';
 import { counted } from '../../text/layout';
+import { describeOverride } from '../../text/overrides';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';
@@ -26,7 +28,7 @@ function assumptionNotice({ assumed, removed, omitted }: Assumptions, json: Mark
     ([how, fact]) => markup`<li>${how} <code>${fact}</code></li>`,
   );
   return markup`<div class="notice">
-    <h2>What if: these are not the facts that the sources give</h2>
+    <h2>${WHAT_IF}</h2>
     ${folded(shown, ROOM, bullets)}
     ${leftOut(facts.length - shown.length, 'Facts', [json])}
     ${omitted > 0 && markup`<p>${counted(omitted, 'more fact')} removed.</p>`}
@@ -34,10 +36,10 @@ function assumptionNotice({ assumed, removed, omitted }: Assumptions, json: Mark
 }
 
 function overrideNotice(overrides: readonly Override[], json: Markup): Markup {
-  const shown = new Budget(SHARES.overrides).take(overrides, ({ rule, from, to, hidden, changed }) => {
-    const effect = to === 'off' ? `hides ${counted(hidden, 'finding')}` : `changes ${counted(changed, 'finding')}`;
-    return markup`<li><code>${rule}</code> from ${from} to ${to}, which ${effect}</li>`;
-  });
+  const shown = new Budget(SHARES.overrides).take(
+    overrides,
+    (override) => markup`<li><code>${override.rule}</code> ${describeOverride(override)}</li>`,
+  );
   return markup`<div class="notice">
     <h2>This project overrides rules</h2>
     ${bullets(shown)}

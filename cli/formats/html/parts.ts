@@ -1,8 +1,8 @@
 import type { Item, Tone } from '../../../rules/overview';
+import { shortened } from '../../text/layout';
 import { suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';
 import { linked, markup, type Markup } from './markup';
-import { shortened } from '../report-words';
 
 export interface Section {
   readonly id: string;

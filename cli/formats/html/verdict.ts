@@ -1,12 +1,12 @@
 import type { Finding } from '../../../rules/assessment';
-import { counted } from '../../text/layout';
+import { counted, shortened } from '../../text/layout';
 import type { Report } from '../documents';
-import { groundSentences, OTHER_GROUNDS, shortened } from '../report-words';
+import { countedKind, KINDS, kindOf, ofKind } from '../finding-kinds';
+import { groundSentences, OTHER_GROUNDS } from '../report-words';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';
 import { notices } from './notices';
 import { bullets, command } from './parts';
-import { kindOf } from './worst-first';
 
 const MOST_BLOCKERS = 5;
 const LONGEST_SUMMARY = 400;
@@ -42,13 +42,10 @@ function inWords(verdict: string): string {
 }
 
 function tally({ assessment: { findings, obligations }, evaluation: { pack } }: Report): string[] {
-  const count = (kind: string) => findings.filter((finding) => kindOf(finding) === kind).length;
+  const counts = KINDS.map((kind) => [ofKind(kind, findings).length, kind] as const);
   const supported = obligations.filter(({ status }) => pack.statuses.get(status) === 'holds').length;
   return [
-    `${count('blocking')} blocking`,
-    counted(count('warning'), 'warning'),
-    counted(count('note'), 'note'),
-    count('waived') > 0 && `${count('waived')} waived`,
+    ...counts.map(([count, kind]) => (count > 0 || kind !== 'waived') && countedKind(count, kind)),
     supported > 0 && `${supported} of ${counted(obligations.length, 'obligation')} supported`,
   ].filter((each) => each !== false);
 }

@@ -1,7 +1,7 @@
 import type { Finding } from '../../../rules/assessment';
-import { describeRelease } from '../../text/phrases';
 import type { Report } from '../documents';
-import { caveatsOf, findingParagraphs, groundSentences, isOpenBlocker } from '../report-words';
+import { kindOf, ofKind } from '../finding-kinds';
+import { caveatsOf, findingParagraphs, groundSentences, verdictSentence } from '../report-words';
 
 /** `error` is JUnit's word for a case that could not be decided: neither a pass nor a failure. */
 export type Ending = 'pass' | 'failure' | 'error' | 'skipped';
@@ -30,19 +30,18 @@ export function junitCases(report: Report): [suite: string, cases: Case[]][] {
 
 function verdictCase(report: Report): Case {
   const { assessment, outcome, baseline } = report;
-  const { release, verdict } = assessment;
   return {
     name: 'verdict',
     ending: VERDICT_ENDINGS[outcome],
-    type: verdict,
-    message: `The verdict on ${describeRelease(release)} is ${verdict}.`,
+    type: assessment.verdict,
+    message: verdictSentence(assessment),
     details: [...groundSentences(report), ...caveatsOf(assessment), ...(baseline?.gate ? [baseline.gate.summary] : [])],
   };
 }
 
 function obligationCases({ assessment, evaluation }: Report): Case[] {
   const blockers = new Map(assessment.obligations.map(({ id }): [string, Finding[]] => [id, []]));
-  for (const finding of assessment.findings.filter(isOpenBlocker)) {
+  for (const finding of ofKind('blocking', assessment.findings)) {
     for (const id of finding.quality_obligation_ids) blockers.get(id)?.push(finding);
   }
   return assessment.obligations.map(({ id, status }) => {
@@ -60,13 +59,13 @@ function obligationCases({ assessment, evaluation }: Report): Case[] {
 }
 
 function findingCase(finding: Finding): Case {
-  const weight = finding.status === 'waived' ? 'waived' : finding.severity;
+  const kind = kindOf(finding);
   const [claim, ...paragraphs] = findingParagraphs(finding);
   return {
     name: finding.finding_id,
-    ending: endingOf([finding].filter(isOpenBlocker)),
-    type: weight,
-    message: weight === 'blocking' ? claim : `${claim} (${weight})`,
+    ending: endingOf(ofKind('blocking', [finding])),
+    type: kind,
+    message: kind === 'blocking' ? claim : `${claim} (${kind})`,
     details: [...paragraphs, ...cited(finding.evidence_references.map((place) => `Source: ${place}`))],
   };
 }

@@ -1,10 +1,10 @@
 import { safeText } from '../../text/safe-text';
 import type { Report } from '../documents';
+import { escapeMarkup } from '../escape-markup';
 import { junitCases, type Case, type Ending } from './cases';
 
 type Attributes = Readonly<Record<string, string | number>>;
 
-const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' };
 /** What XML forbids even as a reference, besides the controls that `safeText` spells out. */
 const NOT_XML = /[\p{Cs}\ufffe\uffff]/gu;
 
@@ -42,7 +42,5 @@ function openTag(name: string, attributes: Attributes): string {
 }
 
 function xmlText(text: string): string {
-  return safeText(text)
-    .replace(NOT_XML, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`)
-    .replace(/[&<>"]/g, (character) => ENTITIES[character]);
+  return escapeMarkup(safeText(text).replace(NOT_XML, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`));
 }

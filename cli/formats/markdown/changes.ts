@@ -1,4 +1,5 @@
 import { isUnchanged, type Changes, type FindingSummary } from '../../../rules/compare';
+import { arrow } from '../../text/changes';
 import { bulletList, type Room } from './blocks';
 import { markdownCode, markdownText } from './text';
 
@@ -12,10 +13,7 @@ export function markdownChanges(changes: Changes, room: Room): string[] {
   const items = [
     ...appeared.map(entry('New')),
     ...changed.map((move) => entry('Changed')(move.after)),
-    ...obligations.map(
-      (move) => () =>
-        `**Moved** ${markdownCode(move.id)}: ${markdownText(`${move.before ?? 'absent'} → ${move.after ?? 'absent'}`)}`,
-    ),
+    ...obligations.map((move) => () => `**Moved** ${markdownCode(move.id)}: ${markdownText(arrow(move))}`),
     ...gone.map(entry('Gone')),
   ];
   const tally = `Findings: ${appeared.length} new, ${changed.length} changed, ${gone.length} gone.`;

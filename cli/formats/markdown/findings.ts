@@ -1,7 +1,8 @@
 import { groupBy } from '../../../facts/group-by';
 import type { Assessment, Finding } from '../../../rules/assessment';
+import { sortedGroups } from '../../sorted-groups';
+import { takingTurns } from '../finding-kinds';
 import { waiverSentences } from '../report-words';
-import { takingTurns } from '../taking-turns';
 import { bulletList, fitted, leftOut, type Room } from './blocks';
 import { markdownCode, markdownLink, markdownText } from './text';
 
@@ -48,7 +49,7 @@ export function findingLine(finding: Finding): string {
 
 /** One line per status, so that a thousand obligations take little more room than ten. */
 export function obligationList(obligations: Assessment['obligations'], room: Room): string {
-  const items = [...groupBy(obligations, ({ status }) => status)].sort(([a], [b]) => (a < b ? -1 : 1));
+  const items = sortedGroups(obligations, ({ status }) => status);
   const show = ([status, group]: (typeof items)[number]) => {
     const ids = fitted({ items: group, show: ({ id }) => markdownCode(id) }, { ...room, characters: ROOM_FOR_IDS });
     const rest = ids.length < group.length ? [`_${group.length - ids.length} more left out_`] : [];

@@ -4,10 +4,10 @@ import { answersOf } from '../../../rules/questions';
 import { counted } from '../../text/layout';
 import { describeRelease, suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';
+import { countedKind, KINDS, ofKind, tallyOf } from '../finding-kinds';
 import {
   assumptionSentences,
   groundSentences,
-  isOpenBlocker,
   OTHER_GROUNDS,
   overrideSentences,
   UNDER_ASSUMPTIONS,
@@ -40,37 +40,27 @@ const MARKS = { holds: '✅', refuted: '❌', unknown: '⚠️' } as const;
 /** What an answer needs besides its rows. */
 const ANSWER_FRAME = 300;
 
-const LESSER = [
-  { count: (n: number) => counted(n, 'warning'), weight: 'warning' },
-  { count: (n: number) => counted(n, 'note'), weight: 'note' },
-  { count: (n: number) => `${n} waived`, weight: 'waived' },
-];
-
 export function markdownReport(report: Report): string[] {
   const { assessment, evaluation, outcome, baseline, all, projectArguments } = report;
   const { release, verdict, findings, assumptions, changes, obligations } = assessment;
   const room: RoomFor = (name) => (all ? { ...ROOMS[name], items: Infinity } : ROOMS[name]);
-  const blockers = findings.filter(isOpenBlocker);
-  const lesser = LESSER.flatMap(({ count, weight }) => {
-    const items = findings.filter(({ status, severity }) => (status === 'open' ? severity : status) === weight);
-    return items.length > 0 ? [{ summary: count(items.length), items }] : [];
+  const lesser = KINDS.filter((kind) => kind !== 'blocking').flatMap((kind) => {
+    const items = ofKind(kind, findings);
+    if (items.length === 0) return [];
+    return folded(countedKind(items.length, kind), [bulletList({ items, show: findingLine }, room('lesser'))]);
   });
-  const tally = [blockers.length > 0 ? `${blockers.length} blocking` : [], lesser.map(({ summary }) => summary)].flat();
   const answers = answersOf(evaluation, all ? undefined : ROOMS.answers.items);
   const blocks = [
     `## ${assumptions ? `${markdownText(verdict)} (under assumptions)` : `${MARKS[outcome]} ${markdownText(verdict)}`}`,
-    `Release ${markdownText(describeRelease(release))}: ${tally.join(', ') || 'no findings'}.`,
+    `Release ${markdownText(describeRelease(release))}: ${tallyOf(findings)}.`,
     ...gateBlocks(baseline, room('caveats')),
     ...caveatBlocks(assessment, room('caveats')),
-    ...section('Blocking findings', blockerBlocks(blockers, room('blocking'))),
+    ...section('Blocking findings', blockerBlocks(ofKind('blocking', findings), room('blocking'))),
     ...section(OTHER_GROUNDS, [bulletList({ items: groundSentences(report), show: markdownText }, room('blocking'))]),
     ...section('Changes since the baseline', baseline ? markdownChanges(baseline.changes, room('changes')) : []),
     ...section('What the assumptions change', changes ? markdownChanges(changes, room('changes')) : []),
     ...section('Obligations', [obligationList(obligations, room('obligations'))]),
-    ...section(
-      'Other findings',
-      lesser.map(({ summary, items }) => folded(summary, [bulletList({ items, show: findingLine }, room('lesser'))])),
-    ),
+    ...section('Other findings', lesser),
     ...section('Questions', answerBlocks(answers, room('answers'), projectArguments)),
     `Every finding in full: ${commandCode(['check', '--all'], projectArguments)}`,
   ];

@@ -1,5 +1,5 @@
+import { shortened } from '../../text/layout';
 import { safeText } from '../../text/safe-text';
-import { shortened } from '../report-words';
 import { webAddress } from '../web-address';
 
 /** Escaping at most triples a text, so this bounds every line of a report. */

@@ -8,6 +8,7 @@ import { groupBy } from '../../../facts/group-by';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Origin } from '../../../facts/origin';
 import type { Finding } from '../../../rules/assessment';
+import { subjectOf } from '../../finding-ids';
 import { linesInJson } from './lines';
 import { sarifMessage } from './message';
 
@@ -55,11 +56,11 @@ export function sarifLocations(
  * Code scanning knows an alert by its first file too, so that one should outlast a run: the subject's own record,
  * or else the project's.
  */
-function citationsOf({ finding_id, rule, derivation }: Finding, uris: ReadonlyMap<string, string>): Citation[] {
-  const subject = finding_id.slice(rule.length + 1);
+function citationsOf(finding: Finding, uris: ReadonlyMap<string, string>): Citation[] {
+  const subject = subjectOf(finding);
   const rank = ({ origin: { file, object, system } }: Citation) =>
     uris.get(file)?.startsWith('../') ? 3 : object === subject ? 0 : system === OWN_SYSTEM ? 1 : 2;
-  const all = derivation.steps.flatMap(({ origin, sentence }) =>
+  const all = finding.derivation.steps.flatMap(({ origin, sentence }) =>
     origin && uris.has(origin.file) ? [{ origin, sentence }] : [],
   );
   const places = groupBy(all, ({ origin }) => describeLocation(origin));

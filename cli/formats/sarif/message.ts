@@ -1,5 +1,5 @@
+import { shortened } from '../../text/layout';
 import { safeText } from '../../text/safe-text';
-import { shortened } from '../report-words';
 
 const LONGEST_PARAGRAPH = 1000;
 

@@ -4,10 +4,9 @@ import type { Finding } from '../../../rules/assessment';
 import type { Changes } from '../../../rules/compare';
 import type { FindingRule } from '../../../rules/findings/finding';
 import { counted } from '../../text/layout';
-import { describeRelease } from '../../text/phrases';
 import { safeJson } from '../../text/safe-text';
 import type { Report } from '../documents';
-import { caveatsOf, findingParagraphs, groundSentences, waiverSentences } from '../report-words';
+import { caveatsOf, findingParagraphs, groundSentences, verdictSentence, waiverSentences } from '../report-words';
 import { sarifLocations } from './locations';
 import { sarifMessage } from './message';
 
@@ -98,7 +97,7 @@ function baselineStates({ appeared, changed }: Changes): (finding: Finding) => R
 function invocationOf(report: Report, omitted: number): Invocation {
   const { assessment, baseline } = report;
   const notes = [
-    `The verdict on ${describeRelease(assessment.release)} is ${assessment.verdict}.`,
+    verdictSentence(assessment),
     ...groundSentences(report),
     ...(baseline?.gate ? [baseline.gate.summary] : []),
   ];

@@ -1,0 +1,18 @@
+import { didYouMean, refuse } from '../engine/problems';
+import type { FindingSummary } from '../rules/assessment';
+
+export function subjectOf({ finding_id, rule }: FindingSummary): string {
+  return finding_id.slice(rule.length + 1);
+}
+
+/** The subject that a user names, alone or in the id of its finding. */
+export function subjectNamed(text: string, rule: string): string {
+  return text.startsWith(`${rule}:`) ? text.slice(rule.length + 1) : text;
+}
+
+/** Suggests the finding whose rule or subject was given alone, or else the nearest of the names. */
+export function refuseFinding(given: string, ids: readonly string[], names: Iterable<string>, advice: string): never {
+  const partial = ids.find((id) => id.endsWith(`:${given}`) || id.startsWith(`${given}:`));
+  const remedy = partial ? `Did you mean ${JSON.stringify(partial)}?` : didYouMean(given, names, advice);
+  return refuse(`This release has no finding ${JSON.stringify(given)}.`, remedy);
+}
