@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
+import { REPORT_FORMATS } from '../formats';
 import type { Report } from '../formats/documents';
 import type { Io } from '../io';
 import { checkTargets } from '../output/check-targets';
-import { renderReport } from '../output/render-report';
 import { streamFiles } from '../output/write-file';
 import { terminalOf } from '../text/terminal';
 import type { Destination } from './destinations';
@@ -17,7 +17,10 @@ export function writeReports(report: Report, destinations: readonly Destination[
   );
   const plain = terminalOf({ write: () => undefined }, {});
   streamFiles(
-    files.map(({ format, file }) => ({ path: resolve(cwd, file), lines: () => renderReport(report, format, plain) })),
+    files.map(({ format, file }) => ({
+      path: resolve(cwd, file),
+      lines: () => REPORT_FORMATS[format]()(report, plain),
+    })),
   );
 }
 

@@ -7,7 +7,6 @@ import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../flags/project-fl
 import { REPORT_FORMATS } from '../formats';
 import type { Report } from '../formats/documents';
 import { print } from '../io';
-import { renderReport } from '../output/render-report';
 import { terminalOf } from '../text/terminal';
 
 export default command({
@@ -61,7 +60,7 @@ export default command({
     const report =
       baseline === undefined ? checkReport(options, io) : comparing().baselineReport(baseline, gating, options, io);
     if (output) writing().writeReports(report, destinations, io);
-    print(io.stdout, renderReport(report, format, terminal));
+    print(io.stdout, REPORT_FORMATS[format]()(report, terminal));
     return exitCodeOf(options, gateCode(report));
   },
 });

@@ -1,18 +1,12 @@
-import { displayValue } from '../../engine/language/printer';
-import { checkWordsGiven } from '../../engine/lint/values-never-given';
-import { parseQuery } from '../../engine/parser/parse-query';
 import { refuse } from '../../engine/problems';
-import { releaseOf } from '../../rules/assess';
-import { assumptionsOf } from '../../rules/assumptions';
-import { derivationOf } from '../../rules/derivation';
 import { command } from '../command';
+import { answerQuery } from '../explain/answer-query';
 import { EXTENT_FLAGS } from '../flags/extent-flags';
 import { formatFlag } from '../flags/format-flag';
 import { parseLimit } from '../flags/parse-limit';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
 import { ANSWER_FORMATS } from '../formats';
 import { print } from '../io';
-import { withAssumptionColumn, type AssumedAnswer } from '../mark-assumed';
 import { assumptionLines } from '../text/assumptions';
 import { terminalOf } from '../text/terminal';
 
@@ -35,35 +29,19 @@ export default command({
     ['bgstm query unqualified --format csv', 'Export a whole relation'],
   ],
   run(options, io) {
-    if (options.explain && options.format === 'csv') {
+    const { query, format, explain, unfold } = options;
+    if (explain && format === 'csv')
       refuse('CSV has no place for proofs.', 'Use --explain with --format text or json.');
-    }
     const limit = parseLimit(options.limit, '--limit');
     const evaluation = openProjectOf(options, io, 'Evaluating');
-    const { model, loaded } = evaluation;
-    const query = parseQuery(options.query, model.program.relations);
-    checkWordsGiven(query, model);
-    const result = model.ask(query);
-    const rows = result.rows.slice(0, limit);
-    if (options.explain) io.monitor?.enter('Proving');
-    const assumptions = assumptionsOf(evaluation);
-    const answer: AssumedAnswer = {
-      assumptions,
-      release: releaseOf(evaluation),
-      columns: result.columns.map(({ name }) => name),
-      rows: rows.map((row) => row.map((value, at) => displayValue(value, result.columns[at].type.base))),
-      omitted: result.rows.length - rows.length,
-      derivations: options.explain
-        ? rows.map((row) => derivationOf(result.prove(row, { unfold: options.unfold }), loaded.originOf))
-        : undefined,
+    const answer = {
+      ...answerQuery(evaluation, query, { limit, explain, unfold, monitor: io.monitor }),
       projectArguments: projectArguments(options),
     };
-    const { format } = options;
-    const inCsv = assumptions && format === 'csv';
-    if (inCsv) print(io.stderr, assumptionLines(assumptions, terminalOf(io.stderr, io.env)));
-    const terminal = terminalOf(io.stdout, io.env);
-    const lines = ANSWER_FORMATS[format]()(inCsv ? withAssumptionColumn(answer, assumptions) : answer, terminal);
-    print(io.stdout, lines);
+    if (answer.assumptions && format === 'csv') {
+      print(io.stderr, assumptionLines(answer.assumptions, terminalOf(io.stderr, io.env)));
+    }
+    print(io.stdout, ANSWER_FORMATS[format]()(answer, terminalOf(io.stdout, io.env)));
     return exitCodeOf(options);
   },
 });

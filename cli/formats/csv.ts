@@ -3,11 +3,17 @@ import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import type { Answer } from './documents';
 
-export function* csvAnswer({ columns, rows }: Answer, { interactive }: Terminal): Iterable<string> {
-  const show = (cells: readonly Value[]) => (interactive ? safeText(csvRow(cells)) : csvRow(cells));
-  if (columns.length === 0) return yield* ['holds', String(rows.length > 0)];
-  yield show(columns);
-  for (const row of rows) yield show(row);
+export function* csvAnswer(answer: Answer, { interactive }: Terminal): Iterable<string> {
+  for (const cells of tableOf(answer)) yield interactive ? safeText(csvRow(cells)) : csvRow(cells);
+}
+
+/** The heading, and then the rows. CSV has no place for a note, so every row carries the assumptions. */
+function tableOf({ columns, rows, assumptions }: Answer): (readonly Value[])[] {
+  const table = columns.length > 0 ? [columns, ...rows] : [['holds'], [String(rows.length > 0)]];
+  if (!assumptions) return table;
+  const { assumed, without } = assumptions;
+  const note = [...assumed.map((fact) => `assume ${fact}`), ...without.map((fact) => `without ${fact}`)].join('; ');
+  return table.map((cells, at) => [...cells, at === 0 ? 'assumptions' : note]);
 }
 
 /** One record of RFC 4180. A lone empty cell is quoted, since readers skip blank lines. */

@@ -2,7 +2,7 @@ import type { Value } from '../../engine/language/syntax';
 import type { Assessment, Derivation, Finding, Summary } from '../../rules/assessment';
 import type { BaselineComparison } from '../../rules/compare-baseline';
 import type { Difference } from '../../rules/compare-facts';
-import type { Evaluation } from '../../rules/pack';
+import type { Evaluation, VerdictOutcome } from '../../rules/pack';
 import type { StepGraph, WhyNot } from '../../rules/why-not-steps';
 import type { Lines } from '../io';
 import type { Terminal } from '../text/terminal';
@@ -23,7 +23,7 @@ export interface Report<Judged extends Summary = Assessment> extends Invocation 
   readonly evaluation: Evaluation;
   /** Present with --baseline. It never alters the verdict. */
   readonly baseline?: BaselineComparison;
-  readonly outcome: 'holds' | 'refuted' | 'unknown';
+  readonly outcome: VerdictOutcome;
   /** Whether a format that would fold or shorten must not. */
   readonly all: boolean;
 }
@@ -45,6 +45,7 @@ export interface Diff {
 /** What `query` shows. Instants are already ISO 8601. */
 export interface Answer extends Invocation {
   readonly release: Assessment['release'];
+  readonly assumptions?: Assessment['assumptions'];
   readonly columns: readonly string[];
   readonly rows: readonly (readonly Value[])[];
   /** How many rows a limit left out. */

@@ -1,10 +1,9 @@
-import type { AssumedAnswer } from '../mark-assumed';
 import { safeJson } from '../text/safe-text';
-import type { Explanation, Renderer, Report } from './documents';
+import type { Answer, Explanation, Renderer, Report } from './documents';
 
 /** A finding at a time, as all their proofs together can be longer than a string may be. */
-export const jsonReport: Renderer<Report> = function* ({ assessment: { findings, ...summary } }) {
-  const empty = safeJson({ ...summary, findings: [] });
+export const jsonReport: Renderer<Report> = function* ({ assessment: { findings, ...summary }, baseline }) {
+  const empty = safeJson({ ...summary, baseline, findings: [] });
   if (findings.length === 0) return yield empty;
   yield empty.replace(/\]\n\}$/, '');
   for (const [at, finding] of findings.entries()) {
@@ -14,7 +13,7 @@ export const jsonReport: Renderer<Report> = function* ({ assessment: { findings,
   yield '  ]\n}';
 };
 
-export const jsonAnswer: Renderer<AssumedAnswer> = ({ assumptions, columns, rows, omitted, derivations }) => [
+export const jsonAnswer: Renderer<Answer> = ({ assumptions, columns, rows, omitted, derivations }) => [
   safeJson({
     assumptions,
     columns,

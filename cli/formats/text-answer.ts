@@ -1,4 +1,3 @@
-import type { AssumedAnswer } from '../mark-assumed';
 import { assumptionLines } from '../text/assumptions';
 import { counted, padEnd, widthOf } from '../text/layout';
 import { describeRelease } from '../text/phrases';
@@ -10,7 +9,7 @@ import type { Answer } from './documents';
 /** A longer cell pushes its own row out of line rather than widening every row. */
 const WIDEST_COLUMN = 60;
 
-export function* textAnswer(answer: AssumedAnswer, terminal: Terminal): Iterable<string> {
+export function* textAnswer(answer: Answer, terminal: Terminal): Iterable<string> {
   const { columns, rows, derivations = [] } = answer;
   const { bold } = terminal.colors;
   if (answer.assumptions) yield* [...assumptionLines(answer.assumptions, terminal), ''];

@@ -22,6 +22,8 @@ interface Section {
   readonly brief: boolean;
 }
 
+type FilledSection = Section & { readonly findings: readonly FindingSummary[] };
+
 const SECTIONS: readonly Section[] = [
   { title: 'Blocking', kind: 'blocking', room: 5, brief: false },
   { title: 'Warnings', kind: 'warning', room: 2, brief: false },
@@ -58,18 +60,24 @@ export function* textReport(report: Report<Summary>, terminal: Terminal): Iterab
   }
   for (const section of filled) {
     yield* ['', colors.bold(section.title)];
-    yield* sectionLines(section, section.findings, all, terminal);
+    yield* sectionLines(section, all, terminal);
   }
   const room = all ? Infinity : NOTICES_SHOWN;
   yield* noticeLines(OTHER_GROUNDS, otherGroundsOf(report.evaluation, room), report, terminal);
   yield* noticeLines('Records that match nothing', unmatchedRecordsOf(report.evaluation, room), report, terminal);
   const { answers = [] } = assessment;
   if (all) for (const answer of answers) yield* ['', ...answerLines(answer, report, terminal)];
-  if (filled.length === 0) return;
+  if (filled.length > 0) yield* furtherCommands(filled, report);
+  if (report.baseline) {
+    const { baselineLines } = require('../text/baseline') as typeof import('../text/baseline');
+    yield* baselineLines(report.baseline, terminal, all);
+  }
+}
 
+function* furtherCommands(filled: readonly FilledSection[], report: Report<Summary>): Iterable<string> {
   const [first] = byUrgency(filled[0].findings);
   yield* ['', `Proof of a finding: ${suggestedCommand(['explain', first.finding_id, ...report.projectArguments])}`];
-  if (all) return;
+  if (report.all) return;
   const everything = suggestedCommand(['check', '--all', ...report.projectArguments]);
   if (filled.some(({ findings, room }) => findings.length > room)) yield `Every finding:      ${everything}`;
   if (report.evaluation.pack.questions?.length) yield `Questions answered: ${everything}`;
@@ -114,13 +122,8 @@ function* obligationLines(obligations: Summary['obligations'], all: boolean, { w
   }
 }
 
-function* sectionLines(
-  section: Section,
-  findings: FindingSummary[],
-  all: boolean,
-  terminal: Terminal,
-): Iterable<string> {
-  const ordered = byUrgency(findings);
+function* sectionLines(section: FilledSection, all: boolean, terminal: Terminal): Iterable<string> {
+  const ordered = byUrgency(section.findings);
   const shown = new Set(all ? ordered : takingTurns(ordered).slice(0, section.room));
   const style = all ? { indent: '  ' } : { indent: '  ', brief: section.brief, maxLines: LINES_PER_PARAGRAPH };
   const gap = all || !section.brief ? [''] : [];

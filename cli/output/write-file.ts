@@ -5,6 +5,7 @@ import { refuse } from '../../engine/problems';
 import { print, type Lines } from '../io';
 
 type Content = string | Uint8Array;
+type Fill = (descriptor: number) => void;
 
 /** It waits longer than a lock takes to go stale, so a command that was killed does not block the next. */
 const LOCKING = {
@@ -15,24 +16,16 @@ const LOCKING = {
 
 /** A reader sees the old file or the new one, never a part. The file keeps its mode, and a link to it stays a link. */
 export function writeFile(path: string, content: Content): void {
-  writing(path, () => replace(targetOf(path), content));
+  replaceAll([{ path, fill: (descriptor) => fs.writeFileSync(descriptor, content) }]);
 }
 
 /** Like `writeFile`, a piece at a time. No file is replaced until all of them are written out. */
 export function streamFiles(files: readonly { readonly path: string; readonly lines: () => Lines }[]): void {
-  const drafts: { path: string; target: string; draft: string }[] = [];
-  try {
-    for (const { path, lines } of files) {
-      const target = writing(path, () => targetOf(path));
-      const draft = hiddenBeside(target, randomUUID());
-      const fill = (descriptor: number) => print({ write: (text) => fs.writeFileSync(descriptor, text) }, lines());
-      drafts.push({ path, target, draft });
-      writing(path, () => writeDraft(draft, target, fill));
-    }
-    for (const { path, target, draft } of drafts) writing(path, () => fs.renameSync(draft, target));
-  } finally {
-    for (const { draft } of drafts) if (fs.existsSync(draft)) fs.rmSync(draft);
-  }
+  replaceAll(files.map(({ path, lines }) => ({ path, fill: (descriptor) => printTo(descriptor, lines()) })));
+}
+
+export function printTo(descriptor: number, lines: Lines): void {
+  print({ write: (text) => fs.writeFileSync(descriptor, text) }, lines);
 }
 
 /** Writes what `update` returns. No other update of the file runs meanwhile, so what `update` reads is not lost. */
@@ -42,7 +35,7 @@ export async function updateFile(path: string, update: () => Content): Promise<v
     const target = targetOf(path);
     const release = await lock(target, { ...LOCKING, lockfilePath: hiddenBeside(target, 'lock') });
     try {
-      replace(target, update());
+      writeFile(path, update());
     } finally {
       await release();
     }
@@ -60,17 +53,22 @@ function targetOf(path: string): string {
   return isLink ? targetOf(resolve(folder, fs.readlinkSync(path))) : join(folder, basename(path));
 }
 
-function replace(target: string, content: Content): void {
-  const draft = hiddenBeside(target, randomUUID());
+function replaceAll(files: readonly { readonly path: string; readonly fill: Fill }[]): void {
+  const drafts: { path: string; target: string; draft: string }[] = [];
   try {
-    writeDraft(draft, target, (descriptor) => fs.writeFileSync(descriptor, content));
-    fs.renameSync(draft, target);
+    for (const { path, fill } of files) {
+      const target = writing(path, () => targetOf(path));
+      const draft = hiddenBeside(target, randomUUID());
+      drafts.push({ path, target, draft });
+      writing(path, () => writeDraft(draft, target, fill));
+    }
+    for (const { path, target, draft } of drafts) writing(path, () => fs.renameSync(draft, target));
   } finally {
-    fs.rmSync(draft, { force: true });
+    for (const { draft } of drafts) if (fs.existsSync(draft)) fs.rmSync(draft);
   }
 }
 
-function writeDraft(draft: string, target: string, fill: (descriptor: number) => void): void {
+function writeDraft(draft: string, target: string, fill: Fill): void {
   const old = fs.statSync(target, { throwIfNoEntry: false });
   if (old && !old.isFile()) refuse('This is not a regular file.', 'Name a file.', { file: target });
   // A rename asks only the folder, and would replace a read-only file.

@@ -1,7 +1,8 @@
-import { closeSync, lstatSync, mkdirSync, openSync, rmSync, writeFileSync } from 'node:fs';
+import { closeSync, lstatSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
-import { type Lines, print } from '../io';
+import type { Lines } from '../io';
+import { printTo } from './write-file';
 
 /** Writes all the files or none, and replaces nothing. */
 export function writeNewFiles(cwd: string, folder: string, files: Readonly<Record<string, Lines>>): void {
@@ -18,7 +19,7 @@ export function writeNewFiles(cwd: string, folder: string, files: Readonly<Recor
       const descriptor = openSync(pathOf(name), 'wx');
       made.push(pathOf(name));
       try {
-        print({ write: (text) => writeFileSync(descriptor, text) }, lines);
+        printTo(descriptor, lines);
       } finally {
         closeSync(descriptor);
       }

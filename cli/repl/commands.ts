@@ -82,7 +82,7 @@ function* check(argument: string, { session, terminal }: Context): Iterable<stri
       `With ${counted(definitions.length, 'definition')} of this session: not the project's verdict.`,
     );
   }
-  const report = { evaluation: session.evaluation, assessment, outcome, all: argument !== '', projectArguments: [] };
+  const report = { evaluation, assessment, outcome, all: argument !== '', projectArguments: [] };
   for (const line of textReport(report, terminal)) yield inSessionTerms(line);
 }
 

@@ -1,8 +1,6 @@
-import { displayValue, printDeclaration } from '../../engine/language/printer';
-import { checkWordsGiven } from '../../engine/lint/values-never-given';
-import { parseQuery } from '../../engine/parser/parse-query';
+import { printDeclaration } from '../../engine/language/printer';
 import { refuse } from '../../engine/problems';
-import { releaseOf } from '../../rules/assess';
+import { answerQuery } from '../explain/answer-query';
 import { textAnswer } from '../formats/text-answer';
 import { counted } from '../text/layout';
 import { safeText } from '../text/safe-text';
@@ -42,18 +40,7 @@ function define(text: string, { session }: Context): string[] {
 }
 
 function ask(query: string, { session: { evaluation, limit }, terminal }: Context): string[] {
-  const { model } = evaluation;
-  const parsed = parseQuery(query, model.program.relations);
-  checkWordsGiven(parsed, model);
-  const { columns, rows } = model.ask(parsed);
-  const shown = rows.slice(0, limit).map((row) => row.map((value, at) => displayValue(value, columns[at].type.base)));
-  const omitted = rows.length - shown.length;
-  const answer = {
-    release: releaseOf(evaluation),
-    columns: columns.map(({ name }) => name),
-    rows: shown,
-    omitted,
-    projectArguments: [],
-  };
-  return [...textAnswer(answer, terminal), ...(omitted > 0 ? [`Type limit ${rows.length} to see them all.`] : [])];
+  const answer = answerQuery(evaluation, query, { limit });
+  const more = answer.omitted > 0 ? [`Type limit ${limit + answer.omitted} to see them all.`] : [];
+  return [...textAnswer({ ...answer, projectArguments: [] }, terminal), ...more];
 }

@@ -1,0 +1,37 @@
+import { displayValue } from '../../engine/language/printer';
+import { checkWordsGiven } from '../../engine/lint/values-never-given';
+import { parseQuery } from '../../engine/parser/parse-query';
+import { releaseOf } from '../../rules/assess';
+import { assumptionsOf } from '../../rules/assumptions';
+import { derivationOf } from '../../rules/derivation';
+import type { Evaluation } from '../../rules/pack';
+import type { Answer } from '../formats/documents';
+import type { Monitor } from '../monitor/monitor';
+
+interface QueryOptions {
+  readonly limit?: number;
+  readonly explain?: boolean;
+  readonly unfold?: boolean;
+  readonly monitor?: Monitor;
+}
+
+export function answerQuery(
+  evaluation: Evaluation,
+  query: string,
+  { limit, explain, unfold, monitor }: QueryOptions,
+): Omit<Answer, 'projectArguments'> {
+  const { model, loaded } = evaluation;
+  const parsed = parseQuery(query, model.program.relations);
+  checkWordsGiven(parsed, model);
+  const result = model.ask(parsed);
+  const rows = result.rows.slice(0, limit);
+  if (explain) monitor?.enter('Proving');
+  return {
+    assumptions: assumptionsOf(evaluation),
+    release: releaseOf(evaluation),
+    columns: result.columns.map(({ name }) => name),
+    rows: rows.map((row) => row.map((value, at) => displayValue(value, result.columns[at].type.base))),
+    omitted: result.rows.length - rows.length,
+    derivations: explain ? rows.map((row) => derivationOf(result.prove(row, { unfold }), loaded.originOf)) : undefined,
+  };
+}
