@@ -7,6 +7,11 @@ import { COMMANDS } from './commands';
 /** A command to run, or the help or version text. Help that was not asked for means that no command was given. */
 export type Request = { command: Command; options: Arguments } | { help: string; asked: boolean };
 
+interface Named {
+  readonly name: string;
+  readonly command: Command;
+}
+
 const EXAMPLES: [string, string][] = [
   ['bgstm check', 'Judge the project in this folder or above'],
   ['bgstm explain RULE:SUBJECT', 'Prove a finding that check reported'],
@@ -16,23 +21,33 @@ const EXAMPLES: [string, string][] = [
 const nameOf = (usage: string): string => usage.split(' ')[0];
 const COMMAND_NAMES = COMMANDS.map(([usage]) => nameOf(usage));
 
-export function parseArguments(argv: readonly string[], width: number): Request {
+export function parseArguments(given: readonly string[], width: number): Request {
+  const argv = given[0] === 'help' ? [...given.slice(1), '--help'] : given;
+  const wantsHelp = argv.includes('--help') || argv.includes('-h');
   const parser = baseParser(width);
   skipUnaskedHelp(parser);
-  let named: { name: string; command: Command } | undefined;
+  let named: Named | undefined;
   for (const [usage, summary, load] of COMMANDS) {
     parser.command(usage, summary, (inner) => {
       named = { name: nameOf(usage), command: load().default };
       declare(inner, named.command);
+      if (wantsHelp) return;
+      // yargs would take a last argument "help" for the flag, and exit 0 with nothing judged or recorded.
+      inner.help(false);
+      checkFlagWords(argv, named);
     });
   }
 
   let failure: Error | undefined;
   let output = '';
-  const options = parser.parseSync(argv.flatMap(splitFolderFlag), {}, (error, _options, text) => {
-    failure = error ?? undefined;
-    output = text;
-  });
+  const options = parser.parseSync(
+    argv[0] === 'run' ? argv.flatMap(splitFolderFlag) : argv,
+    {},
+    (error, _options, text) => {
+      failure = error ?? undefined;
+      output = text;
+    },
+  );
   if (failure) throw failure.name === 'YError' ? usageError(failure.message, named) : failure;
   if (output) return { help: output, asked: true };
   if (!named) {
@@ -87,8 +102,29 @@ function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: 
   if (epilogue) parser.epilogue(epilogue);
 }
 
-function usageError(message: string, named?: { name: string; command: Command }): InputError {
+/** yargs has flags of its own, trips over `--constructor`, and reads `--require-stock=yes` as false. */
+function checkFlagWords(argv: readonly string[], named: Named): void {
+  const flags = new Map(Object.entries(named.command.flags));
+  for (const word of argv) {
+    if (word === '--') return;
+    const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    if (name === undefined) continue;
+    const flag = flags.get(name);
+    if (!flag) throw usageError(`Unknown argument: ${name}`, named);
+    if (flag.type === 'boolean' && value !== undefined && value !== 'true' && value !== 'false') {
+      refuse(`--${name} can't be "${value}".`, 'Give it with no value, or leave it out.');
+    }
+  }
+}
+
+function usageError(message: string, named?: Named): InputError {
   const help = `Run "bgstm ${named ? `${named.name} ` : ''}--help" for the usage.`;
+  const valueless = /^Not enough arguments following: (.*)/.exec(message)?.[1];
+  if (valueless !== undefined) {
+    const flag = `${valueless.length > 1 ? '--' : '-'}${valueless}`;
+    const remedy = `Give it one. A value that starts with a dash is written ${flag}=VALUE.`;
+    return new InputError([{ message: `${flag} needs a value.`, remedy }]);
+  }
   const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
   const known = named ? Object.keys(named.command.flags).map((flag) => `--${flag}`) : COMMAND_NAMES;
   const remedy = unknown === undefined ? help : didYouMean(named ? `--${unknown}` : unknown, known, help);
@@ -97,7 +133,6 @@ function usageError(message: string, named?: { name: string; command: Command })
 
 function reword(message: string): string {
   const plain = message
-    .replace(/^Not enough arguments following: (.*)/, '--$1 needs a value')
     .replace(/^Not enough non-option arguments.*/, 'An argument is missing')
     .replace(/^Invalid values:\s+/, '')
     .replace(/Argument: (\S+), Given: (.*), Choices: (.*)\s*/g, '--$1 takes one of $3, not $2. ');
@@ -105,17 +140,17 @@ function reword(message: string): string {
 }
 
 /** A gate must not guess which of two values was meant, nor read an unset shell variable as no flag at all. */
-function checkValues({ flags }: Command, options: Arguments): void {
+function checkValues({ flags, positionals = {} }: Command, options: Arguments): void {
   if (Array.isArray(options['--']) && options['--'].length > 0) {
     refuse(`Nothing is read after "--", but ${options['--'].join(' ')} stands there.`, 'Remove the "--".');
   }
+  const valuesOf = (name: string) => [options[name] ?? []].flat();
+  const hasEmpty = (name: string) => valuesOf(name).some((value) => typeof value === 'string' && value.trim() === '');
+  if (Object.keys(positionals).some(hasEmpty)) refuse('An argument is empty.', 'Give it a value, or leave it out.');
   const problems = Object.entries(flags).flatMap(([name, flag]): Problem[] => {
-    const values = [options[name] ?? []].flat();
-    if (values.length > 1 && !flag.array) {
-      return [{ message: `--${name} is given ${values.length} times.`, remedy: 'Give it once.' }];
-    }
-    const empty = values.some((value) => typeof value === 'string' && value.trim() === '');
-    return empty ? [{ message: `--${name} is empty.`, remedy: 'Give it a value, or leave it out.' }] : [];
+    const { length } = valuesOf(name);
+    if (length > 1 && !flag.array) return [{ message: `--${name} is given ${length} times.`, remedy: 'Give it once.' }];
+    return hasEmpty(name) ? [{ message: `--${name} is empty.`, remedy: 'Give it a value, or leave it out.' }] : [];
   });
   if (problems.length > 0) throw new InputError(problems);
 }

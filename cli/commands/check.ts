@@ -24,7 +24,7 @@ export default command({
       choices: ['verdict', 'new'],
       describe: 'What fails the gate: the verdict, by default, or only what is new since the baseline',
     },
-    all: { type: 'boolean', describe: 'Show every obligation and finding in full in the text report' },
+    all: { type: 'boolean', describe: 'Fold nothing in text, and list more findings in Markdown and SARIF' },
     watch: { type: 'boolean', describe: 'Check again whenever a rule or source changes, and show the difference' },
     ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,

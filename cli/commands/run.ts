@@ -9,6 +9,7 @@ import { readText } from '../../facts/files/read-text';
 import { command } from '../command';
 import { filesOf, forTerminal, printedResults, writeOutputs } from '../datalog/results';
 import { EXIT } from '../exit-codes';
+import { argumentsOf } from '../flags/arguments-of';
 import { EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';
 import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
 import { EXPLANATION_FORMATS } from '../formats';
@@ -60,7 +61,7 @@ export default command({
     io.monitor?.enter('Evaluating');
     const model = evaluate(program, facts, limits);
     const explained = question && proofs().explainFact({ model, loaded: { originOf } }, question, extent);
-    const projectArguments = options['fact-dir'] === undefined ? [] : ['-F', options['fact-dir']];
+    const projectArguments = argumentsOf(options, ['fact-dir', 'output-dir', 'max-rounds', 'max-tuples']);
     const explanation = explained && {
       ...explained,
       projectArguments,

@@ -7,7 +7,7 @@ import { scoreTrial } from '../../rules/trial/score-trial';
 import { factsDigest, sourceFacts } from '../../rules/trial/source-facts';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
-import { openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';
+import { INPUT_FLAG_NAMES, openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';
 import { type Io, print } from '../io';
 import { writeNewFiles } from '../output/write-new-files';
 import { counted } from '../text/layout';
@@ -18,7 +18,7 @@ import { packetFacts } from '../trial/packet-facts';
 import { scoreText } from '../trial/score-text';
 
 const FOLDER = 'trial-packet';
-const PACKET_FLAGS = ['output', 'project', 'pack', 'candidate', 'as-of', 'records'] as const;
+const PACKET_FLAGS = ['output', ...INPUT_FLAG_NAMES] as const;
 const EXIT_CODES = { SUPPORTED: EXIT.holds, NOT_SUPPORTED: EXIT.refuted, INCONCLUSIVE: EXIT.unknown };
 
 export default command({

@@ -8,6 +8,7 @@ import { EXIT } from '../exit-codes';
 import type { Io } from '../io';
 import type { Phase } from '../monitor/monitor';
 import { withSourceLines } from '../text/source-line';
+import { argumentsOf } from './arguments-of';
 import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
 
 const group = 'Project:';
@@ -73,20 +74,20 @@ function rootOf(input: string): string {
   return statSync(input, { throwIfNoEntry: false })?.isDirectory() ? input : dirname(input);
 }
 
+/** The flags that change what is read or derived. */
+export const INPUT_FLAG_NAMES = [
+  'project',
+  'pack',
+  'candidate',
+  'base',
+  'as-of',
+  'records',
+  'rules',
+  'max-rounds',
+  'max-tuples',
+] as const;
+
 /** The arguments that make a suggested command see the same facts as this one, within the same limits. */
 export function projectArguments(options: ProjectOptions): string[] {
-  const names = [
-    'project',
-    'pack',
-    'candidate',
-    'base',
-    'as-of',
-    'records',
-    'rules',
-    'max-rounds',
-    'max-tuples',
-    'without',
-    'assume',
-  ] as const;
-  return names.flatMap((name) => [options[name] ?? []].flat().flatMap((value) => [`--${name}`, value]));
+  return argumentsOf(options, [...INPUT_FLAG_NAMES, 'without', 'assume']);
 }

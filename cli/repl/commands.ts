@@ -90,7 +90,7 @@ function* check(argument: string, { session, terminal }: Context): Iterable<stri
 function inSessionTerms(line: string): string {
   return line
     .replace(/^(\S.*: +)bgstm explain /, '$1why ')
-    .replace(/^(Every finding: +)bgstm check --all/, '$1check all');
+    .replace(/^((?:Every finding|Questions answered| +\+ \d+ more): +)bgstm check --all/, '$1check all');
 }
 
 function list(_: string, { session: { definitions } }: Context): string[] {

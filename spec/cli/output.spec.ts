@@ -84,3 +84,7 @@ test('a format that fails half way leaves every file as it was', () => {
 test('--pack is repeated in a suggested command', async () => {
   expect((await check('--pack spine', EXAMPLE)).stdout).toMatch(/bgstm explain \S+ --pack spine/);
 });
+
+test('a value that starts with a dash stays joined to its flag in a suggested command', async () => {
+  expect((await check('--candidate=-x', EXAMPLE)).stdout).toMatch(/bgstm explain \S+ '--candidate=-x'/);
+});

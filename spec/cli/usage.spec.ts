@@ -17,6 +17,10 @@ test.each(COMMANDS.map(([usage]) => usage.split(' ')[0]))(
   },
 );
 
+test.each([[[]], [['check']]])('help %j is --help', async (words) => {
+  expect(await bgstm(['help', ...words])).toEqual({ ...(await bgstm([...words, '--help'])), code: 0 });
+});
+
 test.each([
   ['no command', [], 'Commands:'],
   ['a misspelt command', ['chek'], 'Did you mean "check"?'],
@@ -32,6 +36,18 @@ test.each([
   ['a flag without its value', ['check', '--format'], '--format needs a value.'],
   ['a negated flag', ['check', '--no-project'], 'Unknown argument: no-project.'],
   ['a dotted flag', ['check', '--project.a', 'b'], 'Unknown argument: project.a.'],
+  ['a value that starts with a dash', ['check', '--candidate', '-x'], 'is written --candidate=VALUE.'],
+  ['a switch with a value that is not true', ['verify', 'b', '--require-stock=yes'], `--require-stock can't be "yes".`],
+  ['a flag named like a method', ['check', '--constructor'], 'Unknown argument: constructor.'],
+  ["a flag of the parser's own", ['check', '--get-yargs-completions'], 'Unknown argument: get-yargs-completions.'],
+  ['a stray argument that reads "help"', ['check', 'help'], 'Unknown argument: help.'],
+  ['a test that is named "help"', ['reconcile', 'help', '--outcome=pass', '--by=a', '--reason=b'], 'the test "help"'],
+  ['an empty argument', ['lint', ''], 'An argument is empty.'],
+  [
+    'a flag of trial packet on trial score',
+    ['trial', 'score', 'a', 'b', '--rules', 'c'],
+    '--rules is for trial packet.',
+  ],
   ['a limit of zero', ['query', 'stale', '--limit', '0'], 'Give a whole number from 1 up.'],
   ['proofs in CSV', ['query', 'stale', '--explain', '--format', 'csv'], 'CSV has no place for proofs.'],
   ['bad usage beside --exit-zero', ['check', '--exit-zero', '--nonsense'], 'Unknown argument: nonsense.'],

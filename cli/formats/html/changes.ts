@@ -1,4 +1,5 @@
 import type { Changes, FindingSummary } from '../../../rules/compare';
+import { argumentsOf } from '../../flags/arguments-of';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';
@@ -22,7 +23,11 @@ export function changesSections(report: Report): Section[] {
       each.finding_id ?? '',
       each.reason,
     ]);
-    const list = changeList(changes, failures, command(report, 'check', '--format', 'json', '--baseline', file));
+    const list = changeList(
+      changes,
+      failures,
+      command(report, 'check', '--format', 'json', ...argumentsOf({ baseline: file }, ['baseline'])),
+    );
     const body = markup`<p class="hint">Compared with <code>${file}</code>.</p>${list}`;
     sections.push({ id: 'baseline', title: 'Since the baseline', body });
   }
