@@ -6,7 +6,7 @@ export interface Output {
   write(text: string): unknown;
   readonly isTTY?: boolean;
   readonly columns?: number;
-  /** Lets another thread write to it. */
+  /** Lets another thread write to it, and tells which file it is. */
   readonly fd?: number;
 }
 

@@ -1,6 +1,4 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { refuse } from '../../engine/problems';
 import { bundleBytes } from '../../rules/seal/bundle-file';
 import { readKey } from '../../rules/seal/envelope';
 import { refuseAssumptions, seal } from '../../rules/seal/seal';
@@ -8,6 +6,7 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { ASSUMPTION_FLAGS, isAssuming, openProjectOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { print } from '../io';
+import { checkTargets, inputsOf } from '../output/check-targets';
 import { writeFile } from '../output/write-file';
 import { overrideLines } from '../text/overrides';
 import { safeText } from '../text/safe-text';
@@ -33,14 +32,9 @@ export default command({
     const keyFile = options.key === undefined ? undefined : { path: resolve(io.cwd, options.key), name: options.key };
     const key = keyFile && readKey(keyFile, 'private');
     const evaluation = openProjectOf(options, io);
-    const { root, files, ruleFiles } = evaluation.loaded;
-    const output = resolve(io.cwd, options.output);
-    const inputs = [...files, ...ruleFiles, ...(keyFile ? [keyFile.path] : [])].map((file) => resolve(root, file));
-    if (existsSync(output) && inputs.map((path) => realpathSync(path)).includes(realpathSync(output))) {
-      refuse('The bundle would replace a file that it is made from.', 'Give --output another name.', { file: output });
-    }
+    checkTargets([options.output], [...inputsOf(evaluation.loaded), ...(keyFile ? [keyFile.path] : [])], io);
     const bundle = seal(evaluation);
-    writeFile(output, bundleBytes(bundle, key));
+    writeFile(resolve(io.cwd, options.output), bundleBytes(bundle, key));
     const { id, assessment } = bundle.predicate;
     print(io.stdout, [
       safeText(

@@ -44,6 +44,7 @@ export class Monitor {
     return {
       isTTY: output.isTTY,
       columns: output.columns,
+      fd: output.fd,
       write(text) {
         progress.stop();
         return output.write(text);

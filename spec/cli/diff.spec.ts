@@ -107,7 +107,7 @@ describe('--fail-on new', () => {
     ['a baseline alone does not gate', 'check --baseline old.json', 1, ''],
     ['an assumption passes no gate', `${GATE} --without result(_,"A")`, 2, ''],
     ['it needs a baseline', 'check --fail-on new', 3, 'needs a baseline'],
-    ['the baseline is not overwritten', `${GATE} --output old.json`, 3, 'would overwrite'],
+    ['the baseline is not overwritten', `${GATE} --output old.json`, 3, 'would replace'],
     ['an assumed baseline is refused', 'check --baseline assumed.json', 3, 'rests on --assume'],
     ['that of another pack is refused', 'check --baseline other.json', 3, 'another pack'],
     ['diff refuses two packs', 'diff old.json other.json', 3, 'by the pack spine, and the other by plumbing'],

@@ -1,7 +1,8 @@
-import { existsSync, linkSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { closeSync, existsSync, linkSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { destinationsOf } from '../../cli/check/destinations';
 import { streamFiles } from '../../cli/output/write-file';
+import { run } from '../../cli/run';
 import { bgstm, EXAMPLE, scratch, scratchCopy } from '../support/cli';
 
 const check = (line: string, cwd: string, columns?: number) => bgstm(['check', ...line.split(' ')], { cwd, columns });
@@ -40,9 +41,10 @@ test.each([
   ['--format json --format html --output r.html --output r.json', 'r.html would get json'],
   ['--output report', 'tells no format'],
   ['--format json --output=-', 'not "-"'],
+  ['--format json --output reports/', 'not "reports/"'],
   ['--output r.json --output ./x/../r.json', 'twice'],
-  ['--output r.txt --output playwright.json', 'would overwrite playwright.json'],
-  ['--format text --output bgstm.yaml', 'would overwrite bgstm.yaml'],
+  ['--output r.txt --output playwright.json', 'would replace playwright.json'],
+  ['--format text --output bgstm.yaml', 'would replace bgstm.yaml'],
   ['--format text --output r.txt --format json --output .', 'not a regular file'],
   ['--output r.txt --output bgstm.yaml/r.json', "can't be written"],
   ['--output r.txt --as-of soon', 'soon'],
@@ -57,7 +59,22 @@ test.each([
 test.each([symlinkSync, linkSync])('an input is known through a link', async (link) => {
   const cwd = scratchCopy(EXAMPLE);
   link(join(cwd, 'bugzilla.json'), join(cwd, 'r.json'));
-  expect((await check('--output r.json', cwd)).stderr).toContain('would overwrite');
+  expect((await check('--output r.json', cwd)).stderr).toContain('would replace');
+});
+
+test('seal writes no file that is named "-"', async () => {
+  const cwd = scratchCopy(EXAMPLE);
+  expect((await bgstm(['seal', '--output', '-'], { cwd })).code).toBe(3);
+  expect(contents(cwd)).toEqual(contents(EXAMPLE));
+});
+
+test('the log that standard output is appended to is not replaced', async () => {
+  const cwd = scratch({ 'log.txt': 'earlier' });
+  const stdout = { write: () => true, fd: openSync(join(cwd, 'log.txt'), 'a') };
+  const io = { cwd, env: {}, stdout, stderr: { write: () => true } };
+  const code = await run(['check', '--project', EXAMPLE, '--output', 'log.txt'], io);
+  closeSync(stdout.fd);
+  expect([code, read(cwd, 'log.txt')]).toEqual([3, 'earlier']);
 });
 
 test('a link to another output that is not there yet names it twice', async () => {
