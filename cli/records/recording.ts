@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import type { RecordList, Records } from '../../facts/records/document';
 import { RECORDS_NAME } from '../../facts/records/find-records';
@@ -8,6 +9,7 @@ import { findProject } from '../../facts/spine/find-project';
 import { assessEvaluation } from '../../rules/assess';
 import type { Assessment } from '../../rules/assessment';
 import type { Evaluation } from '../../rules/pack';
+import { packNamed } from '../../rules/packs';
 import { openProjectOf, type ProjectOptions } from '../flags/project-flags';
 import { type Io, print } from '../io';
 import { updateFile } from '../output/write-file';
@@ -35,6 +37,10 @@ export class Recording {
     private readonly io: Io,
   ) {
     const { project, records } = options;
+    const { name, loadOptions } = packNamed(options.pack);
+    if (!loadOptions.includes('records')) {
+      refuse(`The pack ${name} reads no records file.`, `See docs/packs/${name}.md for what its own files can record.`);
+    }
     this.path = resolve(io.cwd, records ?? resolve(dirname(findProject(project, io.cwd)), RECORDS_NAME));
     this.evaluation = openProjectOf({ ...options, records: existsSync(this.path) && this.path }, io);
     this.assessment = assessEvaluation(this.evaluation);

@@ -216,3 +216,11 @@ describe('the file', () => {
     ).toEqual(names);
   }, 60_000);
 });
+
+test('nothing is recorded for a pack that would never read it', async () => {
+  const cwd = scratchCopy(join(EXAMPLE, '..', 'readiness'));
+  const pack = `--pack readiness --project verification-manifest.yaml --as-of ${AT}`;
+  const { code, stderr } = await record(cwd, `waive unsettled-risk:R-002 --until 2030-01-01 --reason no ${pack}`);
+  expect([code, existsSync(join(cwd, NAME))]).toEqual([3, false]);
+  expect(stderr).toContain('The pack readiness reads no records file.');
+});
