@@ -43,6 +43,7 @@ test.each([
   ['undo takes back one definition', 'a(1).\na(2).\nundo\na(2)', /^False/m, 0],
   ['reload keeps definitions', 'a(1).\nreload\na(1)', /^True/m, 0],
   ['check owns up to definitions', 'a(1).\ncheck', /not the project's verdict[^]*finding: why /, 0],
+  ['check suggests its own long form', 'check', /^Questions answered: check all$/m, 0],
   ['a query may end in a full stop', 'stale(R).\nlist', /defined nothing/, 0],
   ['a refused entry adds nothing', 'a(1). b(X) :- !a(X).\nlist', /error[^]*defined nothing/, 3],
   ['an unfinished rule is refused at the end', 'a(X) :-', /error/, 3],

@@ -132,6 +132,14 @@ test('a fact that does not hold is said not to', async () => {
   expect(stdout).toMatch(/^path\("c", _\) does not hold.\n\nRoot causes\n {2}✗ no edge\("c", _\)/);
 });
 
+test('a suggested command writes where this one does', async () => {
+  const files = {
+    'p.dl': '.decl n, top(x: number) .output top n(0). n(x + 1) :- n(x), x < 99. top(x) :- n(x), x > 98.',
+  };
+  const { stdout } = await run(files, '-D', 'out', '--explain', 'top(99)');
+  expect(stdout).toContain("bgstm run p.dl --explain 'n(99)' --output-dir out");
+});
+
 test('a program without an output says so', async () => {
   expect(await run({ 'p.dl': '.decl a() a().' })).toMatchObject({
     code: 0,
