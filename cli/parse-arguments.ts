@@ -104,12 +104,13 @@ function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: 
 
 /** yargs has flags of its own, trips over `--constructor`, and reads `--require-stock=yes` as false. */
 function checkFlagWords(argv: readonly string[], named: Named): void {
-  const flags = new Map(Object.entries(named.command.flags));
+  const { flags, positionals } = named.command;
+  const known = new Map(Object.entries({ ...positionals, ...flags }));
   for (const word of argv) {
     if (word === '--') return;
     const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
     if (name === undefined) continue;
-    const flag = flags.get(name);
+    const flag = known.get(name);
     if (!flag) throw usageError(`Unknown argument: ${name}`, named);
     if (flag.type === 'boolean' && value !== undefined && value !== 'true' && value !== 'false') {
       refuse(`--${name} can't be "${value}".`, 'Give it with no value, or leave it out.');
@@ -146,7 +147,8 @@ function checkValues({ flags, positionals = {} }: Command, options: Arguments): 
   }
   const valuesOf = (name: string) => [options[name] ?? []].flat();
   const hasEmpty = (name: string) => valuesOf(name).some((value) => typeof value === 'string' && value.trim() === '');
-  if (Object.keys(positionals).some(hasEmpty)) refuse('An argument is empty.', 'Give it a value, or leave it out.');
+  if (Object.keys(positionals).some(hasEmpty))
+    refuse('An argument is empty, or only a dash.', 'Give it a value, or leave it out.');
   const problems = Object.entries(flags).flatMap(([name, flag]): Problem[] => {
     const { length } = valuesOf(name);
     if (length > 1 && !flag.array) return [{ message: `--${name} is given ${length} times.`, remedy: 'Give it once.' }];

@@ -34,6 +34,7 @@ export default command({
   run({ files = [], rules = [], format, project, pack: name, stock }, io) {
     if (stock && files.length + rules.length > 0)
       refuse("--stock checks only the pack's rules.", 'Leave out --stock or the files.');
+    if (stock && project) refuse("--stock checks only the pack's rules.", 'Leave out --stock or --project.');
     const pack = packNamed(name);
     const result = stock
       ? lintPack(pack)

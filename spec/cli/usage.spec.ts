@@ -42,7 +42,8 @@ test.each([
   ["a flag of the parser's own", ['check', '--get-yargs-completions'], 'Unknown argument: get-yargs-completions.'],
   ['a stray argument that reads "help"', ['check', 'help'], 'Unknown argument: help.'],
   ['a test that is named "help"', ['reconcile', 'help', '--outcome=pass', '--by=a', '--reason=b'], 'the test "help"'],
-  ['an empty argument', ['lint', ''], 'An argument is empty.'],
+  ['an empty argument', ['lint', ''], 'An argument is empty'],
+  ['a project beside --stock', ['lint', '--stock', '--project', 'a'], 'Leave out --stock or --project.'],
   [
     'a flag of trial packet on trial score',
     ['trial', 'score', 'a', 'b', '--rules', 'c'],
