@@ -22,3 +22,8 @@ export function command<const F extends Flags, const P extends Positionals = Rec
 ): Command<F, P> {
   return definition;
 }
+
+export interface NamedCommand {
+  readonly name: string;
+  readonly command: Command;
+}

@@ -23,3 +23,7 @@ export const COMMANDS: readonly Entry[] = [
   ['trial <step> [files..]', 'Prepare or score a comparison with a person', () => require('./trial')],
   ['run <program>', 'Run a plain Datalog program', () => require('./run')],
 ];
+
+export function nameOf(usage: string): string {
+  return usage.split(' ')[0];
+}
