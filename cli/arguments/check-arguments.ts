@@ -1,5 +1,4 @@
 import type { Arguments } from 'yargs';
-import yargs from 'yargs/yargs';
 import { InputError, refuse, type Problem } from '../../engine/problems';
 import type { Command, NamedCommand } from '../command';
 import { usageError } from './usage-error';

@@ -1,4 +1,3 @@
-import yargs from 'yargs/yargs';
 import { didYouMean, InputError } from '../../engine/problems';
 import type { NamedCommand } from '../command';
 import { COMMANDS, nameOf } from '../commands';
