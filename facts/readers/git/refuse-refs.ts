@@ -1,13 +1,11 @@
 import type { InputFile } from '../../files/find-files';
 import { isHash } from '../../spine/commit-names';
+import type { SourceOptions } from '../../spine/document';
 import type { Source } from '../reader';
 import { runGit } from './run-git';
 
 /** A run on `main` would count as one on some other commit, and its failures would be set aside. */
-export function refuseRefsAsCommits(
-  clone: InputFile,
-  { declared, problems }: Pick<Source, 'declared' | 'problems'>,
-): void {
+export function refuseRefsAsCommits(clone: InputFile, { declared, problems }: Source<SourceOptions>): void {
   const listed = new Set(declared('commits').map(({ entity }) => entity.sha));
   const mayBeRef = (name: string) => !isHash(name) && name !== 'HEAD' && !listed.has(name) && !/[\n\r\0]/.test(name);
   const named = [...declared('runs'), ...declared('builds')].filter(({ entity: { sha } }) => sha && mayBeRef(sha));
