@@ -11,7 +11,7 @@
  *   <!-- start: FOLDER -->   the page starts from a copy of that folder of the repository, or from `empty`
  */
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, symlinkSync } from 'node:fs';
+import { appendFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { shellWord } from '../../cli/text/phrases';
 import { EXAMPLE, MAIN, ROOT, scratch, scratchCopy, writeFiles } from '../support/cli';
@@ -25,10 +25,6 @@ npx() { "$@"; }`;
 const pages = PAGES.map(({ name, text }) => ({ name, ...parsePage(text) })).filter(({ steps }) =>
   steps.some((step) => 'command' in step),
 );
-
-// A script on a page can require the package, as if it were installed.
-const NODE_PATH = scratch();
-symlinkSync(ROOT, join(NODE_PATH, 'bgstm'));
 
 test.each(pages)('the commands of $name work as shown', ({ start, steps }) => {
   let cwd = start === 'empty' ? scratch() : scratchCopy(start ? join(ROOT, start) : EXAMPLE);
@@ -44,7 +40,6 @@ test.each(pages)('the commands of $name work as shown', ({ start, steps }) => {
 function runCommand({ command, output, exitCodes }: CommandStep, cwd: string): void {
   const { status, stdout } = spawnSync('bash', ['-c', `${PRELUDE}\n${command}`], {
     cwd,
-    env: { ...process.env, NODE_PATH },
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
