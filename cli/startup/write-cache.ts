@@ -19,6 +19,9 @@ import { replaceFile } from './replace-file';
 const REHEARSALS = [
   ['check', '--exit-zero'],
   ['check', '--exit-zero', '--format', 'json'],
+  ['check', '--exit-zero', '--project', 'facts/examples/checkout-exports'],
+  ['query', 'verdict(Verdict)', '--explain'],
+  ['explain', 'verdict("READY")'],
 ];
 
 interface Recorded {
