@@ -1,6 +1,6 @@
 import { refuse } from '../engine/problems';
 import type { Assessment, Finding, Summary } from './assessment';
-import { assumptionsOf } from './assumptions';
+import { assumptionsOf } from './what-if/assumptions';
 import { overridesOf } from './findings/overrides';
 import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './findings/project-finding';
 import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from './findings/relations';

@@ -2,7 +2,7 @@ import type { Value } from '../engine/language/syntax';
 import type { Origin } from '../facts/origin';
 import type { Concern } from './findings/concerns';
 import type { Override } from './findings/overrides';
-import type { Changes } from './compare';
+import type { Changes } from './compare/compare';
 
 /** What `bgstm check --format json` prints. The field names are public interface. */
 export interface Assessment extends Summary {

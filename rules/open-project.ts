@@ -2,7 +2,7 @@ import { resolve } from 'node:path';
 import { link } from '../engine/checks/link';
 import { evaluate } from '../engine/evaluation/model';
 import { refuse } from '../engine/problems';
-import type { WhatIf } from './assuming';
+import type { WhatIf } from './what-if/assuming';
 import { checkOverrides } from './findings/overrides';
 import { loadRules } from './load-rules';
 import type { EvaluationOptions } from '../engine/evaluation/options';
@@ -38,7 +38,7 @@ export function openProject(options: ProjectOptions = {}): Evaluation {
   }
   let evaluation = evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass });
   if (options.assume?.length || options.without?.length) {
-    evaluation = (require('./assuming') as typeof import('./assuming')).assuming(evaluation, options);
+    evaluation = (require('./what-if/assuming') as typeof import('./what-if/assuming')).assuming(evaluation, options);
   }
   checkOverrides(evaluation);
   options.onLoaded?.();

@@ -1,6 +1,6 @@
 import { assessEvaluation, outcomeOf, summarize } from '../../rules/assess';
 import type { Assessment, Summary } from '../../rules/assessment';
-import { isAssumed } from '../../rules/assumptions';
+import { isAssumed } from '../../rules/what-if/assumptions';
 import type { Evaluation } from '../../rules/pack';
 import { openProjectOf, projectArguments, type ProjectOptions } from '../flags/project-flags';
 import type { Report } from '../formats/documents';
@@ -33,6 +33,6 @@ function reportBy<Judged extends Summary>(
 function withChanges(evaluation: Evaluation): Assessment {
   const assessment = assessEvaluation(evaluation);
   if (!isAssumed(evaluation)) return assessment;
-  const { compareAssessments } = require('../../rules/compare') as typeof import('../../rules/compare');
+  const { compareAssessments } = require('../../rules/compare/compare') as typeof import('../../rules/compare/compare');
   return { ...assessment, changes: compareAssessments(assessEvaluation(evaluation.actual), assessment) };
 }

@@ -2,7 +2,7 @@ import { displayValue } from '../../engine/language/printer';
 import { checkWordsGiven } from '../../engine/lint/values-never-given';
 import { parseQuery } from '../../engine/parser/parse-query';
 import { releaseOf } from '../../rules/assess';
-import { assumptionsOf } from '../../rules/assumptions';
+import { assumptionsOf } from '../../rules/what-if/assumptions';
 import { derivationOf } from '../../rules/derivation';
 import type { Evaluation } from '../../rules/pack';
 import type { Answer } from '../formats/documents';

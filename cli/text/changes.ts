@@ -1,6 +1,6 @@
 import { describeLocation } from '../../engine/problems';
-import { isUnchanged, type Changes, type FindingSummary, type Move } from '../../rules/compare';
-import type { Cause, Difference, Ground } from '../../rules/compare-facts';
+import { isUnchanged, type Changes, type ComparedFinding, type Move } from '../../rules/compare/compare';
+import type { Cause, Difference, Ground } from '../../rules/compare/compare-facts';
 import { counted, listWithin, wrap } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
@@ -28,7 +28,7 @@ export function* changeLines(
   const routes = new Map(behind?.obligations.map(({ id, through }) => [id, through.map(safeText)]));
   const route = (ids: readonly string[] = []) =>
     ids.length === 0 ? [] : [`    through ${listWithin(ids, all ? Infinity : width - '    through '.length)}`];
-  const entry = (mark: string, { finding_id }: FindingSummary, labels: string, words: string) => [
+  const entry = (mark: string, { finding_id }: ComparedFinding, labels: string, words: string) => [
     `  ${mark} ${colors.bold(safeText(finding_id))} (${labels})`,
     ...wrap(safeText(words), '    ', width, all ? Infinity : LINES_PER_CLAIM),
     ...causeLines(causes.get(finding_id), width, all),
@@ -70,7 +70,7 @@ export function placeOf({ origin }: Ground): string {
   return origin ? describeLocation(origin) : 'an absence';
 }
 
-export function weightMove({ before, after }: Move<FindingSummary>): string {
+export function weightMove({ before, after }: Move<ComparedFinding>): string {
   const weight = { before: weightOf(before), after: weightOf(after) };
   return weight.before === weight.after ? `changed, still ${weight.after}` : arrow(weight);
 }
@@ -79,6 +79,6 @@ export function arrow({ before, after }: Move<string | null>): string {
   return `${before ?? 'absent'} → ${after ?? 'absent'}`;
 }
 
-export function weightOf({ severity, refutes, status }: FindingSummary): string {
+export function weightOf({ severity, refutes, status }: ComparedFinding): string {
   return status === 'waived' ? `${severity} but waived` : refutes ? `${severity} and refuting` : severity;
 }

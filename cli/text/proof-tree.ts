@@ -1,6 +1,6 @@
 import { drawProof } from '../../rules/trees/draw-proof';
 import type { Ink } from '../../rules/trees/ink';
-import type { StepGraph } from '../../rules/why-not-steps';
+import type { StepGraph } from '../../rules/why-not/steps';
 import { suggestedCommand } from './phrases';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';

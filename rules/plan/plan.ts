@@ -1,6 +1,6 @@
 import { releaseOf, verdictOf } from '../assess';
 import type { Assessment, Finding } from '../assessment';
-import { assumptionsOf } from '../assumptions';
+import { assumptionsOf } from '../what-if/assumptions';
 import { overridesOf } from '../findings/overrides';
 import { projectFinding } from '../findings/project-finding';
 import { openFinding } from '../findings/relations';

@@ -1,4 +1,4 @@
-import { assuming } from '../assuming';
+import { assuming } from '../what-if/assuming';
 import { openFinding } from '../findings/relations';
 import type { Evaluation } from '../pack';
 import type { Part, Proposal } from './planner';

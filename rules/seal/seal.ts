@@ -4,7 +4,7 @@ import { inputFile } from '../../facts/files/find-files';
 import type { LoadedFacts } from '../../facts/loaded-facts';
 import { assessEvaluation } from '../assess';
 import type { Assessment } from '../assessment';
-import { isAssumed } from '../assumptions';
+import { isAssumed } from '../what-if/assumptions';
 import { stockProgram } from '../load-rules';
 import type { Evaluation } from '../pack';
 import { BUNDLE_VERSION, PREDICATE_TYPE, STATEMENT_TYPE } from './bundle';

@@ -5,8 +5,8 @@ import type { Pattern, Program, Value } from '../../engine/language/syntax';
 import { InputError, type Location } from '../../engine/problems';
 import { derivationOf } from '../derivation';
 import { raised, reported } from '../findings/relations';
-import { whyNot } from '../why-not';
-import type { StepGraph, WhyNot } from '../why-not-steps';
+import { whyNot } from '../why-not/why-not';
+import type { StepGraph, WhyNot } from '../why-not/steps';
 import { fits } from './read-case-file';
 import type { Expectation, RuleCase } from './rule-case';
 

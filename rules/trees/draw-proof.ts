@@ -1,5 +1,5 @@
 import { describeLocation } from '../../engine/problems';
-import type { StepGraph, WhyNotStep } from '../why-not-steps';
+import type { StepGraph, WhyNotStep } from '../why-not/steps';
 import type { Ink } from './ink';
 import { outlineOf, type OutlineRow } from './outline';
 

@@ -1,4 +1,4 @@
-import type { WhyNot, WhyNotStep } from '../why-not-steps';
+import type { WhyNot, WhyNotStep } from '../why-not/steps';
 import { drawProof, originNote } from './draw-proof';
 import type { Ink } from './ink';
 

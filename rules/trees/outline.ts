@@ -1,4 +1,4 @@
-import type { StepGraph, WhyNotStep } from '../why-not-steps';
+import type { StepGraph, WhyNotStep } from '../why-not/steps';
 
 /** One line of a drawn proof. */
 export interface OutlineRow {

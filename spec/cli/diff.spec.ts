@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { REPORT_FORMATS } from '../../cli/formats';
 import type { Assessment } from '../../rules/assessment';
-import type { Difference } from '../../rules/compare-facts';
+import type { Difference } from '../../rules/compare/compare-facts';
 import { validatorFor } from '../../schemas/validators';
 import { bgstm, scratch, writeFiles } from '../support/cli';
 

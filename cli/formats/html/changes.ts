@@ -1,4 +1,4 @@
-import type { Changes, FindingSummary } from '../../../rules/compare';
+import type { Changes, ComparedFinding } from '../../../rules/compare/compare';
 import { argumentsOf } from '../../flags/arguments-of';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
@@ -36,7 +36,7 @@ export function changesSections(report: Report): Section[] {
 
 function changeList(changes: Changes, first: readonly Entry[], json: Markup): Markup {
   const { before, after } = changes.verdict;
-  const weight = ({ status, severity }: FindingSummary) => `${status}, ${severity}`;
+  const weight = ({ status, severity }: ComparedFinding) => `${status}, ${severity}`;
   const entries = [
     ...first,
     ...changes.appeared.map((each): Entry => ['New', each.finding_id, `(${weight(each)}) ${each.claim}`]),

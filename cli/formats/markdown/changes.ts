@@ -1,4 +1,4 @@
-import { isUnchanged, type Changes, type FindingSummary } from '../../../rules/compare';
+import { isUnchanged, type Changes, type ComparedFinding } from '../../../rules/compare/compare';
 import { arrow } from '../../text/changes';
 import { bulletList, type Room } from './blocks';
 import { markdownCode, markdownText } from './text';
@@ -8,7 +8,7 @@ export function markdownChanges(changes: Changes, room: Room): string[] {
   const [before, after] = [verdict.before, verdict.after].map(markdownText);
   if (isUnchanged(changes)) return [`Nothing changes: the verdict is still ${after}.`];
 
-  const entry = (label: string) => (finding: FindingSummary) => () =>
+  const entry = (label: string) => (finding: ComparedFinding) => () =>
     `**${label}** ${markdownCode(finding.finding_id)} (${weightOf(finding)}): ${markdownText(finding.claim)}`;
   const items = [
     ...appeared.map(entry('New')),
@@ -23,6 +23,6 @@ export function markdownChanges(changes: Changes, room: Room): string[] {
   ];
 }
 
-function weightOf({ severity, status }: FindingSummary): string {
+function weightOf({ severity, status }: ComparedFinding): string {
   return status === 'waived' ? `${severity}, waived` : severity;
 }

@@ -1,5 +1,5 @@
-import { isUnchanged, type FindingSummary } from '../../../rules/compare';
-import type { Cause, Difference, Ground } from '../../../rules/compare-facts';
+import { isUnchanged, type ComparedFinding } from '../../../rules/compare/compare';
+import type { Cause, Difference, Ground } from '../../../rules/compare/compare-facts';
 import { arrow, placeOf, SHORTENED, weightMove, weightOf } from '../../text/changes';
 import { describeRelease } from '../../text/phrases';
 import type { Diff, Side } from '../documents';
@@ -41,7 +41,7 @@ function changeBlocks({ obligations, appeared, gone, changed, behind }: Differen
   const routes = new Map(behind.obligations.map(({ id, through }) => [id, through]));
   const section = <Item>(title: string, items: readonly Item[], show: (item: Item) => string) =>
     items.length === 0 ? [] : [`### ${title} (${items.length})`, bulletList({ items, show }, room('section'))];
-  const entry = ({ finding_id, claim }: FindingSummary, weight: string) =>
+  const entry = ({ finding_id, claim }: ComparedFinding, weight: string) =>
     [
       `${markdownCode(finding_id)} (${weight}): ${markdownText(claim)}`,
       ...causeLines(causes.get(finding_id), room('facts')),

@@ -1,5 +1,5 @@
 import type { Assessment, QuestionAnswer } from '../../../rules/assessment';
-import type { BaselineComparison } from '../../../rules/compare-baseline';
+import type { BaselineComparison } from '../../../rules/compare/compare-baseline';
 import { answersOf } from '../../../rules/questions';
 import { counted } from '../../text/layout';
 import { describeRelease, suggestedCommand } from '../../text/phrases';

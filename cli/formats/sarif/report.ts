@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Invocation, Log, Notification, ReportingDescriptor, Result, Suppression } from 'sarif';
 import type { Finding } from '../../../rules/assessment';
-import type { Changes } from '../../../rules/compare';
+import type { Changes } from '../../../rules/compare/compare';
 import type { FindingRule } from '../../../rules/findings/finding';
 import { counted } from '../../text/layout';
 import { safeJson } from '../../text/safe-text';

@@ -9,7 +9,7 @@ import { parsePattern } from '../../../engine/parser/parse-query';
 import { FactSet } from '../../../engine/storage/fact-set';
 import { nearestMiss } from '../../../engine/why-not/nearest-miss';
 import { holds } from '../../../engine/why-not/premise';
-import { whyNot } from '../../../rules/why-not';
+import { whyNot } from '../../../rules/why-not/why-not';
 import { cases, type Case } from '../properties/random-case';
 
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 60), seed: Number(process.env.PROPERTY_SEED ?? 2) };

@@ -1,5 +1,5 @@
-import type { Assumptions } from './assessment';
-import type { Evaluation } from './pack';
+import type { Assumptions } from '../assessment';
+import type { Evaluation } from '../pack';
 
 /** What `assuming` makes. */
 export interface AssumedEvaluation extends Evaluation {

@@ -1,9 +1,9 @@
-import { groupBy } from '../facts/group-by';
-import type { Origin } from '../facts/origin';
-import type { Assessment, DerivationStep, Finding } from './assessment';
+import { groupBy } from '../../facts/group-by';
+import type { Origin } from '../../facts/origin';
+import type { Assessment, DerivationStep, Finding } from '../assessment';
 import { compareAssessments, summaryOf, type Changes } from './compare';
-import { beyondConcerns } from './findings/concerns';
-import { assessedAt } from './findings/relations';
+import { beyondConcerns } from '../findings/concerns';
+import { assessedAt } from '../findings/relations';
 
 /** Where a proof ends: a fact that a source states, or one that does not hold. */
 export interface Ground {

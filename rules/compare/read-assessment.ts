@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
-import { refuse } from '../engine/problems';
-import { conform } from '../facts/files/conform';
-import { isRecord } from '../facts/files/data-file';
-import { parseCheckedJson } from '../facts/files/parse-json';
-import { readText } from '../facts/files/read-text';
-import type { Assessment } from './assessment';
+import { refuse } from '../../engine/problems';
+import { conform } from '../../facts/files/conform';
+import { isRecord } from '../../facts/files/data-file';
+import { parseCheckedJson } from '../../facts/files/parse-json';
+import { readText } from '../../facts/files/read-text';
+import type { Assessment } from '../assessment';
 
 const REMEDY = 'Write one with "bgstm check --format json --output FILE".';
 

@@ -1,13 +1,13 @@
-import type { Assessment, Finding } from './assessment';
+import type { Assessment, Finding } from '../assessment';
 
-export type FindingSummary = Pick<
+export type ComparedFinding = Pick<
   Finding,
   'finding_id' | 'rule' | 'severity' | 'refutes' | 'status' | 'claim' | 'reason'
 >;
 
 /** All that a comparison reads. Any assessment is one. */
 export interface Standing extends Pick<Assessment, 'verdict' | 'obligations'> {
-  readonly findings: readonly FindingSummary[];
+  readonly findings: readonly ComparedFinding[];
 }
 
 export interface Move<Value> {
@@ -21,10 +21,10 @@ export interface Changes {
   readonly verdict: Move<string>;
   /** Those whose status moves, by id. A side is null where the obligation does not exist. */
   readonly obligations: readonly ({ readonly id: string } & Move<string | null>)[];
-  readonly appeared: readonly FindingSummary[];
-  readonly gone: readonly FindingSummary[];
+  readonly appeared: readonly ComparedFinding[];
+  readonly gone: readonly ComparedFinding[];
   /** Findings on both sides that differ in weight, status or words. */
-  readonly changed: readonly Move<FindingSummary>[];
+  readonly changed: readonly Move<ComparedFinding>[];
 }
 
 export function compareAssessments(before: Standing, after: Standing): Changes {
@@ -60,7 +60,7 @@ export function summaryOf({
   status,
   claim,
   reason,
-}: FindingSummary): FindingSummary {
+}: ComparedFinding): ComparedFinding {
   return { finding_id, rule, severity, refutes, status, claim, reason };
 }
 

@@ -1,10 +1,10 @@
-import { refuse } from '../engine/problems';
-import { listSome } from '../facts/readers/notes';
-import type { Assessment, Finding } from './assessment';
+import { refuse } from '../../engine/problems';
+import { listSome } from '../../facts/readers/notes';
+import type { Assessment, Finding } from '../assessment';
 import { differenceOf, findingsById, type Difference } from './compare-facts';
-import { beyondConcerns, type Concern } from './findings/concerns';
-import type { Pack } from './pack';
-import { DEFAULT_PACK } from './packs';
+import { beyondConcerns, type Concern } from '../findings/concerns';
+import type { Pack } from '../pack';
+import { DEFAULT_PACK } from '../packs';
 
 /** An assessment held against an earlier one. The field names are public interface. */
 export interface BaselineComparison {

@@ -1,4 +1,4 @@
-import type { Cause, StepGraph, WhyNotStep } from './why-not-steps';
+import type { Cause, StepGraph, WhyNotStep } from './steps';
 
 const FARTHEST_FROM_BLOCKER = 2;
 

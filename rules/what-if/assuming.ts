@@ -1,11 +1,11 @@
-import { evaluate } from '../engine/evaluation/model';
-import { printFact } from '../engine/language/printer';
-import type { Fact, Pattern } from '../engine/language/syntax';
-import { refuse } from '../engine/problems';
-import type { Origin } from '../facts/origin';
-import type { Assumptions } from './assessment';
+import { evaluate } from '../../engine/evaluation/model';
+import { printFact } from '../../engine/language/printer';
+import type { Fact, Pattern } from '../../engine/language/syntax';
+import { refuse } from '../../engine/problems';
+import type { Origin } from '../../facts/origin';
+import type { Assumptions } from '../assessment';
 import { isAssumed, type AssumedEvaluation } from './assumptions';
-import type { Evaluation } from './pack';
+import type { Evaluation } from '../pack';
 import { readAssumptions, sourceFacts } from './read-assumptions';
 
 /** Each is a value, or Datalog text such as `result("RUN-1", _, "fail")`. Facts are removed first. */

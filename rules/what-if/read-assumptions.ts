@@ -1,13 +1,13 @@
-import { checkVocabulary } from '../engine/checks/vocabulary';
-import type { Model } from '../engine/evaluation/model';
-import { printDeclaration, printFact } from '../engine/language/printer';
-import type { Column, Fact, Pattern, Value } from '../engine/language/syntax';
-import { parsePattern } from '../engine/parser/parse-query';
-import { didYouMean, InputError, refuse, type Problem } from '../engine/problems';
-import { leastOf } from '../engine/storage/least';
-import { RelationView } from '../engine/storage/relation-view';
+import { checkVocabulary } from '../../engine/checks/vocabulary';
+import type { Model } from '../../engine/evaluation/model';
+import { printDeclaration, printFact } from '../../engine/language/printer';
+import type { Column, Fact, Pattern, Value } from '../../engine/language/syntax';
+import { parsePattern } from '../../engine/parser/parse-query';
+import { didYouMean, InputError, refuse, type Problem } from '../../engine/problems';
+import { leastOf } from '../../engine/storage/least';
+import { RelationView } from '../../engine/storage/relation-view';
 import type { WhatIf } from './assuming';
-import type { Evaluation } from './pack';
+import type { Evaluation } from '../pack';
 
 const FINDING_RECORDS = new Set(['raised', 'overridden', 'reported']);
 

@@ -1,4 +1,4 @@
-import type { DerivationStep } from './assessment';
+import type { DerivationStep } from '../assessment';
 
 /** A step of a proof, or of the account of why there is none. An `absent` step that is opened has premises. */
 export interface WhyNotStep extends Omit<DerivationStep, 'kind'> {
