@@ -29,12 +29,17 @@ export function findRelation(
     const { message, remedy } = unsupported('strings', name);
     problems.add(message, remedy, location);
   } else {
-    const fallback = isQuery
-      ? `The relations are ${[...relations.keys()].sort().join(', ')}.`
-      : `Declare it: .decl ${name}(…).`;
+    const fallback = isQuery ? whereToLook([...relations.keys()]) : `Declare it: .decl ${name}(…).`;
     problems.add(`There is no relation ${name}.`, didYouMean(name, relations.keys(), fallback), location);
   }
   return undefined;
+}
+
+const MOST_LISTED = 30;
+
+function whereToLook(names: string[]): string {
+  if (names.length > MOST_LISTED) return `"bgstm rules" lists the ${names.length} relations.`;
+  return `The relations are ${names.sort().join(', ')}.`;
 }
 
 /**

@@ -65,7 +65,7 @@ function testsIn(documents: readonly FactsDocument[]): FoundTest[] {
       return {
         id,
         suite: name.includes(SEPARATOR) ? name.slice(0, name.indexOf(SEPARATOR)) : ONE_SUITE,
-        hasId: !id.includes(SEPARATOR) && !/\s/.test(id),
+        hasId: /^\S*\d\S*$/.test(id),
         ran: repeats.some(({ outcome }) => outcome !== 'skip'),
       };
     });

@@ -242,3 +242,12 @@ describe('the file', () => {
     expect(await bgstm(['check'], { cwd })).toEqual(await bgstm(['check'], { cwd: EXAMPLE }));
   });
 });
+
+test('a name of one word is not counted as an id', async () => {
+  const cases = '<testcase name="TC-001 adds"/><testcase name="plain"/>';
+  const cwd = folderWith(
+    { 'a.xml': `<testsuites><testsuite timestamp="${RAN_AT}">${cases}</testsuite></testsuites>` },
+    'one commit',
+  );
+  expect((await bgstm(['init'], { cwd })).stdout).toContain('1 with an id and 1 without');
+});

@@ -42,3 +42,9 @@ test('a misspelt relation gets a caret and a suggestion', async () => {
   expect(code).toBe(3);
   expect(stderr).toMatch(/\| orphan\(T\), stael\(X\)\n +\| {12}\^\n {2}Did you mean "stale"\?/);
 });
+
+test('a name that is near no relation points to the list, which is too long to print', async () => {
+  const { code, stderr } = await bgstm(['query', 'nothing_like_it(X)']);
+  expect(code).toBe(3);
+  expect(stderr).toMatch(/"bgstm rules" lists the \d+ relations\.\n$/);
+});
