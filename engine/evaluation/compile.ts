@@ -69,7 +69,7 @@ export function compileSearch(
 ): Search {
   const terms = new TermCode(tables.dictionary, types, LENIENT_ARITHMETIC);
   const given = new Map(request.given?.map((name, at) => [name, `given[${at}]`]));
-  const code = new LoopNest(terms, () => true).write(planBody(request, tables), given, ({ locals, rows }) => {
+  const code = new LoopNest(terms, () => true, true).write(planBody(request, tables), given, ({ locals, rows }) => {
     const codes = reported.map((name) => terms.code({ kind: 'variable', name }, locals));
     return `if (visit([${codes}], [${request.body.map((_literal, at) => rows.get(at) ?? -1)}])) return;`;
   });

@@ -1,4 +1,5 @@
 import type { Comparison, Term } from '../language/syntax';
+import { KeyTrials } from '../storage/key-trials';
 import { Table } from '../storage/table';
 import type { Fold, Join, Plan, Probe } from './plan';
 import type { Locals, TermCode } from './term-code';
@@ -31,6 +32,8 @@ export class LoopNest {
   constructor(
     private readonly terms: TermCode,
     private readonly capped: (table: Table) => boolean,
+    /** Whether the loops only look at a few rows of finished tables, so that an index may not pay for itself. */
+    private readonly isBrief = false,
   ) {}
 
   write(plan: Plan, locals: Locals, innermost: Inner): string {
@@ -87,7 +90,8 @@ export class LoopNest {
     if (columns.length === table.arity && columns.length !== 1) {
       return { setKey: this.setKey(table, codes), first: `${this.terms.capture(table)}.find()` };
     }
-    const index = table.index(columns);
+    const mayTry = this.isBrief && columns.length > 1 && !table.hasIndex(columns);
+    const index = (mayTry && KeyTrials.on(table, columns)) || table.index(columns);
     const next = this.hoist('next', `${this.terms.capture(index)}.catchUp().next`);
     if (codes.length === 1) return { setKey: '', first: `${this.terms.capture(index)}.firstWith(${codes[0]})`, next };
     return { setKey: this.setKey(index, codes), first: `${this.terms.capture(index)}.first()`, next };

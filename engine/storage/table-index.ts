@@ -8,13 +8,13 @@ import type { Table } from './table';
  * shortest proof. That holds while stamps do not change, so a recursive stratum drops its indexes when it ends.
  */
 export class Index {
+  readonly columns: Int32Array;
   readonly key: Int32Array;
+  chains = 0;
   /** The row that follows each row in its chain, or -1. */
   next: Int32Array = new Int32Array(0);
   /** Open addressing over pairs: the hash of a chain's key, and its first row + 1. */
   private slots: Int32Array = new Int32Array(16);
-  private readonly columns: Int32Array;
-  private chains = 0;
   private indexed = 0;
 
   constructor(
@@ -64,14 +64,8 @@ export class Index {
     for (let at = 0; at < key.length; at++) key[at] = table.cells[row * table.width + columns[at]];
     const slot = this.slotOfKey(hash);
     const first = slots[slot + 1] - 1;
-    if (first >= 0 && table.stamp(first) < table.stamp(row)) {
-      next[row] = next[first];
-      next[first] = row;
-      return;
-    }
-    next[row] = first;
     slots[slot] = hash;
-    slots[slot + 1] = row + 1;
+    slots[slot + 1] = chain(table, next, first, row) + 1;
     if (first < 0 && ++this.chains * 20 > slots.length * 7) this.rehash();
   }
 
@@ -110,4 +104,15 @@ export class Index {
     }
     this.slots = slots;
   }
+}
+
+/** Adds a row to the chain that starts at `first`, or to none, and returns the row with the least stamp as its start. */
+export function chain(table: Table, next: Int32Array, first: number, row: number): number {
+  if (first < 0 || table.stamp(row) <= table.stamp(first)) {
+    next[row] = first;
+    return row;
+  }
+  next[row] = next[first];
+  next[first] = row;
+  return first;
 }

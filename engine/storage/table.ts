@@ -4,6 +4,7 @@ import { heightOf } from './stamps';
 
 /** Scanning this many times costs about as much as building an index. */
 const SCANS_PER_INDEX = 4;
+const SHORT_CHAIN = 2;
 
 export class TableFull extends Error {}
 
@@ -156,21 +157,36 @@ export class Table {
       this.key.set(codes);
       return [this.find()].filter((row) => row >= 0);
     }
+    const near = this.hasIndex(columns) ? undefined : this.sharpIndexWithin(columns);
+    if (near) {
+      const candidates = near.catchUp().rows(Array.from(near.columns, (column) => codes[columns.indexOf(column)]));
+      return candidates.filter((row) => this.holds(row, columns, codes));
+    }
     const scans = (this.scans.get(columns.join()) ?? 0) + 1;
     this.scans.set(columns.join(), scans);
     const indexed = columns.length > 0 && (scans > SCANS_PER_INDEX || this.hasIndex(columns));
     return indexed ? this.index(columns).catchUp().rows(codes) : this.scan(columns, codes);
   }
 
-  private scan(columns: readonly number[], codes: readonly number[]): number[] {
-    const { cells, width, size } = this;
-    const rows: number[] = [];
-    for (let row = 0; row < size; row++) {
-      let at = 0;
-      while (at < columns.length && cells[row * width + columns[at]] === codes[at]) at++;
-      if (at === columns.length) rows.push(row);
+  /** An index on some of the columns that leaves only a few rows to look at. */
+  private sharpIndexWithin(columns: readonly number[]): Index | undefined {
+    for (const index of this.indexes.values()) {
+      if (index.chains * SHORT_CHAIN >= this.size && index.columns.every((column) => columns.includes(column)))
+        return index;
     }
+    return undefined;
+  }
+
+  private scan(columns: readonly number[], codes: readonly number[]): number[] {
+    const rows: number[] = [];
+    for (let row = 0; row < this.size; row++) if (this.holds(row, columns, codes)) rows.push(row);
     return rows;
+  }
+
+  private holds(row: number, columns: readonly number[], codes: readonly number[]): boolean {
+    const { cells, width } = this;
+    for (let at = 0; at < columns.length; at++) if (cells[row * width + columns[at]] !== codes[at]) return false;
+    return true;
   }
 
   copy(without: ReadonlySet<number> = new Set()): Table {
