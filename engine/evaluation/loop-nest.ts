@@ -1,5 +1,4 @@
 import type { Comparison, Term } from '../language/syntax';
-import { KeyTrials } from '../storage/key-trials';
 import { Table } from '../storage/table';
 import type { Fold, Join, Plan, Probe } from './plan';
 import type { Locals, TermCode } from './term-code';
@@ -90,8 +89,7 @@ export class LoopNest {
     if (columns.length === table.arity && columns.length !== 1) {
       return { setKey: this.setKey(table, codes), first: `${this.terms.capture(table)}.find()` };
     }
-    const mayTry = this.isBrief && columns.length > 1 && !table.hasIndex(columns);
-    const index = (mayTry && KeyTrials.on(table, columns)) || table.index(columns);
+    const index = this.isBrief ? table.briefIndex(columns) : table.index(columns);
     const next = this.hoist('next', `${this.terms.capture(index)}.catchUp().next`);
     if (codes.length === 1) return { setKey: '', first: `${this.terms.capture(index)}.firstWith(${codes[0]})`, next };
     return { setKey: this.setKey(index, codes), first: `${this.terms.capture(index)}.first()`, next };

@@ -9,8 +9,8 @@ import { distinctValues, shareOf } from './statistics';
 /** Costs, in rows scanned. Reaching into a table that is too large for the cache costs `MISS_FACTOR` times as much. */
 const LOOKUP_COST = 3;
 const INDEXING_COST = 2;
-const MISS_FACTOR = 5;
-const CACHED_ROWS = 50_000;
+const MISS_FACTOR = 8;
+const CACHED_ROWS = 200_000;
 const FILTER_PASSES = 0.6;
 /** How many partial orders are kept at each length. Over small tables any order will do. */
 const BEAM_WIDTH = 24;

@@ -8,13 +8,13 @@ import type { Table } from './table';
  * shortest proof. That holds while stamps do not change, so a recursive stratum drops its indexes when it ends.
  */
 export class Index {
-  readonly columns: Int32Array;
   readonly key: Int32Array;
-  chains = 0;
   /** The row that follows each row in its chain, or -1. */
   next: Int32Array = new Int32Array(0);
   /** Open addressing over pairs: the hash of a chain's key, and its first row + 1. */
   private slots: Int32Array = new Int32Array(16);
+  private readonly columns: Int32Array;
+  private chains = 0;
   private indexed = 0;
 
   constructor(
@@ -38,13 +38,6 @@ export class Index {
     let slot = hash & mask;
     while (slots[slot] !== hash && slots[slot + 1] !== 0) slot = (slot + 2) & mask;
     return slots[slot + 1] - 1;
-  }
-
-  rows(codes: readonly number[]): number[] {
-    this.key.set(codes);
-    const rows: number[] = [];
-    for (let row = this.first(); row >= 0; row = this.next[row]) rows.push(row);
-    return rows;
   }
 
   catchUp(): this {

@@ -1,10 +1,10 @@
 import { BATCH, batchHashes, enlarged, hashCells, prefetch } from './hashing';
+import { KeyTrials } from './key-trials';
 import { Index } from './table-index';
 import { heightOf } from './stamps';
 
 /** Scanning this many times costs about as much as building an index. */
 const SCANS_PER_INDEX = 4;
-const SHORT_CHAIN = 2;
 
 export class TableFull extends Error {}
 
@@ -26,6 +26,7 @@ export class Table {
   private queued: Int32Array = new Int32Array(0);
   private queueLength = 0;
   private readonly indexes = new Map<string, Index>();
+  private readonly trials = new Map<string, KeyTrials>();
   private readonly scans = new Map<string, number>();
 
   constructor(readonly arity: number) {
@@ -147,6 +148,15 @@ export class Table {
     return index;
   }
 
+  /** For a few lookups, while no row is added. It avoids building an index where it can. */
+  briefIndex(columns: readonly number[]): Index | KeyTrials {
+    if (columns.length === 1 || this.hasIndex(columns)) return this.index(columns);
+    const known = this.trials.get(columns.join());
+    const trials = known?.next.length === this.size ? known : KeyTrials.on(this, columns);
+    if (trials) this.trials.set(columns.join(), trials);
+    return trials ?? this.index(columns);
+  }
+
   dropIndexes(): void {
     this.indexes.clear();
   }
@@ -157,36 +167,26 @@ export class Table {
       this.key.set(codes);
       return [this.find()].filter((row) => row >= 0);
     }
-    const near = this.hasIndex(columns) ? undefined : this.sharpIndexWithin(columns);
-    if (near) {
-      const candidates = near.catchUp().rows(Array.from(near.columns, (column) => codes[columns.indexOf(column)]));
-      return candidates.filter((row) => this.holds(row, columns, codes));
-    }
     const scans = (this.scans.get(columns.join()) ?? 0) + 1;
     this.scans.set(columns.join(), scans);
     const indexed = columns.length > 0 && (scans > SCANS_PER_INDEX || this.hasIndex(columns));
-    return indexed ? this.index(columns).catchUp().rows(codes) : this.scan(columns, codes);
-  }
-
-  /** An index on some of the columns that leaves only a few rows to look at. */
-  private sharpIndexWithin(columns: readonly number[]): Index | undefined {
-    for (const index of this.indexes.values()) {
-      if (index.chains * SHORT_CHAIN >= this.size && index.columns.every((column) => columns.includes(column)))
-        return index;
-    }
-    return undefined;
-  }
-
-  private scan(columns: readonly number[], codes: readonly number[]): number[] {
+    if (!indexed) return this.scan(columns, codes);
+    const index = this.briefIndex(columns).catchUp();
+    index.key.set(codes);
     const rows: number[] = [];
-    for (let row = 0; row < this.size; row++) if (this.holds(row, columns, codes)) rows.push(row);
+    for (let row = index.first(); row >= 0; row = index.next[row]) rows.push(row);
     return rows;
   }
 
-  private holds(row: number, columns: readonly number[], codes: readonly number[]): boolean {
-    const { cells, width } = this;
-    for (let at = 0; at < columns.length; at++) if (cells[row * width + columns[at]] !== codes[at]) return false;
-    return true;
+  private scan(columns: readonly number[], codes: readonly number[]): number[] {
+    const { cells, width, size } = this;
+    const rows: number[] = [];
+    for (let row = 0; row < size; row++) {
+      let at = 0;
+      while (at < columns.length && cells[row * width + columns[at]] === codes[at]) at++;
+      if (at === columns.length) rows.push(row);
+    }
+    return rows;
   }
 
   copy(without: ReadonlySet<number> = new Set()): Table {

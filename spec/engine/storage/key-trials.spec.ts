@@ -11,7 +11,7 @@ function tableOf(rows: readonly (readonly number[])[]): Table {
   return table;
 }
 
-test('trials find the rows that an index finds, the least stamp first', () => {
+test('trials find the rows that a scan finds, the least stamp first', () => {
   const bit = fc.integer({ min: 0, max: 1 });
   const rows = fc.array(fc.tuple(fc.integer({ min: 64, max: 999 }), bit, bit, bit, bit), { size: 'medium' });
   const property = fc.property(rows, bit, bit, (given, a, b) => {
@@ -20,7 +20,7 @@ test('trials find the rows that an index finds, the least stamp first', () => {
     trials.key.set([a, b]);
     const found: number[] = [];
     for (let row = trials.first(); row >= 0; row = trials.next[row]) found.push(row);
-    expect(found.toSorted()).toEqual(table.index([0, 2]).catchUp().rows([a, b]).sort());
+    expect(found.toSorted()).toEqual(table.select([0, 2], [a, b]).sort());
     expect(found.filter((row) => table.stamp(row) < table.stamp(found[0]))).toEqual([]);
   });
   fc.assert(property, { seed: 1 });

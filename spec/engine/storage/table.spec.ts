@@ -28,3 +28,15 @@ test('a selection is the same whichever indexes exist, and however often it is m
   );
   fc.assert(property, { seed: 1 });
 });
+
+test('a selection sees a row that is added after many like it', () => {
+  const table = new Table(3);
+  const add = (...cells: number[]) => {
+    table.key.set(cells);
+    table.insert(0);
+  };
+  add(1, 2, 0);
+  for (let times = 0; times < 10; times++) expect(table.select([0, 1], [1, 2])).toEqual([0]);
+  add(1, 2, 9);
+  expect(table.select([0, 1], [1, 2]).sort()).toEqual([0, 1]);
+});
