@@ -5,6 +5,7 @@ import type { Relation } from '../../../engine/language/syntax';
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 import { parseCheckedJson } from '../../files/parse-json';
+import { findCommits } from '../../readers/git/find-commits';
 import { runGit } from '../../readers/git/run-git';
 import { DIGEST_LIST, parseDigestList } from './digest-list';
 import { isFile, isLink, staysWithin } from './disk';
@@ -57,12 +58,12 @@ function immutableFolder({ context: { evidenceFolder, runs } }: Recorder, path: 
 }
 
 function resolveBase(folder: InputFile, ref: string): string {
-  const answer = /[\n\r\0]/.test(ref) ? undefined : runGit(folder, ['cat-file', '--batch-check'], `${ref}^{commit}\n`);
-  if (answer?.warnings.includes('is ambiguous')) {
+  const { hashes, isAmbiguous } = findCommits(folder, [ref]);
+  if (isAmbiguous) {
     refuse(`--base ${JSON.stringify(ref)} is ambiguous.`, 'Write more of the hash, or the whole ref.');
   }
   return (
-    /^([0-9a-f]+) commit \d+\n$/.exec(answer?.output.toString() ?? '')?.[1] ??
+    hashes[0] ??
     refuse(
       `--base ${JSON.stringify(ref)} names no commit in the clone that holds ${basename(folder.path)}.`,
       'Correct it, or fetch it first if the clone is shallow.',

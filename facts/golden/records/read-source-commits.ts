@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { valueAt } from '../../files/data-file';
-import { runGit } from '../../readers/git/run-git';
+import { findCommits } from '../../readers/git/find-commits';
 import { commitLookup } from '../relations';
 import { cloneAround } from './disk';
 import { evaluatedPart } from './read-run-records';
@@ -27,7 +27,8 @@ export function readSourceCommits(recorder: Recorder, repository: string | undef
 }
 
 function commitsIn(recorder: Recorder, clone: string, stated: readonly { commit: string }[]): Set<string> {
-  const asked = stated.map(({ commit }) => `${commit}\n`).join('');
-  const answers = runGit(recorder.file(clone), ['cat-file', '--batch-check'], asked).output.toString();
-  return new Set([...answers.matchAll(/^(\w+) commit /gm)].map(([, commit]) => commit));
+  const commits = stated.map(({ commit }) => commit);
+  const { hashes } = findCommits(recorder.file(clone), commits);
+  // The hash of a tag leads to a commit, but is none.
+  return new Set(commits.filter((commit, at) => hashes[at] === commit));
 }

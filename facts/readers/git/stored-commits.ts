@@ -1,6 +1,7 @@
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 import type { Entities } from '../../spine/document';
+import { findCommits } from './find-commits';
 import { picksIn } from './picks-in';
 import { runGit } from './run-git';
 
@@ -16,13 +17,13 @@ export interface DescribedCommit extends Commit {
 const NOT_HISTORY = ['--exclude=refs/replace/*', '--exclude=refs/notes/*', '--exclude=refs/stash'];
 
 export function resolveRef(clone: InputFile, ref: string | undefined): string | undefined {
-  if (ref === undefined || /[\n\r\0]/.test(ref)) return undefined;
-  const { output, warnings } = runGit(clone, ['cat-file', '--batch-check'], `${ref}^{commit}\n`);
-  if (warnings.includes('is ambiguous')) {
+  if (ref === undefined) return undefined;
+  const { hashes, isAmbiguous } = findCommits(clone, [ref]);
+  if (isAmbiguous) {
     const remedy = 'Write more of the hash, or the whole ref, such as refs/tags/NAME.';
     refuse(`The candidate ${JSON.stringify(ref)} is ambiguous in this clone.`, remedy, { file: clone.name });
   }
-  return /^([0-9a-f]+) commit \d+\n$/.exec(output.toString())?.[1];
+  return hashes[0];
 }
 
 /** `--header` prints each commit as stored, so one at a shallow boundary keeps its parents and is not taken for a root. */
