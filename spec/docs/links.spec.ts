@@ -45,8 +45,8 @@ test('the README links to every page', () => {
 });
 
 test.each([
-  ['commands.md#exit-codes', true],
-  ['commands.md#no-such-heading', false],
+  ['reference/command-line.md#exit-codes', true],
+  ['reference/command-line.md#no-such-heading', false],
   ['#no-such-heading', false],
   ['no-such-page.md', false],
 ])('that %s resolves is %s', (target, expected) => {
