@@ -1,5 +1,5 @@
 import { didYouMean, refuse } from '../engine/problems';
-import type { FindingSummary } from '../rules/assessment';
+import type { FindingSummary } from '../rules/runtime/assessment';
 
 export function subjectOf({ finding_id, rule }: FindingSummary): string {
   return finding_id.slice(rule.length + 1);

@@ -4,7 +4,7 @@
  *     language, parser → checks → evaluation (plan, loops, fixpoint) over storage → proofs
  */
 export { link } from './checks/link';
-export { evaluate, type Answer, type Model } from './evaluation/model';
+export { evaluate, type Answer, type Model } from './model';
 export { _, input, relation, rules } from './language/builder';
 export { Instant, Integer, symbolType, Text, type ColumnType } from './language/column-types';
 export * from './language/operators';

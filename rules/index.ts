@@ -15,7 +15,7 @@ export type {
 export type { ParsedProgram } from '../engine/parser/parse-program';
 export type { Location } from '../engine/problems';
 export type { Origin } from '../facts/origin';
-export type { Assessment, Derivation, DerivationStep, Finding, Severity } from './assessment';
-export { checkedAssess as assess, type AssessOptions } from './checked-assess';
-export { finding, type Evidence, type FindingDefinition, type FindingRule } from './findings/finding';
-export type { Override } from './findings/overrides';
+export type { Assessment, Derivation, DerivationStep, Finding, Severity } from './runtime/assessment';
+export { checkedAssess as assess, type AssessOptions } from './runtime/assess/checked-assess';
+export { finding, type Evidence, type FindingDefinition, type FindingRule } from './shared/finding';
+export type { Override } from './runtime/assess/overrides';

@@ -1,5 +1,5 @@
 import { didYouMean, refuse } from '../engine/problems';
-import type { Pack } from './pack';
+import type { Pack } from './shared/pack';
 
 /** A pack is loaded only when it is asked for, to keep start-up short. */
 const PACKS = new Map<string, () => Pack>([

@@ -1,6 +1,6 @@
-import { checkBaseline, compareWithBaseline } from '../../rules/compare/compare-baseline';
+import { checkBaseline, compareWithBaseline } from '../../rules/runtime/compare/compare-baseline';
 import { packNamed } from '../../rules/packs';
-import { readAssessment } from '../../rules/compare/read-assessment';
+import { readAssessment } from '../../rules/runtime/compare/read-assessment';
 import type { Report } from '../formats/documents';
 import type { Io } from '../io';
 import { checkReport, type CheckOptions } from './check-report';

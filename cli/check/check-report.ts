@@ -1,7 +1,7 @@
-import { assessEvaluation, outcomeOf, summarize } from '../../rules/assess';
-import type { Assessment, Summary } from '../../rules/assessment';
-import { isAssumed } from '../../rules/what-if/assumptions';
-import type { Evaluation } from '../../rules/pack';
+import { assessEvaluation, outcomeOf, summarize } from '../../rules/runtime/assess/assess';
+import type { Assessment, Summary } from '../../rules/runtime/assessment';
+import { isAssumed } from '../../rules/runtime/what-if/assumptions';
+import type { Evaluation } from '../../rules/shared/pack';
 import { openProjectOf, projectArguments, type ProjectOptions } from '../flags/project-flags';
 import type { Report } from '../formats/documents';
 import type { Io } from '../io';
@@ -33,6 +33,7 @@ function reportBy<Judged extends Summary>(
 function withChanges(evaluation: Evaluation): Assessment {
   const assessment = assessEvaluation(evaluation);
   if (!isAssumed(evaluation)) return assessment;
-  const { compareAssessments } = require('../../rules/compare/compare') as typeof import('../../rules/compare/compare');
+  const { compareAssessments } =
+    require('../../rules/runtime/compare/compare') as typeof import('../../rules/runtime/compare/compare');
   return { ...assessment, changes: compareAssessments(assessEvaluation(evaluation.actual), assessment) };
 }

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/problems';
-import { differenceOf } from '../../rules/compare/compare-facts';
+import { differenceOf } from '../../rules/runtime/compare/compare-facts';
 import { DEFAULT_PACK } from '../../rules/packs';
-import { readAssessment } from '../../rules/compare/read-assessment';
+import { readAssessment } from '../../rules/runtime/compare/read-assessment';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';

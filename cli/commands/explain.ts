@@ -1,5 +1,5 @@
-import { releaseOf } from '../../rules/assess';
-import { assumptionsOf } from '../../rules/what-if/assumptions';
+import { releaseOf } from '../../rules/runtime/assess/assess';
+import { assumptionsOf } from '../../rules/runtime/what-if/assumptions';
 import { command } from '../command';
 import { explainTarget } from '../explain/explain-target';
 import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';

@@ -1,4 +1,4 @@
-import { planOf } from '../../rules/plan/plan';
+import { planOf } from '../../rules/runtime/plan/plan';
 import { command } from '../command';
 import { formatFlag } from '../flags/format-flag';
 import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';

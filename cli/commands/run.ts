@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { link } from '../../engine/checks/link';
-import { evaluate } from '../../engine/evaluation/model';
+import { evaluate } from '../../engine/model';
 import { parseProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
 import { loadInputs } from '../../facts/datalog/load-inputs';

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
-import { bundleBytes } from '../../rules/seal/bundle-file';
-import { readKey } from '../../rules/seal/envelope';
-import { refuseAssumptions, seal } from '../../rules/seal/seal';
+import { bundleBytes } from '../../rules/runtime/seal/bundle-file';
+import { readKey } from '../../rules/runtime/seal/envelope';
+import { refuseAssumptions, seal } from '../../rules/runtime/seal/seal';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { ASSUMPTION_FLAGS, isAssuming, openProjectOf, PROJECT_FLAGS } from '../flags/project-flags';

@@ -1,8 +1,8 @@
 import { dirname } from 'node:path';
 import { InputError, refuse } from '../../engine/problems';
 import { packNamed } from '../../rules/packs';
-import { findSuite, openSuite } from '../../rules/testing/open-suite';
-import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/testing/run-suite';
+import { findSuite, openSuite } from '../../rules/runtime/test/open-suite';
+import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/runtime/test/run-suite';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';

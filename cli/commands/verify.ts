@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
-import { readBundle } from '../../rules/seal/bundle-file';
-import { readKey } from '../../rules/seal/envelope';
-import { verify } from '../../rules/seal/verify';
+import { readBundle } from '../../rules/runtime/seal/bundle-file';
+import { readKey } from '../../rules/runtime/seal/envelope';
+import { verify } from '../../rules/runtime/seal/verify';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';

@@ -1,10 +1,10 @@
 import { displayValue } from '../../engine/language/printer';
 import { checkWordsGiven } from '../../engine/lint/values-never-given';
 import { parseQuery } from '../../engine/parser/parse-query';
-import { releaseOf } from '../../rules/assess';
-import { assumptionsOf } from '../../rules/what-if/assumptions';
-import { derivationOf } from '../../rules/derivation';
-import type { Evaluation } from '../../rules/pack';
+import { releaseOf } from '../../rules/runtime/assess/assess';
+import { assumptionsOf } from '../../rules/runtime/what-if/assumptions';
+import { derivationOf } from '../../rules/runtime/derivation';
+import type { Evaluation } from '../../rules/shared/pack';
 import type { Answer } from '../formats/documents';
 import type { Monitor } from '../monitor/monitor';
 

@@ -1,8 +1,8 @@
 import { printFact } from '../../engine/language/printer';
 import type { Pattern, Program } from '../../engine/language/syntax';
 import { parsePattern } from '../../engine/parser/parse-query';
-import { derivationOf } from '../../rules/derivation';
-import { openAbsences, whyNot, type Explainable } from '../../rules/why-not/why-not';
+import { derivationOf } from '../../rules/runtime/derivation';
+import { openAbsences, whyNot, type Explainable } from '../../rules/runtime/explain/why-not';
 import type { Extent } from '../flags/extent-flags';
 import type { FactExplanation } from '../formats/documents';
 

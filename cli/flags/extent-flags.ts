@@ -1,6 +1,6 @@
 import type { InferredOptionTypes } from 'yargs';
-import type { WhyNotOptions } from '../../rules/why-not/why-not';
-import { WHY_NOT_LIMITS } from '../../rules/why-not/steps';
+import type { WhyNotOptions } from '../../rules/runtime/explain/why-not';
+import { WHY_NOT_LIMITS } from '../../rules/runtime/explain/steps';
 import { parseLimit } from './parse-limit';
 
 const DEFAULT_LIMIT = 20;

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
 import type { LoadOptions } from '../../facts/loaded-facts';
-import { openProject } from '../../rules/open-project';
+import { openProject } from '../../rules/runtime/assess/open-project';
 import { PACK_NAMES, packNamed } from '../../rules/packs';
 import { EXIT } from '../exit-codes';
 import type { Io } from '../io';

@@ -1,9 +1,9 @@
 import type { Value } from '../../engine/language/syntax';
-import type { Assessment, Derivation, Finding, Summary } from '../../rules/assessment';
-import type { BaselineComparison } from '../../rules/compare/compare-baseline';
-import type { Difference } from '../../rules/compare/compare-facts';
-import type { Evaluation, VerdictOutcome } from '../../rules/pack';
-import type { StepGraph, WhyNot } from '../../rules/why-not/steps';
+import type { Assessment, Derivation, Finding, Summary } from '../../rules/runtime/assessment';
+import type { BaselineComparison } from '../../rules/runtime/compare/compare-baseline';
+import type { Difference } from '../../rules/runtime/compare/compare-facts';
+import type { Evaluation, VerdictOutcome } from '../../rules/shared/pack';
+import type { StepGraph, WhyNot } from '../../rules/runtime/explain/steps';
 import type { Lines } from '../io';
 import type { Terminal } from '../text/terminal';
 

@@ -1,6 +1,6 @@
 import { describeLocation } from '../../engine/problems';
-import { ENDS, STOPS } from '../../rules/trees/draw-proof';
-import type { StepGraph, WhyNotStep } from '../../rules/why-not/steps';
+import { ENDS, STOPS } from '../../rules/runtime/explain/draw-proof';
+import type { StepGraph, WhyNotStep } from '../../rules/runtime/explain/steps';
 import { safeText } from '../text/safe-text';
 import { graphOf, type Explanation, type Renderer } from './documents';
 

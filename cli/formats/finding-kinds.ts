@@ -1,5 +1,5 @@
 import { groupBy } from '../../facts/group-by';
-import type { FindingSummary } from '../../rules/assessment';
+import type { FindingSummary } from '../../rules/runtime/assessment';
 import { counted } from '../text/layout';
 
 export const KINDS = ['blocking', 'warning', 'note', 'waived'] as const;

@@ -1,4 +1,4 @@
-import type { CheckedAction, Plan, Remainder } from '../../rules/plan/plan';
+import type { CheckedAction, Plan, Remainder } from '../../rules/runtime/plan/plan';
 import { assumptionLines } from '../text/assumptions';
 import { counted, listWithin, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';

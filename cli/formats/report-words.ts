@@ -1,6 +1,6 @@
-import type { Assessment, Finding } from '../../rules/assessment';
-import { otherGroundsOf } from '../../rules/findings/notices';
-import { waived } from '../../rules/findings/relations';
+import type { Assessment, Finding } from '../../rules/runtime/assessment';
+import { otherGroundsOf } from '../../rules/runtime/assess/notices';
+import { waived } from '../../rules/shared/relations';
 import { shortened } from '../text/layout';
 import { describeOverride } from '../text/overrides';
 import { describeRelease } from '../text/phrases';

@@ -1,4 +1,4 @@
-import { drawWhyNot } from '../../rules/trees/draw-why-not';
+import { drawWhyNot } from '../../rules/runtime/explain/draw-why-not';
 import { assumptionLines } from '../text/assumptions';
 import { findingLines } from '../text/finding';
 import { counted } from '../text/layout';

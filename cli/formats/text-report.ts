@@ -1,6 +1,6 @@
 import { groupBy } from '../../facts/group-by';
-import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/assessment';
-import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/findings/notices';
+import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/runtime/assessment';
+import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/runtime/assess/notices';
 import { subjectOf } from '../finding-ids';
 import { sortedGroups } from '../sorted-groups';
 import { findingLines } from '../text/finding';

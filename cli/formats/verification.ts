@@ -1,5 +1,5 @@
-import type { StockComparison } from '../../rules/seal/compare-stock';
-import type { Verification } from '../../rules/seal/verify';
+import type { StockComparison } from '../../rules/runtime/seal/compare-stock';
+import type { Verification } from '../../rules/runtime/seal/verify';
 import { counted } from '../text/layout';
 import { overrideLines } from '../text/overrides';
 import { safeJson, safeText } from '../text/safe-text';

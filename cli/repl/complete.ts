@@ -1,5 +1,5 @@
 import { InputError } from '../../engine/problems';
-import type { Evaluation } from '../../rules/pack';
+import type { Evaluation } from '../../rules/shared/pack';
 import { COMMANDS, findingIds } from './commands';
 import type { Session } from './session';
 

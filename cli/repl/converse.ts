@@ -1,7 +1,7 @@
 import { createInterface } from 'node:readline';
 import { runInNewContext } from 'node:vm';
 import { refuse } from '../../engine/problems';
-import { releaseOf } from '../../rules/assess';
+import { releaseOf } from '../../rules/runtime/assess/assess';
 import { EXIT } from '../exit-codes';
 import { print, type Io, type Streams } from '../io';
 import { describeRelease } from '../text/phrases';

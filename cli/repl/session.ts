@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type { RuleModule } from '../../engine/language/syntax';
 import { refuse } from '../../engine/problems';
-import type { Evaluation } from '../../rules/pack';
+import type { Evaluation } from '../../rules/shared/pack';
 import { parseDefinition, SESSION } from './parse-definition';
 
 interface Layer {

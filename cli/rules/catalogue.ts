@@ -4,9 +4,9 @@ import type { BaseType } from '../../engine/language/column-types';
 import { printDeclaration, printLiteral, printRule } from '../../engine/language/printer';
 import type { Literal, Program, Relation, Rule } from '../../engine/language/syntax';
 import type { Location } from '../../engine/problems';
-import { exportedRelations } from '../../rules/exported-relations';
-import type { FindingRule } from '../../rules/findings/finding';
-import type { Pack } from '../../rules/pack';
+import { exportedRelations } from '../../rules/runtime/load/exported-relations';
+import type { FindingRule } from '../../rules/shared/finding';
+import type { Pack } from '../../rules/shared/pack';
 import { sortedGroups } from '../sorted-groups';
 
 export interface Place {

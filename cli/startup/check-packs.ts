@@ -2,7 +2,7 @@ import { link, linkTrusted } from '../../engine/checks/link';
 import { printRule } from '../../engine/language/printer';
 import type { Rule, RuleModule } from '../../engine/language/syntax';
 import { InputError, refuse } from '../../engine/problems';
-import { stockModules } from '../../rules/load-rules';
+import { stockModules } from '../../rules/runtime/load/load-rules';
 import { PACK_NAMES, packNamed } from '../../rules/packs';
 import { print } from '../io';
 import { problemLines } from '../text/problems';

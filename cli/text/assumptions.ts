@@ -1,4 +1,4 @@
-import type { Assumptions } from '../../rules/assessment';
+import type { Assumptions } from '../../rules/runtime/assessment';
 import { counted } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';

@@ -1,4 +1,4 @@
-import type { BaselineComparison } from '../../rules/compare/compare-baseline';
+import type { BaselineComparison } from '../../rules/runtime/compare/compare-baseline';
 import { changeLines } from './changes';
 import { wrap } from './layout';
 import { safeText } from './safe-text';

@@ -1,4 +1,4 @@
-import type { FindingSummary } from '../../rules/assessment';
+import type { FindingSummary } from '../../rules/runtime/assessment';
 import { wrap } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';

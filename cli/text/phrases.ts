@@ -1,4 +1,4 @@
-import type { Assessment } from '../../rules/assessment';
+import type { Assessment } from '../../rules/runtime/assessment';
 import { safeText } from './safe-text';
 
 export function describeRelease({ id, name, candidate }: Assessment['release']): string {

@@ -1,6 +1,6 @@
-import { drawProof } from '../../rules/trees/draw-proof';
-import type { Ink } from '../../rules/trees/ink';
-import type { StepGraph } from '../../rules/why-not/steps';
+import { drawProof } from '../../rules/runtime/explain/draw-proof';
+import type { Ink } from '../../rules/runtime/explain/text-style';
+import type { StepGraph } from '../../rules/runtime/explain/steps';
 import { suggestedCommand } from './phrases';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';

@@ -1,6 +1,6 @@
 import { describeLocation } from '../../engine/problems';
-import { failureLines } from '../../rules/testing/failure-lines';
-import type { ListedRule, MutationReport, SuiteReport } from '../../rules/testing/run-suite';
+import { failureLines } from '../../rules/runtime/test/failure-lines';
+import type { ListedRule, MutationReport, SuiteReport } from '../../rules/runtime/test/run-suite';
 import { counted } from './layout';
 import { inkOf } from './proof-tree';
 import { safeText } from './safe-text';

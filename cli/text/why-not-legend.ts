@@ -1,4 +1,4 @@
-import type { StepGraph } from '../../rules/why-not/steps';
+import type { StepGraph } from '../../rules/runtime/explain/steps';
 import { suggestedCommand } from './phrases';
 
 /** Where the account stopped, and how to go on. `command` gives the command line that explains a fact. */

@@ -1,4 +1,4 @@
-import { FIELDS } from '../../rules/trial/record';
+import { FIELDS } from '../../facts/trial/record';
 import schema from '../../schemas/trial-record.json';
 
 /** YAML, with each field under its description in the schema. */

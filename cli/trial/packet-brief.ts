@@ -1,4 +1,4 @@
-import type { Assessment } from '../../rules/assessment';
+import type { Assessment } from '../../rules/runtime/assessment';
 import { markdownCell } from '../formats/markdown/cell';
 
 export function packetBrief({ id, name, candidate }: Assessment['release'], questions: readonly string[]): string[] {

@@ -3,7 +3,7 @@ import type { Relation } from '../../engine/language/syntax';
 import { describeLocation } from '../../engine/problems';
 import { groupBy } from '../../facts/group-by';
 import type { Origin } from '../../facts/origin';
-import type { SourceFact, SourceTable } from '../../rules/trial/source-facts';
+import type { SourceFact, SourceTable } from '../../rules/runtime/assess/source-facts';
 import { fitsCodeSpan, markdownCell } from '../formats/markdown/cell';
 import { markdownLink } from '../formats/markdown/text';
 import { sortedGroups } from '../sorted-groups';

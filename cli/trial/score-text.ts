@@ -1,4 +1,4 @@
-import { FIELDS, MODES } from '../../rules/trial/record';
+import { FIELDS, MODES } from '../../facts/trial/record';
 import type { Comparison, Score } from '../../rules/trial/score-trial';
 import { clip, padEnd, widthOf } from '../text/layout';
 import { safeText } from '../text/safe-text';

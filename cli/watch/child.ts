@@ -1,5 +1,5 @@
 // The entry of the process that makes one run. A fresh process is what reloads the user's rules.
-import { standingOf } from '../../rules/compare/compare';
+import { standingOf } from '../../rules/runtime/compare/compare';
 import { checkReport } from '../check/check-report';
 import { textReport } from '../formats/text-report';
 import { errorLines } from '../text/problems';

@@ -1,5 +1,5 @@
 import { readdirSync, statSync } from 'node:fs';
-import { runGit } from '../../facts/readers/git/run-git';
+import { runGit } from '../../facts/git/run-git';
 import { attempt } from '../attempt';
 
 /** Something that a run looked at: a file that may be absent, the names in a folder, or the refs of a git clone. */

@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
-import type { Standing } from '../../rules/compare/compare';
+import type { Standing } from '../../rules/runtime/compare/compare';
 import type { CheckOptions } from '../check/check-report';
 import type { Io, Output } from '../io';
 import type { Input } from './inputs';

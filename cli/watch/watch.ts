@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { relative } from 'node:path';
-import { compareAssessments, type Standing } from '../../rules/compare/compare';
+import { compareAssessments, type Standing } from '../../rules/runtime/compare/compare';
 import type { CheckOptions } from '../check/check-report';
 import { isAssuming } from '../flags/project-flags';
 import { print, type Io } from '../io';

@@ -1,4 +1,4 @@
-import type { Model } from '../evaluation/model';
+import type { Model } from '../model';
 import { printFact } from '../language/printer';
 import type { Value } from '../language/syntax';
 import { deriveWithDatalogui } from './derive';

@@ -1,5 +1,5 @@
 import { rulesByHead } from '../checks/strata';
-import type { Model } from '../evaluation/model';
+import type { Model } from '../model';
 import { printValue } from '../language/printer';
 import type { Atom, Program, Query, Relation, Rule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';

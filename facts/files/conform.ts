@@ -3,7 +3,7 @@ import { refuse } from '../../engine/problems';
 import { type SchemaName, validatorFor } from '../../schemas/validators';
 import { SECTIONS } from '../spine/sections';
 import { type DataFile, valueAt } from './data-file';
-import { mend } from './mend';
+import { mend } from './normalize';
 import { parseTime, timeProblem } from './parse-time';
 import { ProblemList } from './problem-list';
 import { schemaProblem } from './schema-problem';

@@ -12,7 +12,7 @@ export {
   Run,
   Status,
 } from '../../facts/golden/types';
-export { bearsOn, obligationStatus, openFinding, reported, verdict } from '../findings/relations';
+export { bearsOn, obligationStatus, openFinding, reported, verdict } from '../shared/relations';
 export { claimLevel, overclaimed } from './claims';
 export { counted, failedControl, fold, heldBack } from './folds';
 export { runSummary } from './hypotheses';

@@ -12,7 +12,7 @@ import {
   statesProvenance,
 } from '../../facts/golden/relations';
 import { Assertion, Field, Run } from '../../facts/golden/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 
 const PAIR = { run: Run, assertion: Assertion, other: Assertion };
 const GAP = { run: Run, key: Text, gap: Text };

@@ -3,7 +3,7 @@ import { findEvidence } from '../../facts/golden/find-evidence';
 import { loadEvidence } from '../../facts/golden/load-evidence';
 import * as inputs from '../../facts/golden/relations';
 import { Assertion, CaptureTime, Run } from '../../facts/golden/types';
-import type { Pack, VerdictOutcome } from '../pack';
+import type { Pack, VerdictOutcome } from '../shared/pack';
 import claims, { claimLevel, raisedClaim } from './claims';
 import folds from './folds';
 import hypotheses, {

@@ -1,5 +1,5 @@
 import { link } from '../../engine/checks/link';
-import { evaluate } from '../../engine/evaluation/model';
+import { evaluate } from '../../engine/model';
 import { fillSentence, sayFact } from '../../engine/language/sentences';
 import { stepsOf } from '../../engine/proofs/steps';
 import { ProblemList } from '../../facts/files/problem-list';

@@ -3,7 +3,7 @@ import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { assertion, capturedAt, run, storedOutcome, storedResult, storedValue } from '../../facts/golden/relations';
 import { Run } from '../../facts/golden/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { assertionOutcome, evidenceIdentity, hypothesisStatus, recoveryStatus, resultRejected } from './status';
 
 const UNCOMPARED = [

@@ -1,7 +1,7 @@
 import { relation, rules } from '../../engine/language/builder';
 import { symbolType } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
-import { openFinding, refutedBy, verdict } from '../findings/relations';
+import { openFinding, refutedBy, verdict } from '../shared/relations';
 import { hypothesisStatus } from './status';
 
 const Showing = symbolType('Showing', ['a refutation', 'an open question', 'a tested hypothesis']);

@@ -1,7 +1,7 @@
 import { relation, rules } from '../../engine/language/builder';
 import { not } from '../../engine/language/operators';
 import { baseline, candidate, Revision, sameRevision, Worker } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 
 export const stale = relation(
   'stale',

@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { Text } from '../../engine/language/column-types';
 import { not } from '../../engine/language/operators';
 import { about, field, Item, Worker } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { minor } from './scope';
 import { findingState, serious, verifiedAs } from './verification';
 

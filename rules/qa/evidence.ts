@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { call, check, field, freeTextPolicy, Item, suspect, Worker } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { current } from './baselines';
 
 /** The version that was tested is the result's baseline. */

@@ -1,5 +1,5 @@
 export * from '../../facts/qa/relations';
-export { bearsOn, obligationStatus, openFinding, reported, verdict, waived } from '../findings/relations';
+export { bearsOn, obligationStatus, openFinding, reported, verdict, waived } from '../shared/relations';
 export { current, stale } from './baselines';
 export { itemStatus, topicStatus } from './coverage';
 export { comparedVerdict } from './declared';

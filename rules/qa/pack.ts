@@ -1,10 +1,10 @@
-import type { Model } from '../../engine/evaluation/model';
+import type { Model } from '../../engine/model';
 import { moduleOf } from '../../engine/language/modules';
 import type { Relation } from '../../engine/language/syntax';
 import { findResults, loadResults } from '../../facts/qa/load-results';
 import * as inputs from '../../facts/qa/relations';
-import type { Assessment } from '../assessment';
-import type { Pack } from '../pack';
+import type { Assessment } from '../runtime/assessment';
+import type { Pack } from '../shared/pack';
 import baselines, { baselineConflict, staleResult } from './baselines';
 import coverage, { contradiction, failedCheck, untestedCoverage } from './coverage';
 import declared, { declaredVerdictNoted, signOffBlocker, signOffDoubt, signOffGap, signOffWithheld } from './declared';

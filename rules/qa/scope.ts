@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { about, changedSurface, journey, states, Topic, Worker } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { current } from './baselines';
 
 export const listed = relation('listed', { topic: Topic }, '{topic} is a listed journey or surface', {

@@ -16,7 +16,7 @@ import {
   Worker,
   workerResult,
 } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { KINDS } from './evidence';
 
 const SECTIONS = ['STATUS', 'BASELINE', 'VERIFIED', 'SUSPECTED_FINDINGS', 'UNTESTED_OR_BLOCKED', 'CONFIDENCE'];

@@ -2,8 +2,8 @@ import { relation, rules } from '../../engine/language/builder';
 import { Text } from '../../engine/language/column-types';
 import { ge, not } from '../../engine/language/operators';
 import { asOf, waiver } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
-import { assessedAt, openFinding, verdict, waiverGiven, waiverInForce } from '../findings/relations';
+import { finding } from '../shared/finding';
+import { assessedAt, openFinding, verdict, waiverGiven, waiverInForce } from '../shared/relations';
 import { topicStatus } from './coverage';
 
 const noPass = relation('no_pass', { scope: Text }, 'no journey, surface or check of the {scope} passes');

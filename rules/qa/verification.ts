@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { Integer, Text } from '../../engine/language/column-types';
 import { lt, not } from '../../engine/language/operators';
 import { answer, answerBaseline, baseline, field, Item, sameRevision, suspect, Worker } from '../../facts/qa/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { current } from './baselines';
 import { evidenced } from './evidence';
 

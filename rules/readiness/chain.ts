@@ -10,8 +10,8 @@ import {
   testScenario,
 } from '../../facts/readiness/relations';
 import { Execution, ExecutionState, Risk, Scenario, Test, TestState } from '../../facts/readiness/types';
-import { finding } from '../findings/finding';
-import { bearsOn, concerns, raised } from '../findings/relations';
+import { finding } from '../shared/finding';
+import { bearsOn, concerns, raised } from '../shared/relations';
 
 const implemented = relation(
   'implemented',

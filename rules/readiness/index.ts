@@ -16,7 +16,7 @@ export {
   Test,
   TestState,
 } from '../../facts/readiness/types';
-export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict } from '../findings/relations';
+export { bearsOn, concerns, obligationStatus, openFinding, reported, verdict } from '../shared/relations';
 export { good, testsRisk } from './chain';
 export { ground, residue } from './grounds';
 export { cites, live } from './listed-findings';

@@ -3,7 +3,7 @@ import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { findingEvidence, listedFinding, rawEvidence, test, testExecution } from '../../facts/readiness/relations';
 import { Classification, Finding, FindingState, Gravity, Test, UNKNOWN } from '../../facts/readiness/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 
 const FINDING = { finding: Finding };
 

@@ -17,7 +17,7 @@ import {
 } from '../../engine/language/operators';
 import { MOST_PLACES } from '../../facts/readiness/decimal';
 import { job, meteredPlan, remaining, reserve, scale } from '../../facts/readiness/relations';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 
 const Quantity = symbolType('Quantity', ['estimated', 'required', 'paid']);
 const AMOUNT = { quantity: Quantity, run: Text };

@@ -3,7 +3,7 @@ import { Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { declared, target } from '../../facts/readiness/relations';
 import { Finding, Status } from '../../facts/readiness/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { Clause, ground } from './grounds';
 import { live } from './listed-findings';
 

@@ -2,8 +2,8 @@ import { relation, rules } from '../../engine/language/builder';
 import { Integer, symbolType, Text } from '../../engine/language/column-types';
 import { ge, le, lt, not } from '../../engine/language/operators';
 import { asOf, capacity, job, meteredPlan, paidAvailable, remaining, snapshot } from '../../facts/readiness/relations';
-import { finding } from '../findings/finding';
-import { obligationStatus } from '../findings/relations';
+import { finding } from '../shared/finding';
+import { obligationStatus } from '../shared/relations';
 import { amount, estimate } from './minutes';
 
 export const HOLDS = [

@@ -1,11 +1,11 @@
-import type { Model } from '../../engine/evaluation/model';
+import type { Model } from '../../engine/model';
 import { moduleOf } from '../../engine/language/modules';
 import { findReadiness } from '../../facts/readiness/find-readiness';
 import { loadReadiness } from '../../facts/readiness/load-readiness';
 import * as inputs from '../../facts/readiness/relations';
 import { Execution, Finding, Revision, Risk, Scenario, Test } from '../../facts/readiness/types';
-import type { Assessment } from '../assessment';
-import type { Pack } from '../pack';
+import type { Assessment } from '../runtime/assessment';
+import type { Pack } from '../shared/pack';
 import chain, {
   executionDisagrees,
   executionWithoutTest,

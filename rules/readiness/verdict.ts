@@ -1,6 +1,6 @@
 import { rules } from '../../engine/language/builder';
 import { ne, not } from '../../engine/language/operators';
-import { openFinding, refutedBy, verdict } from '../findings/relations';
+import { openFinding, refutedBy, verdict } from '../shared/relations';
 import { decided } from './order';
 import { HOLDS, outcome } from './outcome';
 

@@ -3,7 +3,7 @@ import { Integer, Text } from '../../engine/language/column-types';
 import { le, lt, not } from '../../engine/language/operators';
 import { attemptStarted, buildState, expectedCase, result, run, runBuild } from '../../facts/spine/relations';
 import { Build, Run } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { onCandidate } from './candidate-identity';
 
 const BROKEN_OFF = ['cancelled', 'timed_out'];

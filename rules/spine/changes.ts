@@ -10,7 +10,7 @@ import {
   riskObligation,
 } from '../../facts/spine/relations';
 import { Change, Commit, Obligation, Requirement } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { lacks } from './history';
 
 export const leftOut = relation(

@@ -3,7 +3,7 @@ import { Text } from '../../engine/language/column-types';
 import { lt, not } from '../../engine/language/operators';
 import { expectedCase, partialSource, result, run, runIncomplete } from '../../facts/spine/relations';
 import { Run, Source } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';

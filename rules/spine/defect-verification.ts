@@ -10,7 +10,7 @@ import {
   verifiedBy,
 } from '../../facts/spine/relations';
 import { Commit, Defect, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { inHistory, MERGE, ranOn, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { wrongEnvironment } from './environments';

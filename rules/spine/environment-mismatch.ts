@@ -3,7 +3,7 @@ import { Text } from '../../engine/language/column-types';
 import { not } from '../../engine/language/operators';
 import { obligationEnvironment, runEnvironment } from '../../facts/spine/relations';
 import { Definition, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { propertyDiffers, propertyUnrecorded, SHORTFALL } from './environments';
 import { unqualified } from './qualification';
 

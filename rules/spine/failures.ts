@@ -1,7 +1,7 @@
 import { relation, rules } from '../../engine/language/builder';
 import { not } from '../../engine/language/operators';
 import { Obligation, Run } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { CASE, THE_CASE } from './case';
 import { current } from './qualification';
 import { conflict, settled } from './reconciliation';

@@ -1,4 +1,4 @@
-export { confirmation } from '../../facts/records/relations';
+export { confirmation } from '../../facts/spine/records/relations';
 export * from '../../facts/spine/relations';
 export * from '../../facts/spine/types';
 export {
@@ -10,7 +10,7 @@ export {
   reported,
   verdict,
   waived,
-} from '../findings/relations';
+} from '../shared/relations';
 export { ancestor, inHistory, onCandidate, ranOn, ranOnMerge } from './candidate-identity';
 export { affects, answersTo, applies } from './changes';
 export { contradicted } from './contradiction';

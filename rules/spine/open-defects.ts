@@ -1,7 +1,7 @@
 import { relation, rules } from '../../engine/language/builder';
 import { defect, defectSeverity } from '../../facts/spine/relations';
 import { Defect, Level } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 
 export const gravelyOpen = relation(
   'gravely_open',

@@ -1,11 +1,11 @@
-import type { Model } from '../../engine/evaluation/model';
+import type { Model } from '../../engine/model';
 import { moduleOf } from '../../engine/language/modules';
-import { findProject } from '../../facts/spine/find-project';
-import { loadProject } from '../../facts/spine/load-project';
+import { findProject } from '../../facts/spine/project/find-project';
+import { loadProject } from '../../facts/spine/project/load-project';
 import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
-import type { Assessment } from '../assessment';
-import type { Pack } from '../pack';
+import type { Assessment } from '../runtime/assessment';
+import type { Pack } from '../shared/pack';
 import buildStates, { unexplainedBuildFailure } from './build-states';
 import candidateIdentity, { disputedRun, ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
@@ -39,7 +39,10 @@ export const spine: Pack = {
   name: 'spine',
   find: findProject,
   load: loadProject,
-  ruleFiles: (path) => (require('./rule-files') as typeof import('./rule-files')).ruleFiles(path),
+  ruleFiles: (path) =>
+    (
+      require('../../facts/spine/project/rule-files') as typeof import('../../facts/spine/project/rule-files')
+    ).ruleFiles(path),
   oneRowRelations: [inputs.release, inputs.candidate, inputs.asOf, inputs.retryPolicy],
   modules: [
     moduleOf('inputs', [], Object.values(inputs)),

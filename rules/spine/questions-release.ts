@@ -3,7 +3,7 @@ import { symbolType, Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { defect, defectSeverity, obligationTest } from '../../facts/spine/relations';
 import { Defect } from '../../facts/spine/types';
-import { openFinding, overridden, refutedBy, reported, waived } from '../findings/relations';
+import { openFinding, overridden, refutedBy, reported, waived } from '../shared/relations';
 import { restsOnContradiction } from './contradiction';
 import { unverified, verification } from './defect-verification';
 import { supported } from './statuses';

@@ -24,8 +24,8 @@ import {
   Run,
   Test,
 } from '../../facts/spine/types';
-import { obligationStatus } from '../findings/relations';
-import type { Question } from '../questions';
+import { obligationStatus } from '../shared/relations';
+import type { Question } from '../runtime/assess/answers';
 import { disputed, inHistory, onCandidate } from './candidate-identity';
 import { CASE } from './case';
 import { answersTo } from './changes';

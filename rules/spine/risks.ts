@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { not } from '../../engine/language/operators';
 import { risk, riskObligation, riskSeverity } from '../../facts/spine/relations';
 import { Level, Risk } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 
 export const uncovered = relation('uncovered', { risk: Risk }, 'no obligation mitigates {risk}');
 const gravelyUncovered = relation(

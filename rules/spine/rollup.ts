@@ -12,7 +12,7 @@ import {
   riskObligation,
 } from '../../facts/spine/relations';
 import { Commit, Obligation, Requirement, Risk, Run, Test } from '../../facts/spine/types';
-import { obligationStatus } from '../findings/relations';
+import { obligationStatus } from '../shared/relations';
 import { ancestor } from './candidate-identity';
 import { contradicted } from './contradiction';
 import { verification } from './defect-verification';

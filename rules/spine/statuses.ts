@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { not } from '../../engine/language/operators';
 import { obligation } from '../../facts/spine/relations';
 import { Obligation } from '../../facts/spine/types';
-import { obligationStatus } from '../findings/relations';
+import { obligationStatus } from '../shared/relations';
 import { contradicted, unreconciled } from './contradiction';
 import { unverifiedUnder } from './defect-verification';
 import { plainFailure, upheldFailure } from './failures';

@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { not } from '../../engine/language/operators';
 import { artifact, obligationArtifact, obligationBrowser } from '../../facts/spine/relations';
 import { Artifact, Browser, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { MERGE, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { dropped, observed } from './observations';
 import { current, unqualified } from './qualification';

@@ -11,7 +11,7 @@ import {
   skipCause,
 } from '../../facts/spine/relations';
 import { Build, Change, Commit, Definition, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import {
   disputed,
   MERGE,

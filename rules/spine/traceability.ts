@@ -1,7 +1,7 @@
 import { relation, rules } from '../../engine/language/builder';
 import { Instant } from '../../engine/language/column-types';
 import { lt, not } from '../../engine/language/operators';
-import { confirmation } from '../../facts/records/relations';
+import { confirmation } from '../../facts/spine/records/relations';
 import {
   change,
   changeRequirement,
@@ -11,7 +11,7 @@ import {
   requirementModified,
 } from '../../facts/spine/relations';
 import { Change, Obligation, Requirement, Test } from '../../facts/spine/types';
-import { finding } from '../findings/finding';
+import { finding } from '../shared/finding';
 import { answersTo, applies } from './changes';
 
 const LINK = { requirement: Requirement, test: Test };

@@ -3,7 +3,7 @@ import { symbolType, Text } from '../../engine/language/column-types';
 import { ne, not } from '../../engine/language/operators';
 import { defect, obligationTest } from '../../facts/spine/relations';
 import { Defect } from '../../facts/spine/types';
-import { openFinding, overridden, refutedBy, reported, verdict } from '../findings/relations';
+import { openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
 import { gravelyOpen } from './open-defects';
 
 const Objection = symbolType('Objection', ['a refutation', 'a gap in the evidence', 'a residual risk']);

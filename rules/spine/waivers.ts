@@ -11,7 +11,7 @@ import {
   waivable,
   waiverGiven,
   waiverInForce,
-} from '../findings/relations';
+} from '../shared/relations';
 
 export const dated = relation('dated', { time: Instant }, 'the release or a run is dated {time}');
 const outgrown = relation(

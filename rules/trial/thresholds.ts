@@ -2,7 +2,7 @@ import { relation, rules } from '../../engine/language/builder';
 import { Integer, symbolType } from '../../engine/language/column-types';
 import { ge, gt, le, lt, minus, ne, not, plus, times } from '../../engine/language/operators';
 import { detected, incomparable } from './comparability';
-import { figure, Side } from './relations';
+import { figure, Side } from '../../facts/trial/relations';
 
 const PERCENT_LESS_TIME = 25;
 const MORE_PROBLEMS = 2;

@@ -1,6 +1,6 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assess } from '../../rules/assess';
+import { assess } from '../../rules/runtime/assess/assess';
 import { scratch } from '../support/scratch';
 import { digestsOf, requireSameAnswers, requireSizes } from './answers';
 import { impliedFindings, requireFindings } from './implied-findings';

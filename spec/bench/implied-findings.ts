@@ -1,4 +1,4 @@
-import type { Assessment } from '../../rules/assessment';
+import type { Assessment } from '../../rules/runtime/assessment';
 import { obligationOf, TESTS_PER_OBLIGATION } from './outcomes';
 import { testId, type Release, type Run } from './release';
 

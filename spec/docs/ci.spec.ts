@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { shellWord } from '../../cli/text/phrases';
-import { job, run } from '../facts/github-actions/exports';
+import { job, run } from '../facts/spine/readers/github-actions/exports';
 import { MAIN, ROOT, scratch, writeFiles } from '../support/cli';
 
 const page = readFileSync(join(ROOT, 'docs/ci.md'), 'utf8');

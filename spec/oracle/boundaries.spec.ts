@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assess } from '../../rules/assess';
-import { openProject } from '../../rules/open-project';
+import { assess } from '../../rules/runtime/assess/assess';
+import { openProject } from '../../rules/runtime/assess/open-project';
 import { MAIN, spawnNode } from '../support/cli';
 import { EXAMPLE, ROOT, scratch } from '../support/scratch';
 import { EXPECTED } from './checkout';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { assess } from '../../rules/assess';
-import type { Assessment } from '../../rules/assessment';
+import { assess } from '../../rules/runtime/assess/assess';
+import type { Assessment } from '../../rules/runtime/assessment';
 import { EXAMPLE } from '../support/scratch';
 import { byId, dropResults, editedCheckout, EXPECTED, resultIn } from './checkout';
 import { ask, findingIn, judge, judgementOf } from './judge';

@@ -1,7 +1,7 @@
-import { evaluate } from '../../engine/evaluation/model';
+import { evaluate } from '../../engine/model';
 import { partialSource } from '../../facts/spine/relations';
-import { assessEvaluation } from '../../rules/assess';
-import { openProject } from '../../rules/open-project';
+import { assessEvaluation } from '../../rules/runtime/assess/assess';
+import { openProject } from '../../rules/runtime/assess/open-project';
 import { BASE, change, day, fail, graph, obliged, pass, run, skip, testCases, waive } from './cases';
 import { judgementOf, projectOf } from './judge';
 import type { Release, Result, Run } from './release';

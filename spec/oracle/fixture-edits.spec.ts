@@ -1,5 +1,5 @@
-import { assess } from '../../rules/assess';
-import type { Assessment } from '../../rules/assessment';
+import { assess } from '../../rules/runtime/assess/assess';
+import type { Assessment } from '../../rules/runtime/assessment';
 import { EXAMPLE, scratch } from '../support/scratch';
 import {
   byId,

@@ -1,4 +1,4 @@
-import { assess } from '../../rules/assess';
+import { assess } from '../../rules/runtime/assess/assess';
 import { bgstm } from '../support/cli';
 import { EXAMPLE, scratchCopy } from '../support/scratch';
 import { ask } from './judge';

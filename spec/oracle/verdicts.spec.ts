@@ -1,4 +1,4 @@
-import { assess } from '../../rules/assess';
+import { assess } from '../../rules/runtime/assess/assess';
 import { bgstm } from '../support/cli';
 import { BASE, day, fail, obliged, pass, run, testCases, waive } from './cases';
 import { findingIn, projectOf } from './judge';

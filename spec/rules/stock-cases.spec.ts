@@ -1,7 +1,7 @@
 import { PACK_NAMES } from '../../rules/packs';
-import { testCases } from '../../rules/testing';
-import { findSuite, openSuite } from '../../rules/testing/open-suite';
-import { runSuite } from '../../rules/testing/run-suite';
+import { testCases } from '../../rules/runtime/test';
+import { findSuite, openSuite } from '../../rules/runtime/test/open-suite';
+import { runSuite } from '../../rules/runtime/test/run-suite';
 
 describe.each(PACK_NAMES)('the cases of the %s pack', (pack) => {
   testCases({ pack, stock: true });

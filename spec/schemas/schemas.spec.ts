@@ -1,9 +1,9 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { Ajv2020 } from 'ajv/dist/2020';
-import { SOURCE_KINDS } from '../../facts/readers/registry';
+import { SOURCE_KINDS } from '../../facts/spine/readers/registry';
 import { SECTION_NAMES } from '../../facts/spine/sections';
-import { assess } from '../../rules/assess';
+import { assess } from '../../rules/runtime/assess/assess';
 import { SCHEMAS } from '../../schemas/schemas';
 import { validatorFor } from '../../schemas/validators';
 import { EXAMPLE, ROOT } from '../support/scratch';

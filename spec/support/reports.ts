@@ -5,7 +5,7 @@ import { ROOT } from './scratch';
 export const RAN_AT = '2024-05-01T10:00:00Z';
 
 export function playwrightSample(name: string): string {
-  return readFileSync(join(ROOT, 'spec', 'facts', 'samples', 'playwright', `${name}.json`), 'utf8');
+  return readFileSync(join(ROOT, 'spec', 'facts', 'spine', 'readers', 'samples', 'playwright', `${name}.json`), 'utf8');
 }
 
 /** A Jest report of one file, from titles to statuses. */

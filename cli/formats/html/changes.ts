@@ -1,4 +1,4 @@
-import type { Changes, ComparedFinding } from '../../../rules/compare/compare';
+import type { Changes, ComparedFinding } from '../../../rules/runtime/compare/compare';
 import { argumentsOf } from '../../flags/arguments-of';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../rules/assessment';
+import type { Finding } from '../../../rules/runtime/assessment';
 import type { Report } from '../documents';
 import { KINDS, kindOf, ofKind } from '../finding-kinds';
 import { Budget, SHARES } from './budget';

@@ -1,4 +1,4 @@
-import type { History, HistoryEvent, Stop } from '../../../rules/overview';
+import type { History, HistoryEvent, Stop } from '../../../rules/shared/overview';
 import { clip, counted, shortened } from '../../text/layout';
 import { markup, type Markup } from './markup';
 

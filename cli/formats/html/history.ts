@@ -1,4 +1,4 @@
-import type { History, HistoryEvent, Stop } from '../../../rules/overview';
+import type { History, HistoryEvent, Stop } from '../../../rules/shared/overview';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { historyPicture } from './history-picture';

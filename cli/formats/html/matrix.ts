@@ -1,4 +1,4 @@
-import type { Matrix, MatrixNode } from '../../../rules/overview';
+import type { Matrix, MatrixNode } from '../../../rules/shared/overview';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';

@@ -1,5 +1,5 @@
-import type { Assumptions } from '../../../rules/assessment';
-import type { Override } from '../../../rules/findings/overrides';
+import type { Assumptions } from '../../../rules/runtime/assessment';
+import type { Override } from '../../../rules/runtime/assess/overrides';
 import { WHAT_IF } from '../../text/assumptions';
 import { counted } from '../../text/layout';
 import { describeOverride } from '../../text/overrides';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Assessment } from '../../../rules/assessment';
+import type { Assessment } from '../../../rules/runtime/assessment';
 import { Markup, markup } from './markup';
 import type { Section } from './parts';
 

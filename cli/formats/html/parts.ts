@@ -1,4 +1,4 @@
-import type { Item, Tone } from '../../../rules/overview';
+import type { Item, Tone } from '../../../rules/shared/overview';
 import { shortened } from '../../text/layout';
 import { suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';

@@ -1,5 +1,5 @@
 import type { Origin } from '../../../facts/origin';
-import type { Derivation, DerivationStep } from '../../../rules/assessment';
+import type { Derivation, DerivationStep } from '../../../rules/runtime/assessment';
 import { linked, markup, type Markup } from './markup';
 import { capitalised } from './parts';
 

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../rules/assessment';
+import type { Finding } from '../../../rules/runtime/assessment';
 import type { Lines } from '../../io';
 import type { Report } from '../documents';
 import { KINDS, ofKind, takingTurns } from '../finding-kinds';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../rules/assessment';
+import type { Finding } from '../../../rules/runtime/assessment';
 import { counted, shortened } from '../../text/layout';
 import type { Report } from '../documents';
 import { countedKind, KINDS, kindOf, ofKind } from '../finding-kinds';

@@ -1,4 +1,4 @@
-import type { Finding } from '../../../rules/assessment';
+import type { Finding } from '../../../rules/runtime/assessment';
 import type { Report } from '../documents';
 import { kindOf, ofKind } from '../finding-kinds';
 import { caveatsOf, findingParagraphs, groundSentences, verdictSentence } from '../report-words';

@@ -1,4 +1,4 @@
-import { isUnchanged, type Changes, type ComparedFinding } from '../../../rules/compare/compare';
+import { isUnchanged, type Changes, type ComparedFinding } from '../../../rules/runtime/compare/compare';
 import { arrow } from '../../text/changes';
 import { bulletList, type Room } from './blocks';
 import { markdownCode, markdownText } from './text';

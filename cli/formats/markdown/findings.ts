@@ -1,5 +1,5 @@
 import { groupBy } from '../../../facts/group-by';
-import type { Assessment, Finding } from '../../../rules/assessment';
+import type { Assessment, Finding } from '../../../rules/runtime/assessment';
 import { sortedGroups } from '../../sorted-groups';
 import { takingTurns } from '../finding-kinds';
 import { waiverSentences } from '../report-words';

@@ -7,7 +7,7 @@ import { readText } from '../../../facts/files/read-text';
 import { groupBy } from '../../../facts/group-by';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Origin } from '../../../facts/origin';
-import type { Finding } from '../../../rules/assessment';
+import type { Finding } from '../../../rules/runtime/assessment';
 import { subjectOf } from '../../finding-ids';
 import { linesInJson } from './lines';
 import { sarifMessage } from './message';

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { valueAt } from '../../files/data-file';
-import { findCommits } from '../../readers/git/find-commits';
+import { findCommits } from '../../git/find-commits';
 import { commitLookup } from '../relations';
 import { cloneAround } from './disk';
 import { evaluatedPart } from './read-run-records';

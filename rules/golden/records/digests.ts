@@ -10,7 +10,7 @@ import {
   runFile,
 } from '../../../facts/golden/records/relations';
 import { Run } from '../../../facts/golden/types';
-import { finding } from '../../findings/finding';
+import { finding } from '../../shared/finding';
 
 const FILE = { package: Text, file: RetainedFile };
 

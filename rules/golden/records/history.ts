@@ -10,7 +10,7 @@ import {
   retainedPackage,
   workingFile,
 } from '../../../facts/golden/records/relations';
-import { finding } from '../../findings/finding';
+import { finding } from '../../shared/finding';
 
 const Rewrite = symbolType('Rewrite', ['edited', 'deleted or renamed', 'added to a finished folder']);
 

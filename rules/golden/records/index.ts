@@ -1,7 +1,7 @@
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
 import { digestList, recordsAsOf } from '../../../facts/golden/records/relations';
-import type { FindingRule } from '../../findings/finding';
-import type { VerdictOutcome } from '../../pack';
+import type { FindingRule } from '../../shared/finding';
+import type { VerdictOutcome } from '../../shared/pack';
 import digests, { digestMismatch, missingRetainedFile, unanchoredFile } from './digests';
 import history, { rewrittenDigests, rewrittenHistory } from './history';
 import independence from './independence';

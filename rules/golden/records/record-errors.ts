@@ -20,7 +20,7 @@ import {
 } from '../../../facts/golden/records/relations';
 import { run, storedResult } from '../../../facts/golden/relations';
 import { Run } from '../../../facts/golden/types';
-import { finding } from '../../findings/finding';
+import { finding } from '../../shared/finding';
 import { assertionOutcome, hypothesisStatus, resultRejected } from '../status';
 import { secondOperator } from './independence';
 

@@ -11,7 +11,7 @@ import {
   sourceConsulted,
 } from '../../../facts/golden/records/relations';
 import { Status } from '../../../facts/golden/types';
-import { obligationStatus } from '../../findings/relations';
+import { obligationStatus } from '../../shared/relations';
 import { attempted, attested, dependent, secondOperator } from './independence';
 import { faultyRecord } from './record-errors';
 

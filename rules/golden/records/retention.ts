@@ -9,8 +9,8 @@ import {
 } from '../../../facts/golden/records/relations';
 import { run } from '../../../facts/golden/relations';
 import { Run } from '../../../facts/golden/types';
-import { finding } from '../../findings/finding';
-import { obligationStatus } from '../../findings/relations';
+import { finding } from '../../shared/finding';
+import { obligationStatus } from '../../shared/relations';
 
 export const retentionStatus = relation(
   'retention_status',

@@ -1,8 +1,8 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import { displayValue } from '../../../engine/language/printer';
 import * as inputs from '../../../facts/spine/relations';
-import type { History, HistoryEvent, Stop, Tone } from '../../overview';
-import { keysOf, lookupIn, rowsOf } from '../../text-rows';
+import type { History, HistoryEvent, Stop, Tone } from '../../shared/overview';
+import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { ranOn } from '../candidate-identity';
 import { leftOut } from '../changes';
 import { restsOnContradiction } from '../contradiction';

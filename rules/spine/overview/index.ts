@@ -1,5 +1,5 @@
-import type { Overview } from '../../overview';
-import type { Evaluation } from '../../pack';
+import type { Overview } from '../../shared/overview';
+import type { Evaluation } from '../../shared/pack';
 import { historyOf } from './history';
 import { matrixOf } from './matrix';
 

@@ -1,8 +1,8 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
-import { obligationStatus } from '../../findings/relations';
-import type { Matrix, MatrixNode, Tone } from '../../overview';
-import { keysOf, lookupIn, rowsOf } from '../../text-rows';
+import { obligationStatus } from '../../shared/relations';
+import type { Matrix, MatrixNode, Tone } from '../../shared/overview';
+import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from '../rollup';
 import { outrightFailure } from '../stray-failures';
 import { missingArtifact, missingBrowser } from '../sufficiency';

@@ -1,6 +1,6 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import { title, url } from '../../../facts/spine/relations';
-import type { Item } from '../../overview';
+import type { Item } from '../../shared/overview';
 
 /** The titles and links of one list of the project file, such as `risks`. */
 export function namesIn(model: Model, list: string): (id: string) => Pick<Item, 'id' | 'title' | 'url'> {

@@ -1,10 +1,10 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import type { Relation } from '../../../engine/language/syntax';
-import { listSome } from '../../../facts/readers/notes';
+import { listSome } from '../../../facts/spine/readers/notes';
 import { picks, verifiedBy } from '../../../facts/spine/relations';
-import { openFinding } from '../../findings/relations';
-import type { Action, Proposal } from '../../plan/planner';
-import { lookupIn, rowsByFirst } from '../../text-rows';
+import { openFinding } from '../../shared/relations';
+import type { Action, Proposal } from '../../shared/planner';
+import { lookupIn, rowsByFirst } from '../../shared/text-rows';
 import { onCandidate } from '../candidate-identity';
 import { leftOut } from '../changes';
 import { partial } from '../completeness';

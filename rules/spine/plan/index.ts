@@ -1,6 +1,6 @@
 import { candidate } from '../../../facts/spine/relations';
-import type { Planner } from '../../plan/planner';
-import { rowsOf } from '../../text-rows';
+import type { Planner } from '../../shared/planner';
+import { rowsOf } from '../../shared/text-rows';
 import { proposeGroundwork } from './groundwork';
 import needs from './needs';
 import { proposeReconciliations } from './reconciliations';

@@ -24,7 +24,7 @@ import {
   Run,
   Test,
 } from '../../../facts/spine/types';
-import { openFinding } from '../../findings/relations';
+import { openFinding } from '../../shared/relations';
 import { onCandidate } from '../candidate-identity';
 import { CASE, THE_CASE } from '../case';
 import { neverRerun, stillOwed, unfinished } from '../completeness';

@@ -1,9 +1,9 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import type { Fact } from '../../../engine/language/syntax';
-import { listSome } from '../../../facts/readers/notes';
+import { listSome } from '../../../facts/spine/readers/notes';
 import { overrules, reconciliation } from '../../../facts/spine/relations';
-import type { Action, Proposal } from '../../plan/planner';
-import { lookupIn, rowsByFirst, rowsOf } from '../../text-rows';
+import type { Action, Proposal } from '../../shared/planner';
+import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contestedFailure, contestedPass } from '../contradiction';
 import { upheldFailure } from '../failures';
 import { mustWithdraw } from './needs';

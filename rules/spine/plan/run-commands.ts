@@ -1,11 +1,11 @@
 import type { Pattern } from '../../../engine/language/syntax';
 import type { Origin } from '../../../facts/origin';
-import { listSome } from '../../../facts/readers/notes';
-import { playwrightCommands, type Selection } from '../../../facts/readers/playwright/commands';
-import { TestFinder } from '../../../facts/readers/playwright/test-finder';
+import { listSome } from '../../../facts/spine/readers/notes';
+import { playwrightCommands, type Selection } from '../../../facts/spine/readers/playwright/commands';
+import { TestFinder } from '../../../facts/spine/readers/playwright/test-finder';
 import { expectedCase, result, run } from '../../../facts/spine/relations';
-import type { Evaluation } from '../../pack';
-import { rowsByFirst, rowsOf } from '../../text-rows';
+import type { Evaluation } from '../../shared/pack';
+import { rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { lastCase } from './needs';
 import { distinct, entryOf } from './collections';
 import type { Booking } from './schedule';

@@ -1,9 +1,9 @@
 import type { Fact, Relation, Value } from '../../../engine/language/syntax';
-import { listSome } from '../../../facts/readers/notes';
+import { listSome } from '../../../facts/spine/readers/notes';
 import * as given from '../../../facts/spine/relations';
-import type { Evaluation } from '../../pack';
-import type { Action, Part, Proposal } from '../../plan/planner';
-import { rowsOf } from '../../text-rows';
+import type { Evaluation } from '../../shared/pack';
+import type { Action, Part, Proposal } from '../../shared/planner';
+import { rowsOf } from '../../shared/text-rows';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
 import { distinct } from './collections';

@@ -1,6 +1,6 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import { obligationEnvironment, obligationTest, verifiedBy } from '../../../facts/spine/relations';
-import { lookupIn, rowsByFirst, rowsOf } from '../../text-rows';
+import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contradicted } from '../contradiction';
 import * as needs from './needs';
 import { bestOf, distinct, entryOf } from './collections';

@@ -1,6 +1,6 @@
-import type { Model } from '../../../engine/evaluation/model';
+import type { Model } from '../../../engine/model';
 import { environment, environmentProperty, requiredProperty } from '../../../facts/spine/relations';
-import { rowsByFirst } from '../../text-rows';
+import { rowsByFirst } from '../../shared/text-rows';
 import { bestOf } from './collections';
 
 /** Where one run takes place. */

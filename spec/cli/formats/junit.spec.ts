@@ -1,9 +1,9 @@
 import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputFile } from '../../../facts/files/find-files';
-import { attemptsOf } from '../../../facts/readers/junit/attempts';
-import { childrenOf, parseXml, type Element } from '../../../facts/readers/junit/parse-xml';
-import { readJunit } from '../../../facts/readers/junit/read-junit';
+import { attemptsOf } from '../../../facts/spine/readers/junit/attempts';
+import { childrenOf, parseXml, type Element } from '../../../facts/spine/readers/junit/parse-xml';
+import { readJunit } from '../../../facts/spine/readers/junit/read-junit';
 import { EXAMPLE, scratch, scratchCopy } from '../../support/cli';
 import { project, report, WAIVED, waivedExample } from './projects';
 

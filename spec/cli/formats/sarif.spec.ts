@@ -4,8 +4,8 @@ import Ajv from 'ajv/dist/2020';
 import type { Result } from 'sarif';
 import { linesInJson } from '../../../cli/formats/sarif/lines';
 import { sarifLocations } from '../../../cli/formats/sarif/locations';
-import { assessEvaluation } from '../../../rules/assess';
-import { openProject } from '../../../rules/open-project';
+import { assessEvaluation } from '../../../rules/runtime/assess/assess';
+import { openProject } from '../../../rules/runtime/assess/open-project';
 import { EXAMPLE, ROOT, scratch, scratchCopy, writeFiles } from '../../support/cli';
 import { numbered, project, projectFiles, report, resultsOf, WAIVED, waivedExample } from './projects';
 

@@ -1,7 +1,7 @@
 import * as library from '@datalogui/datalog';
 import { crossCheck } from '../../../engine/datalogui/cross-check';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { evaluate } from '../../../engine/evaluation/model';
+import { evaluate } from '../../../engine/model';
 import type { Pattern, Value } from '../../../engine/language/syntax';
 import { InputError } from '../../../engine/problems';
 import { fromText, type Data } from './from-text';

@@ -3,7 +3,7 @@ import path from 'node:path';
 import ts from 'typescript';
 import * as engine from '../../../engine';
 import { LIMITS } from '../../../engine/parser/limits';
-import { openProject } from '../../../rules/open-project';
+import { openProject } from '../../../rules/runtime/assess/open-project';
 import * as spine from '../../../rules/spine';
 
 const ROOT = path.join(__dirname, '../../..');

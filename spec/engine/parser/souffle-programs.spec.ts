@@ -1,5 +1,5 @@
 import { link } from '../../../engine/checks/link';
-import { evaluate } from '../../../engine/evaluation/model';
+import { evaluate } from '../../../engine/model';
 import { parseProgram } from '../../../engine/parser/parse-program';
 import { FactSet } from '../../../engine/storage/fact-set';
 

@@ -1,4 +1,4 @@
-import { evaluate } from '../../../engine/evaluation/model';
+import { evaluate } from '../../../engine/model';
 import type { Fact, Value } from '../../../engine/language/syntax';
 import { checkProof, ProofChecker } from '../../../engine/proofs/checker';
 import type * as Steps from '../../../engine/proofs/steps';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { evaluate } from '../../../engine/evaluation/model';
+import { evaluate } from '../../../engine/model';
 import { input, relation, rules, toTerm } from '../../../engine/language/builder';
 import { Integer } from '../../../engine/language/column-types';
 import type { Value } from '../../../engine/language/syntax';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { evaluate, type Model } from '../../../engine/evaluation/model';
+import { evaluate, type Model } from '../../../engine/model';
 import { moduleOf } from '../../../engine/language/modules';
 import { printFact } from '../../../engine/language/printer';
 import type { Literal, Value } from '../../../engine/language/syntax';

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
-import { evaluate, type Model } from '../../../engine/evaluation/model';
+import { evaluate, type Model } from '../../../engine/model';
 import { moduleOf } from '../../../engine/language/modules';
 import { printFact } from '../../../engine/language/printer';
 import type { Pattern, Rule } from '../../../engine/language/syntax';
@@ -9,7 +9,7 @@ import { parsePattern } from '../../../engine/parser/parse-query';
 import { FactSet } from '../../../engine/storage/fact-set';
 import { nearestMiss } from '../../../engine/why-not/nearest-miss';
 import { holds } from '../../../engine/why-not/premise';
-import { whyNot } from '../../../rules/why-not/why-not';
+import { whyNot } from '../../../rules/runtime/explain/why-not';
 import { cases, type Case } from '../properties/random-case';
 
 const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 60), seed: Number(process.env.PROPERTY_SEED ?? 2) };

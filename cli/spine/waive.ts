@@ -1,0 +1,81 @@
+import type { Model } from '../../engine/model';
+import { refuse } from '../../engine/problems';
+import { requireTime } from '../../facts/files/parse-time';
+import type { Finding } from '../../rules/runtime/assessment';
+import { assessedAt, concerns, waivable } from '../../rules/shared/relations';
+import { contradiction } from '../../rules/spine/contradiction';
+import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { refuseFinding, subjectOf } from '../finding-ids';
+import { PROJECT_FLAGS } from '../flags/project-flags';
+import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from './record-flags';
+import { column } from './column';
+import { Recording } from './recording';
+
+const DAY = 24 * 60 * 60 * 1000;
+
+export default command({
+  positionals: { finding: { type: 'string', demandOption: true, describe: 'Its id, as check reports it' } },
+  flags: {
+    until: {
+      type: 'string',
+      demandOption: true,
+      describe: 'Last moment at which it holds; a date is all that day, in UTC',
+    },
+    reason: REASON_FLAG,
+    ...RECORD_FLAGS,
+    ...PROJECT_FLAGS,
+  },
+  examples: [
+    ['bgstm waive RULE:SUBJECT --until 2030-01-31 --by NAME --reason TEXT', 'Accept a finding to the end of that day'],
+  ],
+  async run(options, io) {
+    const { finding, by, reason } = options;
+    const at = timeOfRecord(options.at);
+    const end = lastMoment(options.until);
+    const recording = new Recording(options, io);
+    const { model } = recording.evaluation;
+    const found = findingNamed(finding, recording.assessment.findings);
+    const { rule } = found;
+    checkWaivable(model, rule);
+    checkNotPast(model, end);
+
+    const tests = column(model, concerns, 'test', { rule, subject: subjectOf(found) });
+    const scope = tests.length > 0 ? `, while it concerns no test but ${tests.join(', ')}` : '';
+    await recording.add({
+      list: 'waivers',
+      records: [{ finding, ...(tests.length > 0 && { tests }), until: writtenTime(end), by, at, reason }],
+      describe: ({ until }) => `${by} waived ${finding} until ${until}${scope}.`,
+      findings: [finding],
+    });
+    return EXIT.holds;
+  },
+});
+
+function lastMoment(until: string): number {
+  const instant = requireTime(until, { file: '--until' });
+  const hasTimeOfDay = /:|\dT\d/i.test(until);
+  return hasTimeOfDay ? instant : instant + DAY - 1;
+}
+
+function findingNamed(id: string, findings: readonly Finding[]): Finding {
+  const ids = findings.map(({ finding_id }) => finding_id);
+  return findings[ids.indexOf(id)] ?? refuseFinding(id, ids, ids, 'Give an id that "bgstm check --all" lists.');
+}
+
+function checkWaivable(model: Model, rule: string): void {
+  if (model.has({ relation: waivable, values: [rule] })) return;
+  const remedy = rule === contradiction.name ? 'Settle it with "bgstm reconcile".' : 'Follow its next step.';
+  refuse(`A finding of ${rule} can't be waived.`, remedy);
+}
+
+function checkNotPast(model: Model, end: number): void {
+  const [now] = column(model, assessedAt, 'time').map(Number);
+  if (now === undefined) {
+    const remedy = 'Give the release a "time", or give --as-of here and to "bgstm check".';
+    refuse('The assessment has no time, so no waiver would hold.', remedy);
+  }
+  if (end >= now) return;
+  const message = `The waiver would end at ${writtenTime(end)}, before the time of the assessment, ${writtenTime(now)}.`;
+  refuse(message, 'Give a later time.', { file: '--until' });
+}

@@ -1,0 +1,77 @@
+import { refuse } from '../../engine/problems';
+import { inputFile } from '../../facts/files/find-files';
+import { ProblemList } from '../../facts/files/problem-list';
+import { releaseOf } from '../../rules/runtime/assess/assess';
+import { readRecord } from '../../facts/trial/read-record';
+import { scoreTrial } from '../../rules/trial/score-trial';
+import { factsDigest, sourceFacts } from '../../rules/runtime/assess/source-facts';
+import { command } from '../command';
+import { EXIT } from '../exit-codes';
+import { INPUT_FLAG_NAMES, openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';
+import { type Io, print } from '../io';
+import { writeNewFiles } from '../output/write-new-files';
+import { counted } from '../text/layout';
+import { safeJson, safeText } from '../text/safe-text';
+import { blankRecord } from './blank-record';
+import { packetBrief } from './packet-brief';
+import { packetFacts } from './packet-facts';
+import { scoreText } from './score-text';
+
+const FOLDER = 'trial-packet';
+const PACKET_FLAGS = ['output', ...INPUT_FLAG_NAMES] as const;
+const EXIT_CODES = { SUPPORTED: EXIT.holds, NOT_SUPPORTED: EXIT.refuted, INCONCLUSIVE: EXIT.unknown };
+
+export default command({
+  positionals: {
+    step: { type: 'string', choices: ['packet', 'score'], describe: 'packet, or score UNASSISTED ASSISTED' },
+    files: { type: 'string', array: true, describe: 'For score: the two completed records' },
+  },
+  flags: {
+    output: { type: 'string', describe: `For packet: the folder to write; by default ${FOLDER}` },
+    format: { type: 'string', choices: ['text', 'json'], describe: 'For score: form of the output; by default text' },
+    ...PROJECT_FLAGS,
+  },
+  examples: [
+    ['bgstm trial packet --output packet', 'Write the facts, the questions and a blank record'],
+    ['bgstm trial score unassisted.yaml assisted.yaml', 'Compare two completed records'],
+  ],
+  epilogue: 'Exit codes of score: 0 supported, 1 not supported, 2 inconclusive, 3 bad input or usage.',
+  run(options, io) {
+    const { step, files = [], format, output = FOLDER } = options;
+    if (step === 'packet') {
+      if (files.length > 0) refuse('trial packet takes no file.', 'Name the folder to write with --output.');
+      if (format) refuse('--format is for trial score.', 'Leave it out: a packet is Markdown.');
+      return packet(output, options, io);
+    }
+    const stray = PACKET_FLAGS.find((name) => options[name] !== undefined);
+    if (stray) refuse(`--${stray} is for trial packet.`, 'Leave it out: trial score reads only the two records.');
+    if (files.length !== 2) refuse('trial score takes two records.', 'Run bgstm trial score UNASSISTED ASSISTED.');
+    return score(files, format === 'json', io);
+  },
+});
+
+function packet(folder: string, options: ProjectOptions, io: Io): number {
+  const evaluation = openProjectOf(options, io);
+  const tables = sourceFacts(evaluation);
+  const questions = (evaluation.pack.questions ?? []).map(({ words }) => words);
+  const files = {
+    'README.md': packetBrief(releaseOf(evaluation), questions),
+    'facts.md': packetFacts(tables),
+    'record.yaml': blankRecord(factsDigest(tables)),
+  };
+  writeNewFiles(io.cwd, folder, files);
+  const total = tables.reduce((sum, { facts }) => sum + facts.length, 0);
+  print(io.stdout, [`Wrote ${counted(total, 'fact')} to ${safeText(folder)}: ${Object.keys(files).join(', ')}.`]);
+  return EXIT.holds;
+}
+
+function score(files: readonly string[], asJson: boolean, io: Io): number {
+  const problems = new ProblemList();
+  const [unassisted = {}, assisted = {}] = files.map((file) =>
+    problems.attempt(() => readRecord(inputFile(io.cwd, file))),
+  );
+  problems.throwIfAny();
+  const scored = scoreTrial({ unassisted, assisted });
+  print(io.stdout, asJson ? [safeJson(scored)] : scoreText(scored));
+  return EXIT_CODES[scored.result];
+}

@@ -1,0 +1,91 @@
+import { link } from './checks/link';
+import type { Column, Fact, Pattern, Program, Query, RuleModule, Value } from './language/syntax';
+import { Prover } from './proofs/prover';
+import type { FactStep, Step } from './proofs/steps';
+import type { FactSet } from './storage/fact-set';
+import { leastOf } from './storage/least';
+import type { RelationView } from './storage/relation-view';
+import { Database } from './evaluation/database';
+import type { EvaluationOptions } from './evaluation/options';
+import { queryRule } from './evaluation/query-rule';
+
+export interface ProofOptions {
+  /** Opens long recursive chains, which are otherwise one folded step. */
+  readonly unfold?: boolean;
+}
+
+export interface Answer {
+  readonly columns: readonly Column[];
+  readonly rows: readonly Value[][];
+  /** One step for each literal of the query. */
+  prove(row: readonly Value[], options?: ProofOptions): readonly Step[];
+}
+
+/** Everything that follows from the facts. Nothing is derived until it is asked for. */
+export function evaluate(program: Program, facts: FactSet, options: EvaluationOptions = {}): Model {
+  return new Model(new Database(program, facts.fork(), options));
+}
+
+/** Rows come sorted by value, so no answer depends on the order of the input. */
+export class Model {
+  private readonly provers = new Map<boolean, Prover>();
+
+  constructor(readonly database: Database) {}
+
+  get program(): Program {
+    return this.database.program;
+  }
+
+  get facts(): FactSet {
+    return this.database.facts;
+  }
+
+  has(pattern: Pattern): boolean {
+    return this.count(pattern) > 0;
+  }
+
+  count({ relation, values }: Pattern): number {
+    const view = this.database.view(relation);
+    return values.every((value) => value === undefined) ? view.table.size : view.select(values).length;
+  }
+
+  rows({ relation, values }: Pattern, limit = Infinity): Value[][] {
+    return sortedRows(this.database.view(relation), values, limit);
+  }
+
+  /** The different values that the matching rows have in `columns`. */
+  distinct({ relation, values }: Pattern, columns: readonly number[]): Value[][] {
+    const view = this.database.view(relation);
+    return sortedRows(view.project(view.select(values), columns), [], Infinity);
+  }
+
+  /** A shortest proof, or undefined if the fact does not hold. Proofs share their steps. */
+  prove(fact: Fact, { unfold = false }: ProofOptions = {}): FactStep | undefined {
+    const prover = this.provers.get(unfold) ?? new Prover(this.database, unfold);
+    this.provers.set(unfold, prover);
+    return prover.prove(fact);
+  }
+
+  ask(query: Query): Answer {
+    const { module, answer, columns } = queryRule(query, this.program);
+    const model = this.extend([module]);
+    return {
+      columns,
+      rows: model.rows({ relation: answer, values: [] }),
+      prove(values, options) {
+        const step = model.prove({ relation: answer, values }, options);
+        return step?.kind === 'derived' ? step.premises : [];
+      },
+    };
+  }
+
+  /** The model with more rules. Relations that they can't change are derived once, for both. */
+  extend(modules: readonly RuleModule[]): Model {
+    const { program, facts, options } = this.database;
+    return new Model(new Database(link(modules, program), facts, options, this.database));
+  }
+}
+
+function sortedRows(view: RelationView, values: Pattern['values'], limit: number): Value[][] {
+  return leastOf(view.select(values), limit, view.compare).map((row) => view.values(row));
+}

@@ -1,0 +1,73 @@
+import { statSync } from 'node:fs';
+import type { InputFile } from '../../files/find-files';
+import { parseTime } from '../../files/parse-time';
+import type { Run } from '../document';
+import { findCommitFile } from './find-commit-file';
+import { trySources } from './try-sources';
+
+/** An option that a report can't be read without. */
+export type Need = 'sha' | 'timezone' | 'time';
+
+export interface Probe {
+  readonly kind: string;
+  readonly file: InputFile;
+  /** Absent if no option makes it readable. */
+  readonly needs?: readonly Need[];
+  readonly writtenAt: number;
+  /** The latest time at which its tests can have started. */
+  readonly startedBy: number;
+  /** The commit that it records, or that `shaFile` holds. */
+  readonly sha?: string;
+  readonly shaFile?: string;
+  /** Made with `--list`: it names tests and runs none. */
+  readonly isList?: boolean;
+}
+
+/** No clock is further behind, so a time read in this zone is never earlier than the truth. */
+const LATEST_ZONE = '-12:00';
+const STAND_INS: Readonly<Record<Need, string>> = { sha: 'a commit', timezone: LATEST_ZONE, time: '2000-01-01' };
+
+/** The fewest first, since an option would replace what the report itself records. */
+const CHOICES: readonly (readonly Need[])[] = [
+  [],
+  ['sha'],
+  ['timezone'],
+  ['sha', 'timezone'],
+  ['time'],
+  ['sha', 'time'],
+];
+
+/** Finds what a test report or a table does not say of itself. */
+export function probeReport(root: string, kind: string, file: InputFile): Probe {
+  const writtenAt = Math.floor(statSync(file.path).mtimeMs);
+  for (const needs of CHOICES) {
+    const options = Object.fromEntries(needs.map((need) => [need, STAND_INS[need]]));
+    // JUnit needs no zone, but without one is read as early as it can be.
+    const timezone = kind === 'junit' ? LATEST_ZONE : undefined;
+    const { documents, isRead } = trySources(root, [{ kind, path: file.name, timezone, ...options }]);
+    const runs = documents.flatMap((document) => document.runs ?? []);
+    if (!isRead || runs.some(({ sha, build }) => sha === undefined && build === undefined)) continue;
+    const times = needs.includes('time') ? [] : runs.map(({ time }) => parseTime(time) ?? writtenAt);
+    const commitFile = needs.includes('sha') && takesShaFile(kind) ? findCommitFile(root, file) : undefined;
+    return {
+      kind,
+      file,
+      needs,
+      writtenAt,
+      startedBy: times.reduce((a, b) => Math.min(a, b), writtenAt),
+      sha: needs.includes('sha') ? commitFile?.sha : runs.at(-1)?.sha,
+      shaFile: commitFile?.name,
+      isList: kind === 'playwright' && runs.length > 0 && runs.every(ranNothing),
+    };
+  }
+  return { kind, file, writtenAt, startedBy: writtenAt };
+}
+
+/** A table outlives the runs of CI, so a file that each of them rewrites would carry its results to every commit. */
+export function takesShaFile(kind: string): boolean {
+  return kind !== 'csv';
+}
+
+function ranNothing({ results }: Run): boolean {
+  return results.length > 0 && results.every(({ attempt, outcome }) => outcome === 'skip' && attempt === undefined);
+}

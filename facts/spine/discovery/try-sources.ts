@@ -1,0 +1,53 @@
+import { InputError, type Problem } from '../../../engine/problems';
+import { FactSet } from '../../../engine/storage/fact-set';
+import { inputFile } from '../../files/find-files';
+import { ProblemList } from '../../files/problem-list';
+import { OriginTable } from '../../origin-table';
+import { Collector } from '../collector';
+import type { FactsDocument, SourceOptions } from '../document';
+import type { Provenance } from '../declaration';
+import { readSources } from '../project/read-sources';
+
+export const PROJECT_FILE = 'bgstm.yaml';
+
+/** An entry of `sources`, with the options that init may write. */
+export interface SourceEntry extends SourceOptions {
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly expect?: string;
+}
+
+export interface Trial {
+  readonly documents: readonly FactsDocument[];
+  readonly isRead: boolean;
+}
+
+class KeepingCollector extends Collector {
+  readonly documents: FactsDocument[] = [];
+
+  override record(document: FactsDocument, provenance: Provenance): void {
+    this.documents.push(document);
+    super.record(document, provenance);
+  }
+}
+
+/** Reads sources as `bgstm check` would, so that what a report lacks is told by its own reader. */
+export function trySources(root: string, sources: readonly SourceEntry[]): Trial {
+  const problems = new ProblemList();
+  const collector = new KeepingCollector(new FactSet(), new OriginTable(), problems);
+  const project = { root, file: inputFile(root, PROJECT_FILE), locate: () => ({ file: PROJECT_FILE }), sources };
+  readSources(project, collector, problems);
+  return { documents: collector.documents, isRead: problemsOf(() => problems.throwIfAny()).length === 0 };
+}
+
+export function problemsOf(step: () => unknown): readonly Problem[] {
+  try {
+    step();
+    return [];
+  } catch (error) {
+    if (error instanceof InputError) return error.problems;
+    throw error;
+  }
+}

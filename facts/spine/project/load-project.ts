@@ -1,0 +1,139 @@
+import { dirname, resolve } from 'node:path';
+import { refuse } from '../../../engine/problems';
+import { FactSet } from '../../../engine/storage/fact-set';
+import { findFiles, inputFile } from '../../files/find-files';
+import { requireTime } from '../../files/parse-time';
+import { ProblemList } from '../../files/problem-list';
+import { readData } from '../../files/read-data';
+import type { LoadedFacts, LoadOptions } from '../../loaded-facts';
+import { OriginTable } from '../../origin-table';
+import { override } from '../../overrides';
+import { findRecords, recordsMatcher } from '../records/find-records';
+import { loadRecords } from '../records/load-records';
+import { Catalogue } from './catalogue';
+import { checkCycles } from './check-cycles';
+import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
+import { Collector } from '../collector';
+import { CommitNames, isHash } from '../commit-names';
+import { type Declaration, entityOf, locationOf, originAt } from '../declaration';
+import type { ProjectDocument } from '../document';
+import { conformEntities, Misshapen } from '../invalid-document';
+import { type Project, readSources, type SourceSummary } from './read-sources';
+import * as spine from '../relations';
+import { respellBrowsers } from './respell-browsers';
+import { SourceProblems } from './source-problems';
+import { originOf, writeCatalogue } from './write-catalogue';
+
+const SYSTEM = 'bgstm';
+
+export interface LoadedProject extends LoadedFacts {
+  readonly sources: readonly SourceSummary[];
+}
+
+/** The project file and all its sources, merged and checked, as the input relations of the spine. */
+export function loadProject(projectFile: string, options: LoadOptions = {}): LoadedProject {
+  const asOf = options.asOf === undefined ? undefined : requireTime(options.asOf, { file: '--as-of' });
+  if (options.candidate?.trim() === '') refuse('The candidate is empty.', 'Give --candidate a commit or a ref.');
+  const { project, document } = readProject(resolve(projectFile), options);
+
+  const facts = new FactSet();
+  const origins = new OriginTable();
+  const problems = new ProblemList();
+  const stated = (object: string, ...path: (string | number)[]) =>
+    origins.reserve(1, () => originAt({ system: SYSTEM, locate: project.locate }, project.locate(path), object));
+  const given = (object: string) => origins.reserve(1, () => ({ system: SYSTEM, object, file: 'command line' }));
+  // Reserved first, so that a tuple added with no origin, which is 0, points at the project file.
+  const projectOrigin = stated('policy');
+
+  const collector = new Collector(facts, origins, problems);
+  collector.record(document, { system: SYSTEM, locate: project.locate });
+  const records = problems.attempt(() => findRecords(project.root, options.records));
+  if (records) problems.attempt(() => loadRecords(records, collector, facts, origins));
+  const ofSources = new SourceProblems(problems);
+  const sources = readSources(project, collector, ofSources);
+  const ruleFiles = (document.rules ?? []).flatMap(
+    (pattern, index) =>
+      problems.attempt(() => findFiles(project.root, pattern, project.locate(['rules', index]))) ?? [],
+  );
+  const { declarations } = collector;
+  try {
+    problems.throwIfAny();
+  } catch {
+    // Past an unread source, every name that it declares would be reported as missing.
+    if (!ofSources.hidesDeclarations) checkNamesOfRefused(project, declarations, ofSources.misshapen, problems);
+    problems.throwIfAny();
+  }
+
+  const release =
+    declarations.find(({ section }) => section === 'release') ??
+    refuse('The project has no "release".', 'Add one, with an id and a candidate.', project.locate([]));
+  const candidate = resolveCommits(project, release, declarations, sources, problems);
+  respellBrowsers(declarations, collector.browsers);
+  const catalogue = checkedCatalogue(project, declarations, problems);
+  problems.throwIfAny();
+
+  writeCatalogue(catalogue, facts, origins);
+  facts.add(spine.candidate, [candidate], options.candidate ? given('--candidate') : originOf(release, origins));
+  if (asOf !== undefined) facts.add(spine.asOf, [asOf], given('--as-of'));
+  if (facts.size(spine.retryPolicy.name) === 0) facts.add(spine.retryPolicy, ['contradiction'], projectOrigin);
+  for (const [rule, setting] of Object.entries(document.findings ?? {})) {
+    facts.add(override, [rule, setting], stated(rule, 'findings', rule));
+  }
+  for (const { id, index, gaps = [] } of sources) {
+    for (const gap of gaps) facts.add(spine.partialSource, [id, gap], stated(id, 'sources', index));
+  }
+  return {
+    root: project.root,
+    facts,
+    originOf: (origin) => origins.originOf(origin),
+    files: [...new Set([project.file.name, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
+    ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
+    sources,
+  };
+}
+
+function readProject(path: string, options: LoadOptions): { project: Project; document: ProjectDocument } {
+  const root = dirname(path);
+  const file = inputFile(root, path);
+  const data = readData(file);
+  const isRecords = recordsMatcher(root, options.records);
+  const project = { root, file, locate: data.locate, isRecords, candidate: options.candidate };
+  try {
+    const document = conformEntities<ProjectDocument>(data, 'project');
+    return { project: { ...project, sources: document.sources ?? [] }, document };
+  } catch (error) {
+    if (error instanceof Misshapen) refuseWithNames(project, error);
+    throw error;
+  }
+}
+
+/** Turns short hashes into full ones wherever they stand, and returns the candidate's commit. */
+function resolveCommits(
+  project: Project,
+  release: Declaration,
+  declarations: readonly Declaration[],
+  sources: readonly SourceSummary[],
+  problems: ProblemList,
+): string {
+  const written = project.candidate ?? entityOf(release, 'release').candidate;
+  const found = sources.find(({ candidate }) => candidate !== undefined)?.candidate;
+  const locate = () => (project.candidate ? { file: '--candidate' } : locationOf(release, 'candidate'));
+  const names = new CommitNames(declarations, written, problems);
+  for (const declaration of declarations) names.resolveFields(declaration);
+  if (found !== undefined) return found;
+
+  if (sources.some(({ kind }) => kind === 'git') && !isHash(written) && !names.has(written)) {
+    const remedy = 'Check its spelling, or fetch it. A short hash needs seven digits or more.';
+    refuse(`The clone has no commit or ref ${JSON.stringify(written)}.`, remedy, locate());
+  }
+  return names.resolve(written, locate);
+}
+
+function checkedCatalogue(project: Project, declarations: readonly Declaration[], problems: ProblemList): Catalogue {
+  const catalogue = new Catalogue(problems);
+  for (const declaration of declarations) catalogue.add(declaration);
+  checkNames(catalogue, project, declarations);
+  catalogue.checkObligations();
+  checkCycles(catalogue.entities('commits'), problems);
+  return catalogue;
+}

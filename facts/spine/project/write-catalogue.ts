@@ -1,0 +1,58 @@
+import type { FactSet } from '../../../engine/storage/fact-set';
+import type { OriginTable } from '../../origin-table';
+import { type Catalogue, stating } from './catalogue';
+import { type Declaration, eachName, entityOf, idOf, locationOf, originAt } from '../declaration';
+import { fingerprintOf } from './fingerprint';
+import * as spine from '../relations';
+import { SECTION_NAMES } from '../sections';
+import { type Add, writeTuples } from '../tuples';
+
+/** Writes what is declared, and the default of whatever no declaration gives. */
+export function writeCatalogue(catalogue: Catalogue, facts: FactSet, origins: OriginTable): void {
+  for (const section of SECTION_NAMES) {
+    for (const declarations of catalogue.entities(section).values()) {
+      for (const declaration of declarations) {
+        const add = adder(facts, originOf(declaration, origins));
+        writeTuples(section, declaration, add);
+        writeDefaults(declaration, declarations, catalogue, add);
+      }
+    }
+  }
+}
+
+export function originOf(declaration: Declaration, origins: OriginTable): number {
+  return origins.reserve(1, () => {
+    const { provenance, fields } = declaration;
+    const url = typeof fields.url === 'string' ? fields.url : undefined;
+    return originAt(provenance, locationOf(declaration), idOf(declaration), url);
+  });
+}
+
+function adder(facts: FactSet, origin: number): Add {
+  return (relation, ...values) => {
+    if (values.every((value) => value !== undefined)) facts.add(relation, values, origin);
+  };
+}
+
+function writeDefaults(declaration: Declaration, all: readonly Declaration[], catalogue: Catalogue, add: Add): void {
+  const { section } = declaration;
+  if (section === 'release') {
+    const { id, name = '' } = entityOf(stating(all, 'name') ?? declaration, section);
+    add(spine.release, id, name);
+  } else if (section === 'requirements') {
+    const [titled, described] = ['title', 'text'].map((field) => stating(all, field));
+    // Stated where the text stands, so that a proof leads there.
+    if (declaration !== (described ?? titled ?? all[0])) return;
+    const { id, text } = entityOf(declaration, section);
+    add(spine.requirementFingerprint, id, fingerprintOf({ title: titled && entityOf(titled, section).title, text }));
+  } else if (section === 'obligations') {
+    if (!stating(all, 'applies_to') && !stating(all, 'evidence_from'))
+      add(spine.evidenceFrom, idOf(declaration), 'candidate');
+  } else if (section === 'environments') {
+    if (!stating(all, 'definition')) add(spine.environment, idOf(declaration), '');
+  } else if (section === 'runs') {
+    eachName(declaration, 'environment', (name) => {
+      if (!catalogue.entities('environments').has(name)) add(spine.environment, name, '');
+    });
+  }
+}

@@ -1,0 +1,128 @@
+import { isHash } from '../../commit-names';
+import type { DescribedCommit } from '../../../git/stored-commits';
+
+export type KnownCommit = Partial<DescribedCommit> & { readonly sha: string };
+
+const PREFIX = 7;
+const REVERTS = /\b(?:This reverts commit|Back(?:ed)? ?out (?:changeset|commit|revision)) ([0-9a-f]{7,64})\b/gi;
+
+/** The commits that the project knows, seen from the candidate. */
+export class CommitGraph {
+  private readonly commits = new Map<string, KnownCommit>();
+  private readonly byPrefix = new Map<string, string[]>();
+  private readonly parents = new Map<string, string[]>();
+  private readonly picks = new Map<string, string[]>();
+  private readonly pickedBy = new Map<string, string[]>();
+  private readonly byAuthorship = new Map<string, string[]>();
+  private readonly revertedBy = new Map<string, string[]>();
+  /** The candidate's history, parents first, and each commit's place in it. */
+  private readonly order: string[] = [];
+  private readonly places = new Map<string, number>();
+
+  constructor(commits: readonly KnownCommit[], candidate: string | undefined) {
+    for (const commit of commits) {
+      const sha = lowered(commit.sha);
+      if (!this.commits.has(sha) && isHash(sha)) append(this.byPrefix, sha.slice(0, PREFIX), sha);
+      this.commits.set(sha, { ...this.commits.get(sha), ...commit });
+    }
+    for (const commit of commits) this.index(commit);
+    if (candidate !== undefined) this.walkFrom(this.resolve(candidate));
+  }
+
+  /** The longest known hash that a short one begins, or else the name as it is. */
+  resolve(name: string): string {
+    const hash = lowered(name);
+    const longer = this.byPrefix.get(hash.slice(0, PREFIX))?.filter((sha) => sha !== hash && sha.startsWith(hash));
+    return longer?.length === 1 ? longer[0] : hash;
+  }
+
+  get(sha: string): KnownCommit | undefined {
+    return this.commits.get(sha);
+  }
+
+  inCandidate(sha: string): boolean {
+    return this.places.has(sha);
+  }
+
+  /** The commit, those that re-apply it, and its twins by authorship. */
+  copiesOf(sha: string): string[] {
+    const copies = new Set([sha]);
+    for (const copy of copies) {
+      for (const pick of this.pickedBy.get(copy) ?? []) copies.add(pick);
+      for (const twin of this.byAuthorship.get(this.get(copy)?.authorship ?? '') ?? []) copies.add(twin);
+    }
+    return [...copies];
+  }
+
+  picksOf(sha: string): string[] {
+    return this.picks.get(sha) ?? [];
+  }
+
+  /** The commits that this one's message says it undoes. */
+  undoneBy(sha: string): string[] {
+    return Array.from(this.get(sha)?.message?.matchAll(REVERTS) ?? [], (match) => this.resolve(match[1]));
+  }
+
+  revertsOf(sha: string): string[] {
+    return this.revertedBy.get(sha) ?? [];
+  }
+
+  oldestFirst(shas: Iterable<string>): string[] {
+    return [...shas].sort((a, b) => (this.places.get(a) ?? 0) - (this.places.get(b) ?? 0));
+  }
+
+  /** The first commit in the candidate's history that descends from all of these, which are in that history. */
+  firstHolding(shas: readonly string[]): string | undefined {
+    const held = new Map(shas.map((sha, index) => [sha, 1n << BigInt(index)]));
+    const all = [...held.values()].reduce((bits, bit) => bits | bit, 0n);
+    for (let place = this.places.get(this.oldestFirst(shas)[0]) ?? Infinity; place < this.order.length; place++) {
+      const sha = this.order[place];
+      const bits = [sha, ...(this.parents.get(sha) ?? [])].reduce((sum, each) => sum | (held.get(each) ?? 0n), 0n);
+      if (bits === all) return sha;
+      held.set(sha, bits);
+    }
+    return undefined;
+  }
+
+  private index({ sha: written, parents, picks = [], authorship }: KnownCommit): void {
+    const sha = this.resolve(written);
+    if (parents)
+      this.parents.set(
+        sha,
+        parents.map((parent) => this.resolve(parent)),
+      );
+    for (const picked of picks.map((name) => this.resolve(name))) {
+      append(this.picks, sha, picked);
+      append(this.pickedBy, picked, sha);
+    }
+    if (authorship === undefined) return;
+    append(this.byAuthorship, authorship, sha);
+    for (const undone of this.undoneBy(sha)) append(this.revertedBy, undone, sha);
+  }
+
+  private walkFrom(candidate: string): void {
+    const entered = new Set([candidate]);
+    const stack = [candidate];
+    while (stack.length > 0) {
+      const sha = stack[stack.length - 1];
+      const next = this.parents.get(sha)?.find((parent) => !entered.has(parent));
+      if (next === undefined) {
+        this.places.set(sha, this.order.push(sha) - 1);
+        stack.pop();
+      } else {
+        entered.add(next);
+        stack.push(next);
+      }
+    }
+  }
+}
+
+export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
+  const list = lists.get(key);
+  if (list) list.push(item);
+  else lists.set(key, [item]);
+}
+
+function lowered(name: string): string {
+  return isHash(name) ? name.toLowerCase() : name;
+}

@@ -1,0 +1,98 @@
+import { findFiles } from '../../../files/find-files';
+import { isHash } from '../../commit-names';
+import { type DescribedCommit, describeCommit, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { type Bug, listItems } from './bug';
+import type { BugNames } from './bug-names';
+import type { Note } from './bug-state';
+import { append, CommitGraph } from './commit-graph';
+import { type Claim, commitLinks, lastBackout, linkedCommit } from './commit-links';
+import { type BugzillaSource, patternOption } from './options';
+import { settleFix } from './settle-fix';
+
+const CLAIMING_LINE = /^\s*(?:bug|bugzilla|bz|rhbz)(?:-url|-id)?\s*:|\b(?:fix(?:e[ds])?|resolve[ds]?|close[ds]?)\b/i;
+const ASIDE =
+  /\b(?:see(?: also)?|refs?|related(?: to)?|(?:caused|introduced|regressed|broken) (?:by|in)|regression (?:from|of))[: ]+(?:(?:bug|bz) )?\S+/gi;
+
+/** Finds the commit that fixed a bug. History is read at the first need, since many exports have no fixed bug. */
+export class FixFinder {
+  private readonly wantedLinks?: RegExp;
+  private history?: { graph: CommitGraph; namedIn: ReadonlyMap<string, Claim[]> };
+
+  constructor(
+    private readonly source: BugzillaSource,
+    private readonly names: BugNames,
+  ) {
+    this.wantedLinks = patternOption(source, 'commit_links');
+  }
+
+  find(bug: Bug, reopenedAt: number | undefined, note: Note): string | undefined {
+    const { graph, namedIn } = (this.history ??= this.readHistory());
+    const stated = fieldCommits(bug.fields.fix ?? '', graph);
+    if (stated.length === 0 && bug.fields.fix) note('The fix field names no commit');
+    const claims = stated.length > 0 ? stated : this.inferred(bug, namedIn.get(bug.number) ?? []);
+    const shas = [...new Set(claims.map(({ sha }) => graph.resolve(sha)))].sort();
+    if (shas.length === 0) note('Fixed, but nothing names the commit');
+
+    const isAfter = (event: number) => (claim: Claim) =>
+      (graph.get(graph.resolve(claim.sha))?.committedAt ?? claim.time ?? -Infinity) > event;
+    if (stated.length === 0 && shas.length > 0 && reopenedAt !== undefined && !claims.some(isAfter(reopenedAt))) {
+      note('No fix commit, as none is known to be later than the reopening');
+      return undefined;
+    }
+    const { sha, remark, commits = [] } = settleFix(shas, graph);
+    // Git shows for itself what became of a commit. For any other, the comments are all there is.
+    const backout = sha !== undefined && graph.get(sha)?.message === undefined ? lastBackout(bug) : undefined;
+    if (stated.length === 0 && backout !== undefined && !claims.some(isAfter(backout))) {
+      note('No fix commit, as a comment tells of a backout and nothing later names a commit');
+      return undefined;
+    }
+    if (remark) note(remark, commits.map((commit) => (isHash(commit) ? commit.slice(0, 12) : commit)).join(' '));
+    return sha;
+  }
+
+  private inferred(bug: Bug, fromGit: readonly Claim[]): Claim[] {
+    const { fix_from = ['links', 'git'] } = this.source.options;
+    return [
+      ...(fix_from.includes('links') ? commitLinks(bug, this.wantedLinks) : []),
+      ...(fix_from.includes('git') ? fromGit : []),
+    ];
+  }
+
+  private readHistory(): NonNullable<FixFinder['history']> {
+    const { commits, candidate } = readClones(this.source);
+    const declared = this.source.declared('commits').map(({ entity }) => entity);
+    const picks = this.source.declared('picks').map(({ entity }) => ({ sha: entity.sha, picks: entity.of }));
+    const namedIn = new Map<string, Claim[]>();
+    for (const { sha, message } of commits) {
+      for (const number of this.names.within(claimingText(message))) append(namedIn, number, { sha });
+    }
+    return { graph: new CommitGraph([...declared, ...picks, ...commits], candidate), namedIn };
+  }
+}
+
+function readClones({ siblings, root, candidate: written }: BugzillaSource): {
+  commits: DescribedCommit[];
+  candidate?: string;
+} {
+  const paths = siblings.filter(({ kind }) => kind === 'git').flatMap(({ path }) => path);
+  const clones = paths
+    .flatMap((path) => findFiles(root, path))
+    .map((clone) => ({ clone, tip: resolveRef(clone, written) }));
+  return {
+    commits: clones.flatMap(({ clone, tip }) => Array.from(storedCommits(clone, tip), describeCommit)),
+    candidate: clones.find(({ tip }) => tip !== undefined)?.tip ?? written,
+  };
+}
+
+/** The subject, and the lines that claim a fix. A bug that is named in passing is not fixed by the commit. */
+function claimingText(message: string): string {
+  const lines = message.split('\n').filter((line, index) => index === 0 || CLAIMING_LINE.test(line));
+  return lines.map((line) => line.replace(ASIDE, '')).join('\n');
+}
+
+/** The hashes, links and known commits in the field. A lone word is a commit's name, as in a project file. */
+function fieldCommits(text: string, graph: CommitGraph): Claim[] {
+  const words = listItems(text).map((word) => linkedCommit(word) ?? word.replace(/^[([]+|[)\].:]+$/g, ''));
+  const isName = (word: string) => words.length === 1 && /^\w[\w-]*$/.test(word) && /[\d-]/.test(word);
+  return words.filter((word) => isHash(word) || graph.get(word) || isName(word)).map((sha) => ({ sha }));
+}

@@ -1,0 +1,26 @@
+import { refuse } from '../../../../engine/problems';
+import type { Reader } from '../reader';
+import { refuseRefsAsCommits } from './refuse-refs';
+import { parseCommit, resolveRef, storedCommits } from '../../../git/stored-commits';
+
+export const gitReader: Reader = {
+  late: true,
+  read(source) {
+    const { files, candidate: written, record, locate } = source;
+    if (files.length > 1) refuse('The path matches several files.', 'Name the folder of one clone.', locate(['path']));
+    const [clone] = files;
+    const candidate = resolveRef(clone, written);
+    refuseRefsAsCommits(clone, source);
+    const commits = Array.from(storedCommits(clone, candidate), parseCommit);
+    record({ commits }, { system: 'git', exported: true, locate: () => ({ file: clone.name }) });
+
+    const listed = new Set(commits.map(({ sha }) => sha));
+    const shallow = commits.some(({ parents }) => parents.some((parent) => !listed.has(parent)));
+    return {
+      read: { commits: commits.length },
+      unmapped: shallow ? ['The clone is shallow, so older history is unknown. "git fetch --unshallow" gets it.'] : [],
+      extent: shallow ? 'partial' : 'complete',
+      candidate,
+    };
+  },
+};

@@ -1,0 +1,119 @@
+import { win32 } from 'node:path';
+import { type Location, refuse } from '../../../../engine/problems';
+import { conform } from '../../../files/conform';
+import { valueAt } from '../../../files/data-file';
+import type { InputFile } from '../../../files/find-files';
+import { parseCheckedJson } from '../../../files/parse-json';
+import { readText } from '../../../files/read-text';
+import { firstLine } from '../test-reports/first-line';
+import {
+  type Attempt,
+  type CaseRecord,
+  EXPECTED_FAILURE,
+  ON_PURPOSE,
+  type ReportPart,
+} from '../test-reports/report-part';
+import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
+import { tagsIn, tracesOf } from '../test-reports/traces';
+import type { Assertion, Report, TestFile } from './report';
+
+const EXPORT = 'Write one with: npx jest --json --outputFile=report.json';
+
+export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'list'): ReportPart {
+  const text = readText(file);
+  const json = /^\s*[{[]/.test(text) ? parseCheckedJson(text, file.name) : undefined;
+  const location = { file: file.name };
+  if (role === 'list' && isFileList(json?.data)) {
+    return {
+      location,
+      stamps: [],
+      records: [],
+      units: [],
+      expectedUnits: json.data.map(unitOf),
+      breaks: [],
+      notes: [],
+    };
+  }
+  if (!json || !valueAt(json.data, ['testResults'])) refuse('This is not a Jest JSON report.', EXPORT, location);
+
+  const report = conform<Report>(json, 'jest-report');
+  const records = report.testResults.flatMap(({ name, assertionResults }, index) =>
+    assertionResults.map((assertion, position) =>
+      recordOf(assertion, unitOf(name), pattern, json.locate(['testResults', index, 'assertionResults', position])),
+    ),
+  );
+  const breaks = [...report.testResults.flatMap(breaksOf), ...stopsOf(report)];
+  return {
+    location,
+    start: report.startTime,
+    stamps: [report.startTime ?? 0],
+    records,
+    units: ['', ...report.testResults.map(({ name }) => unitOf(name))],
+    breaks,
+    notes: notesOf(report),
+  };
+}
+
+/** As `jest --listTests --json` prints. */
+function isFileList(data: unknown): data is string[] {
+  return Array.isArray(data) && data.every((item) => typeof item === 'string');
+}
+
+/** Jest's paths are absolute, so only the file's own name is the same on every machine. */
+function unitOf(path: string): string {
+  return win32.basename(path);
+}
+
+function recordOf(assertion: Assertion, unit: string, pattern: RegExp, location: Location): CaseRecord {
+  const { ancestorTitles = [], title, status, failureMessages } = assertion;
+  // Vitest does not count attempts, but keeps the messages of those that failed.
+  const { invocations = status === 'passed' && failureMessages?.length ? 2 : 1 } = assertion;
+  const titles = [...ancestorTitles, title];
+  const name = caseName([unit, ...titles]);
+  const ids = findTestIds(pattern, titles);
+  const retried = Array.from({ length: invocations - 1 }, (): Attempt => ({ outcome: 'fail', location }));
+  return {
+    key: name,
+    cases: casesOf(ids, name, ''),
+    hasId: ids.length > 0,
+    traces: tracesOf([], titles.flatMap(tagsIn)),
+    attempts: [...retried, { ...endingOf(assertion), location }],
+    ran: true,
+  };
+}
+
+function endingOf({ status, failing }: Assertion): Omit<Attempt, 'location'> {
+  if (status === 'failed') return { outcome: 'fail' };
+  if (status === 'passed') return failing ? { outcome: 'skip', cause: EXPECTED_FAILURE } : { outcome: 'pass' };
+  return { outcome: 'skip', cause: status === 'todo' ? 'it is not written yet' : ON_PURPOSE };
+}
+
+function breaksOf({ name, status, message = '', assertionResults }: TestFile): ReportPart['breaks'] {
+  if (status !== 'failed' || assertionResults.some((each) => each.status === 'failed')) return [];
+  const unit = unitOf(name);
+  const how = assertionResults.length === 0 ? 'failed to load' : 'failed outside its tests';
+  const error = firstLine(message.replace(/^.*Test suite failed to run.*/, ''));
+  return [{ unit, cause: `${unit} ${how}${error && ` ("${error}")`}` }];
+}
+
+/** A stop belongs to no one file, so its unit is the empty one that every report has. */
+function stopsOf(report: Report): ReportPart['breaks'] {
+  const { wasInterrupted, numTotalTestSuites = 0, numRuntimeErrorTestSuites, testResults } = report;
+  if (wasInterrupted) return [{ unit: '', cause: 'Jest was interrupted' }];
+  if (numRuntimeErrorTestSuites === undefined || testResults.length >= numTotalTestSuites) return [];
+  return [{ unit: '', cause: `Jest stopped after ${testResults.length} of ${numTotalTestSuites} test files` }];
+}
+
+function notesOf({ success, testResults }: Report): string[] {
+  const assertions = testResults.flatMap(({ assertionResults }) => assertionResults);
+  const passed = assertions.filter(({ status }) => status === 'passed');
+  return [
+    passed.some(({ invocations }) => invocations === undefined) &&
+      'A report with no "invocations" may show a flaky test as a pass.',
+    passed.some(({ failing }) => failing === undefined) &&
+      'A report with no "failing" shows an expected failure as a pass.',
+    success === false &&
+      testResults.every(({ status }) => status !== 'failed') &&
+      'Jest failed for a reason other than a test, such as a coverage threshold.',
+  ].filter((note) => note !== false);
+}

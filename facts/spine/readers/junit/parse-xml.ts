@@ -1,0 +1,88 @@
+import { SaxesParser } from 'saxes';
+import { type Location, refuse } from '../../../../engine/problems';
+import { LIMITS } from '../../../files/limits';
+
+export interface Element {
+  /** In lower case, without a namespace prefix. */
+  readonly name: string;
+  readonly attributes: Readonly<Record<string, string | undefined>>;
+  readonly children: Element[];
+  readonly location: Location;
+  /** Kept only for the elements that the caller names, since logs are most of a report. */
+  text: string;
+  comments?: string[];
+}
+
+// eslint-disable-next-line no-control-regex -- these are the characters that XML forbids
+const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
+// eslint-disable-next-line no-control-regex -- a colour code starts with ESC
+const COLOUR = /(?:\x1b|&#0*27;|&#x0*1b;)\[[\d;]*m/gi;
+const CHARACTER_REFERENCE = /&#(x[\da-f]+|\d+);/gi;
+
+/** The tree of an XML file. A DTD is skipped, so an entity that it declares is refused, never expanded. */
+export function parseXml(text: string, file: string, withText: readonly string[]): Element {
+  const parser = new SaxesParser();
+  const document: Element = { name: '', attributes: {}, children: [], location: { file }, text: '' };
+  const open = [document];
+  // The declaration must come first, but people's files may start with blank lines.
+  const start = text.search(/\S/);
+  const linesBefore = text.slice(0, start).split('\n').length - 1;
+  const here = (): Location => ({ file, line: parser.line + linesBefore });
+  let location = here();
+  let ended = false;
+
+  parser.on('opentagstart', () => {
+    // Column 0 means that a line break ended the name.
+    location = { file, line: parser.line + linesBefore - (parser.column === 0 ? 1 : 0) };
+  });
+  parser.on('opentag', ({ name, attributes }) => {
+    if (open.length > LIMITS.nesting) {
+      refuse(`Elements are nested more than ${LIMITS.nesting} deep.`, 'Check that it is the right file.', location);
+    }
+    const element = {
+      name: name.slice(name.indexOf(':') + 1).toLowerCase(),
+      attributes,
+      children: [],
+      location,
+      text: '',
+    };
+    open[open.length - 1].children.push(element);
+    open.push(element);
+  });
+  parser.on('closetag', () => void open.pop());
+  const addText = (content: string) => {
+    const element = open[open.length - 1];
+    if (withText.includes(element.name)) element.text += content;
+  };
+  parser.on('text', addText);
+  parser.on('cdata', addText);
+  parser.on('comment', (comment) => (open[open.length - 1].comments ??= []).push(comment.trim()));
+  parser.on('error', ({ message }) => {
+    if (ended) refuse('The XML ends early, so the file is cut off.', 'Write or export it again.', here());
+    if (message.includes('undefined entity')) {
+      refuse('The XML uses an entity, and entities are not expanded.', 'Write its text in its place.', here());
+    }
+    refuse(`This is not valid XML: ${message.replace(/^\d+:\d+: |\.$/g, '')}.`, 'Write or export it again.', here());
+  });
+
+  parser.write(withoutForbidden(text.slice(start)));
+  ended = true;
+  parser.close();
+  return document.children[0];
+}
+
+function withoutForbidden(text: string): string {
+  return text
+    .replace(COLOUR, '')
+    .replace(FORBIDDEN, '')
+    .replace(CHARACTER_REFERENCE, (reference, digits: string) => (isAllowed(Number(`0${digits}`)) ? reference : ''));
+}
+
+function isAllowed(code: number): boolean {
+  if (code < 0x20) return code === 0x9 || code === 0xa || code === 0xd;
+  return code < 0xd800 || (code >= 0xe000 && code <= 0xfffd) || (code >= 0x10000 && code <= 0x10ffff);
+}
+
+export function childrenOf({ children }: Element, ...names: string[]): Element[] {
+  return children.filter(({ name }) => names.includes(name));
+}

@@ -1,0 +1,90 @@
+import { refuse } from '../../../../engine/problems';
+import type { InputFile } from '../../../files/find-files';
+import { readText } from '../../../files/read-text';
+import { isHash } from '../../commit-names';
+import { type Context, earliest, type ReportPart } from '../test-reports/report-part';
+import { valuesOf } from '../test-reports/traces';
+import { FAILURES, RETRIES } from './attempts';
+import { breaksOf, hiddenByTotals } from './breaks';
+import { caseRecordsOf, type Dialect } from './case-records';
+import { childrenOf, type Element, parseXml } from './parse-xml';
+import { blindSpotsOf, type Producer, producerOf } from './producer';
+import { type Suite, SUITE_ELEMENTS, suitesOf } from './suites';
+import { timestampOf, UNCERTAIN_TIME } from './timestamps';
+import { groupBy } from '../../../group-by';
+
+export interface JunitSettings extends Omit<Dialect, 'producer'> {
+  readonly producer?: Producer;
+  readonly timezone?: string;
+  /** False where the file's own times are not needed, so that a bad one does no harm. */
+  readonly timed: boolean;
+}
+
+/** A part for each commit, build and environment that the file's suites name. Never empty. */
+export function readJunit(file: InputFile, settings: JunitSettings): ReportPart[] {
+  const root = rootOf(file);
+  const dialect = { ...settings, producer: settings.producer ?? producerOf(root) };
+  const suites = suitesOf(root);
+  checkNoCaseIsLost(root, suites);
+
+  const unwrapped = suites.filter(({ element }) => !isMereWrapper(element));
+  const byContext = groupBy(unwrapped, (suite) => JSON.stringify(contextOf(suite)));
+  const parts = Array.from(byContext.values(), (related) => partOf(related, suites, dialect));
+  const hidden = hiddenByTotals(root, parts);
+  return parts.map((part) => ({ ...part, breaks: [...part.breaks, ...hidden] }));
+}
+
+function rootOf(file: InputFile): Element {
+  const text = readText(file);
+  const mayBeJunit = /^\s*</.test(text) && !/^\s*<(?:!doctype\s+)?html/i.test(text);
+  const root = mayBeJunit ? parseXml(text, file.name, ['property', 'skipped', ...FAILURES]) : undefined;
+  if (root && SUITE_ELEMENTS.includes(root.name)) return root;
+  const remedy = 'Name only files whose root element is <testsuites> or <testsuite>.';
+  return refuse('This is not a JUnit XML report.', remedy, root?.location ?? { file: file.name });
+}
+
+/** A testcase in an element that we don't know may be a failure. */
+function checkNoCaseIsLost(root: Element, suites: readonly Suite[]): void {
+  const known = new Set(suites.map(({ element }) => element));
+  const pending = [root];
+  for (const element of pending) {
+    const [stray] = known.has(element) ? [] : childrenOf(element, 'testcase');
+    if (stray) refuse(`This testcase is inside <${element.name}>.`, 'Put it directly in a suite.', stray.location);
+    for (const child of element.children) pending.push(child);
+  }
+}
+
+function isMereWrapper(element: Element): boolean {
+  return childrenOf(element, ...SUITE_ELEMENTS).length > 0 && childrenOf(element, 'testcase', ...FAILURES).length === 0;
+}
+
+function contextOf({ properties }: Suite): Context {
+  const [run] = valuesOf(properties, /^(?:env)?githubrunid$/);
+  return {
+    sha: valuesOf(properties, /^(?:env)?(?:git|github)?(?:sha|commit|commitsha|commithash)$/).find(isHash),
+    build: run && `GHA-${run}`,
+    environment: valuesOf(properties, /^environment$/)[0],
+  };
+}
+
+function partOf(suites: readonly Suite[], all: readonly Suite[], settings: JunitSettings & Dialect): ReportPart {
+  const { producer, timed } = settings;
+  const testcases = suites.flatMap(({ element }) => childrenOf(element, 'testcase'));
+  const wrappers = all.filter(({ element }) => isMereWrapper(element));
+  const stamped = [...wrappers, ...suites].map(({ element }) => element).concat(testcases);
+  const timezone = producer === 'jest-junit' ? 'UTC' : settings.timezone;
+  const times = timed ? stamped.map((element) => timestampOf(element, timezone)) : [];
+  const read = suites.map((suite) => ({ suite, records: caseRecordsOf(suite, settings) }));
+  const showsRetries = testcases.some((testcase) => childrenOf(testcase, ...RETRIES).length > 0);
+  return {
+    ...contextOf(suites[0]),
+    location: suites[0].element.location,
+    start: earliest(times),
+    stamps: stamped.flatMap(({ attributes }) => attributes.timestamp ?? []),
+    records: read.flatMap(({ records }) => records),
+    units: suites.flatMap(({ names }) => names.at(-1) ?? []),
+    overlaps: producer === 'playwright',
+    breaks: read.flatMap(({ suite, records }) => breaksOf(suite, records)),
+    notes: [...blindSpotsOf(producer, showsRetries), ...(times.some((time) => time.uncertain) ? [UNCERTAIN_TIME] : [])],
+  };
+}

@@ -1,0 +1,58 @@
+import type { Location } from '../../../engine/problems';
+import type { Locate } from '../../files/data-file';
+import type { InputFile } from '../../files/find-files';
+import type { ProblemList } from '../../files/problem-list';
+import type { Provenance } from '../declaration';
+import type { Entities, FactsDocument, List, SourceOptions } from '../document';
+
+/** An entity as one place states it. The same id may stand in several places, each giving some of its fields. */
+export interface Declared<L extends List> {
+  /** Commits and times are as written, and a run has no results. */
+  readonly entity: L extends 'runs' ? Omit<Entities[L], 'results'> : Entities[L];
+  readonly location: Location;
+}
+
+/** One entry of the project's `sources`, as its reader sees it. */
+export interface Source<Options> {
+  /** Already checked against schemas/source-KIND.json. */
+  readonly options: Options;
+  /** Everything that `path` matches. Never empty. */
+  readonly files: readonly InputFile[];
+  /** The folder of the project file. */
+  readonly root: string;
+  /** The options of all the project's sources, this one among them. */
+  readonly siblings: readonly SourceOptions[];
+  /** What the project file and the sources read so far state. A `late` reader sees all the early ones. */
+  readonly declared: <L extends List>(list: L) => Declared<L>[];
+  /** The candidate as it was typed. */
+  readonly candidate?: string;
+  /** `problems.attempt` lets a reader go on to its next file after one is refused. */
+  readonly problems: ProblemList;
+  /** Where an option stands in the project file. */
+  readonly locate: Locate;
+  /** The files that another option names. */
+  readonly find: (pattern: string, option: string) => InputFile[];
+  /** Hands over entities. Call it as often as suits: nothing keeps the document's results. */
+  readonly record: (document: FactsDocument, provenance: Provenance) => void;
+}
+
+/** What a reader says of its source as a whole. */
+export interface Reading {
+  /** How many of each thing, by its plural. */
+  readonly read: Readonly<Record<string, number>>;
+  /** What the files hold that became no fact, or that could not be told, in words. */
+  readonly unmapped: readonly string[];
+  readonly extent: 'complete' | 'partial' | 'unknown';
+  /** How the export shows that it is partial. Each becomes a `partial_source` fact. */
+  readonly gaps?: readonly string[];
+  /** Why its runs are incomplete. The runs carry these as facts of their own. */
+  readonly runGaps?: readonly string[];
+  /** The commit that the candidate names, from a source that knows refs. */
+  readonly candidate?: string;
+}
+
+export interface Reader<Options = SourceOptions> {
+  /** Read after the other sources, since one of them may hold the release. */
+  readonly late?: boolean;
+  read(source: Source<Options>): Reading;
+}

@@ -1,0 +1,65 @@
+import type { Location } from '../../../../engine/problems';
+import type { Case, Result } from '../../document';
+import type { Traces } from './traces';
+
+/** The options that every source of test reports takes. */
+export interface ReportOptions {
+  readonly sha_file?: string;
+  readonly sha?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly expect?: string;
+}
+
+export interface Attempt extends Pick<Result, 'outcome' | 'cause'> {
+  readonly location: Location;
+}
+
+/** One execution of a case, with the retries that are known to be its own, in their order. */
+export interface CaseRecord {
+  /** Its name and setting. Two records with one key can't be told apart. */
+  readonly key: string;
+  readonly cases: readonly Case[];
+  readonly hasId: boolean;
+  readonly traces: Traces;
+  readonly attempts: readonly Attempt[];
+  /** False if it was meant to run and did not. */
+  readonly ran: boolean;
+}
+
+export interface Context {
+  readonly sha?: string;
+  readonly build?: string;
+  readonly environment?: string;
+}
+
+/** What one file says of one run, which may have other parts. */
+export interface ReportPart extends Context {
+  readonly location: Location;
+  readonly start?: number;
+  /** Times as they are written, which tell a second execution from a copy of the first. */
+  readonly stamps: readonly (string | number)[];
+  readonly records: readonly CaseRecord[];
+  /** Each test file or suite that it names. */
+  readonly units: readonly string[];
+  /** Of a list that names test files, and not their cases. */
+  readonly expectedUnits?: readonly string[];
+  /** Its tool runs some cases in every shard, as Playwright does a setup project. */
+  readonly overlaps?: boolean;
+  /** The units that broke, so that their tests may be missing, and how. */
+  readonly breaks: readonly { readonly unit: string; readonly cause: string }[];
+  /** What can't be told from it. */
+  readonly notes: readonly string[];
+}
+
+export const DID_NOT_RUN = 'it did not run';
+export const ON_PURPOSE = 'it was skipped on purpose';
+export const EXPECTED_FAILURE = 'it is an expected failure';
+
+export function earliest(items: readonly { readonly start?: number }[]): number | undefined {
+  const least = items.reduce((soFar, { start = Infinity }) => Math.min(soFar, start), Infinity);
+  return least === Infinity ? undefined : least;
+}

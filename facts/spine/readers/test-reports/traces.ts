@@ -1,0 +1,77 @@
+import type { Location } from '../../../../engine/problems';
+import type { Case } from '../../document';
+import type { EntityBatch } from '../entity-batch';
+
+/** A JUnit property or a Playwright annotation. */
+export interface Label {
+  readonly name: string;
+  readonly value: string;
+}
+
+/** What a test says that it is about. */
+export interface Traces {
+  readonly requirements: readonly string[];
+  readonly issues: readonly string[];
+}
+
+/** Their values are excuses, in which another test's id may well appear. */
+export const MODIFIERS = ['skip', 'fixme', 'fail', 'slow'];
+
+const REQUIREMENT = /^(?:req|requirement)(?:id)?s?$/;
+const ISSUE = /^(?:issue|bug|defect)(?:id)?s?$/;
+const REQUIREMENT_TAG = /^@?(?:(?:req|requirement)[:=](?<id>.+)|(?<whole>req-\d+))$/i;
+const ISSUE_TAG = /^@?(?:(?:issue|bug|defect)[:=](?<id>.+)|(?<whole>(?:issue|bug|defect)-\d+))$/i;
+
+/** The values of the labels whose name, in lower case and without punctuation, matches. */
+export function valuesOf(labels: readonly Label[], names: RegExp): string[] {
+  return labels
+    .filter(({ name }) => names.test(name.toLowerCase().replace(/[^a-z\d]/g, '')))
+    .map(({ value }) => value.trim())
+    .filter((value) => value !== '');
+}
+
+/** As `valuesOf`, where a value may be a list such as `A-1, A-2` or Python's `['A-1', 'A-2']`. */
+export function itemsOf(labels: readonly Label[], names: RegExp): string[] {
+  return valuesOf(labels, names)
+    .flatMap((value) => (/^\[.*\]$/.test(value) ? value.slice(1, -1).replace(/['"]/g, '') : value).split(/[,;\n]/))
+    .map((item) => item.trim())
+    .filter((item) => item !== '');
+}
+
+export function tracesOf(labels: readonly Label[], tags: readonly string[] = []): Traces {
+  const tagged = (pattern: RegExp) =>
+    tags.flatMap((tag) => {
+      const groups = pattern.exec(tag)?.groups;
+      return groups ? [groups.id ?? groups.whole] : [];
+    });
+  return {
+    requirements: [...itemsOf(labels, REQUIREMENT), ...tagged(REQUIREMENT_TAG)],
+    issues: [...itemsOf(labels, ISSUE), ...tagged(ISSUE_TAG)],
+  };
+}
+
+export function tagsIn(title: string): string[] {
+  return title.match(/(?<!\S)@\S+/g) ?? [];
+}
+
+interface Traced {
+  readonly cases: readonly Case[];
+  readonly traces: Traces;
+  readonly location: Location;
+}
+
+/** Each link and mention is added once, at the first place that states it. */
+export function addTraces(batch: EntityBatch, traced: readonly Traced[]): void {
+  const seen = new Set<string>();
+  const isNew = (...parts: string[]) => seen.size < seen.add(JSON.stringify(parts)).size;
+  for (const { cases, traces, location } of traced) {
+    for (const { test } of cases) {
+      for (const requirement of traces.requirements) {
+        if (isNew('link', test, requirement)) batch.add('links', { requirement, test }, location);
+      }
+      for (const issue of traces.issues) {
+        if (isNew('mention', test, issue)) batch.add('mentions', { test, issue }, location);
+      }
+    }
+  }
+}

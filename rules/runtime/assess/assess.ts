@@ -1,0 +1,89 @@
+import { refuse } from '../../../engine/problems';
+import type { Assessment, Finding, Summary } from '../assessment';
+import { assumptionsOf } from '../what-if/assumptions';
+import { overridesOf } from './overrides';
+import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './project-finding';
+import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from '../../shared/relations';
+import { openProject, type ProjectOptions } from './open-project';
+import type { Evaluation, VerdictOutcome } from '../../shared/pack';
+import { DEFAULT_PACK } from '../../packs';
+import { answersOf } from './answers';
+import { rowsOf } from '../../shared/text-rows';
+
+/**
+ * Judges a project. Bad input throws an `InputError`.
+ *
+ * @example
+ * const { verdict, findings } = assess({ project: 'release/bgstm.yaml' });
+ */
+export function assess(options: ProjectOptions = {}): Assessment {
+  return assessEvaluation(openProject(options));
+}
+
+export function assessEvaluation(evaluation: Evaluation): Assessment {
+  const answers = answersOf(evaluation);
+  return {
+    ...judgementOf(evaluation),
+    findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
+    ...(answers.length > 0 && { answers }),
+  };
+}
+
+/** An assessment without the cost of its proofs and answers. */
+export function summarize(evaluation: Evaluation): Summary {
+  const judgement = judgementOf(evaluation);
+  return { ...judgement, findings: reportedOf(evaluation).map((each) => summarizeFinding(evaluation.model, each)) };
+}
+
+function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
+  const assumptions = assumptionsOf(evaluation);
+  const overrides = overridesOf(evaluation);
+  return {
+    version: 1,
+    ...(evaluation.pack.name !== DEFAULT_PACK && { pack: evaluation.pack.name }),
+    release: releaseOf(evaluation),
+    ...(assumptions && { assumptions }),
+    ...(overrides.length > 0 && { overrides }),
+    verdict: verdictOf(evaluation),
+    obligations: rowsOf(evaluation.model, obligationStatus).map(([id, status]) => ({ id, status })),
+  };
+}
+
+export function releaseOf({ pack, model }: Evaluation): Assessment['release'] {
+  return pack.releaseOf(model);
+}
+
+export function findingOf(evaluation: Evaluation, findingId: string, options?: ProofOptions): Finding | undefined {
+  const found = reportedOf(evaluation).find(({ rule, subject }) => `${rule.name}:${subject}` === findingId);
+  return found && projectFinding(evaluation, found, options);
+}
+
+export function outcomeOf({ pack, model }: Evaluation, name: string): VerdictOutcome {
+  const meaning = pack.verdicts.get(name);
+  if (meaning === undefined) throw new Error(`${name} is not a verdict of the pack ${pack.name}.`);
+  if (meaning !== 'by-findings') return meaning;
+  return model.has({ relation: refutedBy, values: [] }) ? 'refuted' : 'unknown';
+}
+
+export function verdictOf(evaluation: Evaluation): string {
+  const names = rowsOf(evaluation.model, verdict).flat();
+  if (names.length === 1 && evaluation.pack.verdicts.has(names[0])) return names[0];
+  return refuse(
+    `The rules give ${names.length === 0 ? 'no verdict' : `the verdicts ${names.join(' and ')}`}.`,
+    assumptionsOf(evaluation)
+      ? 'Assume the evidence that would lead to a verdict, and take out any rules of your own for verdict.'
+      : 'Take out your own rules for verdict, and declare a finding to affect it.',
+  );
+}
+
+/** By severity, then in the order of the rules, then by subject. */
+function reportedOf(evaluation: Evaluation): Reported[] {
+  const { model, findingRules } = evaluation;
+  return SEVERITIES.flatMap((severity) =>
+    findingRules.flatMap((rule) =>
+      model
+        .rows({ relation: reported, values: [rule.name, undefined, severity] })
+        .map(([, subject]) => ({ rule, subject: String(subject), severity })),
+    ),
+  );
+}

@@ -1,0 +1,65 @@
+import { resolve } from 'node:path';
+import { link } from '../../../engine/checks/link';
+import { evaluate } from '../../../engine/model';
+import { refuse } from '../../../engine/problems';
+import type { WhatIf } from '../what-if/assuming';
+import { checkOverrides } from './overrides';
+import { loadRules } from '../load/load-rules';
+import type { EvaluationOptions } from '../../../engine/evaluation/options';
+import type { LoadedFacts, LoadOptions } from '../../../facts/loaded-facts';
+import type { Evaluation, Pack } from '../../shared/pack';
+import { packNamed } from '../../packs';
+
+export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
+  /** A project file or its folder. Without it, the project is looked for from `cwd` upward. */
+  readonly project?: string;
+  /** The folder that `project`, `records` and `rules` are relative to. */
+  readonly cwd?: string;
+  /** Defaults to `spine`. */
+  readonly pack?: string;
+  /** Rule modules, `.ts` or `.dl`, to load after those that the project lists. */
+  readonly rules?: readonly string[];
+  /** With `datalogui`, every relation is derived on that back end too, and any difference is an error. */
+  readonly engine?: 'native' | 'datalogui';
+  /** Called when the facts and rules are read, and nothing is derived yet. */
+  readonly onLoaded?: () => void;
+}
+
+export function openProject(options: ProjectOptions = {}): Evaluation {
+  const { project, cwd = process.cwd(), candidate, base, asOf, engine, maxRounds, maxTuples, onPass } = options;
+  const records = typeof options.records === 'string' ? resolve(cwd, options.records) : options.records;
+  const pack = packNamed(options.pack);
+  const given = { candidate, base, asOf, records };
+  refuseUnusedOptions(pack, given);
+  let loaded = pack.load(pack.find(project, cwd), given);
+  if (options.rules?.length) {
+    const { withNamedRuleFiles } = require('../load/named-rule-files') as typeof import('../load/named-rule-files');
+    loaded = { ...loaded, ruleFiles: withNamedRuleFiles(loaded.ruleFiles, options.rules, cwd) };
+  }
+  let evaluation = evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass });
+  if (options.assume?.length || options.without?.length) {
+    evaluation = (require('../what-if/assuming') as typeof import('../what-if/assuming')).assuming(evaluation, options);
+  }
+  checkOverrides(evaluation);
+  options.onLoaded?.();
+  if (engine === 'datalogui') {
+    const { crossCheck } =
+      require('../../../engine/datalogui/cross-check') as typeof import('../../../engine/datalogui/cross-check');
+    crossCheck(evaluation.model);
+  }
+  return evaluation;
+}
+
+function refuseUnusedOptions({ name, loadOptions }: Pack, given: LoadOptions): void {
+  const [unused] =
+    Object.entries(given).find(([key, value]) => value && !loadOptions.some((each) => each === key)) ?? [];
+  if (unused === undefined) return;
+  const flag = unused.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
+  refuse(`The pack ${name} has no use for --${flag}.`, 'Leave it out.');
+}
+
+export function evaluatePack(pack: Pack, loaded: LoadedFacts, options?: EvaluationOptions): Evaluation {
+  const { modules, findingRules, stock } = loadRules(pack, loaded.ruleFiles);
+  const program = modules.length === 0 ? stock : link(modules, stock);
+  return { pack, loaded, findingRules, model: evaluate(program, loaded.facts, options) };
+}

@@ -1,0 +1,128 @@
+import type { Model } from '../../../engine/model';
+import { printFact } from '../../../engine/language/printer';
+import type { Fact, Pattern } from '../../../engine/language/syntax';
+import type { Finding, FindingSummary, Severity } from '../assessment';
+import { derivationOf } from '../derivation';
+import type { Evaluation } from '../../shared/pack';
+import { citationsOf } from './citations';
+import { concernsOf } from './concerns';
+import { subjectColumn, type Evidence, type FindingRule } from '../../shared/finding';
+import {
+  barredWaiver,
+  bearsOn,
+  idleWaiver,
+  lapsedWaiver,
+  outgrownWaiver,
+  refuting,
+  undatedWaiver,
+  waived,
+} from '../../shared/relations';
+import { wordFinding, type Gathered } from './wording';
+
+const PROOFS_PER_FINDING = 20;
+/** The words come from this many tuples of each kind, so that they cost the same however many there are. */
+const TUPLES_WORDED = 100;
+
+const WAIVER_FAULTS: readonly Evidence[] = [
+  { relation: lapsedWaiver },
+  { relation: outgrownWaiver, list: ['test'] },
+  { relation: undatedWaiver },
+  { relation: barredWaiver },
+];
+
+export interface ProofOptions {
+  /** Opens long chains, which otherwise come as one step. */
+  readonly unfold?: boolean;
+  /** How many of the finding's tuples to prove. */
+  readonly limit?: number;
+}
+
+/** One tuple of `reported`. */
+export interface Reported {
+  readonly rule: FindingRule;
+  readonly subject: string;
+  readonly severity: Severity;
+}
+
+/** Turns what is reported into a finding. It reads relations and fills templates, and decides nothing. */
+export function projectFinding(
+  evaluation: Evaluation,
+  reported: Reported,
+  { unfold, limit = PROOFS_PER_FINDING }: ProofOptions = {},
+): Finding {
+  const { model, loaded } = evaluation;
+  const { rule, subject, severity } = reported;
+  const gathered = gather(model, rule, subject, Math.max(limit, TUPLES_WORDED));
+  const proved = takeInTurn(gathered, limit);
+  const omitted = gathered.reduce((sum, { total }) => sum + total, 0) - proved.length;
+  const roots = [...proved, ...waiversOf(model, reported)].map(
+    (fact) => model.prove(fact, { unfold }) ?? unprovable(fact),
+  );
+  const obligations = model.rows({ relation: bearsOn, values: [rule.name, subject] });
+  return {
+    ...summarizeFinding(model, reported, gathered),
+    quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
+    ...(severity === 'blocking' && { concerns: concernsOf(model, rule, subject) }),
+    ...citationsOf(roots, evaluation),
+    derivation: derivationOf(roots, loaded.originOf, omitted),
+  };
+}
+
+export function summarizeFinding(
+  model: Model,
+  reported: Reported,
+  gathered = gather(model, reported.rule, reported.subject, TUPLES_WORDED),
+): FindingSummary {
+  const { rule, subject, severity } = reported;
+  const worded = gathered.map((each) => ({ ...each, facts: each.facts.slice(0, TUPLES_WORDED) }));
+  const waivers = waiversOf(model, reported);
+  return {
+    finding_id: `${rule.name}:${subject}`,
+    rule: rule.name,
+    severity,
+    refutes: severity === 'blocking' && model.has({ relation: refuting, values: [rule.name] }),
+    status: waivers.length > 0 ? 'waived' : 'open',
+    ...wordFinding(rule, worded, waivers, failedWaivers(model, [rule.name, subject])),
+    confidence: 1,
+    human_review_required: rule.humanReview ?? false,
+  };
+}
+
+function waiversOf(model: Model, { rule, subject }: Reported): Fact[] {
+  return factsOf(model, { relation: waived, values: [rule.name, subject] });
+}
+
+function gather(model: Model, rule: FindingRule, subject: string, limit: number): Gathered[] {
+  return rule.evidence.flatMap((evidence) => {
+    const { relation } = evidence;
+    const values = relation.columns.map(({ name }) => (name === subjectColumn(rule, evidence) ? subject : undefined));
+    return gatherKind(model, evidence, values, limit);
+  });
+}
+
+function failedWaivers(model: Model, values: Pattern['values']): Gathered[] {
+  if (!model.has({ relation: idleWaiver, values })) return [];
+  return WAIVER_FAULTS.flatMap((evidence) => gatherKind(model, evidence, values, TUPLES_WORDED));
+}
+
+function gatherKind(model: Model, evidence: Evidence, values: Pattern['values'], limit: number): Gathered[] {
+  const pattern = { relation: evidence.relation, values };
+  const facts = factsOf(model, pattern, limit);
+  const total = facts.length < limit ? facts.length : model.count(pattern);
+  return total === 0 ? [] : [{ evidence, facts, total }];
+}
+
+function factsOf(model: Model, pattern: Pattern, limit?: number): Fact[] {
+  return model.rows(pattern, limit).map((values) => ({ relation: pattern.relation, values }));
+}
+
+/** Shares the limit among the kinds of evidence, so that a large kind does not crowd out a small one. */
+function takeInTurn(gathered: readonly Gathered[], limit: number): Fact[] {
+  const turns = gathered.flatMap(({ facts }) => facts.slice(0, limit).map((fact, turn) => ({ fact, turn })));
+  const taken = new Set(turns.toSorted((a, b) => a.turn - b.turn).slice(0, limit));
+  return turns.filter((each) => taken.has(each)).map(({ fact }) => fact);
+}
+
+function unprovable(fact: Fact): never {
+  throw new Error(`${printFact(fact)} holds but has no proof.`);
+}

@@ -1,0 +1,119 @@
+import type { Value } from '../../engine/language/syntax';
+import type { Origin } from '../../facts/origin';
+import type { Concern } from './assess/concerns';
+import type { Override } from './assess/overrides';
+import type { Changes } from './compare/compare';
+
+/** What `bgstm check --format json` prints. The field names are public interface. */
+export interface Assessment extends Summary {
+  readonly findings: readonly Finding[];
+}
+
+/** An assessment whose findings come without their proofs. */
+export interface Summary {
+  readonly version: 1;
+  /** Absent for the spine. */
+  readonly pack?: string;
+  readonly release: { readonly id: string; readonly name?: string; readonly candidate?: string };
+  /** Present only when the facts are not the sources' own. */
+  readonly assumptions?: Assumptions;
+  /** Present only when the project overrides a finding rule. */
+  readonly overrides?: readonly Override[];
+  readonly verdict: string;
+  readonly obligations: readonly { readonly id: string; readonly status: string }[];
+  readonly findings: readonly FindingSummary[];
+  /** One for each question of the pack. Absent if it asks none. */
+  readonly answers?: readonly QuestionAnswer[];
+  /** What the assumptions change, where a command compares. */
+  readonly changes?: Changes;
+}
+
+/** How the facts of a run differ from those of its sources. Facts are written as Datalog. */
+export interface Assumptions {
+  readonly assumed: readonly string[];
+  /** The patterns that were asked for, in which `_` matches anything. */
+  readonly without: readonly string[];
+  /** The facts that they match, up to a thousand. */
+  readonly removed: readonly string[];
+  /** How many more facts were removed. */
+  readonly omitted: number;
+}
+
+export interface QuestionAnswer {
+  /** The relation whose tuples are the answer. */
+  readonly name: string;
+  readonly question: string;
+  /** What to give `bgstm query` for every row. */
+  readonly query: string;
+  readonly columns: readonly string[];
+  /** How many rows there are, including those left out. */
+  readonly total: number;
+  readonly rows: readonly AnswerRow[];
+  /** The answer in words, present only when there are no rows. */
+  readonly none?: string;
+}
+
+export interface AnswerRow {
+  /** One for each column. Instants are ISO 8601. */
+  readonly values: readonly Value[];
+  readonly sentence: string;
+}
+
+export type Severity = 'blocking' | 'warning' | 'note';
+
+export interface FindingSummary {
+  /** `rule:subject`. */
+  readonly finding_id: string;
+  readonly rule: string;
+  readonly severity: Severity;
+  readonly refutes: boolean;
+  readonly status: 'open' | 'waived';
+  readonly claim: string;
+  readonly reason: string;
+  readonly next_step: string;
+  /** Always 1: a finding is derived, never estimated. */
+  readonly confidence: 1;
+  readonly human_review_required: boolean;
+}
+
+export interface Finding extends FindingSummary {
+  readonly quality_obligation_ids: readonly string[];
+  /** On blocking findings: every test and browser in the evidence. */
+  readonly concerns?: readonly Concern[];
+  readonly evidence_references: readonly string[];
+  readonly source_systems: readonly string[];
+  readonly source_object_ids: readonly string[];
+  readonly source_revisions_or_timestamps: readonly string[];
+  readonly derivation: Derivation;
+}
+
+/** A proof graph as a flat list, so that neither writing nor reading it recurses. */
+export interface Derivation {
+  /** The ids of the steps that are proved. */
+  readonly roots: readonly string[];
+  /** How many more tuples stand behind it, whose proofs are left out. */
+  readonly omitted: number;
+  /** Each step once, before its premises. */
+  readonly steps: readonly DerivationStep[];
+}
+
+export interface DerivationStep {
+  /** The step as Datalog: `ran_on("R1", "abc")`, `!secondary("T1")`, `1 < 2`. `bgstm explain` takes a fact's id. */
+  readonly id: string;
+  readonly kind: 'source' | 'derived' | 'folded' | 'absent' | 'comparison' | 'aggregate';
+  readonly sentence: string;
+  /** On facts and absences. */
+  readonly relation?: string;
+  /** On facts and absences. Instants are ISO 8601, and null matches anything. */
+  readonly values?: readonly (Value | null)[];
+  /** On derived steps: the rule's name. */
+  readonly rule?: string;
+  /** On derived and aggregate steps: ids. */
+  readonly premises?: readonly string[];
+  /** On source steps. */
+  readonly origin?: Origin;
+  /** On folded steps: the height of the proof that is left closed. */
+  readonly height?: number;
+  /** On aggregate steps that show only some of their matches. */
+  readonly truncated?: true;
+}

@@ -1,0 +1,110 @@
+import type { Program, Relation } from '../../../engine/language/syntax';
+import { atomsOf } from '../../../engine/language/variables';
+import { lintModules } from '../../../engine/lint/lint-modules';
+import { startOf, type LintProblem } from '../../../engine/lint/lint-problem';
+import { salvageProgram } from '../../../engine/lint/salvage-program';
+import { checkFindingRules } from '../load/check-finding-rules';
+import type { FindingRule } from '../../shared/finding';
+import { findingModule } from '../load/finding-module';
+import * as contract from '../../shared/relations';
+import standing from '../../shared/reporting';
+import { stockProgram } from '../load/load-rules';
+import { mentions, textOf } from '../load/knock-on';
+import type { Pack } from '../../shared/pack';
+import { presented } from './presented';
+import { readModules, refusals } from './read-modules';
+
+export interface LintResult {
+  /** The files that were checked. */
+  readonly files: readonly string[];
+  readonly problems: readonly LintProblem[];
+}
+
+/** Lints a pack's own rules. Its inputs are there for authors too, so no rule of its own has to read them. */
+export function lintPack(pack: Pack): LintResult {
+  const modules = [...pack.modules, standing];
+  const shared = new Set<unknown>(Object.values(contract));
+  const reported = [...pack.revisionRelations, ...(pack.questions ?? []).map(({ relation }) => relation)];
+  const problems = lintModules(modules, {
+    generated: pack.findingRules.map(findingModule),
+    oneRow: pack.oneRowRelations,
+    fills: (relation) => relation.input === true || shared.has(relation),
+    reads: (relation) => relation.input === true || shared.has(relation) || reported.includes(relation),
+    inDoubt: () => false,
+  });
+  const files = [...new Set(modules.flatMap(({ rules }) => rules.flatMap((rule) => startOf(rule)?.file ?? [])))];
+  return { files, problems: presented(problems, files, []) };
+}
+
+/**
+ * Lints `files`, which are absolute paths. Those among `projectFiles` are read along with the rest of the project,
+ * whose own problems are left out.
+ */
+export function lintFiles(pack: Pack, files: readonly string[], projectFiles: readonly string[]): LintResult {
+  const stock = stockProgram(pack);
+  const programs = files.filter((file) => !projectFiles.includes(file) && standsAlone(file, stock));
+  const modules = files.filter((file) => !programs.includes(file));
+  const context = modules.some((file) => projectFiles.includes(file)) ? projectFiles : [];
+  const isAsked = ({ location }: LintProblem) =>
+    !location || files.includes(location.file) || !context.includes(location.file);
+  const ofModules = lintOnPack([...new Set([...context, ...modules])], pack, stock).filter(isAsked);
+  return { files, problems: [...ofModules, ...programs.flatMap(lintProgram)] };
+}
+
+/** A program has inputs or outputs of its own, or a name that the pack has too, and borrows no relation. */
+function standsAlone(file: string, { relations }: Program): boolean {
+  if (!file.endsWith('.dl')) return false;
+  const { module, hasDirectives } = salvageProgram(textOf(file), { file });
+  const declared = new Set(module.relations.map(({ name }) => name));
+  const { rules } = salvageProgram(textOf(file), { file, known: relations }).module;
+  const isBorrowed = ({ name }: Relation) => relations.has(name) && !declared.has(name);
+  if (rules.some(({ head, body }) => atomsOf([head, ...body]).some(({ relation }) => isBorrowed(relation))))
+    return false;
+  return hasDirectives || [...declared].some((name) => relations.has(name));
+}
+
+function lintProgram(file: string): LintProblem[] {
+  const { modules, outputs, problems, broken } = readModules([file]);
+  const found = lintModules(modules, {
+    fills: ({ input }) => input === true,
+    reads: ({ name }) => outputs.includes(name),
+    inDoubt: () => broken.length > 0,
+  });
+  return presented([...problems, ...found], [file], broken);
+}
+
+function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintProblem[] {
+  const { modules, findingRules, outputs, problems, broken } = readModules(files, stock.relations);
+  const findings = [...new Set(findingRules)].filter((rule) => !pack.findingRules.includes(rule));
+  const flawsOf = (rules: FindingRule[]) => refusals('finding', () => checkFindingRules(rules));
+  const flawed = findings.filter((rule) => flawsOf([rule]).length > 0);
+  const cited = flawed.flatMap(({ evidence }) => [evidence].flat().map((each) => each?.relation?.name));
+  const found = lintModules(modules, {
+    base: stock,
+    generated: findings.filter((rule) => !flawed.includes(rule)).map(findingModule),
+    oneRow: pack.oneRowRelations,
+    fills: () => false,
+    reads: ({ name }) => outputs.includes(name) || cited.includes(name),
+    inDoubt: (name) => broken.some((file) => mentions(file, name)),
+  });
+  const all = [...problems, ...flawsOf([...pack.findingRules, ...findings]), ...found];
+  return presented([...all, ...typeErrorsBeside(all, files)], files, broken);
+}
+
+/** Where the engine and the compiler object to one line, the engine says it better. */
+function typeErrorsBeside(known: readonly LintProblem[], files: readonly string[]): LintProblem[] {
+  const typed = files.filter((file) => file.endsWith('.ts'));
+  if (typed.length === 0) return [];
+  const { typeErrors } = require('./type-errors') as typeof import('./type-errors');
+  const told = known.filter(({ check }) => ['load', 'type-mismatch', 'finding'].includes(check));
+  return typeErrors(typed).filter((error) => !told.some((problem) => isSameFault(problem, error)));
+}
+
+function isSameFault({ check, message, location }: LintProblem, error: LintProblem): boolean {
+  if (location?.file !== error.location?.file) return false;
+  if (location?.line === error.location?.line) return true;
+  // A finding is located at its first line and a failed import nowhere, so these are told by the name that both quote.
+  const quoted = /['"]+([^'"]+)['"]/.exec(error.message)?.[1];
+  const isVague = check === 'finding' || location?.line === undefined;
+  return isVague && quoted !== undefined && message.includes(quoted);
+}

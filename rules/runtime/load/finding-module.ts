@@ -1,0 +1,43 @@
+import { _, toTerm, type Argument } from '../../../engine/language/builder';
+import { located } from '../../../engine/language/call-site';
+import { moduleOf } from '../../../engine/language/modules';
+import type { Atom, Clause, Relation, RuleModule, Variable } from '../../../engine/language/syntax';
+import { subjectColumn, type Evidence, type FindingRule } from '../../shared/finding';
+import { bearsOn, concerns, raised, refuting, waivable } from '../../shared/relations';
+
+const SUBJECT: Variable = { kind: 'variable', name: 'Subject' };
+const OTHER: Variable = { kind: 'variable', name: 'Other' };
+
+const RELATION_OF_COLUMN = new Map<string, Relation>([
+  ['test', concerns],
+  ['obligation', bearsOn],
+]);
+
+/** The Datalog that a finding rule stands for. Its rules are located where the finding is declared. */
+export function findingModule(rule: FindingRule): RuleModule {
+  const locate = () => rule.location;
+  const atom = (relation: Relation, terms: readonly Argument[]): Atom =>
+    located<Atom>({ kind: 'atom', relation, terms: terms.map(toTerm) }, locate);
+  const clause = (head: Atom, ...body: Atom[]): Clause => located({ head, body }, locate);
+
+  function clausesOf(evidence: Evidence): Clause[] {
+    const subject = subjectColumn(rule, evidence);
+    const names = evidence.relation.columns.map(({ name }) => name);
+    const termOf = (column: string) => (column === subject ? SUBJECT : OTHER);
+    const tuple = (...used: string[]) =>
+      atom(
+        evidence.relation,
+        names.map((name) => (used.includes(name) ? termOf(name) : _)),
+      );
+    return [
+      clause(atom(raised, [rule.name, SUBJECT, evidence.severity ?? rule.severity]), tuple(subject)),
+      ...[...RELATION_OF_COLUMN]
+        .filter(([column]) => names.includes(column))
+        .map(([column, head]) => clause(atom(head, [rule.name, SUBJECT, termOf(column)]), tuple(subject, column))),
+    ];
+  }
+
+  const traits = [...(rule.refutes ? [refuting] : []), ...(rule.waivable === false ? [] : [waivable])];
+  const clauses = [...rule.evidence.flatMap(clausesOf), ...traits.map((trait) => clause(atom(trait, [rule.name])))];
+  return moduleOf(rule.name, clauses, [...RELATION_OF_COLUMN.values()]);
+}

@@ -1,0 +1,23 @@
+import type { Relation, RuleModule } from '../../../engine/language/syntax';
+import { parseProgram, type ParsedProgram } from '../../../engine/parser/parse-program';
+import { Diagnostics } from '../../../engine/parser/diagnostics';
+import { readText } from '../../../facts/files/read-text';
+import type { FindingRule } from '../../shared/finding';
+import { findingOfDirective } from './finding-directive';
+
+export function loadDatalog(file: string, known: ReadonlyMap<string, Relation>): (RuleModule | FindingRule)[] {
+  const parsed = parseProgram(readText({ path: file, name: file }), { file, known });
+  return [parsed.module, ...findingRulesOf(parsed, known)];
+}
+
+/** What the `.finding` directives of a file stand for. */
+export function findingRulesOf(
+  { module, annotations }: Pick<ParsedProgram, 'module' | 'annotations'>,
+  known: ReadonlyMap<string, Relation>,
+): FindingRule[] {
+  const relations = new Map([...known, ...module.relations.map((each) => [each.name, each] as const)]);
+  const problems = new Diagnostics();
+  const findingRules = annotations.flatMap((each) => findingOfDirective(each, relations, problems) ?? []);
+  problems.throwIfAny();
+  return findingRules;
+}

@@ -1,0 +1,52 @@
+import { extname } from 'node:path';
+import type { Relation, RuleModule } from '../../../engine/language/syntax';
+import { InputError, refuse, type Problem } from '../../../engine/problems';
+import { checkHeads } from './check-heads';
+import { isKnockOn } from './knock-on';
+
+/**
+ * Every export of each `.ts` file, and the module of each `.dl` file. A `.dl` file may use the known relations and
+ * those of the files before it.
+ */
+export function loadUserModules(files: readonly string[], known: ReadonlyMap<string, Relation>): unknown[] {
+  const relations = new Map(known);
+  const problems: (readonly Problem[])[] = [];
+  const broken: string[] = [];
+  const loaded = files.flatMap((file) => {
+    try {
+      const values = loadFile(file, relations);
+      for (const relation of values.flatMap(relationsOf)) {
+        if (!relations.has(relation.name)) relations.set(relation.name, relation);
+      }
+      checkHeads(values.filter(isModule));
+      return values;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.push(error.problems.filter((problem) => !isKnockOn(problem, broken)));
+      broken.push(file);
+      return [];
+    }
+  });
+  if (problems.length > 0) throw new InputError(problems.flat());
+  return loaded;
+}
+
+function loadFile(file: string, known: ReadonlyMap<string, Relation>): unknown[] {
+  switch (extname(file)) {
+    case '.ts':
+      return (require('./load-typescript') as typeof import('./load-typescript')).loadTypeScript(file);
+    case '.dl':
+      return (require('./load-datalog') as typeof import('./load-datalog')).loadDatalog(file, known);
+    default:
+      return refuse('This is not a kind of rule file that bgstm reads.', 'End its name in .ts or .dl.', { file });
+  }
+}
+
+function relationsOf(value: unknown): Relation[] {
+  if (typeof value === 'function' && 'columns' in value) return [value as Relation];
+  return isModule(value) ? [...value.relations, ...value.rules.map(({ head }) => head.relation)] : [];
+}
+
+function isModule(value: unknown): value is RuleModule {
+  return (value as Partial<RuleModule> | null | undefined)?.kind === 'module';
+}

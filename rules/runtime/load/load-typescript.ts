@@ -1,0 +1,122 @@
+import Module from 'node:module';
+import { register, TSError } from 'ts-node';
+import { flattenDiagnosticMessageText, type Diagnostic } from 'typescript';
+import { InputError, type Location, type Problem } from '../../../engine/problems';
+import { textOf } from './knock-on';
+import { unexported } from './unexported';
+
+/** Enough to see past the frames of Node's module loader. */
+const STACK_DEPTH = 50;
+
+interface Hooks {
+  _resolveFilename(request: string, from: unknown, ...rest: unknown[]): string;
+  readonly _extensions: Record<string, unknown>;
+}
+
+const loader = Module as unknown as Hooks;
+
+/** The text of each file that was compiled. Source maps make our own frames look like TypeScript too. */
+const usersFiles = new Map<string, string>();
+let ourHooks: Hooks | undefined;
+
+/** Runs a user's module and returns its exports. Types are not checked: the engine checks the rules. */
+export function loadTypeScript(file: string): unknown[] {
+  forgetEdited();
+  const exported = run(file);
+  const problems = unexported(file, textOf(file));
+  if (problems.length > 0) throw new InputError(problems);
+  return Object.values(Object(exported)).flat();
+}
+
+/** A program that judges twice gets the rules as they are now. Any file may import the edited one, so all go. */
+function forgetEdited(): void {
+  if ([...usersFiles].every(([file, text]) => textOf(file) === text)) return;
+  for (const file of usersFiles.keys()) delete require.cache[file];
+  usersFiles.clear();
+}
+
+/** Our hooks are in place only meanwhile, as a program that calls us may load TypeScript in a way of its own. */
+function run(file: string): unknown {
+  const [theirHooks, depth] = [currentHooks(), Error.stackTraceLimit];
+  Error.stackTraceLimit = STACK_DEPTH;
+  try {
+    setHooks((ourHooks ??= makeHooks()));
+    return require(file);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    const isSyntax = error instanceof TSError && error.diagnostics.length > 0;
+    throw new InputError(isSyntax ? error.diagnostics.map((each) => syntaxProblem(each, file)) : [crash(error, file)]);
+  } finally {
+    setHooks(theirHooks);
+    Error.stackTraceLimit = depth;
+  }
+}
+
+function currentHooks(): Hooks {
+  return { _resolveFilename: loader._resolveFilename, _extensions: { ...loader._extensions } };
+}
+
+function setHooks({ _resolveFilename, _extensions }: Hooks): void {
+  loader._resolveFilename = _resolveFilename;
+  for (const name of Object.keys(loader._extensions)) if (!(name in _extensions)) delete loader._extensions[name];
+  Object.assign(loader._extensions, _extensions);
+}
+
+function makeHooks(): Hooks {
+  // Else ts-node would compile what another compiler has made of the file.
+  delete loader._extensions['.ts'];
+  registerCompiler();
+  resolveOurselves();
+  return currentHooks();
+}
+
+/** Nothing of the user's own set-up applies: not their tsconfig, their TypeScript, nor their package's `type`. */
+function registerCompiler(): void {
+  const service = register({
+    transpileOnly: true,
+    skipProject: true,
+    skipIgnore: true,
+    compiler: require.resolve('typescript'),
+    experimentalResolver: true,
+    moduleTypes: { '/**/*.ts': 'cjs' },
+    compilerOptions: { module: 'commonjs', moduleResolution: 'bundler', target: 'es2022', esModuleInterop: true },
+  });
+  const { compile } = service;
+  service.compile = (code, file) => {
+    usersFiles.set(file, textOf(file));
+    return compile(code, file);
+  };
+}
+
+/** `bgstm` always means the copy that is running, which may be a global one that the user's folder can't see. */
+function resolveOurselves(): void {
+  const resolve = loader._resolveFilename;
+  loader._resolveFilename = (request, from, ...rest) =>
+    resolve.call(loader, request, /^bgstm(\/|$)/.test(request) ? module : from, ...rest);
+}
+
+function syntaxProblem({ file: source, start = 0, messageText }: Diagnostic, file: string): Problem {
+  const place = source?.getLineAndCharacterOfPosition(start);
+  return {
+    message: flattenDiagnosticMessageText(messageText, ' '),
+    remedy: 'Correct the TypeScript here.',
+    location: source && place ? { file: source.fileName, line: place.line + 1, column: place.character + 1 } : { file },
+  };
+}
+
+function crash(error: unknown, file: string): Problem {
+  const { message = String(error), stack = '', code } = Object(error) as Partial<NodeJS.ErrnoException>;
+  const unresolved = code === 'MODULE_NOT_FOUND' || code === 'ERR_PACKAGE_PATH_NOT_EXPORTED';
+  return {
+    message: `The rule module failed as it loaded: ${String(message).split('\n')[0]}`,
+    remedy: unresolved ? 'Correct the import, or install what it names.' : 'Correct the code that fails here.',
+    location: usersFrame(stack) ?? { file },
+  };
+}
+
+function usersFrame(stack: string): Location | undefined {
+  for (const [, file, line, column] of stack.matchAll(/^\s*at (?:[^(\n]* \()?(.+\.ts):(\d+):(\d+)\)?$/gm)) {
+    if (usersFiles.has(file)) return { file, line: Number(line), column: Number(column) };
+  }
+  return undefined;
+}

@@ -1,0 +1,73 @@
+import { releaseOf, verdictOf } from '../assess/assess';
+import type { Assessment, Finding } from '../assessment';
+import { assumptionsOf } from '../what-if/assumptions';
+import { overridesOf } from '../assess/overrides';
+import { projectFinding } from '../assess/project-finding';
+import { openFinding } from '../../shared/relations';
+import type { Evaluation } from '../../shared/pack';
+import type { Action, Proposal } from '../../shared/planner';
+import { blockingIds, prune, type Forecast } from './prune';
+
+/** What `bgstm plan --format json` prints, but for the quoting of commands. The field names are public interface. */
+export interface Plan extends Pick<Assessment, 'version' | 'release' | 'assumptions' | 'overrides' | 'verdict'> {
+  readonly actions: readonly CheckedAction[];
+  readonly verdict_after: string;
+  readonly not_cleared: readonly Remainder[];
+  /** False if the search for needless actions stopped at its limit. */
+  readonly minimal: boolean;
+}
+
+export interface CheckedAction extends Action {
+  /** The findings that it serves. */
+  readonly findings: readonly string[];
+  /** Those of them that are gone once the whole plan is carried out. */
+  readonly clears: readonly string[];
+}
+
+export interface Remainder extends Pick<Finding, 'finding_id' | 'claim' | 'next_step'> {
+  /** Whether it only arises once the plan is carried out. */
+  readonly new: boolean;
+}
+
+/** `trials` limits the evaluations spent on leaving things out. By default it falls with the size of the release. */
+export function planOf(evaluation: Evaluation, trials?: number): Plan {
+  const assumptions = assumptionsOf(evaluation);
+  const overrides = overridesOf(evaluation);
+  const proposals = evaluation.pack.planner?.()(evaluation) ?? [];
+  const before = blockingIds(evaluation);
+  const after = prune(evaluation, proposals, trials);
+  return {
+    version: 1,
+    release: releaseOf(evaluation),
+    ...(assumptions && { assumptions }),
+    ...(overrides.length > 0 && { overrides }),
+    verdict: verdictOf(evaluation),
+    actions: proposals.flatMap((proposal) => checked(proposal, after)),
+    verdict_after: verdictOf(after.evaluation),
+    not_cleared: remaindersOf(after.evaluation, before),
+    minimal: after.minimal,
+  };
+}
+
+function checked({ parts, describe }: Proposal, after: Forecast): CheckedAction[] {
+  const kept = parts.filter((part) => after.parts.has(part));
+  if (kept.length === 0) return [];
+  const findings = [...new Set(kept.flatMap((part) => part.findings))].sort();
+  const clears = findings.filter((id) => !after.blocking.has(id));
+  return [{ ...describe((part) => after.parts.has(part)), findings, clears }];
+}
+
+function remaindersOf(evaluation: Evaluation, before: ReadonlySet<string>): Remainder[] {
+  return evaluation.findingRules.flatMap((rule) =>
+    evaluation.model.rows({ relation: openFinding, values: [rule.name, undefined, 'blocking'] }).map(([, subject]) => {
+      const found = { rule, subject: String(subject), severity: 'blocking' } as const;
+      const { finding_id, claim, next_step } = projectFinding(evaluation, found, { limit: 0 });
+      return { finding_id, claim, next_step: withoutWaiver(next_step), new: !before.has(finding_id) };
+    }),
+  );
+}
+
+/** A waiver is a decision to go without evidence, and so no way to get it. */
+function withoutWaiver(nextStep: string): string {
+  return nextStep.replace(/,? or waive .*?(?=\.(?: |$))/g, '');
+}

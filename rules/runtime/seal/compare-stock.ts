@@ -1,0 +1,109 @@
+import { stockProgram } from '../load/load-rules';
+import type { Pack } from '../../shared/pack';
+import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
+import { digestOf } from './digests';
+import { canonicalJson } from './json-text';
+import { RELEASED_RULES } from './released-rules';
+import { sealRules, type Definitions } from './sealed-rules';
+
+export interface StockComparison {
+  readonly pack: string;
+  /** Whether this release has the pack, and every definition of it is sealed as this release has it, and no more. */
+  readonly stock: boolean;
+  readonly known_pack: boolean;
+  /** Whether they are the stock rules of this release or of an earlier one. */
+  readonly released: boolean;
+  /** The version of bgstm that the bundle names. Nothing rests on it, as anyone can write one. */
+  readonly sealed_with: string | null;
+  readonly changed: readonly { readonly name: string; readonly sealed: string; readonly stock: string }[];
+  /** In this release's pack, and not in the bundle. */
+  readonly missing: readonly string[];
+  /** Sealed as stock, and not in this release's pack. */
+  readonly added: readonly string[];
+  /** The project's own. */
+  readonly own: readonly { readonly name: string; readonly sealed: string }[];
+}
+
+interface Meaning extends Named {
+  readonly text: string;
+}
+
+/** Compares what the definitions mean. Their sentences may differ. */
+export function compareStock(rules: SealedRules, pack: Pack | undefined): StockComparison {
+  const sealed = meaningsOf(rules, rules.verdicts);
+  const unmatched = new Map((pack ? stockMeanings(pack) : []).map(({ name, text }) => [name, text]));
+  const changed: StockComparison['changed'][number][] = [];
+  const own: StockComparison['own'][number][] = [];
+  const added: string[] = [];
+  for (const { name, text, own: isOwn } of sealed) {
+    const stock = unmatched.get(name);
+    unmatched.delete(name);
+    if (stock !== undefined && stock !== text) changed.push({ name, sealed: text, stock });
+    else if (stock === undefined && isOwn) own.push({ name, sealed: text });
+    else if (stock === undefined && pack) added.push(name);
+  }
+  const missing = [...unmatched.keys()];
+  const stock = !!pack && changed.length + missing.length + added.length === 0;
+  const digest = digestOfStock(sealed);
+  const released = stock || RELEASED_RULES.some((each) => each.pack === rules.pack && each.digest === digest);
+  const standing = { stock, known_pack: !!pack, released, sealed_with: rules.sealed_with ?? null };
+  return { pack: rules.pack, ...standing, changed, missing, added, own };
+}
+
+/** What `RELEASED_RULES` holds of a pack. */
+export function stockDigest(pack: Pack): string {
+  return digestOfStock(stockMeanings(pack));
+}
+
+/** Rules that no release had fail whatever is asked. */
+export function stockProblems(comparison: StockComparison, requireStock: boolean): Discrepancy[] {
+  const { pack, known_pack: isKnown, released, sealed_with: version, changed, missing, added } = comparison;
+  if (released && !requireStock) return [];
+  const unreleased =
+    'The rules that are sealed as stock are not those of this release or of an earlier one: they were changed, ' +
+    `or a later release sealed them.${version === null ? '' : ` The bundle names bgstm ${version}.`}`;
+  return [
+    ...(released ? [] : [unreleased]),
+    ...(isKnown ? [] : [`This release has no pack ${pack}.`]),
+    ...changed.map(({ name }) => `"${name}" differs from the stock one.`),
+    ...added.map((name) => `"${name}" is sealed as stock, but this release does not have it.`),
+    ...missing.map((name) => `"${name}" is stock, but the bundle does not have it.`),
+  ].map((message) => ({ kind: 'stock', message }));
+}
+
+/** An own rule can change the verdict as much as a changed one, and any rule can be sealed as own. */
+export function ownProblems({ own }: StockComparison): Discrepancy[] {
+  return own.map(({ name }) => ({
+    kind: 'stock',
+    message: `"${name}" is the project's own, which needs --allow-own-rules.`,
+  }));
+}
+
+function stockMeanings(pack: Pack): Meaning[] {
+  return meaningsOf(sealRules(stockProgram(pack), pack.findingRules), Object.fromEntries(pack.verdicts));
+}
+
+/** The digests of past releases rest on this, and so on the texts below: neither can change. */
+function digestOfStock(meanings: readonly Meaning[]): string {
+  return digestOf(meanings.flatMap(({ name, text, own }) => (own ? [] : [canonicalJson([name, text])])).sort());
+}
+
+function meaningsOf({ clauses, findings, relations }: Definitions, verdicts: SealedRules['verdicts']): Meaning[] {
+  return [
+    ...clauses.map(({ name, own, datalog }) => ({ name: `rule ${name}`, own, text: datalog })),
+    ...findings.map((each) => ({ name: `finding ${each.name}`, own: each.own, text: findingText(each) })),
+    ...relations.map((each) => ({ name: `relation ${each.name}`, own: each.own, text: relationText(each) })),
+    { name: 'verdicts', text: canonicalJson(verdicts) },
+  ];
+}
+
+function findingText({ subject, severity, refutes, humanReview, waivable, evidence }: SealedFinding): string {
+  const traits = [refutes && 'refutes', humanReview && 'needs review', waivable === false && 'not waivable'];
+  const from = evidence.map((each) => `${each.relation} by ${each.subject ?? subject} (${each.severity ?? severity})`);
+  return `${[severity, ...traits.filter(Boolean)].join(', ')}, from ${from.join(', ')}`;
+}
+
+function relationText({ name, columns, input }: SealedRelation): string {
+  const declared = columns.map((column) => `${column.name}: ${column.base}`).join(', ');
+  return `.decl ${name}(${declared})${input ? ' input' : ''}`;
+}

@@ -1,0 +1,106 @@
+import { readFileSync, statSync } from 'node:fs';
+import { InputError, refuse } from '../../../engine/problems';
+import { inputFile } from '../../../facts/files/find-files';
+import type { LoadedFacts } from '../../../facts/loaded-facts';
+import { assessEvaluation } from '../assess/assess';
+import type { Assessment } from '../assessment';
+import { isAssumed } from '../what-if/assumptions';
+import { stockProgram } from '../load/load-rules';
+import type { Evaluation } from '../../shared/pack';
+import { BUNDLE_VERSION, PREDICATE_TYPE, STATEMENT_TYPE } from './bundle';
+import type { Bundle, Content, Named, SealedFacts, SealedFile, SealedRules } from './bundle';
+import { digestOf, digestsOf, sha256, subjectOf } from './digests';
+import { originIn, sealFacts } from './sealed-facts';
+import { openRules, sealRules, type Definitions } from './sealed-rules';
+
+export function seal(evaluation: Evaluation): Bundle {
+  if (isAssumed(evaluation)) refuseAssumptions();
+  const { loaded, model } = evaluation;
+  const assessment = assessEvaluation(evaluation);
+  const rules = rulesOf(evaluation, assessment.release);
+  const facts = sealFacts(loaded, model.program);
+  return bundleOf({ files: filesOf(loaded, facts), rules, facts, assessment });
+}
+
+export function refuseAssumptions(): never {
+  return refuse("What rests on assumptions can't be sealed.", 'Leave out --assume and --without.');
+}
+
+export function bundleOf({ files, rules, facts, assessment }: Content): Bundle {
+  const content = { files, rules, facts, assessment };
+  const subject = subjectOf(assessment.release, facts);
+  const digests = digestsOf(subject, content);
+  const predicate = { version: BUNDLE_VERSION, id: digestOf(digests), digests, ...content } as const;
+  return { _type: STATEMENT_TYPE, subject, predicateType: PREDICATE_TYPE, predicate };
+}
+
+function rulesOf(evaluation: Evaluation, release: Assessment['release']): SealedRules {
+  const { pack, model, findingRules } = evaluation;
+  const all = sealRules(model.program, findingRules);
+  const stock = sealRules(stockProgram(pack), pack.findingRules);
+  checkReadable(all);
+  // A replay takes facts only for inputs, and a pack's reader may fill a relation that is not declared as one.
+  const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
+  return {
+    pack: pack.name,
+    sealed_with: (require('bgstm/package.json') as { version: string }).version,
+    verdicts: Object.fromEntries(pack.verdicts),
+    release: releaseColumns(evaluation, release),
+    relations: markOwn(relations, stock.relations),
+    clauses: markOwn(all.clauses, stock.clauses),
+    findings: markOwn(all.findings, stock.findings),
+  };
+}
+
+function markOwn<Item extends Named>(items: readonly Item[], stock: readonly Named[]): Item[] {
+  const names = new Set(stock.map(({ name }) => name));
+  return items.map((item) => (names.has(item.name) ? item : { ...item, own: true }));
+}
+
+/** A rule written in TypeScript can have a name or a size that Datalog text can't. Better known now than at an audit. */
+function checkReadable(definitions: Definitions): void {
+  try {
+    openRules(definitions);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    const remedy = "The rule can't be sealed as Datalog. Simplify it, and name its variables with letters and digits.";
+    throw new InputError(error.problems.map((problem) => ({ ...problem, remedy })));
+  }
+}
+
+/** A pack reads its release with code. Finding each field among the facts lets a replay do without that code. */
+function releaseColumns({ pack, model }: Evaluation, release: Assessment['release']): SealedRules['release'] {
+  const cells = (pack.oneRowRelations ?? []).flatMap((relation) =>
+    (model.rows({ relation, values: [] })[0] ?? []).map((value, at) => ({ relation, at, value })),
+  );
+  const found = Object.entries(release).flatMap(([field, stated]) => {
+    const equal = cells.filter(({ value }) => value === stated);
+    const cell =
+      equal.find(({ relation, at }) => [relation.name, relation.columns[at].name].includes(field)) ?? equal[0];
+    return cell ? [[field, [cell.relation.name, cell.at]] as const] : [];
+  });
+  return Object.fromEntries(found);
+}
+
+function filesOf({ root, files, ruleFiles }: LoadedFacts, facts: SealedFacts): SealedFile[] {
+  const sealFile = (file: string, kind: SealedFile['kind']): SealedFile => {
+    const { path, name } = inputFile(root, file);
+    try {
+      return statSync(path).isDirectory()
+        ? { name, kind: 'folder', digest: { sha256: digestOf(factsFrom(file, facts)) } }
+        : { name, kind, digest: { sha256: sha256(readFileSync(path)) } };
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === undefined) throw error;
+      return refuse(`The file can't be read again (${code}).`, 'Seal when nothing is changing it.', { file: name });
+    }
+  };
+  return [...files.map((file) => sealFile(file, 'source')), ...ruleFiles.map((file) => sealFile(file, 'rules'))];
+}
+
+/** Two clones of one history differ in their bytes, and agree in these. */
+function factsFrom(folder: string, { places, tables }: SealedFacts): unknown[] {
+  return tables.flatMap(({ relation, rows }) =>
+    rows.filter((row) => places[originIn(row)[0]].file === folder).map((row) => [relation, ...row.slice(0, -1)]),
+  );
+}

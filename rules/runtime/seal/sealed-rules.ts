@@ -1,0 +1,73 @@
+import { link } from '../../../engine/checks/link';
+import type { ColumnType } from '../../../engine/language/column-types';
+import { printRule } from '../../../engine/language/printer';
+import type { Program, Relation, Rule } from '../../../engine/language/syntax';
+import { parseProgram } from '../../../engine/parser/parse-program';
+import { refuse } from '../../../engine/problems';
+import { checkFindingRules } from '../load/check-finding-rules';
+import type { FindingRule } from '../../shared/finding';
+import type { SealedFinding, SealedRelation, SealedRules } from './bundle';
+
+export type Definitions = Pick<SealedRules, 'relations' | 'clauses' | 'findings'>;
+
+export interface OpenedRules {
+  readonly program: Program;
+  readonly findingRules: readonly FindingRule[];
+  /** By the names that they were sealed with. */
+  readonly types: ReadonlyMap<string, ColumnType>;
+}
+
+/** Rules as data, without their locations, which are paths of this machine. */
+export function sealRules(program: Program, findingRules: readonly FindingRule[]): Definitions {
+  return {
+    relations: [...program.relations.values()].map(sealRelation),
+    clauses: program.rules.map((rule) => ({ name: rule.name, datalog: printRule(rule) })),
+    findings: findingRules.map(sealFinding),
+  };
+}
+
+function sealRelation({ name, columns, input = false, sentence, absent }: Relation): SealedRelation {
+  const sealed = columns.map(({ name, type }) => ({ name, type: type.name, base: type.base }));
+  return { name, columns: sealed, input, sentence, absent };
+}
+
+function sealFinding(rule: FindingRule): SealedFinding {
+  const { name, subject, severity, claim, nextStep } = rule;
+  const traits = { refutes: !!rule.refutes, humanReview: !!rule.humanReview, waivable: rule.waivable !== false };
+  const evidence = rule.evidence.map(({ relation, subject, severity, reason, nextStep, list }) => {
+    return { relation: relation.name, subject, severity, reason, nextStep, list };
+  });
+  return { name, subject, severity, ...traits, claim, nextStep, evidence };
+}
+
+/** Parses and checks sealed rules. Only a column's base type bears on what is derived, so only that is enforced. */
+export function openRules({ relations, clauses, findings }: Definitions): OpenedRules {
+  const types = new Map<string, ColumnType>();
+  const known = new Map<string, Relation>();
+  for (const relation of relations) {
+    if (known.has(relation.name)) refuse(`The relation ${relation.name} is declared twice.`, '');
+    const columns = relation.columns.map(({ name, type, base }) => {
+      const shared = types.get(type);
+      const opened = shared?.base === base ? shared : { name: base, base };
+      types.set(type, shared ?? opened);
+      return { name, type: opened };
+    });
+    known.set(relation.name, { ...relation, columns });
+  }
+  const rules = clauses.map(({ name, datalog }): Rule => {
+    const { module } = parseProgram(datalog, { file: name, known });
+    if (module.rules.length !== 1 || module.relations.length > 0) refuse('This is not one rule.', '', { file: name });
+    return { ...module.rules[0], name };
+  });
+  const program = link([{ kind: 'module', name: 'bundle', rules, relations: [...known.values()] }]);
+  const findingRules = findings.map((each): FindingRule => {
+    const evidence = each.evidence.map((item) => ({ ...item, relation: relationNamed(program, item.relation) }));
+    return { ...each, kind: 'finding', evidence };
+  });
+  checkFindingRules(findingRules);
+  return { program, findingRules, types };
+}
+
+export function relationNamed({ relations }: Program, name: string): Relation {
+  return relations.get(name) ?? refuse(`The relation ${name} is not declared.`, '');
+}

@@ -1,0 +1,60 @@
+import { link } from '../../../engine/checks/link';
+import type { Program, Rule, RuleModule } from '../../../engine/language/syntax';
+import { didYouMean, refuse } from '../../../engine/problems';
+import { checkFindingRules } from '../load/check-finding-rules';
+import type { FindingRule } from '../../shared/finding';
+import { findingModule } from '../load/finding-module';
+import standing from '../../shared/reporting';
+import { loadRules } from '../load/load-rules';
+import type { Pack } from '../../shared/pack';
+import { DEFAULT_PACK } from '../../packs';
+
+export interface RulesUnderTest {
+  readonly pack: Pack;
+  readonly program: Program;
+  readonly findingRules: readonly FindingRule[];
+  /** The program's rules that are not the pack's. */
+  readonly own: readonly Rule[];
+}
+
+export type ImportedRule = RuleModule | FindingRule;
+
+/** The pack's rules, with those of the files and those that the caller has imported. No source is read. */
+export function rulesUnderTest(
+  pack: Pack,
+  files: readonly string[],
+  imported: readonly ImportedRule[],
+): RulesUnderTest {
+  const loaded = loadRules(pack, files);
+  const added = [...new Set(imported)].filter((each) => each.kind === 'module' || !loaded.findingRules.includes(each));
+  const findingRules = [...loaded.findingRules, ...added.filter((each) => each.kind === 'finding')];
+  checkFindingRules(findingRules);
+  const modules = added.map((each) => (each.kind === 'module' ? each : findingModule(each)));
+  const program = link([...loaded.modules, ...modules], loaded.stock);
+  return { pack, program, findingRules, own: program.rules.slice(loaded.stock.rules.length) };
+}
+
+const moduleOf = ({ name }: Rule) => name.slice(0, name.lastIndexOf(':'));
+
+/** The rules that coverage and mutation look at. There is always one, so that neither passes by looking at nothing. */
+export function rulesToMeasure(
+  { pack, program, own }: RulesUnderTest,
+  stock: boolean,
+  module?: string,
+): readonly Rule[] {
+  // Every pack shares `standing`, which is measured once, with the pack that holds its cases.
+  const isShared = (rule: Rule) => pack.name !== DEFAULT_PACK && moduleOf(rule) === standing.name;
+  const rules = stock ? program.rules.filter((rule) => !isShared(rule)) : own;
+  if (rules.length === 0) {
+    refuse(
+      'There are no rules of your own to measure.',
+      "List them under rules in the project, or add --stock for the pack's.",
+    );
+  }
+  if (module === undefined) return rules;
+  const names = new Set(rules.map(moduleOf));
+  if (!names.has(module)) {
+    refuse(`There is no module ${module}.`, didYouMean(module, names, `The modules are ${[...names].join(', ')}.`));
+  }
+  return rules.filter((rule) => moduleOf(rule) === module);
+}

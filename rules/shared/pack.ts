@@ -1,0 +1,61 @@
+import type { Model } from '../../engine/model';
+import type { ColumnType } from '../../engine/language/column-types';
+import type { Relation, RuleModule } from '../../engine/language/syntax';
+import type { LoadedFacts, LoadOptions } from '../../facts/loaded-facts';
+import type { Assessment } from '../runtime/assessment';
+import type { FindingRule } from './finding';
+import type { Overview } from './overview';
+import type { Planner } from './planner';
+import type { Question } from '../runtime/assess/answers';
+
+/** What a verdict comes to, whatever its pack calls it. */
+export type VerdictOutcome = 'holds' | 'refuted' | 'unknown';
+
+/** A verdict that is `by-findings` is refuted if an open finding refutes, and unknown otherwise. */
+export type VerdictMeaning = VerdictOutcome | 'by-findings';
+
+/** An evidence model. Its rules derive exactly one `verdict`, and an `obligation_status` for each obligation. */
+export interface Pack {
+  readonly name: string;
+  /** The absolute path of the input, from what the user gave, if anything. */
+  readonly find: (given: string | undefined, cwd: string) => string;
+  readonly load: (path: string, options: LoadOptions) => LoadedFacts;
+  /** The absolute paths of the user's rule modules, found without reading any source. */
+  readonly ruleFiles?: (path: string) => string[];
+  /** Inputs that never hold more than one tuple, so that a join with one multiplies nothing. */
+  readonly oneRowRelations?: readonly Relation[];
+  readonly modules: readonly RuleModule[];
+  /** In the order in which findings of one severity are reported. */
+  readonly findingRules: readonly FindingRule[];
+  readonly verdicts: ReadonlyMap<string, VerdictMeaning>;
+  /** What each status of an obligation comes to. Any other is unknown. */
+  readonly statuses: ReadonlyMap<string, VerdictOutcome>;
+  /** The options that `load` honours. Any other is refused, rather than ignored. */
+  readonly loadOptions: readonly (keyof LoadOptions)[];
+  /** Whether its input can give a finding rule another severity. */
+  readonly takesOverrides?: boolean;
+  /** The types of the columns that a finding cites as objects. */
+  readonly objectTypes: readonly ColumnType[];
+  /** The types of the columns that a finding cites as revisions, besides instants. */
+  readonly revisionTypes: readonly ColumnType[];
+  /** Pairs of an object and its revision or time. A finding that cites the object cites these too. */
+  readonly revisionRelations: readonly Relation[];
+  readonly releaseOf: (model: Model) => Assessment['release'];
+  /** In the order in which they are answered. Their relations are among those of `modules`. */
+  readonly questions?: readonly Question[];
+  /** Each tuple is a ground of the verdict that no finding states. */
+  readonly otherGrounds?: readonly Relation[];
+  /** Each tuple is a person's record, other than a waiver, that matches nothing. */
+  readonly unmatchedRecords?: readonly Relation[];
+  /** What a report draws besides the findings. Its code is loaded at first use, as is the planner's. */
+  readonly overview?: (evaluation: Evaluation) => Overview;
+  readonly planner?: () => Planner;
+}
+
+/** A pack's rules and the user's own, over one set of facts. */
+export interface Evaluation {
+  readonly pack: Pack;
+  readonly loaded: LoadedFacts;
+  readonly model: Model;
+  readonly findingRules: readonly FindingRule[];
+}

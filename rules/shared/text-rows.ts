@@ -1,0 +1,25 @@
+import type { Model } from '../../engine/model';
+import type { Relation } from '../../engine/language/syntax';
+import { groupBy } from '../../facts/group-by';
+
+/** Every row, sorted, as text. */
+export function rowsOf(model: Model, relation: Relation): string[][] {
+  return model.rows({ relation, values: [] }).map((row) => row.map(String));
+}
+
+/** The values of the first column. */
+export function keysOf(model: Model, relation: Relation): Set<string> {
+  return new Set(model.distinct({ relation, values: [] }, [0]).map(([key]) => String(key)));
+}
+
+/** The rows by their first column, each without it. */
+export function rowsByFirst(model: Model, relation: Relation): Map<string, string[][]> {
+  const groups = groupBy(rowsOf(model, relation), ([first]) => first);
+  return new Map(Array.from(groups, ([first, rows]) => [first, rows.map((row) => row.slice(1))]));
+}
+
+/** The values of the second column that go with one of the first. */
+export function lookupIn(model: Model, relation: Relation): (first: string) => string[] {
+  const groups = rowsByFirst(model, relation);
+  return (first) => [...new Set(groups.get(first)?.map(([second]) => second))];
+}

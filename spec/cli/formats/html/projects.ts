@@ -1,0 +1,32 @@
+import { bgstm, scratch } from '../../../support/cli';
+
+export const HOSTILE = '</script><img src=x onerror="document.title=1"> a|b =1+1 \u001b[31m &amp;';
+export const HOSTILE_SHOWN = HOSTILE.replace('\u001b', '\\u001b');
+
+const TIME = '2026-01-01T00:00:00Z';
+
+export function project(lists: object): string {
+  return scratch({ 'bgstm.json': { version: 1, release: { id: 'REL', candidate: 'head' }, ...lists } });
+}
+
+export function run(id: string, sha: string, results: object[]): object {
+  return { id, sha, time: TIME, results };
+}
+
+/** One failing test, with the same text wherever a user can put some. */
+export function namedProject(name: string): string {
+  return project({
+    release: { id: name, name, candidate: name },
+    requirements: [{ id: name, title: name, url: 'javascript:alert(1)', risks: [name] }],
+    risks: [{ id: name, title: name, url: 'data:text/html,x', obligations: [name] }],
+    obligations: [{ id: name, title: name, tests: [name] }],
+    tests: [{ id: name, title: name }],
+    runs: [{ ...run(name, name, [{ test: name, outcome: 'fail' }]), url: 'https://ci.example/run?a=1&b="2"' }],
+  });
+}
+
+export async function html(cwd?: string, ...args: string[]): Promise<string> {
+  const { stdout, stderr } = await bgstm(['check', '--format', 'html', ...args], { cwd });
+  expect(stderr).toBe('');
+  return stdout;
+}

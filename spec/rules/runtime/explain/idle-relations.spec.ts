@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import { idleRelations } from '../../../../rules/runtime/explain/idle-relations';
+import { openProject } from '../../../../rules/runtime/assess/open-project';
+import { ROOT } from '../../../support/cli';
+
+test.each([
+  ['the spine reads waivers and overrides', 'spine', 'checkout', [], []],
+  ['qa reads only waivers', 'qa', 'qa', [], ['overridden']],
+  ['golden reads neither', 'golden', 'golden', [], ['waived', 'overridden']],
+  ['an assumed override is in play', 'readiness', 'readiness', ['override("unsettled-risk", "note")'], ['waived']],
+])('%s', (_name, pack, example, assume, idle) => {
+  const evaluation = openProject({ pack, project: join(ROOT, 'facts/examples', example), assume });
+  expect([...idleRelations(evaluation.pack, evaluation.model)]).toEqual(idle);
+});

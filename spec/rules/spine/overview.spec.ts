@@ -1,0 +1,47 @@
+import { openProject } from '../../../rules/runtime/assess/open-project';
+import { overviewOf } from '../../../rules/spine/overview';
+import { project, run } from '../../cli/formats/html/projects';
+
+const overview = (lists: object) => overviewOf(openProject({ project: project(lists) }));
+
+describe('the overview of the spine', () => {
+  it('puts a failure first, and makes a root of whatever has nothing above it', () => {
+    const { matrix } = overview({
+      requirements: [{ id: 'A', obligations: ['Good'] }],
+      risks: [{ id: 'Loose', obligations: ['Good', 'Worst'] }],
+      obligations: [{ id: 'Good', tests: ['P'] }, { id: 'Worst', tests: ['F'] }, { id: 'Alone' }],
+      runs: [
+        run('R', 'head', [
+          { test: 'P', outcome: 'pass' },
+          { test: 'F', outcome: 'fail' },
+        ]),
+      ],
+    });
+    expect(matrix?.roots.map(({ id, status, children }) => [id, status, children.map((child) => child.id)])).toEqual([
+      ['Loose', 'failed', ['Worst', 'Good']],
+      ['Alone', 'unsupported', []],
+      ['A', 'supported', ['Good']],
+    ]);
+  });
+
+  it('orders commits by ancestry, and never guesses the place of one that is not listed', () => {
+    const { history } = overview({
+      commits: [
+        { sha: 'head', parents: ['z-old', 'a-new'] },
+        { sha: 'a-new', parents: ['z-old'] },
+        { sha: 'z-old', parents: [] },
+        { sha: 'branch', parents: ['z-old'] },
+      ],
+      runs: ['a-new', 'branch', 'unlisted', 'z-old'].map((sha) => run(`on ${sha}`, sha, [])),
+      defects: [{ id: 'D', status: 'fixed' }],
+    });
+    expect(history?.stops.map(({ commit, place }) => [commit, place])).toEqual([
+      ['z-old', 'line'],
+      ['a-new', 'line'],
+      ['head', 'head'],
+      [undefined, 'unknown'],
+      ['branch', 'aside'],
+      ['unlisted', 'unknown'],
+    ]);
+  });
+});
