@@ -1,6 +1,6 @@
 import type { Readable } from 'node:stream';
 import type { ReadStream } from 'node:tty';
-import type { Monitor } from './monitor/monitor';
+import type { RulePass } from '../engine/evaluation/options';
 
 export interface Output {
   write(text: string): unknown;
@@ -16,6 +16,14 @@ export interface Streams {
   readonly output?: NodeJS.WritableStream;
 }
 
+export type Phase = 'Loading' | 'Evaluating' | 'Evaluating and proving' | 'Proving';
+
+export interface Progress {
+  enter(phase: Phase): void;
+  /** Starts the profile, and returns the function that adds a pass to it. */
+  profiler(): (pass: RulePass) => void;
+}
+
 /** All that a command may use of its process, so that tests can run it in theirs. */
 export interface Io {
   readonly cwd: string;
@@ -25,7 +33,7 @@ export interface Io {
   /** A function, because opening standard input costs time that most commands need not spend. */
   readonly streams?: () => Streams;
   /** Present while a command runs. */
-  readonly monitor?: Monitor;
+  readonly monitor?: Progress;
 }
 
 /** Pieces of output, each to be followed by a newline. A bare string would be taken letter by letter. */

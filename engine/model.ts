@@ -1,13 +1,13 @@
 import { link } from './checks/link';
+import { Database } from './evaluation/database';
+import type { EvaluationOptions } from './evaluation/options';
+import { queryRule } from './evaluation/query-rule';
 import type { Column, Fact, Pattern, Program, Query, RuleModule, Value } from './language/syntax';
 import { Prover } from './proofs/prover';
 import type { FactStep, Step } from './proofs/steps';
 import type { FactSet } from './storage/fact-set';
 import { leastOf } from './storage/least';
 import type { RelationView } from './storage/relation-view';
-import { Database } from './evaluation/database';
-import type { EvaluationOptions } from './evaluation/options';
-import { queryRule } from './evaluation/query-rule';
 
 export interface ProofOptions {
   /** Opens long recursive chains, which are otherwise one folded step. */

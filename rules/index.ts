@@ -15,7 +15,8 @@ export type {
 export type { ParsedProgram } from '../engine/parser/parse-program';
 export type { Location } from '../engine/problems';
 export type { Origin } from '../facts/origin';
-export type { Assessment, Derivation, DerivationStep, Finding, Severity } from './runtime/assessment';
+export type { Assessment, Derivation, DerivationStep, Finding } from './runtime/assessment';
+export type { Severity } from './shared/finding';
 export { checkedAssess as assess, type AssessOptions } from './runtime/assess/checked-assess';
 export { finding, type Evidence, type FindingDefinition, type FindingRule } from './shared/finding';
-export type { Override } from './runtime/assess/overrides';
+export type { Override } from './runtime/assessment';

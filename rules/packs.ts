@@ -18,3 +18,9 @@ export function packNamed(name = DEFAULT_PACK): Pack {
   if (load) return load();
   return refuse(`There is no pack ${name}.`, didYouMean(name, PACK_NAMES, `The packs are ${PACK_NAMES.join(', ')}.`));
 }
+
+/** The names of the relations that `bgstm/PACK` exports, on which users' rules may rely. */
+export function exportedRelations({ name }: Pack): Set<string> {
+  const exported: unknown[] = Object.values(require(`./${name}/index`));
+  return new Set(exported.flatMap((each) => (typeof each === 'function' && 'columns' in each ? [each.name] : [])));
+}

@@ -1,5 +1,5 @@
-import { checkBaseline, compareWithBaseline } from '../../rules/runtime/compare/compare-baseline';
 import { packNamed } from '../../rules/packs';
+import { checkBaseline, compareWithBaseline } from '../../rules/runtime/compare/compare-baseline';
 import { readAssessment } from '../../rules/runtime/compare/read-assessment';
 import type { Report } from '../formats/documents';
 import type { Io } from '../io';

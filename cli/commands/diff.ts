@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/problems';
-import { differenceOf } from '../../rules/runtime/compare/compare-facts';
 import { DEFAULT_PACK } from '../../rules/packs';
+import { differenceOf } from '../../rules/runtime/compare/compare-facts';
 import { readAssessment } from '../../rules/runtime/compare/read-assessment';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';

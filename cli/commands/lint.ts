@@ -1,11 +1,11 @@
 import { dirname } from 'node:path';
 import type { LintProblem } from '../../engine/lint/lint-problem';
 import { refuse } from '../../engine/problems';
+import { packNamed } from '../../rules/packs';
 import { lintFiles, lintPack, type LintResult } from '../../rules/runtime/lint/lint-rules';
 import { refusals } from '../../rules/runtime/lint/read-modules';
 import { withNamedRuleFiles } from '../../rules/runtime/load/named-rule-files';
 import type { Pack } from '../../rules/shared/pack';
-import { packNamed } from '../../rules/packs';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';

@@ -1,10 +1,10 @@
 import { dirname } from 'node:path';
 import { link } from '../../engine/checks/link';
 import { InputError, refuse } from '../../engine/problems';
+import { packNamed } from '../../rules/packs';
 import { loadRules } from '../../rules/runtime/load/load-rules';
 import { withNamedRuleFiles } from '../../rules/runtime/load/named-rule-files';
 import type { Pack } from '../../rules/shared/pack';
-import { packNamed } from '../../rules/packs';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { RULE_FLAGS } from '../flags/project-flags';

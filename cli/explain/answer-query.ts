@@ -2,17 +2,17 @@ import { displayValue } from '../../engine/language/printer';
 import { checkWordsGiven } from '../../engine/lint/values-never-given';
 import { parseQuery } from '../../engine/parser/parse-query';
 import { releaseOf } from '../../rules/runtime/assess/assess';
-import { assumptionsOf } from '../../rules/runtime/what-if/assumptions';
 import { derivationOf } from '../../rules/runtime/derivation';
+import { assumptionsOf } from '../../rules/runtime/what-if/assumptions';
 import type { Evaluation } from '../../rules/shared/pack';
 import type { Answer } from '../formats/documents';
-import type { Monitor } from '../monitor/monitor';
+import type { Progress } from '../io';
 
 interface QueryOptions {
   readonly limit?: number;
   readonly explain?: boolean;
   readonly unfold?: boolean;
-  readonly monitor?: Monitor;
+  readonly monitor?: Progress;
 }
 
 export function answerQuery(

@@ -1,7 +1,7 @@
 import { findingOf, summarize } from '../../rules/runtime/assess/assess';
-import { raised } from '../../rules/shared/relations';
-import type { Evaluation } from '../../rules/shared/pack';
 import { openAbsences } from '../../rules/runtime/explain/why-not';
+import type { Evaluation } from '../../rules/shared/pack';
+import { raised } from '../../rules/shared/relations';
 import { refuseFinding } from '../finding-ids';
 import type { Extent } from '../flags/extent-flags';
 import type { FactExplanation, FindingExplanation } from '../formats/documents';

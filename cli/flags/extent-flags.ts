@@ -1,6 +1,6 @@
 import type { InferredOptionTypes } from 'yargs';
-import type { WhyNotOptions } from '../../rules/runtime/explain/why-not';
 import { WHY_NOT_LIMITS } from '../../rules/runtime/explain/steps';
+import type { WhyNotOptions } from '../../rules/runtime/explain/why-not';
 import { parseLimit } from './parse-limit';
 
 const DEFAULT_LIMIT = 20;

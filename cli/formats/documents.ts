@@ -2,8 +2,8 @@ import type { Value } from '../../engine/language/syntax';
 import type { Assessment, Derivation, Finding, Summary } from '../../rules/runtime/assessment';
 import type { BaselineComparison } from '../../rules/runtime/compare/compare-baseline';
 import type { Difference } from '../../rules/runtime/compare/compare-facts';
-import type { Evaluation, VerdictOutcome } from '../../rules/shared/pack';
 import type { StepGraph, WhyNot } from '../../rules/runtime/explain/steps';
+import type { Evaluation, VerdictOutcome } from '../../rules/shared/pack';
 import type { Lines } from '../io';
 import type { Terminal } from '../text/terminal';
 

@@ -1,4 +1,4 @@
-import { groupBy } from '../../facts/group-by';
+import { groupBy, inTurns } from '../../facts/lists';
 import type { FindingSummary } from '../../rules/runtime/assessment';
 import { counted } from '../text/layout';
 
@@ -27,8 +27,5 @@ export function tallyOf(findings: readonly FindingSummary[]): string {
 
 /** One finding of each rule in turn, so that a flood from one does not crowd out the others. Refuting ones lead a turn. */
 export function takingTurns<Finding extends FindingSummary>(findings: readonly Finding[]): Finding[] {
-  return [...groupBy(findings, ({ rule }) => rule).values()]
-    .flatMap((group) => group.map((finding, turn) => ({ finding, turn })))
-    .sort((a, b) => a.turn - b.turn || Number(b.finding.refutes) - Number(a.finding.refutes))
-    .map(({ finding }) => finding);
+  return inTurns(groupBy(findings, ({ rule }) => rule).values(), (a, b) => Number(b.refutes) - Number(a.refutes));
 }

@@ -1,5 +1,5 @@
-import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { otherGroundsOf } from '../../rules/runtime/assess/notices';
+import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { waived } from '../../rules/shared/relations';
 import { shortened } from '../text/layout';
 import { describeOverride } from '../text/overrides';

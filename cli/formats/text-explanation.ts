@@ -3,7 +3,7 @@ import { assumptionLines } from '../text/assumptions';
 import { findingLines } from '../text/finding';
 import { counted } from '../text/layout';
 import { describeRelease } from '../text/phrases';
-import { inkOf, proofLegend, proofTree } from '../text/proof-tree';
+import { styleOf, proofLegend, proofTree } from '../text/proof-tree';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import { whyNotLegend } from '../text/why-not-legend';
@@ -22,7 +22,7 @@ export function* textExplanation(explanation: Explanation, terminal: Terminal): 
     yield `${terminal.colors.bold(safeText(explanation.findingId ?? explanation.fact))} ${outcomeOf(explanation)}.`;
   }
 
-  if ('fact' in explanation && explanation.whyNot) yield* ['', ...drawWhyNot(explanation.whyNot, inkOf(terminal))];
+  if ('fact' in explanation && explanation.whyNot) yield* ['', ...drawWhyNot(explanation.whyNot, styleOf(terminal))];
   else yield* proofTree(graph, terminal, { spaced: true });
 
   const notes = [

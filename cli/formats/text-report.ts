@@ -1,8 +1,7 @@
-import { groupBy } from '../../facts/group-by';
-import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/runtime/assessment';
+import { groupBy, sortedGroups } from '../../facts/lists';
 import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/runtime/assess/notices';
+import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/runtime/assessment';
 import { subjectOf } from '../finding-ids';
-import { sortedGroups } from '../sorted-groups';
 import { findingLines } from '../text/finding';
 import { listWithin, padEnd, widthOf, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';

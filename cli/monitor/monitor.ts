@@ -1,12 +1,10 @@
 import type { RulePass } from '../../engine/evaluation/options';
-import { type Io, type Output, print } from '../io';
+import { type Io, type Output, type Phase, print, type Progress } from '../io';
 import type { Profile } from './profile';
 import type { ProgressLine } from './progress-line';
 
-export type Phase = 'Loading' | 'Evaluating' | 'Evaluating and proving' | 'Proving';
-
 /** Watches one command, and tells of it on standard error: progress while it works, and its profile afterwards. */
-export class Monitor {
+export class Monitor implements Progress {
   /** For the command. Whatever is written to it erases the progress line first. */
   readonly io: Io;
   private readonly progress?: ProgressLine;
@@ -26,7 +24,6 @@ export class Monitor {
     this.profile?.setLoading(phase === 'Loading');
   }
 
-  /** Starts the profile, and returns the function that adds a pass to it. */
   profiler(): (pass: RulePass) => void {
     const { Profile } = require('./profile') as typeof import('./profile');
     const profile = (this.profile ??= new Profile());

@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/problems';
 import { assessEvaluation, outcomeOf } from '../../rules/runtime/assess/assess';
-import { reported } from '../../rules/shared/relations';
 import type { Evaluation } from '../../rules/shared/pack';
+import { reported } from '../../rules/shared/relations';
 import { explainTarget } from '../explain/explain-target';
 import { parseLimit } from '../flags/parse-limit';
 import { textExplanation } from '../formats/text-explanation';

@@ -3,9 +3,9 @@ import { PRIMITIVE_TYPES, Text, type ColumnType } from '../../engine/language/co
 import type { Relation, Rule, RuleModule } from '../../engine/language/syntax';
 import { atomsOf } from '../../engine/language/variables';
 import { Cursor } from '../../engine/parser/cursor';
+import { Diagnostics } from '../../engine/parser/diagnostics';
 import { parseProgram } from '../../engine/parser/parse-program';
 import type { Call } from '../../engine/parser/parse-tree';
-import { Diagnostics } from '../../engine/parser/diagnostics';
 import { parseStatements } from '../../engine/parser/statements';
 import { refuse } from '../../engine/problems';
 

@@ -4,10 +4,10 @@ import type { BaseType } from '../../engine/language/column-types';
 import { printDeclaration, printLiteral, printRule } from '../../engine/language/printer';
 import type { Literal, Program, Relation, Rule } from '../../engine/language/syntax';
 import type { Location } from '../../engine/problems';
-import { exportedRelations } from '../../rules/runtime/load/exported-relations';
+import { sortedGroups } from '../../facts/lists';
+import { exportedRelations } from '../../rules/packs';
 import type { FindingRule } from '../../rules/shared/finding';
 import type { Pack } from '../../rules/shared/pack';
-import { sortedGroups } from '../sorted-groups';
 
 export interface Place {
   readonly file?: string;

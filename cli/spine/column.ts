@@ -1,5 +1,5 @@
-import type { Model } from '../../engine/model';
 import type { Relation, Value } from '../../engine/language/syntax';
+import type { Model } from '../../engine/model';
 
 /** The distinct values of one column, sorted, among the tuples that have the given values in other columns. */
 export function column(

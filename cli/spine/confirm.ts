@@ -7,8 +7,8 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { subjectNamed } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
-import { RECORD_FLAGS, timeOfRecord } from './record-flags';
 import { column } from './column';
+import { RECORD_FLAGS, timeOfRecord } from './record-flags';
 import { Recording } from './recording';
 
 export default command({

@@ -3,8 +3,8 @@ import { copyExample, startProject } from '../../facts/spine/discovery/start-pro
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
-import { discoveryLines, exampleLines } from './discovery';
 import { terminalOf } from '../text/terminal';
+import { discoveryLines, exampleLines } from './discovery';
 
 export default command({
   positionals: {

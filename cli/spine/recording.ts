@@ -2,14 +2,14 @@ import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
+import { findProject } from '../../facts/spine/project/find-project';
 import type { RecordList, Records } from '../../facts/spine/records/document';
 import { RECORDS_NAME } from '../../facts/spine/records/find-records';
 import { withRecords } from '../../facts/spine/records/with-records';
-import { findProject } from '../../facts/spine/project/find-project';
+import { packNamed } from '../../rules/packs';
 import { assessEvaluation } from '../../rules/runtime/assess/assess';
 import type { Assessment } from '../../rules/runtime/assessment';
 import type { Evaluation } from '../../rules/shared/pack';
-import { packNamed } from '../../rules/packs';
 import { openProjectOf, type ProjectOptions } from '../flags/project-flags';
 import { type Io, print } from '../io';
 import { updateFile } from '../output/write-file';
@@ -58,11 +58,11 @@ export class Recording {
       '',
     ]);
     const after = assessEvaluation(openProjectOf(options, io));
-    print(io.stdout, standingLines(findings, this.assessment, after, terminal));
+    print(io.stdout, statusLines(findings, this.assessment, after, terminal));
   }
 }
 
-function* standingLines(ids: readonly string[], before: Assessment, after: Assessment, terminal: Terminal) {
+function* statusLines(ids: readonly string[], before: Assessment, after: Assessment, terminal: Terminal) {
   const known = new Set(before.findings.map(({ finding_id }) => finding_id));
   const now = new Map(after.findings.map((finding) => [finding.finding_id, finding]));
   for (const id of new Set([...ids, ...[...now.keys()].filter((each) => !known.has(each))])) {

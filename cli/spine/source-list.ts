@@ -1,8 +1,8 @@
 import type { SourceSummary } from '../../facts/spine/project/read-sources';
+import type { Formats } from '../formats/documents';
 import { clip, counted, listWithin, wrap } from '../text/layout';
 import { safeJson, safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
-import type { Formats } from '../formats/documents';
 
 /** What `sources` shows. */
 interface SourceList {

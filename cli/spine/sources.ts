@@ -6,10 +6,10 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';
 import { PROJECT_FLAGS } from '../flags/project-flags';
-import { SOURCE_FORMATS } from './source-list';
 import { print } from '../io';
 import { withSourceLines } from '../text/source-line';
 import { terminalOf } from '../text/terminal';
+import { SOURCE_FORMATS } from './source-list';
 
 export default command({
   flags: {

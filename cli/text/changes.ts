@@ -1,5 +1,6 @@
 import { describeLocation } from '../../engine/problems';
-import { isUnchanged, type Changes, type ComparedFinding, type Move } from '../../rules/runtime/compare/compare';
+import type { Changes, ComparedFinding, Move } from '../../rules/runtime/assessment';
+import { isUnchanged } from '../../rules/runtime/compare/compare';
 import type { Cause, Difference, Ground } from '../../rules/runtime/compare/compare-facts';
 import { counted, listWithin, wrap } from './layout';
 import { safeText } from './safe-text';

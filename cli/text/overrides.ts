@@ -1,4 +1,4 @@
-import type { Override } from '../../rules/runtime/assess/overrides';
+import type { Override } from '../../rules/runtime/assessment';
 import { counted } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';

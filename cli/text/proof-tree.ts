@@ -1,16 +1,16 @@
 import { drawProof } from '../../rules/runtime/explain/draw-proof';
-import type { Ink } from '../../rules/runtime/explain/text-style';
 import type { StepGraph } from '../../rules/runtime/explain/steps';
+import type { TextStyle } from '../../rules/runtime/explain/text-style';
 import { suggestedCommand } from './phrases';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
 
-export function inkOf({ colors }: Terminal): Ink {
+export function styleOf({ colors }: Terminal): TextStyle {
   return { ...colors, text: safeText };
 }
 
 export function proofTree(derivation: StepGraph, terminal: Terminal, { spaced = false } = {}): Iterable<string> {
-  return drawProof(derivation, inkOf(terminal), { spaced });
+  return drawProof(derivation, styleOf(terminal), { spaced });
 }
 
 /** How to open what the trees left closed. */

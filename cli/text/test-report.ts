@@ -2,7 +2,7 @@ import { describeLocation } from '../../engine/problems';
 import { failureLines } from '../../rules/runtime/test/failure-lines';
 import type { ListedRule, MutationReport, SuiteReport } from '../../rules/runtime/test/run-suite';
 import { counted } from './layout';
-import { inkOf } from './proof-tree';
+import { styleOf } from './proof-tree';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
 
@@ -13,7 +13,7 @@ export function* testReportLines({ cases, coverage, mutation }: SuiteReport, ter
   for (const { name, failures } of failed) {
     yield `${colors.red('FAIL')} ${colors.bold(safeText(name))}`;
     for (const failure of failures) {
-      for (const line of failureLines(failure, inkOf(terminal))) yield line && `  ${line}`;
+      for (const line of failureLines(failure, styleOf(terminal))) yield line && `  ${line}`;
     }
     yield '';
   }

@@ -1,12 +1,11 @@
 import { displayValue } from '../../engine/language/printer';
 import type { Relation } from '../../engine/language/syntax';
 import { describeLocation } from '../../engine/problems';
-import { groupBy } from '../../facts/group-by';
+import { groupBy, sortedGroups } from '../../facts/lists';
 import type { Origin } from '../../facts/origin';
 import type { SourceFact, SourceTable } from '../../rules/runtime/assess/source-facts';
 import { fitsCodeSpan, markdownCell } from '../formats/markdown/cell';
 import { markdownLink } from '../formats/markdown/text';
-import { sortedGroups } from '../sorted-groups';
 import { counted } from '../text/layout';
 
 /** Tables, because a relation's sentence may leave a column out. */

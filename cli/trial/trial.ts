@@ -1,10 +1,10 @@
 import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import { ProblemList } from '../../facts/files/problem-list';
-import { releaseOf } from '../../rules/runtime/assess/assess';
 import { readRecord } from '../../facts/trial/read-record';
-import { scoreTrial } from '../../rules/trial/score-trial';
+import { releaseOf } from '../../rules/runtime/assess/assess';
 import { factsDigest, sourceFacts } from '../../rules/runtime/assess/source-facts';
+import { scoreTrial } from '../../rules/trial/score-trial';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { INPUT_FLAG_NAMES, openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';

@@ -1,5 +1,5 @@
 // The entry of the process that makes one run. A fresh process is what reloads the user's rules.
-import { standingOf } from '../../rules/runtime/compare/compare';
+import { comparableOf } from '../../rules/runtime/compare/compare';
 import { checkReport } from '../check/check-report';
 import { textReport } from '../formats/text-report';
 import { errorLines } from '../text/problems';
@@ -21,7 +21,7 @@ function outcomeOf({ options, screen }: Request): Outcome {
   const terminal = terminalOf({ ...screen, write: () => undefined }, env);
   try {
     const report = checkReport(options, { cwd, env, stdout, stderr });
-    return { standing: standingOf(report.assessment), lines: [...textReport(report, terminal)] };
+    return { judged: comparableOf(report.assessment), lines: [...textReport(report, terminal)] };
   } catch (error) {
     return { lines: errorLines(error, cwd, terminal) };
   }

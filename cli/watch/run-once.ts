@@ -1,6 +1,6 @@
 import { fork } from 'node:child_process';
 import { join } from 'node:path';
-import type { Standing } from '../../rules/runtime/compare/compare';
+import type { Comparable } from '../../rules/runtime/compare/compare';
 import type { CheckOptions } from '../check/check-report';
 import type { Io, Output } from '../io';
 import type { Input } from './inputs';
@@ -12,7 +12,7 @@ export interface Request {
 
 export interface Outcome {
   /** Absent if the run failed. */
-  readonly standing?: Standing;
+  readonly judged?: Comparable;
   /** The report, or the error. */
   readonly lines: readonly string[];
 }

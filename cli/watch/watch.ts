@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { relative } from 'node:path';
-import { compareAssessments, type Standing } from '../../rules/runtime/compare/compare';
+import { compareAssessments, type Comparable } from '../../rules/runtime/compare/compare';
 import type { CheckOptions } from '../check/check-report';
 import { isAssuming } from '../flags/project-flags';
 import { print, type Io } from '../io';
@@ -35,7 +35,7 @@ export function watch(options: CheckOptions, io: Io): Promise<number> {
 class Session {
   abandon = (): void => undefined;
   private inputs = new Map<string, Input>();
-  private lastGood?: Standing;
+  private lastGood?: Comparable;
 
   constructor(
     private readonly options: CheckOptions,
@@ -50,7 +50,7 @@ class Session {
         return;
       }
       // A failed run may have stopped short of the input that will mend it.
-      if (message.outcome.standing) this.inputs = read;
+      if (message.outcome.judged) this.inputs = read;
       this.show(message.outcome);
     });
   }
@@ -67,17 +67,14 @@ class Session {
     this.start();
   }
 
-  private show({ standing, lines }: Outcome): void {
+  private show({ judged, lines }: Outcome): void {
     const { stdout, stderr, env } = this.io;
-    if (standing && this.lastGood) {
-      print(
-        stdout,
-        changeLines(compareAssessments(this.lastGood, standing), terminalOf(stdout, env), this.options.all),
-      );
+    if (judged && this.lastGood) {
+      print(stdout, changeLines(compareAssessments(this.lastGood, judged), terminalOf(stdout, env), this.options.all));
     } else {
-      print(standing ? stdout : stderr, lines);
+      print(judged ? stdout : stderr, lines);
     }
-    this.lastGood = standing ?? this.lastGood;
+    this.lastGood = judged ?? this.lastGood;
     const assuming = isAssuming(this.options) ? ', under the assumptions' : '';
     print(stdout, ['', `Watching for changes${assuming}. Ctrl-C stops.`]);
   }

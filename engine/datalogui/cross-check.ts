@@ -1,6 +1,6 @@
-import type { Model } from '../model';
 import { printFact } from '../language/printer';
 import type { Value } from '../language/syntax';
+import type { Model } from '../model';
 import { deriveWithDatalogui } from './derive';
 import { compareRows } from './join';
 import { keyOf } from './table';

@@ -2,9 +2,9 @@ import { moduleOf } from '../language/modules';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import { Cursor } from '../parser/cursor';
 import { declareRelations } from '../parser/declarations';
+import { Diagnostics } from '../parser/diagnostics';
 import { clausesOf, type ProgramOptions } from '../parser/parse-program';
 import type { Annotation, ClauseStatement } from '../parser/parse-tree';
-import { Diagnostics } from '../parser/diagnostics';
 import { parseStatements } from '../parser/statements';
 
 export interface Salvaged {

@@ -1,8 +1,8 @@
 import { rulesByHead } from '../checks/strata';
-import type { Model } from '../model';
 import { printValue } from '../language/printer';
 import type { Atom, Program, Query, Relation, Rule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
+import type { Model } from '../model';
 import { didYouMean, InputError } from '../problems';
 import { startOf, type LintProblem } from './lint-problem';
 

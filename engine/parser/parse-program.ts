@@ -1,8 +1,7 @@
 import { safetyProblems } from '../checks/safety';
 import { moduleOf } from '../language/modules';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
-import type { Location } from '../problems';
-import { checkDirective } from './check-directive';
+import { refuse, type Location } from '../problems';
 import { Cursor } from './cursor';
 import { declareRelations } from './declarations';
 import { Diagnostics } from './diagnostics';
@@ -99,4 +98,20 @@ export function clausesOf({ heads, body, location }: ClauseStatement, context: C
   return heads.flatMap((head) =>
     alternatives.flatMap((premises) => new Lowering(context).clause(head, premises, location) ?? []),
   );
+}
+
+/** Refuses parameters that do not suit the directive, its relation or each other. */
+function checkDirective(kind: DirectiveStatement['kind'], directive: Directive): void {
+  const { io, columns, delimiter = '', rfc4180, relation, location } = directive;
+  if (io === (kind === 'input' ? 'stdout' : 'stdin')) {
+    refuse(`.${kind} cannot use IO=${io}.`, 'Write IO=file, or leave it out.', location);
+  }
+  if (/[\r\n]/.test(delimiter) || (rfc4180 && delimiter.includes('"'))) {
+    refuse(`The delimiter cannot be ${JSON.stringify(delimiter)}.`, 'Choose another, such as ",".', location);
+  }
+  if (columns && kind !== 'input') refuse('Only .input takes columns.', 'Remove the parameter.', location);
+  if (columns && columns.length !== relation.columns.length) {
+    const message = `columns must name one field for each column of ${relation.name}.`;
+    refuse(message, `Give ${relation.columns.length}, not ${columns.length}.`, location);
+  }
 }

@@ -1,5 +1,4 @@
-import type { Table } from './table';
-import { chain } from './table-index';
+import { chain, type Rows } from './table-index';
 
 const MOST_COMPLETIONS = 4;
 
@@ -13,7 +12,7 @@ export class KeyTrials {
   readonly next: Int32Array;
 
   private constructor(
-    private readonly table: Table,
+    private readonly table: Rows,
     private readonly columns: readonly number[],
     /** For each completion, where a row that has it starts. */
     private readonly completions: readonly number[],
@@ -22,7 +21,7 @@ export class KeyTrials {
     this.next = new Int32Array(table.size);
   }
 
-  static on(table: Table, columns: readonly number[]): KeyTrials | undefined {
+  static on(table: Rows, columns: readonly number[]): KeyTrials | undefined {
     const { cells, width, size } = table;
     const others = [...table.key.keys()].filter((column) => !columns.includes(column));
     const completions: number[] = [];

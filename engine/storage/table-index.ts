@@ -1,5 +1,15 @@
 import { absorb, BATCH, batchHashes, enlarged, finish, hashCells, prefetch } from './hashing';
-import type { Table } from './table';
+
+/** What a lookup reads of a table. */
+export interface Rows {
+  readonly arity: number;
+  readonly width: number;
+  readonly key: Int32Array;
+  readonly cells: Int32Array;
+  readonly size: number;
+  stamp(row: number): number;
+  find(): number;
+}
 
 /**
  * Chains together the rows of a table that agree on some columns.
@@ -18,7 +28,7 @@ export class Index {
   private indexed = 0;
 
   constructor(
-    private readonly table: Table,
+    private readonly table: Rows,
     columns: readonly number[],
   ) {
     this.columns = Int32Array.from(columns);
@@ -100,7 +110,7 @@ export class Index {
 }
 
 /** Adds a row to the chain that starts at `first`, or to none, and returns the row with the least stamp as its start. */
-export function chain(table: Table, next: Int32Array, first: number, row: number): number {
+export function chain(table: Rows, next: Int32Array, first: number, row: number): number {
   if (first < 0 || table.stamp(row) <= table.stamp(first)) {
     next[row] = first;
     return row;

@@ -1,7 +1,7 @@
 import { BATCH, batchHashes, enlarged, hashCells, prefetch } from './hashing';
 import { KeyTrials } from './key-trials';
-import { Index } from './table-index';
 import { heightOf } from './stamps';
+import { Index } from './table-index';
 
 /** Scanning this many times costs about as much as building an index. */
 const SCANS_PER_INDEX = 4;

@@ -6,8 +6,8 @@ import { foldName, meantWord } from './words';
  * Reads what has one meaning only: a number typed where text belongs, a list left blank, a word or key in another
  * case. It starts from the schema's errors, so a file in canonical form pays nothing. Says whether it changed the data.
  */
-export function mend(file: DataFile, error: ErrorObject): boolean {
-  if (error.keyword === 'additionalProperties') return mendKey(error);
+export function normalize(file: DataFile, error: ErrorObject): boolean {
+  if (error.keyword === 'additionalProperties') return normalizeKey(error);
   const path = pathOf(error.instancePath);
   const owner = valueAt(file.data, path.slice(0, -1));
   const key = path.at(-1);
@@ -17,7 +17,7 @@ export function mend(file: DataFile, error: ErrorObject): boolean {
   return meant !== undefined;
 }
 
-function mendKey({ data, params, parentSchema }: ErrorObject): boolean {
+function normalizeKey({ data, params, parentSchema }: ErrorObject): boolean {
   const written: string = params.additionalProperty;
   const meant = Object.keys(parentSchema?.properties ?? {}).find((key) => foldName(key) === foldName(written));
   if (!isRecord(data) || meant === undefined || meant === '$schema') return false;

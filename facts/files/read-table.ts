@@ -27,7 +27,7 @@ const SEPARATORS = [',', ';', '\t', '|'];
 
 /**
  * A CSV or TSV file. Its header is the row that holds most of `headerNames`; what stands above is a title.
- * Misshapen rows are refused together, or else left out and added to `problems` when that is given.
+ * InvalidDocument rows are refused together, or else left out and added to `problems` when that is given.
  */
 export function readTable(file: InputFile, headerNames: Iterable<string>, problems?: ProblemList): Table {
   const text = tableText(file);

@@ -13,7 +13,10 @@ const TYPE_NAMES = new Map([
   ['boolean', 'true or false'],
 ]);
 
-/** An Ajv error in plain words. Where a schema uses `not` or `pattern`, its description is the remedy. */
+/**
+ * An Ajv error in plain words. Where a schema uses `not` or `pattern`, its description is the remedy. So is that of an
+ * `enum`, for a wrong word that it quotes.
+ */
 export function schemaProblem(error: ErrorObject, locate: Locate): Problem {
   const path = pathOf(error.instancePath);
   const [message, remedy] = word(error, subjectOf(path));
@@ -40,7 +43,7 @@ function word({ keyword, params, data, parentSchema, message }: ErrorObject, sub
     case 'type':
       return wordType(subject, data, String(params.type).split(','));
     case 'enum':
-      return wordChoice(subject, data, params.allowedValues);
+      return wordChoice(subject, data, params.allowedValues, parentSchema?.description);
     case 'const':
       if (subject === 'version' && Number(data) > params.allowedValue) {
         return [`The file has version ${data}, and this bgstm reads version ${params.allowedValue}.`, 'Upgrade bgstm.'];
@@ -65,14 +68,12 @@ function wordType(subject: string, data: unknown, types: readonly string[]): Wor
   return [message, types.includes('array') ? 'Put it in square brackets.' : 'Correct it.'];
 }
 
-function wordChoice(subject: string, data: unknown, words: readonly string[]): Wording {
+function wordChoice(subject: string, data: unknown, words: readonly string[], description = ''): Wording {
   const text = typeof data === 'string' ? data : '';
-  if (text.trim().toLowerCase() === 'closed' && words.includes('not-fixed')) {
-    return [`${subject} is "closed", which is ambiguous: was the defect fixed?`, 'Write "fixed" or "not-fixed".'];
-  }
+  const isForeseen = description.includes(show(text.trim().toLowerCase()));
   return [
     `${subject} is ${show(data)}, which is not one of ${words.join(', ')}.`,
-    didYouMean(text, words, 'Choose one.'),
+    isForeseen ? description : didYouMean(text, words, 'Choose one.'),
   ];
 }
 

@@ -1,11 +1,14 @@
 import { refuse } from '../../engine/problems';
 import type { InputFile } from '../files/find-files';
-import type { Entities } from '../spine/document';
 import { findCommits } from './find-commits';
 import { picksIn } from './picks-in';
 import { runGit } from './run-git';
 
-type Commit = Entities['commits'];
+interface Commit {
+  readonly sha: string;
+  readonly parents: readonly string[];
+  readonly picks: readonly string[];
+}
 
 export interface DescribedCommit extends Commit {
   readonly message: string;

@@ -2,6 +2,8 @@ import { InputError, type Problem } from '../../engine/problems';
 import type { SchemaName } from '../../schemas/validators';
 import { conform } from '../files/conform';
 import { type DataFile, isRecord, type Path, valueAt } from '../files/data-file';
+import { parseTime, timeProblem } from '../files/parse-time';
+import type { ProblemList } from '../files/problem-list';
 import type { Section } from './document';
 import { SECTION_NAMES, SECTIONS } from './sections';
 
@@ -13,7 +15,7 @@ export interface Reference {
 }
 
 /** A document that fails its schema. It declares nothing, but its names can still be looked at. */
-export class Misshapen extends InputError {
+export class InvalidDocument extends InputError {
   constructor(
     problems: readonly Problem[],
     readonly document: DataFile,
@@ -60,13 +62,26 @@ export class Misshapen extends InputError {
   }
 }
 
-/** As `conform`, but a document that is ours, and of our version, is refused as `Misshapen`. */
+/** As `conform`, but a document that is ours, and of our version, is refused as `InvalidDocument`. */
 export function conformEntities<T>(document: DataFile, schema: SchemaName): T {
   try {
-    return conform<T>(document, schema);
+    return conform<T>(document, schema, addTimeProblems);
   } catch (error) {
     const has = (key: string) => valueAt(document.data, [key]);
     const isOurs = (has('version') ?? 1) === 1 && SECTION_NAMES.some(has);
-    throw error instanceof InputError && isOurs ? new Misshapen(error.problems, document) : error;
+    throw error instanceof InputError && isOurs ? new InvalidDocument(error.problems, document) : error;
+  }
+}
+
+/** Times are otherwise checked as entities are recorded, which a refused document never comes to. */
+export function addTimeProblems({ data, locate }: DataFile, problems: ProblemList): void {
+  for (const [section, { times = [] }] of Object.entries(SECTIONS)) {
+    const stated = valueAt(data, [section]);
+    const entities = Array.isArray(stated) ? stated.map((_, index) => [section, index]) : [[section]];
+    for (const path of entities.flatMap((entity) => times.map((field) => [...entity, field]))) {
+      const text = valueAt(data, path);
+      if (typeof text !== 'string' || text === '' || parseTime(text) !== undefined) continue;
+      problems.add(() => timeProblem(text, locate(path)));
+    }
   }
 }

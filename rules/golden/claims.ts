@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { assertion, assertionLevel, hypothesisLevel } from '../../facts/golden/relations';
 import { Assertion, CLAIM_LEVELS, ClaimLevel, Run } from '../../facts/golden/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 
 const weaker = relation('weaker', { level: ClaimLevel, than: ClaimLevel }, '{level} is a weaker claim than {than}');
 const limitedTo = relation('limited_to', { run: Run, level: ClaimLevel }, '{run} can claim no more than {level}');

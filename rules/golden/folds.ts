@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { symbolType, Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { assertion, evidenceFile, hypothesis, hypothesisLevel, roleAware, run } from '../../facts/golden/relations';
 import { Assertion, Run, Status } from '../../facts/golden/types';
+import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { assertionOutcome, evidenceIdentity, hypothesisStatus, recoveryStatus } from './status';
 
 const Part = symbolType('Part', ['hypothesis', 'recovery']);

@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne } from '../../engine/language/operators';
 import { assertion, assertionLabel, capturedAt, run } from '../../facts/golden/relations';
 import { Assertion, CaptureTime, Execution, Field, Json, Run, Status } from '../../facts/golden/types';
-import { finding } from '../shared/finding';
+import { finding, ne, relation, rules, Text } from '../shared/language';
 import { bearsOn, obligationStatus, raised } from '../shared/relations';
 import { counted, failedControl, heldBack } from './folds';
 import { undecided, violated } from './outcomes';

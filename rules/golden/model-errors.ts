@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import {
   assertion,
   commitLookup,
@@ -12,7 +9,7 @@ import {
   statesProvenance,
 } from '../../facts/golden/relations';
 import { Assertion, Field, Run } from '../../facts/golden/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 
 const PAIR = { run: Run, assertion: Assertion, other: Assertion };
 const GAP = { run: Run, key: Text, gap: Text };

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import {
   assertion,
   assertionLevel,
@@ -15,6 +12,7 @@ import {
   ratioShaped,
 } from '../../facts/golden/relations';
 import { Assertion, Field, Json, JsonType, Operator, Run } from '../../facts/golden/types';
+import { ne, not, relation, rules, Text } from '../shared/language';
 import { assertionOutcome } from './status';
 
 const ASSERTION = { run: Run, assertion: Assertion };

@@ -1,8 +1,8 @@
-import { moduleOf } from '../../engine/language/modules';
 import { findEvidence } from '../../facts/golden/find-evidence';
 import { loadEvidence } from '../../facts/golden/load-evidence';
 import * as inputs from '../../facts/golden/relations';
 import { Assertion, CaptureTime, Run } from '../../facts/golden/types';
+import { moduleOf } from '../shared/language';
 import type { Pack, VerdictOutcome } from '../shared/pack';
 import claims, { claimLevel, raisedClaim } from './claims';
 import folds from './folds';

@@ -1,6 +1,6 @@
 import { link } from '../../engine/checks/link';
-import { evaluate } from '../../engine/model';
 import { fillSentence, sayFact } from '../../engine/language/sentences';
+import { evaluate } from '../../engine/model';
 import { stepsOf } from '../../engine/proofs/steps';
 import { ProblemList } from '../../facts/files/problem-list';
 import type { LoadedFacts } from '../../facts/loaded-facts';

@@ -1,6 +1,5 @@
-import { relation } from '../../engine/language/builder';
-import { symbolType } from '../../engine/language/column-types';
 import { Assertion, Role, Run, Status } from '../../facts/golden/types';
+import { relation, symbolType } from '../shared/language';
 
 const Identity = symbolType('Identity', ['BOUND', 'UNBOUND', 'ABSENT']);
 

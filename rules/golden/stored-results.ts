@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { assertion, capturedAt, run, storedOutcome, storedResult, storedValue } from '../../facts/golden/relations';
 import { Run } from '../../facts/golden/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 import { assertionOutcome, evidenceIdentity, hypothesisStatus, recoveryStatus, resultRejected } from './status';
 
 const UNCOMPARED = [

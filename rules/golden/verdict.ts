@@ -1,6 +1,4 @@
-import { relation, rules } from '../../engine/language/builder';
-import { symbolType } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
+import { ne, not, relation, rules, symbolType } from '../shared/language';
 import { openFinding, refutedBy, verdict } from '../shared/relations';
 import { hypothesisStatus } from './status';
 

@@ -1,7 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { baseline, candidate, Revision, sameRevision, Worker } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 
 export const stale = relation(
   'stale',

@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, Text } from '../../engine/language/column-types';
-import { lt, ne, not } from '../../engine/language/operators';
 import { about, call, check, gap, Item, states, Topic, Worker } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, Integer, lt, ne, not, relation, rules, Text } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { current } from './baselines';
 import { defect, downgraded } from './defects';

@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne } from '../../engine/language/operators';
 import { declaredVerdict, Item, signedFinding, signedJourney, Topic } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, ne, relation, rules, Text } from '../shared/language';
 import { verdict } from '../shared/relations';
 
 const signedFailure = relation('signed_failure', { subject: Text, what: Text }, 'a sign-off lists {subject} as {what}');

@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { not } from '../../engine/language/operators';
 import { about, field, Item, Worker } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules, Text } from '../shared/language';
 import { minor } from './scope';
 import { findingState, serious, verifiedAs } from './verification';
 

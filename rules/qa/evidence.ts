@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { call, check, field, freeTextPolicy, Item, suspect, Worker } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 import { current } from './baselines';
 
 /** The version that was tested is the result's baseline. */

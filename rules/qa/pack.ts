@@ -1,10 +1,9 @@
-import type { Model } from '../../engine/model';
-import { moduleOf } from '../../engine/language/modules';
 import type { Relation } from '../../engine/language/syntax';
+import type { Model } from '../../engine/model';
 import { findResults, loadResults } from '../../facts/qa/load-results';
 import * as inputs from '../../facts/qa/relations';
-import type { Assessment } from '../runtime/assessment';
-import type { Pack } from '../shared/pack';
+import { moduleOf } from '../shared/language';
+import type { Pack, Release } from '../shared/pack';
 import baselines, { baselineConflict, staleResult } from './baselines';
 import coverage, { contradiction, failedCheck, untestedCoverage } from './coverage';
 import declared, { declaredVerdictNoted, signOffBlocker, signOffDoubt, signOffGap, signOffWithheld } from './declared';
@@ -95,7 +94,7 @@ export const qa: Pack = {
   questions: QUESTIONS,
 };
 
-function releaseOf(model: Model): Assessment['release'] {
+function releaseOf(model: Model): Release {
   const lastColumn = (relation: Relation) => [
     ...new Set(model.rows({ relation, values: [] }).map((row) => String(row.at(-1)))),
   ];

@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { about, changedSurface, journey, states, Topic, Worker } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 import { current } from './baselines';
 
 export const listed = relation('listed', { topic: Topic }, '{topic} is a listed journey or surface', {

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, Text } from '../../engine/language/column-types';
-import { lt, ne, not } from '../../engine/language/operators';
 import {
   baseline,
   call,
@@ -16,7 +13,7 @@ import {
   Worker,
   workerResult,
 } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, Integer, lt, ne, not, relation, rules, Text } from '../shared/language';
 import { KINDS } from './evidence';
 
 const SECTIONS = ['STATUS', 'BASELINE', 'VERIFIED', 'SUSPECTED_FINDINGS', 'UNTESTED_OR_BLOCKED', 'CONFIDENCE'];

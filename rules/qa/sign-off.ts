@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { about, field, gap, Item, journey, Topic } from '../../facts/qa/relations';
-import type { Question } from '../runtime/assess/answers';
+import { ne, not, relation, rules, Text } from '../shared/language';
+import type { Question } from '../shared/pack';
 import { current } from './baselines';
 import { itemStatus, notShown, topicStatus } from './coverage';
 import { comparedVerdict } from './declared';

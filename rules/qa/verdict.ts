@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ge, not } from '../../engine/language/operators';
 import { asOf, waiver } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, ge, not, relation, rules, Text } from '../shared/language';
 import { assessedAt, openFinding, verdict, waiverGiven, waiverInForce } from '../shared/relations';
 import { topicStatus } from './coverage';
 

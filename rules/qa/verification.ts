@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, Text } from '../../engine/language/column-types';
-import { lt, not } from '../../engine/language/operators';
 import { answer, answerBaseline, baseline, field, Item, sameRevision, suspect, Worker } from '../../facts/qa/relations';
-import { finding } from '../shared/finding';
+import { finding, Integer, lt, not, relation, rules, Text } from '../shared/language';
 import { current } from './baselines';
 import { evidenced } from './evidence';
 

@@ -1,5 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { ne, not } from '../../engine/language/operators';
 import {
   execution,
   exitCode,
@@ -10,7 +8,7 @@ import {
   testScenario,
 } from '../../facts/readiness/relations';
 import { Execution, ExecutionState, Risk, Scenario, Test, TestState } from '../../facts/readiness/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules } from '../shared/language';
 import { bearsOn, concerns, raised } from '../shared/relations';
 
 const implemented = relation(

@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { symbolType, Text } from '../../engine/language/column-types';
-import { not } from '../../engine/language/operators';
 import { listedFinding, residualRisk, review, risk, target, unresolvedClaim } from '../../facts/readiness/relations';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules, symbolType, Text } from '../shared/language';
 import { good } from './chain';
 import { explained, live, major, majorDoubt, majorObstacle, standingDefect, unexplained } from './listed-findings';
 import { majorGap, majorStall, unsettled } from './risks';

@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { findingEvidence, listedFinding, rawEvidence, test, testExecution } from '../../facts/readiness/relations';
 import { Classification, Finding, FindingState, Gravity, Test, UNKNOWN } from '../../facts/readiness/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 
 const FINDING = { finding: Finding };
 

@@ -1,9 +1,11 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, symbolType, Text } from '../../engine/language/column-types';
+import { MOST_PLACES } from '../../facts/readiness/decimal';
+import { job, meteredPlan, remaining, reserve, scale } from '../../facts/readiness/relations';
 import {
   eq,
+  finding,
   ge,
   gt,
+  Integer,
   le,
   lt,
   minus,
@@ -11,13 +13,14 @@ import {
   not,
   plus,
   quotient,
+  relation,
   remainder,
+  rules,
   sum,
+  symbolType,
+  Text,
   times,
-} from '../../engine/language/operators';
-import { MOST_PLACES } from '../../facts/readiness/decimal';
-import { job, meteredPlan, remaining, reserve, scale } from '../../facts/readiness/relations';
-import { finding } from '../shared/finding';
+} from '../shared/language';
 
 const Quantity = symbolType('Quantity', ['estimated', 'required', 'paid']);
 const AMOUNT = { quantity: Quantity, run: Text };

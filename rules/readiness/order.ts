@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { declared, target } from '../../facts/readiness/relations';
 import { Finding, Status } from '../../facts/readiness/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 import { Clause, ground } from './grounds';
 import { live } from './listed-findings';
 

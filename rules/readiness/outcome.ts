@@ -1,8 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, symbolType, Text } from '../../engine/language/column-types';
-import { ge, le, lt, not } from '../../engine/language/operators';
 import { asOf, capacity, job, meteredPlan, paidAvailable, remaining, snapshot } from '../../facts/readiness/relations';
-import { finding } from '../shared/finding';
+import { finding, ge, Integer, le, lt, not, relation, rules, symbolType, Text } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { amount, estimate } from './minutes';
 

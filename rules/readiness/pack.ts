@@ -1,11 +1,10 @@
 import type { Model } from '../../engine/model';
-import { moduleOf } from '../../engine/language/modules';
 import { findReadiness } from '../../facts/readiness/find-readiness';
 import { loadReadiness } from '../../facts/readiness/load-readiness';
 import * as inputs from '../../facts/readiness/relations';
 import { Execution, Finding, Revision, Risk, Scenario, Test } from '../../facts/readiness/types';
-import type { Assessment } from '../runtime/assessment';
-import type { Pack } from '../shared/pack';
+import { moduleOf } from '../shared/language';
+import type { Pack, Release } from '../shared/pack';
 import chain, {
   executionDisagrees,
   executionWithoutTest,
@@ -102,7 +101,7 @@ export const readiness: Pack = {
   releaseOf,
 };
 
-function releaseOf(model: Model): Assessment['release'] {
+function releaseOf(model: Model): Release {
   const [target] = model.rows({ relation: inputs.target, values: [] });
   if (target) return { id: String(target[0]), candidate: String(target[1]) };
   const [[plan, provider] = ['', '']] = model.rows({ relation: inputs.meteredPlan, values: [] });

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { ne, not } from '../../engine/language/operators';
 import { execution, risk, testExecution } from '../../facts/readiness/relations';
 import { Disposition, Gravity, Risk, Test } from '../../facts/readiness/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { good, testsRisk } from './chain';
 import { cites, environmental, live, major, unexplained } from './listed-findings';

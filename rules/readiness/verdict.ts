@@ -1,5 +1,4 @@
-import { rules } from '../../engine/language/builder';
-import { ne, not } from '../../engine/language/operators';
+import { ne, not, rules } from '../shared/language';
 import { openFinding, refutedBy, verdict } from '../shared/relations';
 import { decided } from './order';
 import { HOLDS, outcome } from './outcome';

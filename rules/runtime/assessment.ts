@@ -1,8 +1,7 @@
 import type { Value } from '../../engine/language/syntax';
 import type { Origin } from '../../facts/origin';
-import type { Concern } from './assess/concerns';
-import type { Override } from './assess/overrides';
-import type { Changes } from './compare/compare';
+import type { Severity } from '../shared/finding';
+import type { Release } from '../shared/pack';
 
 /** What `bgstm check --format json` prints. The field names are public interface. */
 export interface Assessment extends Summary {
@@ -14,7 +13,7 @@ export interface Summary {
   readonly version: 1;
   /** Absent for the spine. */
   readonly pack?: string;
-  readonly release: { readonly id: string; readonly name?: string; readonly candidate?: string };
+  readonly release: Release;
   /** Present only when the facts are not the sources' own. */
   readonly assumptions?: Assumptions;
   /** Present only when the project overrides a finding rule. */
@@ -58,8 +57,6 @@ export interface AnswerRow {
   readonly values: readonly Value[];
   readonly sentence: string;
 }
-
-export type Severity = 'blocking' | 'warning' | 'note';
 
 export interface FindingSummary {
   /** `rule:subject`. */
@@ -116,4 +113,43 @@ export interface DerivationStep {
   readonly height?: number;
   /** On aggregate steps that show only some of their matches. */
   readonly truncated?: true;
+}
+
+/** A side is null where the evidence does not speak of it, and a browser is empty where a result names none. */
+export interface Concern {
+  readonly test: string | null;
+  readonly browser: string | null;
+}
+
+export interface Override {
+  readonly rule: string;
+  /** The severity that the rule declares. */
+  readonly from: Severity;
+  readonly to: Severity | 'off';
+  /** How many findings it leaves out of the report. */
+  readonly hidden: number;
+  /** How many findings it reports with another severity. */
+  readonly changed: number;
+}
+
+export type ComparedFinding = Pick<
+  Finding,
+  'finding_id' | 'rule' | 'severity' | 'refutes' | 'status' | 'claim' | 'reason'
+>;
+
+export interface Move<Value> {
+  readonly before: Value;
+  readonly after: Value;
+}
+
+/** How one assessment differs from another. The field names are public interface. */
+export interface Changes {
+  /** The two may be the same. */
+  readonly verdict: Move<string>;
+  /** Those whose status moves, by id. A side is null where the obligation does not exist. */
+  readonly obligations: readonly ({ readonly id: string } & Move<string | null>)[];
+  readonly appeared: readonly ComparedFinding[];
+  readonly gone: readonly ComparedFinding[];
+  /** Findings on both sides that differ in weight, status or words. */
+  readonly changed: readonly Move<ComparedFinding>[];
 }

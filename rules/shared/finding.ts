@@ -1,7 +1,8 @@
 import { callSite, located } from '../../engine/language/call-site';
 import type { Relation } from '../../engine/language/syntax';
 import type { Location } from '../../engine/problems';
-import type { Severity } from '../runtime/assessment';
+
+export type Severity = 'blocking' | 'warning' | 'note';
 
 /** A relation whose every tuple raises a finding. Templates use its columns, in the notation of its sentence. */
 export interface Evidence {

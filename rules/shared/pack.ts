@@ -1,18 +1,35 @@
-import type { Model } from '../../engine/model';
 import type { ColumnType } from '../../engine/language/column-types';
 import type { Relation, RuleModule } from '../../engine/language/syntax';
+import type { Model } from '../../engine/model';
 import type { LoadedFacts, LoadOptions } from '../../facts/loaded-facts';
-import type { Assessment } from '../runtime/assessment';
 import type { FindingRule } from './finding';
 import type { Overview } from './overview';
-import type { Planner } from './planner';
-import type { Question } from '../runtime/assess/answers';
+import type { Proposal } from './planner';
 
 /** What a verdict comes to, whatever its pack calls it. */
 export type VerdictOutcome = 'holds' | 'refuted' | 'unknown';
 
 /** A verdict that is `by-findings` is refuted if an open finding refutes, and unknown otherwise. */
 export type VerdictMeaning = VerdictOutcome | 'by-findings';
+
+export type Release = {
+  readonly id: string;
+  readonly name?: string;
+  readonly candidate?: string;
+};
+
+/** Something that a reviewer asks. Each tuple of the relation is one answer, and its sentence says it. */
+export interface Question {
+  readonly words: string;
+  readonly relation: Relation;
+  /** What to say when the relation is empty. */
+  readonly none: string;
+  /** Columns with few values, which tell kinds of answer apart. The kinds share a limit, so that each shows. */
+  readonly kinds?: readonly string[];
+}
+
+/** What a pack proposes for its open blocking findings, in the order in which it is to be done. */
+export type Planner = (evaluation: Evaluation) => readonly Proposal[];
 
 /** An evidence model. Its rules derive exactly one `verdict`, and an `obligation_status` for each obligation. */
 export interface Pack {
@@ -40,7 +57,7 @@ export interface Pack {
   readonly revisionTypes: readonly ColumnType[];
   /** Pairs of an object and its revision or time. A finding that cites the object cites these too. */
   readonly revisionRelations: readonly Relation[];
-  readonly releaseOf: (model: Model) => Assessment['release'];
+  readonly releaseOf: (model: Model) => Release;
   /** In the order in which they are answered. Their relations are among those of `modules`. */
   readonly questions?: readonly Question[];
   /** Each tuple is a ground of the verdict that no finding states. */

@@ -1,8 +1,4 @@
 import type { Fact, Pattern } from '../../engine/language/syntax';
-import type { Evaluation } from './pack';
-
-/** What a pack proposes for its open blocking findings, in the order in which it is to be done. */
-export type Planner = (evaluation: Evaluation) => readonly Proposal[];
 
 /** An action before it is checked. */
 export interface Proposal {

@@ -1,6 +1,5 @@
-import { relation } from '../../engine/language/builder';
-import { Instant, symbolType, Text } from '../../engine/language/column-types';
 import { Setting } from '../../facts/overrides';
+import { Instant, relation, symbolType, Text } from './language';
 
 export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
 

@@ -1,6 +1,5 @@
-import { rules } from '../../engine/language/builder';
-import { lt, ne, not } from '../../engine/language/operators';
 import { override } from '../../facts/overrides';
+import { lt, ne, not, rules } from './language';
 import {
   assessedAt,
   barredWaiver,
@@ -25,7 +24,7 @@ import {
 } from './relations';
 
 /** How a raised finding stands, in any pack. Reports and verdicts read `reported`, never `raised`. */
-export default rules('standing', ({ Rule, S, Severity, To, By, Until, Later, Now, Why, _ }) => [
+export default rules('reporting', ({ Rule, S, Severity, To, By, Until, Later, Now, Why, _ }) => [
   outranked(Rule, S, 'warning').if(raised(Rule, S, 'blocking')),
   outranked(Rule, S, 'note').if(raised(Rule, S, Severity), ne(Severity, 'note')),
   reported(Rule, S, Severity).if(

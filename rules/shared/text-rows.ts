@@ -1,6 +1,6 @@
-import type { Model } from '../../engine/model';
 import type { Relation } from '../../engine/language/syntax';
-import { groupBy } from '../../facts/group-by';
+import type { Model } from '../../engine/model';
+import { groupBy } from '../../facts/lists';
 
 /** Every row, sorted, as text. */
 export function rowsOf(model: Model, relation: Relation): string[][] {

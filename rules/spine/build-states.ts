@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, Text } from '../../engine/language/column-types';
-import { le, lt, not } from '../../engine/language/operators';
 import { attemptStarted, buildState, expectedCase, result, run, runBuild } from '../../facts/spine/relations';
 import { Build, Run } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, Integer, le, lt, not, relation, rules, Text } from '../shared/language';
 import { onCandidate } from './candidate-identity';
 
 const BROKEN_OFF = ['cancelled', 'timed_out'];

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { ne, not } from '../../engine/language/operators';
 import { build, buildEvent, candidate, parent, runBuild, runCommit } from '../../facts/spine/relations';
 import { Build, Commit, Run } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, ne, not, relation, rules } from '../shared/language';
 
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
 

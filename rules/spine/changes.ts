@@ -1,5 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import {
   candidate,
   change,
@@ -10,7 +8,7 @@ import {
   riskObligation,
 } from '../../facts/spine/relations';
 import { Change, Commit, Obligation, Requirement } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 import { lacks } from './history';
 
 export const leftOut = relation(

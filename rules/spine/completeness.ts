@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { lt, not } from '../../engine/language/operators';
 import { expectedCase, partialSource, result, run, runIncomplete } from '../../facts/spine/relations';
 import { Run, Source } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, lt, not, relation, rules, Text } from '../shared/language';
 import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { appliesTo } from '../../facts/spine/relations';
 import { Browser, Defect, Obligation, Run, Test, Variant } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 import { CASE, THE_CASE } from './case';
 import { verification } from './defect-verification';
 import { current } from './qualification';

@@ -1,5 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { lt, ne, not } from '../../engine/language/operators';
 import {
   appliesTo,
   candidate,
@@ -10,7 +8,7 @@ import {
   verifiedBy,
 } from '../../facts/spine/relations';
 import { Commit, Defect, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, lt, ne, not, relation, rules } from '../shared/language';
 import { inHistory, MERGE, ranOn, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { wrongEnvironment } from './environments';

@@ -1,9 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { not } from '../../engine/language/operators';
 import { obligationEnvironment, runEnvironment } from '../../facts/spine/relations';
 import { Definition, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules, Text } from '../shared/language';
 import { propertyDiffers, propertyUnrecorded, SHORTFALL } from './environments';
 import { unqualified } from './qualification';
 

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import {
   definition,
   environmentProperty,
@@ -10,6 +7,7 @@ import {
   runEnvironment,
 } from '../../facts/spine/relations';
 import { Definition, Environment, Obligation, Property, Run } from '../../facts/spine/types';
+import { ne, not, relation, rules, Text } from '../shared/language';
 
 export const SHORTFALL = {
   run: Run,

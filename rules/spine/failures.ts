@@ -1,7 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { Obligation, Run } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 import { CASE, THE_CASE } from './case';
 import { current } from './qualification';
 import { conflict, settled } from './reconciliation';

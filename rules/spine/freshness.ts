@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { lt, not } from '../../engine/language/operators';
 import { change, changeCommit, obligationTest, run } from '../../facts/spine/relations';
 import { Change, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, lt, not, relation, rules } from '../shared/language';
 import { ranOn } from './candidate-identity';
 import { affects } from './changes';
 import { contains, lacks } from './history';

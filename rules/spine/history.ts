@@ -1,7 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { candidate, changeCommit, commit, fixCommit, parent, picks } from '../../facts/spine/relations';
 import { Commit } from '../../facts/spine/types';
+import { not, relation, rules } from '../shared/language';
 import { ranOn } from './candidate-identity';
 
 const COMMIT = { commit: Commit };

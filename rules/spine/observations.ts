@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer } from '../../engine/language/column-types';
-import { gt, lt, ne, not } from '../../engine/language/operators';
 import { result, retryPolicy } from '../../facts/spine/relations';
 import { Outcome, Run, Test } from '../../facts/spine/types';
+import { gt, Integer, lt, ne, not, relation, rules } from '../shared/language';
 import { CASE, THE_CASE } from './case';
 
 const decidingRetry = relation(

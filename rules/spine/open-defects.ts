@@ -1,7 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
 import { defect, defectSeverity } from '../../facts/spine/relations';
 import { Defect, Level } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, relation, rules } from '../shared/language';
 
 export const gravelyOpen = relation(
   'gravely_open',

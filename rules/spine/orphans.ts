@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { link, obligationTest, secondary, verifiedBy } from '../../facts/spine/relations';
 import { Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 import { everObserved } from './observations';
 
 export const orphan = relation('orphan', { test: Test }, '{test} ran but serves no stated intent');

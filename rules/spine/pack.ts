@@ -1,11 +1,10 @@
 import type { Model } from '../../engine/model';
-import { moduleOf } from '../../engine/language/modules';
 import { findProject } from '../../facts/spine/project/find-project';
 import { loadProject } from '../../facts/spine/project/load-project';
 import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
-import type { Assessment } from '../runtime/assessment';
-import type { Pack } from '../shared/pack';
+import { moduleOf } from '../shared/language';
+import type { Pack, Release } from '../shared/pack';
 import buildStates, { unexplainedBuildFailure } from './build-states';
 import candidateIdentity, { disputedRun, ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
@@ -130,7 +129,7 @@ export const spine: Pack = {
   planner: () => (require('./plan') as typeof import('./plan')).planner,
 };
 
-function releaseOf(model: Model): Assessment['release'] {
+function releaseOf(model: Model): Release {
   const [[id, name]] = model.rows({ relation: inputs.release, values: [] });
   const [[candidate]] = model.rows({ relation: inputs.candidate, values: [] });
   return { id: String(id), ...(name !== '' && { name: String(name) }), candidate: String(candidate) };

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { symbolType } from '../../engine/language/column-types';
-import { not } from '../../engine/language/operators';
 import { evidenceFrom, obligationTest } from '../../facts/spine/relations';
 import { Commit, Obligation, Outcome, Run, Test } from '../../facts/spine/types';
+import { not, relation, rules, symbolType } from '../shared/language';
 import { inHistory, onCandidate, ranOn } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { wrongEnvironment } from './environments';

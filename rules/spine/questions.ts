@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import {
   appliesTo,
   artifact,
@@ -24,8 +21,9 @@ import {
   Run,
   Test,
 } from '../../facts/spine/types';
+import { ne, not, relation, rules, Text } from '../shared/language';
+import type { Question } from '../shared/pack';
 import { obligationStatus } from '../shared/relations';
-import type { Question } from '../runtime/assess/answers';
 import { disputed, inHistory, onCandidate } from './candidate-identity';
 import { CASE } from './case';
 import { answersTo } from './changes';

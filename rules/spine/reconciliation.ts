@@ -1,7 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { ne, not } from '../../engine/language/operators';
 import { overrules, reconciliation } from '../../facts/spine/relations';
 import { Obligation, Outcome, Reconciliation, Run } from '../../facts/spine/types';
+import { ne, not, relation, rules } from '../shared/language';
 import { CASE, THE_CASE } from './case';
 import { current } from './qualification';
 

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { risk, riskObligation, riskSeverity } from '../../facts/spine/relations';
 import { Level, Risk } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 
 export const uncovered = relation('uncovered', { risk: Risk }, 'no obligation mitigates {risk}');
 const gravelyUncovered = relation(

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, Text } from '../../engine/language/column-types';
-import { lt, not } from '../../engine/language/operators';
 import {
   candidate,
   commit,
@@ -12,6 +9,7 @@ import {
   riskObligation,
 } from '../../facts/spine/relations';
 import { Commit, Obligation, Requirement, Risk, Run, Test } from '../../facts/spine/types';
+import { Integer, lt, not, relation, rules, Text } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { ancestor } from './candidate-identity';
 import { contradicted } from './contradiction';

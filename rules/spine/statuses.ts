@@ -1,7 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { obligation } from '../../facts/spine/relations';
 import { Obligation } from '../../facts/spine/types';
+import { not, relation, rules } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { contradicted, unreconciled } from './contradiction';
 import { unverifiedUnder } from './defect-verification';

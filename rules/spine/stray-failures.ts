@@ -1,7 +1,5 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { Environment, Outcome, Run } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { setting } from './environments';

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { not } from '../../engine/language/operators';
 import { artifact, obligationArtifact, obligationBrowser } from '../../facts/spine/relations';
 import { Artifact, Browser, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, not, relation, rules } from '../shared/language';
 import { MERGE, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { dropped, observed } from './observations';
 import { current, unqualified } from './qualification';

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Instant, Text } from '../../engine/language/column-types';
-import { max, not } from '../../engine/language/operators';
 import {
   appliesTo,
   obligation,
@@ -11,7 +8,7 @@ import {
   skipCause,
 } from '../../facts/spine/relations';
 import { Build, Change, Commit, Definition, Obligation, Run, Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, Instant, max, not, relation, rules, Text } from '../shared/language';
 import {
   disputed,
   MERGE,

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Instant } from '../../engine/language/column-types';
-import { lt, not } from '../../engine/language/operators';
 import { confirmation } from '../../facts/spine/records/relations';
 import {
   change,
@@ -11,7 +8,7 @@ import {
   requirementModified,
 } from '../../facts/spine/relations';
 import { Change, Obligation, Requirement, Test } from '../../facts/spine/types';
-import { finding } from '../shared/finding';
+import { finding, Instant, lt, not, relation, rules } from '../shared/language';
 import { answersTo, applies } from './changes';
 
 const LINK = { requirement: Requirement, test: Test };

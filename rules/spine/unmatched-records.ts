@@ -1,9 +1,7 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Text } from '../../engine/language/column-types';
-import { not } from '../../engine/language/operators';
 import { confirmation } from '../../facts/spine/records/relations';
 import { link, overrules, reconciliation, run } from '../../facts/spine/relations';
 import { Browser, Requirement, Run, Test } from '../../facts/spine/types';
+import { not, relation, rules, Text } from '../shared/language';
 import { addresses } from './reconciliation';
 
 // lint-allow never-used: the text report shows it.

@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { symbolType, Text } from '../../engine/language/column-types';
-import { ne, not } from '../../engine/language/operators';
 import { defect, obligationTest } from '../../facts/spine/relations';
 import { Defect } from '../../facts/spine/types';
+import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
 import { gravelyOpen } from './open-defects';
 

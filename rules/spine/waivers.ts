@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Instant } from '../../engine/language/column-types';
-import { ge, max, not } from '../../engine/language/operators';
 import { asOf, releaseTime, run, waiver, waiverTest } from '../../facts/spine/relations';
 import { Test, Waiver } from '../../facts/spine/types';
+import { ge, Instant, max, not, relation, rules } from '../shared/language';
 import {
   assessedAt,
   concerns,

@@ -1,7 +1,5 @@
-import { atomOf, relation, rules } from '../../engine/language/builder';
-import { Integer, Text } from '../../engine/language/column-types';
-import { eq, ge, gt, lt, minus, ne, not } from '../../engine/language/operators';
 import { expected, FieldName, figure, Side, wording } from '../../facts/trial/relations';
+import { atomOf, eq, ge, gt, Integer, lt, minus, ne, not, relation, rules, Text } from '../shared/language';
 
 /** People note times to the minute. */
 const SLACK_MILLISECONDS = 60_000;

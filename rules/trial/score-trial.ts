@@ -1,13 +1,13 @@
 import { link } from '../../engine/checks/link';
-import { evaluate, type Model } from '../../engine/model';
 import { sayFact } from '../../engine/language/sentences';
 import type { Relation } from '../../engine/language/syntax';
+import { evaluate, type Model } from '../../engine/model';
 import { FactSet } from '../../engine/storage/fact-set';
 import { requireTime } from '../../facts/files/parse-time';
 import { foldWord } from '../../facts/files/words';
-import comparability, { OBSTACLES } from './comparability';
 import { FIELD_KINDS, FIELDS, millisecondsOf, type Mode, MODES, type TrialRecord } from '../../facts/trial/record';
 import { expected, figure, wording } from '../../facts/trial/relations';
+import comparability, { OBSTACLES } from './comparability';
 import thresholds, { added, CAUTIONS, gained, met, result, type RESULTS, saved, THRESHOLDS } from './thresholds';
 
 type Records = Readonly<Record<Mode, TrialRecord>>;

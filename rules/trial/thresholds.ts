@@ -1,8 +1,6 @@
-import { relation, rules } from '../../engine/language/builder';
-import { Integer, symbolType } from '../../engine/language/column-types';
-import { ge, gt, le, lt, minus, ne, not, plus, times } from '../../engine/language/operators';
-import { detected, incomparable } from './comparability';
 import { figure, Side } from '../../facts/trial/relations';
+import { ge, gt, Integer, le, lt, minus, ne, not, plus, relation, rules, symbolType, times } from '../shared/language';
+import { detected, incomparable } from './comparability';
 
 const PERCENT_LESS_TIME = 25;
 const MORE_PROBLEMS = 2;

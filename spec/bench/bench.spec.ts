@@ -126,7 +126,7 @@ describe('the table', () => {
 
 describe('the options', () => {
   test('are read as the manual shows them', () => {
-    const page = readFileSync(join(__dirname, '..', '..', 'docs', 'performance.md'), 'utf8');
+    const page = readFileSync(join(__dirname, '..', '..', 'docs', 'internals/performance.md'), 'utf8');
     const shown = [...page.matchAll(/^npm run bench -- (.*)$/gm)].map(([, args]) => parseOptions(args.split(' ')));
     expect(shown).toEqual([{ only: ['closure', 'evidence'], repeats: 1, scale: 1 }]);
   });

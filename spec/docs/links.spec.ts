@@ -1,6 +1,6 @@
-import MarkdownIt from 'markdown-it';
 import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import MarkdownIt from 'markdown-it';
 import { ROOT } from '../support/scratch';
 import { PAGES } from './pages';
 

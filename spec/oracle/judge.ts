@@ -1,8 +1,8 @@
 import type { Value } from '../../engine/language/syntax';
 import { parseQuery } from '../../engine/parser/parse-query';
 import { assess } from '../../rules/runtime/assess/assess';
-import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { openProject } from '../../rules/runtime/assess/open-project';
+import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { scratch } from '../support/scratch';
 import type { Release } from './release';
 

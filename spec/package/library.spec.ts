@@ -7,7 +7,7 @@ import { EXAMPLE, ROOT } from '../support/scratch';
 const page = (name: string) => readFileSync(join(ROOT, 'docs', `${name}.md`), 'utf8');
 
 test('the manual names every export', () => {
-  const words = new Set(`${page('library')}${page('rule-language')}`.match(/(?<=`)\w+/g));
+  const words = new Set(`${page('reference/library')}${page('rules/language')}`.match(/(?<=`)\w+/g));
   expect(Object.keys(library).filter((name) => !words.has(name))).toEqual([]);
 });
 

@@ -56,7 +56,8 @@ describe('the packed library', () => {
   });
 
   test('prints what the comments of the examples in its manual say', () => {
-    const examples = readFileSync(join(ROOT, 'docs', 'library.md'), 'utf8').match(/(?<=^```js\n)[^]*?(?=^```)/gm) ?? [];
+    const examples =
+      readFileSync(join(ROOT, 'docs', 'reference/library.md'), 'utf8').match(/(?<=^```js\n)[^]*?(?=^```)/gm) ?? [];
     expect(examples).not.toEqual([]);
     for (const source of examples) {
       const cwd = scratchCopy(EXAMPLE, { 'use.mjs': source });

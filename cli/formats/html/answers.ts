@@ -1,5 +1,5 @@
-import type { QuestionAnswer } from '../../../rules/runtime/assessment';
 import { answersOf } from '../../../rules/runtime/assess/answers';
+import type { QuestionAnswer } from '../../../rules/runtime/assessment';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';

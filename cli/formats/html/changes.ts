@@ -1,4 +1,4 @@
-import type { Changes, ComparedFinding } from '../../../rules/runtime/compare/compare';
+import type { Changes, ComparedFinding } from '../../../rules/runtime/assessment';
 import { argumentsOf } from '../../flags/arguments-of';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';

@@ -1,5 +1,4 @@
-import type { Assumptions } from '../../../rules/runtime/assessment';
-import type { Override } from '../../../rules/runtime/assess/overrides';
+import type { Assumptions, Override } from '../../../rules/runtime/assessment';
 import { WHAT_IF } from '../../text/assumptions';
 import { counted } from '../../text/layout';
 import { describeOverride } from '../../text/overrides';

@@ -1,4 +1,5 @@
-import { isUnchanged, type Changes, type ComparedFinding } from '../../../rules/runtime/compare/compare';
+import type { Changes, ComparedFinding } from '../../../rules/runtime/assessment';
+import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import { arrow } from '../../text/changes';
 import { bulletList, type Room } from './blocks';
 import { markdownCode, markdownText } from './text';

@@ -1,4 +1,5 @@
-import { isUnchanged, type ComparedFinding } from '../../../rules/runtime/compare/compare';
+import { type ComparedFinding } from '../../../rules/runtime/assessment';
+import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { Cause, Difference, Ground } from '../../../rules/runtime/compare/compare-facts';
 import { arrow, placeOf, SHORTENED, weightMove, weightOf } from '../../text/changes';
 import { describeRelease } from '../../text/phrases';

@@ -1,6 +1,5 @@
-import { groupBy } from '../../../facts/group-by';
+import { groupBy, sortedGroups } from '../../../facts/lists';
 import type { Assessment, Finding } from '../../../rules/runtime/assessment';
-import { sortedGroups } from '../../sorted-groups';
 import { takingTurns } from '../finding-kinds';
 import { waiverSentences } from '../report-words';
 import { bulletList, fitted, leftOut, type Room } from './blocks';

@@ -1,6 +1,6 @@
+import { answersOf } from '../../../rules/runtime/assess/answers';
 import type { Assessment, QuestionAnswer } from '../../../rules/runtime/assessment';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
-import { answersOf } from '../../../rules/runtime/assess/answers';
 import { counted } from '../../text/layout';
 import { describeRelease, suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';

@@ -4,7 +4,7 @@ import type { Location, PhysicalLocation, Result } from 'sarif';
 import { describeLocation, InputError } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import { readText } from '../../../facts/files/read-text';
-import { groupBy } from '../../../facts/group-by';
+import { groupBy } from '../../../facts/lists';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Origin } from '../../../facts/origin';
 import type { Finding } from '../../../rules/runtime/assessment';

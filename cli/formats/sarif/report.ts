@@ -1,7 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Invocation, Log, Notification, ReportingDescriptor, Result, Suppression } from 'sarif';
-import type { Finding } from '../../../rules/runtime/assessment';
-import type { Changes } from '../../../rules/runtime/compare/compare';
+import type { Changes, Finding } from '../../../rules/runtime/assessment';
 import type { FindingRule } from '../../../rules/shared/finding';
 import { counted } from '../../text/layout';
 import { safeJson } from '../../text/safe-text';

@@ -1,7 +1,7 @@
 import { lstatSync } from 'node:fs';
 import { posix } from 'node:path';
 import type { InputFile } from '../../files/find-files';
-import { groupBy } from '../../group-by';
+import { groupBy } from '../../lists';
 import { pathPatterns } from './path-patterns';
 import { type Probe, probeReport } from './probe-report';
 import { recognise } from './recognise';

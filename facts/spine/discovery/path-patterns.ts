@@ -1,7 +1,7 @@
 import { posix } from 'node:path';
 import { findFiles, type InputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
-import { groupBy } from '../../group-by';
+import { groupBy } from '../../lists';
 
 /** Holds nothing that a glob would take for a wildcard. */
 const PLAIN = /^[\p{L}\p{N} _./-]+$/u;

@@ -1,5 +1,5 @@
 import { posix } from 'node:path';
-import { groupBy } from '../../group-by';
+import { groupBy } from '../../lists';
 import { pathPatterns } from './path-patterns';
 import { type Probe, takesShaFile } from './probe-report';
 import type { Commit } from './repository';

@@ -1,5 +1,5 @@
+import { groupBy } from '../../lists';
 import type { FactsDocument, Result } from '../document';
-import { groupBy } from '../../group-by';
 
 export interface Starters {
   readonly obligations: readonly { readonly id: string; readonly tests: readonly string[] }[];

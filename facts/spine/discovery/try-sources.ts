@@ -4,8 +4,8 @@ import { inputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
 import { OriginTable } from '../../origin-table';
 import { Collector } from '../collector';
-import type { FactsDocument, SourceOptions } from '../document';
 import type { Provenance } from '../declaration';
+import type { FactsDocument, SourceOptions } from '../document';
 import { readSources } from '../project/read-sources';
 
 export const PROJECT_FILE = 'bgstm.yaml';

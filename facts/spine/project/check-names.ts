@@ -4,13 +4,13 @@ import { conform } from '../../files/conform';
 import { valueAt } from '../../files/data-file';
 import { ProblemList } from '../../files/problem-list';
 import { OriginTable } from '../../origin-table';
-import { Catalogue } from './catalogue';
 import { Collector } from '../collector';
 import type { Declaration } from '../declaration';
 import type { ProjectDocument, Section } from '../document';
-import type { Misshapen } from '../invalid-document';
-import { type Project, readSources } from './read-sources';
+import type { InvalidDocument } from '../invalid-document';
 import { SECTION_NAMES } from '../sections';
+import { Catalogue } from './catalogue';
+import { type Project, readSources } from './read-sources';
 import { SourceProblems } from './source-problems';
 
 export function checkNames(catalogue: Catalogue, project: Project, declarations: readonly Declaration[]): void {
@@ -25,27 +25,27 @@ export function checkNames(catalogue: Catalogue, project: Project, declarations:
 export function checkNamesOfRefused(
   project: Project,
   declarations: readonly Declaration[],
-  misshapen: readonly Misshapen[],
+  invalid: readonly InvalidDocument[],
   problems: ProblemList,
 ): void {
-  const catalogue = new LenientCatalogue(problems, misshapen);
+  const catalogue = new LenientCatalogue(problems, invalid);
   // Commits are not resolved yet, so declarations that agree could seem to conflict.
   const known = new Catalogue(new ProblemList());
   for (const declaration of declarations) known.add(declaration);
   for (const section of SECTION_NAMES) {
-    const ids = [...known.entities(section).keys(), ...misshapen.flatMap((each) => each.idsUnder(section))];
+    const ids = [...known.entities(section).keys(), ...invalid.flatMap((each) => each.idsUnder(section))];
     for (const id of ids) catalogue.entities(section).set(id, []);
   }
   checkNames(catalogue, project, declarations);
-  for (const each of misshapen) {
+  for (const each of invalid) {
     for (const { name, section, path } of each.references()) {
       catalogue.checkName(name, section, () => each.document.locate(path));
     }
   }
 }
 
-/** Refuses a misshapen project file together with its unknown names, if all its sources can be read to tell. */
-export function refuseWithNames(base: Omit<Project, 'sources'>, error: Misshapen): void {
+/** Refuses a invalid project file together with its unknown names, if all its sources can be read to tell. */
+export function refuseWithNames(base: Omit<Project, 'sources'>, error: InvalidDocument): void {
   const stated = valueAt(error.document.data, ['sources']);
   // Then the sources stand under another key.
   if (stated === undefined && error.words().has('path')) return;
@@ -63,16 +63,16 @@ export function refuseWithNames(base: Omit<Project, 'sources'>, error: Misshapen
   problems.attempt(() => {
     throw error;
   });
-  checkNamesOfRefused(project, collector.declarations, [error, ...unshown.misshapen], problems);
+  checkNamesOfRefused(project, collector.declarations, [error, ...unshown.invalid], problems);
   problems.throwIfAny();
 }
 
 class LenientCatalogue extends Catalogue {
   private readonly words: readonly Set<string>[];
 
-  constructor(problems: ProblemList, misshapen: readonly Misshapen[]) {
+  constructor(problems: ProblemList, invalid: readonly InvalidDocument[]) {
     super(problems);
-    this.words = misshapen.map((each) => each.words());
+    this.words = invalid.map((each) => each.words());
   }
 
   override checkName(name: string, section: Section, locate: () => Location): void {

@@ -8,18 +8,18 @@ import { readData } from '../../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../../loaded-facts';
 import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
-import { findRecords, recordsMatcher } from '../records/find-records';
-import { loadRecords } from '../records/load-records';
-import { Catalogue } from './catalogue';
-import { checkCycles } from './check-cycles';
-import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
 import { Collector } from '../collector';
 import { CommitNames, isHash } from '../commit-names';
 import { type Declaration, entityOf, locationOf, originAt } from '../declaration';
 import type { ProjectDocument } from '../document';
-import { conformEntities, Misshapen } from '../invalid-document';
-import { type Project, readSources, type SourceSummary } from './read-sources';
+import { conformEntities, InvalidDocument } from '../invalid-document';
+import { findRecords, recordsMatcher } from '../records/find-records';
+import { loadRecords } from '../records/load-records';
 import * as spine from '../relations';
+import { Catalogue } from './catalogue';
+import { checkCycles } from './check-cycles';
+import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
+import { type Project, readSources, type SourceSummary } from './read-sources';
 import { respellBrowsers } from './respell-browsers';
 import { SourceProblems } from './source-problems';
 import { originOf, writeCatalogue } from './write-catalogue';
@@ -60,7 +60,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     problems.throwIfAny();
   } catch {
     // Past an unread source, every name that it declares would be reported as missing.
-    if (!ofSources.hidesDeclarations) checkNamesOfRefused(project, declarations, ofSources.misshapen, problems);
+    if (!ofSources.hidesDeclarations) checkNamesOfRefused(project, declarations, ofSources.invalid, problems);
     problems.throwIfAny();
   }
 
@@ -102,7 +102,7 @@ function readProject(path: string, options: LoadOptions): { project: Project; do
     const document = conformEntities<ProjectDocument>(data, 'project');
     return { project: { ...project, sources: document.sources ?? [] }, document };
   } catch (error) {
-    if (error instanceof Misshapen) refuseWithNames(project, error);
+    if (error instanceof InvalidDocument) refuseWithNames(project, error);
     throw error;
   }
 }

@@ -2,11 +2,11 @@ import { refuse } from '../../../engine/problems';
 import type { Locate } from '../../files/data-file';
 import { findFiles, type InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
-import type { Declared, Reading, Source } from '../readers/reader';
-import { readerFor } from '../readers/registry';
 import type { Collector } from '../collector';
 import { entityOf, locationOf } from '../declaration';
 import type { List, SourceOptions } from '../document';
+import type { Declared, Reading, Source } from '../readers/reader';
+import { readerFor } from '../readers/registry';
 
 export interface SourceSummary extends Reading {
   /** Its kind and path, as the project file gives them. */

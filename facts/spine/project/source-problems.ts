@@ -1,10 +1,10 @@
 import type { Problem } from '../../../engine/problems';
 import { ProblemList } from '../../files/problem-list';
-import { Misshapen } from '../invalid-document';
+import { InvalidDocument } from '../invalid-document';
 
 /** Passes on the problems of sources, and notes whether one of them may hide a declaration. */
 export class SourceProblems extends ProblemList {
-  readonly misshapen: Misshapen[] = [];
+  readonly invalid: InvalidDocument[] = [];
   hidesDeclarations = false;
 
   constructor(private readonly all: ProblemList) {
@@ -21,7 +21,7 @@ export class SourceProblems extends ProblemList {
       try {
         return step();
       } catch (error) {
-        if (error instanceof Misshapen) this.misshapen.push(error);
+        if (error instanceof InvalidDocument) this.invalid.push(error);
         else this.hidesDeclarations = true;
         throw error;
       }

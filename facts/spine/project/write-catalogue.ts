@@ -1,11 +1,11 @@
 import type { FactSet } from '../../../engine/storage/fact-set';
 import type { OriginTable } from '../../origin-table';
-import { type Catalogue, stating } from './catalogue';
 import { type Declaration, eachName, entityOf, idOf, locationOf, originAt } from '../declaration';
-import { fingerprintOf } from './fingerprint';
 import * as spine from '../relations';
 import { SECTION_NAMES } from '../sections';
 import { type Add, writeTuples } from '../tuples';
+import { type Catalogue, stating } from './catalogue';
+import { fingerprintOf } from './fingerprint';
 
 /** Writes what is declared, and the default of whatever no declaration gives. */
 export function writeCatalogue(catalogue: Catalogue, facts: FactSet, origins: OriginTable): void {

@@ -1,4 +1,4 @@
-const LISTED = 10;
+import { listSome } from '../../lists';
 
 /** What became no fact, gathered under headings so that a large export gives a short list. */
 export class Notes {
@@ -11,10 +11,4 @@ export class Notes {
   lines(): string[] {
     return Array.from(this.items, ([heading, items]) => `${heading}: ${listSome(items)}.`).sort();
   }
-}
-
-export function listSome(items: Iterable<string>): string {
-  const sorted = [...items].sort();
-  const rest = sorted.length > LISTED ? ` and ${sorted.length - LISTED} more` : '';
-  return sorted.slice(0, LISTED).join(', ') + rest;
 }

@@ -4,6 +4,7 @@ import type { InputFile } from '../../files/find-files';
 import { parseTime, timeProblem } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
 import { readData } from '../../files/read-data';
+import { addTimeProblems } from '../invalid-document';
 import type { RecordsDocument } from './document';
 
 const TIMES = [
@@ -16,7 +17,7 @@ const TIMES = [
 /** Names are not checked: a record outlives the requirement, test or run that it is about. */
 export function readRecords(file: InputFile): { document: RecordsDocument; locate: Locate } {
   const data = readData(file);
-  const document = conform<RecordsDocument>(data, 'records');
+  const document = conform<RecordsDocument>(data, 'records', addTimeProblems);
   const problems = new ProblemList();
   for (const [list, field] of TIMES) {
     document[list]?.forEach((record, index) => {

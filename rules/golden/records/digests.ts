@@ -1,6 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { Text } from '../../../engine/language/column-types';
-import { ne, not } from '../../../engine/language/operators';
 import {
   digestList,
   extraFile,
@@ -10,7 +7,7 @@ import {
   runFile,
 } from '../../../facts/golden/records/relations';
 import { Run } from '../../../facts/golden/types';
-import { finding } from '../../shared/finding';
+import { finding, ne, not, relation, rules, Text } from '../../shared/language';
 
 const FILE = { package: Text, file: RetainedFile };
 

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { symbolType, Text } from '../../../engine/language/column-types';
-import { ne, not } from '../../../engine/language/operators';
 import {
   baseDigest,
   baseFile,
@@ -10,7 +7,7 @@ import {
   retainedPackage,
   workingFile,
 } from '../../../facts/golden/records/relations';
-import { finding } from '../../shared/finding';
+import { finding, ne, not, relation, rules, symbolType, Text } from '../../shared/language';
 
 const Rewrite = symbolType('Rewrite', ['edited', 'deleted or renamed', 'added to a finished folder']);
 

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { symbolType } from '../../../engine/language/column-types';
-import { ne, not } from '../../../engine/language/operators';
 import {
   attestedLogin,
   operatorKind,
@@ -8,6 +5,7 @@ import {
   recordRun,
   Reproduction,
 } from '../../../facts/golden/records/relations';
+import { ne, not, relation, rules, symbolType } from '../../shared/language';
 
 const RECORD = { record: Reproduction };
 const Dependence = symbolType('Dependence', [

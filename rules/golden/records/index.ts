@@ -1,6 +1,6 @@
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
 import { digestList, recordsAsOf } from '../../../facts/golden/records/relations';
-import type { FindingRule } from '../../shared/finding';
+import type { FindingRule } from '../../shared/language';
 import type { VerdictOutcome } from '../../shared/pack';
 import digests, { digestMismatch, missingRetainedFile, unanchoredFile } from './digests';
 import history, { rewrittenDigests, rewrittenHistory } from './history';

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { Text } from '../../../engine/language/column-types';
-import { gt, lt, ne, not } from '../../../engine/language/operators';
 import {
   attemptedAt,
   cleanupVerified,
@@ -20,7 +17,7 @@ import {
 } from '../../../facts/golden/records/relations';
 import { run, storedResult } from '../../../facts/golden/relations';
 import { Run } from '../../../facts/golden/types';
-import { finding } from '../../shared/finding';
+import { finding, gt, lt, ne, not, relation, rules, Text } from '../../shared/language';
 import { assertionOutcome, hypothesisStatus, resultRejected } from '../status';
 import { secondOperator } from './independence';
 

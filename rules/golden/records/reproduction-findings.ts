@@ -1,8 +1,5 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { Text } from '../../../engine/language/column-types';
-import { not } from '../../../engine/language/operators';
 import { Reproduction } from '../../../facts/golden/records/relations';
-import { finding } from '../../shared/finding';
+import { finding, not, relation, rules, Text } from '../../shared/language';
 import { attempted, dependent, secondOperator } from './independence';
 import { faultyRecord } from './record-errors';
 import { documentationResult, reproductionResult } from './reproductions';

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { symbolType } from '../../../engine/language/column-types';
-import { ne, not } from '../../../engine/language/operators';
 import {
   attestationConfirmed,
   deviation,
@@ -11,6 +8,7 @@ import {
   sourceConsulted,
 } from '../../../facts/golden/records/relations';
 import { Status } from '../../../facts/golden/types';
+import { ne, not, relation, rules, symbolType } from '../../shared/language';
 import { obligationStatus } from '../../shared/relations';
 import { attempted, attested, dependent, secondOperator } from './independence';
 import { faultyRecord } from './record-errors';

@@ -1,5 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { not } from '../../../engine/language/operators';
 import {
   captureProvenance,
   reportRow,
@@ -9,7 +7,7 @@ import {
 } from '../../../facts/golden/records/relations';
 import { run } from '../../../facts/golden/relations';
 import { Run } from '../../../facts/golden/types';
-import { finding } from '../../shared/finding';
+import { finding, not, relation, rules } from '../../shared/language';
 import { obligationStatus } from '../../shared/relations';
 
 export const retentionStatus = relation(

@@ -1,19 +1,10 @@
 import { displayValue } from '../../../engine/language/printer';
 import { sayFact } from '../../../engine/language/sentences';
-import type { Model } from '../../../engine/model';
 import type { Relation, Value } from '../../../engine/language/syntax';
+import type { Model } from '../../../engine/model';
+import { fairSample } from '../../../facts/lists';
+import type { Evaluation, Question } from '../../shared/pack';
 import type { AnswerRow, QuestionAnswer } from '../assessment';
-import type { Evaluation } from '../../shared/pack';
-
-/** Something that a reviewer asks. Each tuple of the relation is one answer, and its sentence says it. */
-export interface Question {
-  readonly words: string;
-  readonly relation: Relation;
-  /** What to say when the relation is empty. */
-  readonly none: string;
-  /** Columns with few values, which tell kinds of answer apart. The kinds share a limit, so that each shows. */
-  readonly kinds?: readonly string[];
-}
 
 /** How many rows of each answer an assessment holds. */
 const ROWS_PER_ANSWER = 50;
@@ -37,15 +28,11 @@ export function answersOf({ pack, model }: Evaluation, limit = ROWS_PER_ANSWER):
 function tuplesOf(model: Model, { relation, kinds = [] }: Question, limit: number): Value[][] {
   if (kinds.length === 0) return model.rows({ relation, values: [] }, limit);
   const places = kinds.map((kind) => relation.columns.findIndex(({ name }) => name === kind));
-  return model
-    .distinct({ relation, values: [] }, places)
-    .map((kind) => relation.columns.map((_column, at): Value | undefined => kind[places.indexOf(at)]))
-    .flatMap((values) => model.rows({ relation, values }, limit).map((tuple, turn) => ({ tuple, turn })))
-    .map((row, place) => ({ ...row, place }))
-    .sort((a, b) => a.turn - b.turn)
-    .slice(0, limit)
-    .sort((a, b) => a.place - b.place)
-    .map(({ tuple }) => tuple);
+  const groups = model.distinct({ relation, values: [] }, places).map((kind) => {
+    const values = relation.columns.map((_column, at): Value | undefined => kind[places.indexOf(at)]);
+    return model.rows({ relation, values }, limit);
+  });
+  return fairSample(groups, limit);
 }
 
 function rowOf(relation: Relation, values: readonly Value[]): AnswerRow {

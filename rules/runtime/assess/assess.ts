@@ -1,14 +1,14 @@
 import { refuse } from '../../../engine/problems';
+import { DEFAULT_PACK } from '../../packs';
+import type { Evaluation, VerdictOutcome } from '../../shared/pack';
+import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from '../../shared/relations';
+import { rowsOf } from '../../shared/text-rows';
 import type { Assessment, Finding, Summary } from '../assessment';
 import { assumptionsOf } from '../what-if/assumptions';
+import { answersOf } from './answers';
+import { openProject, type ProjectOptions } from './open-project';
 import { overridesOf } from './overrides';
 import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './project-finding';
-import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from '../../shared/relations';
-import { openProject, type ProjectOptions } from './open-project';
-import type { Evaluation, VerdictOutcome } from '../../shared/pack';
-import { DEFAULT_PACK } from '../../packs';
-import { answersOf } from './answers';
-import { rowsOf } from '../../shared/text-rows';
 
 /**
  * Judges a project. Bad input throws an `InputError`.

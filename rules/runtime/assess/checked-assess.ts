@@ -1,7 +1,7 @@
 import { didYouMean, InputError, refuse, type Problem } from '../../../engine/problems';
 import { isRecord } from '../../../facts/files/data-file';
-import { assess } from './assess';
 import type { Assessment } from '../assessment';
+import { assess } from './assess';
 import type { ProjectOptions } from './open-project';
 
 export type AssessOptions = Omit<ProjectOptions, 'onLoaded' | 'onPass'>;

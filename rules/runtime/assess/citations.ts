@@ -1,8 +1,8 @@
 import { displayValue } from '../../../engine/language/printer';
-import { stepsOf, type Step } from '../../../engine/proofs/steps';
 import { describeLocation } from '../../../engine/problems';
-import type { Finding } from '../assessment';
+import { stepsOf, type Step } from '../../../engine/proofs/steps';
 import type { Evaluation } from '../../shared/pack';
+import type { Finding } from '../assessment';
 
 type Citations = Pick<
   Finding,

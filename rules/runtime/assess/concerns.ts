@@ -1,11 +1,6 @@
 import type { Model } from '../../../engine/model';
 import { subjectColumn, type FindingRule } from '../../shared/finding';
-
-/** A side is null where the evidence does not speak of it, and a browser is empty where a result names none. */
-export interface Concern {
-  readonly test: string | null;
-  readonly browser: string | null;
-}
+import type { Concern } from '../assessment';
 
 const SIDES = ['test', 'browser'] as const;
 

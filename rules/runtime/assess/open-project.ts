@@ -1,14 +1,14 @@
 import { resolve } from 'node:path';
 import { link } from '../../../engine/checks/link';
+import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import { evaluate } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
-import type { WhatIf } from '../what-if/assuming';
-import { checkOverrides } from './overrides';
-import { loadRules } from '../load/load-rules';
-import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import type { LoadedFacts, LoadOptions } from '../../../facts/loaded-facts';
-import type { Evaluation, Pack } from '../../shared/pack';
 import { packNamed } from '../../packs';
+import type { Evaluation, Pack } from '../../shared/pack';
+import { loadRules } from '../load/load-rules';
+import type { WhatIf } from '../what-if/read-assumptions';
+import { checkOverrides } from './overrides';
 
 export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
   /** A project file or its folder. Without it, the project is looked for from `cwd` upward. */

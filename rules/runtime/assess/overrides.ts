@@ -1,19 +1,8 @@
 import { didYouMean, InputError, type Location, type Problem } from '../../../engine/problems';
 import { override, SETTINGS } from '../../../facts/overrides';
-import type { Severity } from '../assessment';
 import type { Evaluation } from '../../shared/pack';
 import { overridden } from '../../shared/relations';
-
-export interface Override {
-  readonly rule: string;
-  /** The severity that the rule declares. */
-  readonly from: Severity;
-  readonly to: Severity | 'off';
-  /** How many findings it leaves out of the report. */
-  readonly hidden: number;
-  /** How many findings it reports with another severity. */
-  readonly changed: number;
-}
+import type { Override } from '../assessment';
 
 /** In the order of the finding rules. */
 export function overridesOf({ model, findingRules }: Evaluation): Override[] {

@@ -1,12 +1,9 @@
-import type { Model } from '../../../engine/model';
 import { printFact } from '../../../engine/language/printer';
 import type { Fact, Pattern } from '../../../engine/language/syntax';
-import type { Finding, FindingSummary, Severity } from '../assessment';
-import { derivationOf } from '../derivation';
+import type { Model } from '../../../engine/model';
+import { fairSample } from '../../../facts/lists';
+import { subjectColumn, type Evidence, type FindingRule, type Severity } from '../../shared/finding';
 import type { Evaluation } from '../../shared/pack';
-import { citationsOf } from './citations';
-import { concernsOf } from './concerns';
-import { subjectColumn, type Evidence, type FindingRule } from '../../shared/finding';
 import {
   barredWaiver,
   bearsOn,
@@ -17,6 +14,10 @@ import {
   undatedWaiver,
   waived,
 } from '../../shared/relations';
+import type { Finding, FindingSummary } from '../assessment';
+import { derivationOf } from '../derivation';
+import { citationsOf } from './citations';
+import { concernsOf } from './concerns';
 import { wordFinding, type Gathered } from './wording';
 
 const PROOFS_PER_FINDING = 20;
@@ -53,7 +54,10 @@ export function projectFinding(
   const { model, loaded } = evaluation;
   const { rule, subject, severity } = reported;
   const gathered = gather(model, rule, subject, Math.max(limit, TUPLES_WORDED));
-  const proved = takeInTurn(gathered, limit);
+  const proved = fairSample(
+    gathered.map(({ facts }) => facts),
+    limit,
+  );
   const omitted = gathered.reduce((sum, { total }) => sum + total, 0) - proved.length;
   const roots = [...proved, ...waiversOf(model, reported)].map(
     (fact) => model.prove(fact, { unfold }) ?? unprovable(fact),
@@ -114,13 +118,6 @@ function gatherKind(model: Model, evidence: Evidence, values: Pattern['values'],
 
 function factsOf(model: Model, pattern: Pattern, limit?: number): Fact[] {
   return model.rows(pattern, limit).map((values) => ({ relation: pattern.relation, values }));
-}
-
-/** Shares the limit among the kinds of evidence, so that a large kind does not crowd out a small one. */
-function takeInTurn(gathered: readonly Gathered[], limit: number): Fact[] {
-  const turns = gathered.flatMap(({ facts }) => facts.slice(0, limit).map((fact, turn) => ({ fact, turn })));
-  const taken = new Set(turns.toSorted((a, b) => a.turn - b.turn).slice(0, limit));
-  return turns.filter((each) => taken.has(each)).map(({ fact }) => fact);
 }
 
 function unprovable(fact: Fact): never {

@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import type { Relation, Rule, Value } from '../../../engine/language/syntax';
 import { inputFile } from '../../../facts/files/find-files';
 import type { Origin } from '../../../facts/origin';
-import { stockProgram } from '../load/load-rules';
 import type { Evaluation } from '../../shared/pack';
+import { stockProgram } from '../load/load-rules';
 
 export interface SourceFact {
   readonly values: readonly Value[];

@@ -1,9 +1,9 @@
 import { displayValue, printFact } from '../../../engine/language/printer';
 import { fillSentence, holesOf } from '../../../engine/language/sentences';
 import type { Fact, Value } from '../../../engine/language/syntax';
-import type { Finding } from '../assessment';
+import { groupBy } from '../../../facts/lists';
 import type { Evidence, FindingRule } from '../../shared/finding';
-import { groupBy } from '../../../facts/group-by';
+import type { Finding } from '../assessment';
 
 const MOST_SENTENCES = 3;
 const MOST_LISTED = 4;

@@ -1,10 +1,10 @@
 import { refuse } from '../../../engine/problems';
-import { listSome } from '../../../facts/spine/readers/notes';
-import type { Assessment, Finding } from '../assessment';
-import { differenceOf, findingsById, type Difference } from './compare-facts';
-import { beyondConcerns, type Concern } from '../assess/concerns';
-import type { Pack } from '../../shared/pack';
+import { listSome } from '../../../facts/lists';
 import { DEFAULT_PACK } from '../../packs';
+import type { Pack } from '../../shared/pack';
+import { beyondConcerns } from '../assess/concerns';
+import type { Assessment, Concern, Finding } from '../assessment';
+import { differenceOf, findingsById, type Difference } from './compare-facts';
 
 /** An assessment held against an earlier one. The field names are public interface. */
 export interface BaselineComparison {

@@ -1,9 +1,9 @@
-import { groupBy } from '../../../facts/group-by';
+import { groupBy, inTurns } from '../../../facts/lists';
 import type { Origin } from '../../../facts/origin';
-import type { Assessment, DerivationStep, Finding } from '../assessment';
-import { compareAssessments, summaryOf, type Changes } from './compare';
-import { beyondConcerns } from '../assess/concerns';
 import { assessedAt } from '../../shared/relations';
+import { beyondConcerns } from '../assess/concerns';
+import type { Assessment, Changes, DerivationStep, Finding } from '../assessment';
+import { compareAssessments, summaryOf } from './compare';
 
 /** Where a proof ends: a fact that a source states, or one that does not hold. */
 export interface Ground {
@@ -84,10 +84,10 @@ function causeFinder(before: Assessment, after: Assessment) {
  */
 function beyond(own: Grounds, other: Grounds, elsewhere: Grounds): Ground[] {
   const moved = [...own].filter(([key]) => !other.has(key));
-  return [...groupBy(moved, ([key, { kind }]) => `${elsewhere.has(key)} ${kind}`).values()]
-    .flatMap((group) => group.map(([key, ground], turn) => ({ ground, turn, known: Number(elsewhere.has(key)) })))
-    .sort((a, b) => a.known - b.known || a.turn - b.turn)
-    .map(({ ground }) => ground);
+  return [false, true].flatMap((isKnown) => {
+    const grounds = moved.flatMap(([key, ground]) => (elsewhere.has(key) === isKnown ? ground : []));
+    return inTurns(groupBy(grounds, ({ kind }) => kind).values());
+  });
 }
 
 /** The key leaves out the line and the pointer, so a fact that moves within its file stays the same. */

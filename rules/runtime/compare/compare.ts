@@ -1,35 +1,13 @@
-import type { Assessment, Finding } from '../assessment';
-
-export type ComparedFinding = Pick<
-  Finding,
-  'finding_id' | 'rule' | 'severity' | 'refutes' | 'status' | 'claim' | 'reason'
->;
+import type { Assessment, Changes, ComparedFinding } from '../assessment';
 
 /** All that a comparison reads. Any assessment is one. */
-export interface Standing extends Pick<Assessment, 'verdict' | 'obligations'> {
+export interface Comparable extends Pick<Assessment, 'verdict' | 'obligations'> {
   readonly findings: readonly ComparedFinding[];
 }
 
-export interface Move<Value> {
-  readonly before: Value;
-  readonly after: Value;
-}
-
-/** How one assessment differs from another. The field names are public interface. */
-export interface Changes {
-  /** The two may be the same. */
-  readonly verdict: Move<string>;
-  /** Those whose status moves, by id. A side is null where the obligation does not exist. */
-  readonly obligations: readonly ({ readonly id: string } & Move<string | null>)[];
-  readonly appeared: readonly ComparedFinding[];
-  readonly gone: readonly ComparedFinding[];
-  /** Findings on both sides that differ in weight, status or words. */
-  readonly changed: readonly Move<ComparedFinding>[];
-}
-
-export function compareAssessments(before: Standing, after: Standing): Changes {
+export function compareAssessments(before: Comparable, after: Comparable): Changes {
   const [earlier, later] = [before, after].map(
-    (side) => new Map(standingOf(side).findings.map((finding) => [finding.finding_id, finding])),
+    (side) => new Map(comparableOf(side).findings.map((finding) => [finding.finding_id, finding])),
   );
   return {
     verdict: { before: before.verdict, after: after.verdict },
@@ -48,7 +26,7 @@ export function isUnchanged({ verdict, obligations, appeared, gone, changed }: C
 }
 
 /** An assessment without its proofs and citations, small enough to keep. */
-export function standingOf({ verdict, obligations, findings }: Standing): Standing {
+export function comparableOf({ verdict, obligations, findings }: Comparable): Comparable {
   return { verdict, obligations, findings: findings.map(summaryOf) };
 }
 
@@ -64,7 +42,7 @@ export function summaryOf({
   return { finding_id, rule, severity, refutes, status, claim, reason };
 }
 
-function movedObligations(before: Standing, after: Standing): Changes['obligations'] {
+function movedObligations(before: Comparable, after: Comparable): Changes['obligations'] {
   const [earlier, later] = [before, after].map(statusesOf);
   return [...new Set([...earlier.keys(), ...later.keys()])]
     .sort()
@@ -73,7 +51,7 @@ function movedObligations(before: Standing, after: Standing): Changes['obligatio
 }
 
 /** A user's rule or an assumption can give an obligation a second status. */
-function statusesOf({ obligations }: Standing): Map<string, string> {
+function statusesOf({ obligations }: Comparable): Map<string, string> {
   const statuses = new Map<string, string>();
   for (const { id, status } of obligations)
     statuses.set(id, statuses.has(id) ? `${statuses.get(id)}, ${status}` : status);

@@ -1,7 +1,7 @@
 import { describeLocation } from '../../../engine/problems';
-import type { StepGraph, WhyNotStep } from './steps';
-import type { Ink } from './text-style';
 import { outlineOf, type OutlineRow } from './outline';
+import type { StepGraph, WhyNotStep } from './steps';
+import type { TextStyle } from './text-style';
 
 const BRANCHES = { root: '', middle: '├─ ', last: '└─ ', link: '↓  ' };
 
@@ -23,17 +23,17 @@ export const STOPS = {
 };
 
 /** Each step as a sentence, above the premises from which it follows. `spaced` sets a blank line before each root. */
-export function* drawProof(derivation: StepGraph, ink: Ink, { spaced = false } = {}): Iterable<string> {
+export function* drawProof(derivation: StepGraph, style: TextStyle, { spaced = false } = {}): Iterable<string> {
   for (const row of outlineOf(derivation)) {
     if (spaced && row.place === 'root') yield '';
-    const note = noteOf(row, ink);
-    const branch = ink.dim(row.margin + BRANCHES[row.place]);
+    const note = noteOf(row, style);
+    const branch = style.dim(row.margin + BRANCHES[row.place]);
     const { sentence, closest = [], premises } = row.step;
-    yield `${branch}${markOf(row)}${ink.text(sentence)}${note && `  ${note}`}`;
+    yield `${branch}${markOf(row)}${style.text(sentence)}${note && `  ${note}`}`;
     const margin = row.marginBelow + (premises ? '│ ' : '  ');
     for (const near of row.repeated ? [] : closest) {
-      const label = ink.dim(`${margin}closest: `);
-      yield `${label}${ink.text(near.sentence)}  ${originNote(near, ink)}`.trimEnd();
+      const label = style.dim(`${margin}closest: `);
+      yield `${label}${style.text(near.sentence)}  ${originNote(near, style)}`.trimEnd();
     }
   }
 }
@@ -44,19 +44,19 @@ function markOf({ step: { kind, fact }, parent }: OutlineRow): string {
   return isInProof || (kind === 'absent' && !fact) ? '' : (MARKS[kind] ?? '');
 }
 
-export function originNote({ origin }: WhyNotStep, ink: Ink): string {
+export function originNote({ origin }: WhyNotStep, style: TextStyle): string {
   if (!origin) return '';
-  return origin.assumed ? ink.yellow('[assumed]') : ink.cyan(ink.text(`[${describeLocation(origin)}]`));
+  return origin.assumed ? style.yellow('[assumed]') : style.cyan(style.text(`[${describeLocation(origin)}]`));
 }
 
-function noteOf({ step, repeated }: OutlineRow, ink: Ink): string {
-  if (repeated) return ink.dim(step.kind === 'absent' ? '(see above)' : '(proved above)');
-  if (step.origin) return originNote(step, ink);
-  if (step.stopped) return ink.yellow(STOPS[step.stopped]);
-  if (step.end) return ink.yellow(ENDS[step.end]);
+function noteOf({ step, repeated }: OutlineRow, style: TextStyle): string {
+  if (repeated) return style.dim(step.kind === 'absent' ? '(see above)' : '(proved above)');
+  if (step.origin) return originNote(step, style);
+  if (step.stopped) return style.yellow(STOPS[step.stopped]);
+  if (step.end) return style.yellow(ENDS[step.end]);
   if (step.kind === 'attempt') return '';
-  if (step.kind === 'folded') return ink.yellow(`(folded: a chain ${step.height} steps deep)`);
-  if (step.kind === 'absent' && !step.premises) return ink.yellow('(absent)');
-  if (step.truncated) return ink.dim('(only the first matches are shown)');
-  return step.rule ? ink.dim(ink.text(`(rule ${step.rule})`)) : '';
+  if (step.kind === 'folded') return style.yellow(`(folded: a chain ${step.height} steps deep)`);
+  if (step.kind === 'absent' && !step.premises) return style.yellow('(absent)');
+  if (step.truncated) return style.dim('(only the first matches are shown)');
+  return step.rule ? style.dim(style.text(`(rule ${step.rule})`)) : '';
 }

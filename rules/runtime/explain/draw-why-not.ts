@@ -1,17 +1,18 @@
-import type { WhyNot, WhyNotStep } from './steps';
+import { andMore } from '../../../facts/lists';
 import { drawProof, originNote } from './draw-proof';
-import type { Ink } from './text-style';
+import type { WhyNot, WhyNotStep } from './steps';
+import type { TextStyle } from './text-style';
 
 const CAUSES_SHOWN = 5;
 
 /** The root causes, then the tree. */
-export function* drawWhyNot(whyNot: WhyNot, ink: Ink): Iterable<string> {
+export function* drawWhyNot(whyNot: WhyNot, style: TextStyle): Iterable<string> {
   const { causes, roots, steps } = whyNot;
-  const { bold, dim } = ink;
+  const { bold, dim } = style;
   const byId = new Map(steps.map((step) => [step.id, step]));
   const resolve = (ids: readonly string[]) => ids.flatMap((id) => byId.get(id) ?? []);
   const line = (label: string, step: WhyNotStep) =>
-    `${label}${ink.text(step.sentence)}  ${originNote(step, ink)}`.trimEnd();
+    `${label}${style.text(step.sentence)}  ${originNote(step, style)}`.trimEnd();
 
   const isTrivial = causes.length === 1 && causes[0].step === roots[0];
   if (causes.length > 0 && !isTrivial) {
@@ -27,8 +28,8 @@ export function* drawWhyNot(whyNot: WhyNot, ink: Ink): Iterable<string> {
       }
     }
     const more = causes.length - CAUSES_SHOWN;
-    if (more > 0) yield `  and ${more} more ${more === 1 ? 'cause' : 'causes'} in the tree`;
+    for (const rest of andMore(more, ` ${more === 1 ? 'cause' : 'causes'} in the tree`)) yield `  ${rest}`;
     yield '';
   }
-  yield* drawProof(whyNot, ink);
+  yield* drawProof(whyNot, style);
 }

@@ -1,6 +1,6 @@
 import type { Model } from '../../../engine/model';
-import { overridden, waived, waiverInForce } from '../../shared/relations';
 import type { Pack } from '../../shared/pack';
+import { overridden, waived, waiverInForce } from '../../shared/relations';
 
 /** Every pack has the rules for waivers and overrides. These are the names of those that its input can never bring. */
 export function idleRelations({ takesOverrides }: Pack, model: Model): Set<string> {

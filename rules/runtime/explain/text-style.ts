@@ -1,4 +1,4 @@
 /** How a tree is written. `text` is for whatever came from a user. */
-export type Ink = Readonly<Record<'text' | 'bold' | 'dim' | 'cyan' | 'yellow', (text: string) => string>>;
+export type TextStyle = Readonly<Record<'text' | 'bold' | 'dim' | 'cyan' | 'yellow', (text: string) => string>>;
 
-export const PLAIN_INK: Ink = { text: String, bold: String, dim: String, cyan: String, yellow: String };
+export const PLAIN_STYLE: TextStyle = { text: String, bold: String, dim: String, cyan: String, yellow: String };

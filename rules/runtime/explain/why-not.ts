@@ -1,10 +1,10 @@
 import { rulesByHead } from '../../../engine/checks/strata';
 import { comparedType } from '../../../engine/checks/typing';
 import { checkVocabulary } from '../../../engine/checks/vocabulary';
-import type { Model } from '../../../engine/model';
 import { printBody, printFact, printLiteral, printValue } from '../../../engine/language/printer';
 import { holesOf, sayAbsence } from '../../../engine/language/sentences';
 import type { ComparisonOperator, Pattern, Rule } from '../../../engine/language/syntax';
+import type { Model } from '../../../engine/model';
 import { Instances } from '../../../engine/proofs/instances';
 import { Prover } from '../../../engine/proofs/prover';
 import type { Step } from '../../../engine/proofs/steps';
@@ -12,12 +12,12 @@ import { closestFacts } from '../../../engine/why-not/closest-facts';
 import { nearestMiss, type Miss } from '../../../engine/why-not/nearest-miss';
 import { holds, type Premise } from '../../../engine/why-not/premise';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
+import type { Pack } from '../../shared/pack';
 import type { Derivation, DerivationStep } from '../assessment';
 import { derivationOf, describeStep } from '../derivation';
-import { idleRelations } from './idle-relations';
-import type { Pack } from '../../shared/pack';
 import { storedPattern } from '../stored-pattern';
 import { causesOf } from './causes';
+import { idleRelations } from './idle-relations';
 import { WHY_NOT_LIMITS, type StepGraph, type WhyNot, type WhyNotLimits, type WhyNotStep } from './steps';
 
 export interface Explainable {

@@ -3,14 +3,14 @@ import { atomsOf } from '../../../engine/language/variables';
 import { lintModules } from '../../../engine/lint/lint-modules';
 import { startOf, type LintProblem } from '../../../engine/lint/lint-problem';
 import { salvageProgram } from '../../../engine/lint/salvage-program';
-import { checkFindingRules } from '../load/check-finding-rules';
 import type { FindingRule } from '../../shared/finding';
-import { findingModule } from '../load/finding-module';
-import * as contract from '../../shared/relations';
-import standing from '../../shared/reporting';
-import { stockProgram } from '../load/load-rules';
-import { mentions, textOf } from '../load/knock-on';
 import type { Pack } from '../../shared/pack';
+import * as contract from '../../shared/relations';
+import reporting from '../../shared/reporting';
+import { checkFindingRules } from '../load/check-finding-rules';
+import { findingModule } from '../load/finding-module';
+import { mentions, textOf } from '../load/knock-on';
+import { stockProgram } from '../load/load-rules';
 import { presented } from './presented';
 import { readModules, refusals } from './read-modules';
 
@@ -22,7 +22,7 @@ export interface LintResult {
 
 /** Lints a pack's own rules. Its inputs are there for authors too, so no rule of its own has to read them. */
 export function lintPack(pack: Pack): LintResult {
-  const modules = [...pack.modules, standing];
+  const modules = [...pack.modules, reporting];
   const shared = new Set<unknown>(Object.values(contract));
   const reported = [...pack.revisionRelations, ...(pack.questions ?? []).map(({ relation }) => relation)];
   const problems = lintModules(modules, {

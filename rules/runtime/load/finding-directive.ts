@@ -1,6 +1,6 @@
 import type { Relation } from '../../../engine/language/syntax';
-import type { Annotation, Name, Parameter } from '../../../engine/parser/parse-tree';
 import type { Diagnostics } from '../../../engine/parser/diagnostics';
+import type { Annotation, Name, Parameter } from '../../../engine/parser/parse-tree';
 import { didYouMean } from '../../../engine/problems';
 import type { Evidence, FindingRule } from '../../shared/finding';
 import { SEVERITIES } from '../../shared/relations';

@@ -1,6 +1,6 @@
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
-import { parseProgram, type ParsedProgram } from '../../../engine/parser/parse-program';
 import { Diagnostics } from '../../../engine/parser/diagnostics';
+import { parseProgram, type ParsedProgram } from '../../../engine/parser/parse-program';
 import { readText } from '../../../facts/files/read-text';
 import type { FindingRule } from '../../shared/finding';
 import { findingOfDirective } from './finding-directive';

@@ -1,10 +1,10 @@
 import { linkTrusted } from '../../../engine/checks/link';
 import type { Program, RuleModule } from '../../../engine/language/syntax';
-import { checkFindingRules } from './check-finding-rules';
 import type { FindingRule } from '../../shared/finding';
-import { findingModule } from './finding-module';
-import standing from '../../shared/reporting';
 import type { Pack } from '../../shared/pack';
+import reporting from '../../shared/reporting';
+import { checkFindingRules } from './check-finding-rules';
+import { findingModule } from './finding-module';
 
 export interface LoadedRules {
   /** The user's own modules and those of their findings, not yet linked: `link(modules, stock)` is the program. */
@@ -16,7 +16,7 @@ export interface LoadedRules {
 }
 
 export function stockModules(pack: Pack): RuleModule[] {
-  return [...pack.modules, standing, ...pack.findingRules.map(findingModule)];
+  return [...pack.modules, reporting, ...pack.findingRules.map(findingModule)];
 }
 
 /** The build has checked these rules, so a run does not. */

@@ -1,11 +1,11 @@
-import { releaseOf, verdictOf } from '../assess/assess';
-import type { Assessment, Finding } from '../assessment';
-import { assumptionsOf } from '../what-if/assumptions';
-import { overridesOf } from '../assess/overrides';
-import { projectFinding } from '../assess/project-finding';
-import { openFinding } from '../../shared/relations';
 import type { Evaluation } from '../../shared/pack';
 import type { Action, Proposal } from '../../shared/planner';
+import { openFinding } from '../../shared/relations';
+import { releaseOf, verdictOf } from '../assess/assess';
+import { overridesOf } from '../assess/overrides';
+import { projectFinding } from '../assess/project-finding';
+import type { Assessment, Finding } from '../assessment';
+import { assumptionsOf } from '../what-if/assumptions';
 import { blockingIds, prune, type Forecast } from './prune';
 
 /** What `bgstm plan --format json` prints, but for the quoting of commands. The field names are public interface. */

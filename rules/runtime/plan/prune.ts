@@ -1,7 +1,7 @@
-import { assuming } from '../what-if/assuming';
-import { openFinding } from '../../shared/relations';
 import type { Evaluation } from '../../shared/pack';
 import type { Part, Proposal } from '../../shared/planner';
+import { openFinding } from '../../shared/relations';
+import { assuming } from '../what-if/assuming';
 
 /** The work allowed, in facts evaluated. It is a count and not a time, so that a plan is the same on any machine. */
 const WORK = 1_500_000;

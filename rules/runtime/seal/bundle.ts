@@ -1,8 +1,8 @@
 import type { BaseType } from '../../../engine/language/column-types';
 import type { Value } from '../../../engine/language/syntax';
-import type { Assessment } from '../assessment';
 import type { Evidence, FindingDefinition } from '../../shared/finding';
 import type { VerdictMeaning } from '../../shared/pack';
+import type { Assessment } from '../assessment';
 
 export const STATEMENT_TYPE = 'https://in-toto.io/Statement/v1';
 export const PREDICATE_TYPE = 'urn:bgstm:bundle';

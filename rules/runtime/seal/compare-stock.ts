@@ -1,5 +1,5 @@
-import { stockProgram } from '../load/load-rules';
 import type { Pack } from '../../shared/pack';
+import { stockProgram } from '../load/load-rules';
 import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { digestOf } from './digests';
 import { canonicalJson } from './json-text';
@@ -46,8 +46,8 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
   const stock = !!pack && changed.length + missing.length + added.length === 0;
   const digest = digestOfStock(sealed);
   const released = stock || RELEASED_RULES.some((each) => each.pack === rules.pack && each.digest === digest);
-  const standing = { stock, known_pack: !!pack, released, sealed_with: rules.sealed_with ?? null };
-  return { pack: rules.pack, ...standing, changed, missing, added, own };
+  const provenance = { stock, known_pack: !!pack, released, sealed_with: rules.sealed_with ?? null };
+  return { pack: rules.pack, ...provenance, changed, missing, added, own };
 }
 
 /** What `RELEASED_RULES` holds of a pack. */

@@ -1,8 +1,8 @@
 import type { ColumnType } from '../../../engine/language/column-types';
-import type { Finding } from '../assessment';
-import { projectFinding } from '../assess/project-finding';
 import type { Evaluation, Pack } from '../../shared/pack';
 import { answersOf } from '../assess/answers';
+import { projectFinding } from '../assess/project-finding';
+import type { Finding } from '../assessment';
 import { canonicalJson } from './json-text';
 import type { Replay } from './replay';
 import { relationNamed } from './sealed-rules';

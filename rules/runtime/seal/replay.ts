@@ -1,7 +1,7 @@
-import { evaluate, type Model } from '../../../engine/model';
 import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import type { ColumnType } from '../../../engine/language/column-types';
 import type { Fact, Pattern } from '../../../engine/language/syntax';
+import { evaluate, type Model } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { FindingRule } from '../../shared/finding';

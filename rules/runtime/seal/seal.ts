@@ -2,13 +2,22 @@ import { readFileSync, statSync } from 'node:fs';
 import { InputError, refuse } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
+import type { Evaluation } from '../../shared/pack';
 import { assessEvaluation } from '../assess/assess';
 import type { Assessment } from '../assessment';
-import { isAssumed } from '../what-if/assumptions';
 import { stockProgram } from '../load/load-rules';
-import type { Evaluation } from '../../shared/pack';
-import { BUNDLE_VERSION, PREDICATE_TYPE, STATEMENT_TYPE } from './bundle';
-import type { Bundle, Content, Named, SealedFacts, SealedFile, SealedRules } from './bundle';
+import { isAssumed } from '../what-if/assumptions';
+import {
+  BUNDLE_VERSION,
+  PREDICATE_TYPE,
+  STATEMENT_TYPE,
+  type Bundle,
+  type Content,
+  type Named,
+  type SealedFacts,
+  type SealedFile,
+  type SealedRules,
+} from './bundle';
 import { digestOf, digestsOf, sha256, subjectOf } from './digests';
 import { originIn, sealFacts } from './sealed-facts';
 import { openRules, sealRules, type Definitions } from './sealed-rules';

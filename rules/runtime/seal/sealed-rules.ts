@@ -4,8 +4,8 @@ import { printRule } from '../../../engine/language/printer';
 import type { Program, Relation, Rule } from '../../../engine/language/syntax';
 import { parseProgram } from '../../../engine/parser/parse-program';
 import { refuse } from '../../../engine/problems';
-import { checkFindingRules } from '../load/check-finding-rules';
 import type { FindingRule } from '../../shared/finding';
+import { checkFindingRules } from '../load/check-finding-rules';
 import type { SealedFinding, SealedRelation, SealedRules } from './bundle';
 
 export type Definitions = Pick<SealedRules, 'relations' | 'clauses' | 'findings'>;

@@ -1,9 +1,9 @@
 import type { KeyObject } from 'node:crypto';
 import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import { InputError } from '../../../engine/problems';
-import type { Assessment } from '../assessment';
-import type { Pack } from '../../shared/pack';
 import { PACK_NAMES, packNamed } from '../../packs';
+import type { Pack } from '../../shared/pack';
+import type { Assessment } from '../assessment';
 import type { Bundle, Discrepancy } from './bundle';
 import type { BundleFile } from './bundle-file';
 import { checkProofs } from './check-proofs';

@@ -1,7 +1,7 @@
 import { typeBody } from '../../../engine/checks/typing';
 import { compileSearch, NO_CEILING } from '../../../engine/evaluation/compile';
-import type { Model } from '../../../engine/model';
 import type { Clause, Rule } from '../../../engine/language/syntax';
+import type { Model } from '../../../engine/model';
 
 /** A rule fires when its body has an instance, even if another rule gave the tuple first. */
 export function unfiredRules(rules: readonly Rule[], models: readonly Model[]): Rule[] {

@@ -1,9 +1,9 @@
 import { safetyProblems } from '../../../engine/checks/safety';
 import { Database } from '../../../engine/evaluation/database';
-import { Model } from '../../../engine/model';
 import { printLiteral } from '../../../engine/language/printer';
 import type { Literal, Program, Rule } from '../../../engine/language/syntax';
 import { innerVariables, scopeOf, visibleVariables } from '../../../engine/language/variables';
+import { Model } from '../../../engine/model';
 import { InputError } from '../../../engine/problems';
 import { instanceTest } from './coverage';
 import { isMet, type CaseRun } from './run-case';

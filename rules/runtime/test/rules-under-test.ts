@@ -1,13 +1,13 @@
 import { link } from '../../../engine/checks/link';
 import type { Program, Rule, RuleModule } from '../../../engine/language/syntax';
 import { didYouMean, refuse } from '../../../engine/problems';
-import { checkFindingRules } from '../load/check-finding-rules';
-import type { FindingRule } from '../../shared/finding';
-import { findingModule } from '../load/finding-module';
-import standing from '../../shared/reporting';
-import { loadRules } from '../load/load-rules';
-import type { Pack } from '../../shared/pack';
 import { DEFAULT_PACK } from '../../packs';
+import type { FindingRule } from '../../shared/finding';
+import type { Pack } from '../../shared/pack';
+import reporting from '../../shared/reporting';
+import { checkFindingRules } from '../load/check-finding-rules';
+import { findingModule } from '../load/finding-module';
+import { loadRules } from '../load/load-rules';
 
 export interface RulesUnderTest {
   readonly pack: Pack;
@@ -42,8 +42,8 @@ export function rulesToMeasure(
   stock: boolean,
   module?: string,
 ): readonly Rule[] {
-  // Every pack shares `standing`, which is measured once, with the pack that holds its cases.
-  const isShared = (rule: Rule) => pack.name !== DEFAULT_PACK && moduleOf(rule) === standing.name;
+  // Every pack shares `reporting`, which is measured once, with the pack that holds its cases.
+  const isShared = (rule: Rule) => pack.name !== DEFAULT_PACK && moduleOf(rule) === reporting.name;
   const rules = stock ? program.rules.filter((rule) => !isShared(rule)) : own;
   if (rules.length === 0) {
     refuse(

@@ -1,12 +1,13 @@
-import { evaluate, type Model } from '../../../engine/model';
 import type { Limits } from '../../../engine/evaluation/options';
 import { printFact } from '../../../engine/language/printer';
 import type { Pattern, Program, Value } from '../../../engine/language/syntax';
+import { evaluate, type Model } from '../../../engine/model';
 import { InputError, type Location } from '../../../engine/problems';
-import { derivationOf } from '../derivation';
+import { andMore } from '../../../facts/lists';
 import { raised, reported } from '../../shared/relations';
-import { whyNot } from '../explain/why-not';
+import { derivationOf } from '../derivation';
 import type { StepGraph, WhyNot } from '../explain/steps';
+import { whyNot } from '../explain/why-not';
 import { fits } from './read-case-file';
 import type { Expectation, RuleCase } from './rule-case';
 
@@ -55,9 +56,9 @@ function explain(expectation: Expectation, model: Model, loaded: RuleCase): Fail
   }
   const rows = unwanted(expectation, model);
   const shown = rows.slice(0, PROOFS_SHOWN).map((values) => ({ relation: pattern.relation, values }));
-  const more = rows.length > shown.length ? ` and ${rows.length - shown.length} more` : '';
+  const found = [shown.map(printFact).join(', '), ...andMore(rows.length - shown.length)];
   const proofs = shown.flatMap((fact) => model.prove(fact, { unfold: false }) ?? []);
-  const message = `Expected ${wording}, but found ${shown.map(printFact).join(', ')}${more}.`;
+  const message = `Expected ${wording}, but found ${found.join(' ')}.`;
   return { message, location, why: derivationOf(proofs, loaded.originOf, rows.length - shown.length) };
 }
 

@@ -1,20 +1,11 @@
-import { evaluate } from '../../../engine/model';
 import { printFact } from '../../../engine/language/printer';
-import type { Fact, Pattern } from '../../../engine/language/syntax';
+import { evaluate } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
 import type { Origin } from '../../../facts/origin';
+import type { Evaluation } from '../../shared/pack';
 import type { Assumptions } from '../assessment';
 import { isAssumed, type AssumedEvaluation } from './assumptions';
-import type { Evaluation } from '../../shared/pack';
-import { readAssumptions, sourceFacts } from './read-assumptions';
-
-/** Each is a value, or Datalog text such as `result("RUN-1", _, "fail")`. Facts are removed first. */
-export interface WhatIf {
-  /** Facts to suppose, of input or derived relations. */
-  readonly assume?: readonly (string | Fact)[];
-  /** Patterns of source facts to leave out. */
-  readonly without?: readonly (string | Pattern)[];
-}
+import { readAssumptions, sourceFacts, type WhatIf } from './read-assumptions';
 
 /** Readers number their origins upward from 0, and assumptions downward from here. */
 const LAST_ORIGIN = 2 ** 30 - 1;

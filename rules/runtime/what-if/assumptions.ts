@@ -1,5 +1,5 @@
-import type { Assumptions } from '../assessment';
 import type { Evaluation } from '../../shared/pack';
+import type { Assumptions } from '../assessment';
 
 /** What `assuming` makes. */
 export interface AssumedEvaluation extends Evaluation {

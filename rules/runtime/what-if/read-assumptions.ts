@@ -1,13 +1,20 @@
 import { checkVocabulary } from '../../../engine/checks/vocabulary';
-import type { Model } from '../../../engine/model';
 import { printDeclaration, printFact } from '../../../engine/language/printer';
 import type { Column, Fact, Pattern, Value } from '../../../engine/language/syntax';
+import type { Model } from '../../../engine/model';
 import { parsePattern } from '../../../engine/parser/parse-query';
 import { didYouMean, InputError, refuse, type Problem } from '../../../engine/problems';
 import { leastOf } from '../../../engine/storage/least';
 import { RelationView } from '../../../engine/storage/relation-view';
-import type { WhatIf } from './assuming';
 import type { Evaluation } from '../../shared/pack';
+
+/** Each is a value, or Datalog text such as `result("RUN-1", _, "fail")`. Facts are removed first. */
+export interface WhatIf {
+  /** Facts to suppose, of input or derived relations. */
+  readonly assume?: readonly (string | Fact)[];
+  /** Patterns of source facts to leave out. */
+  readonly without?: readonly (string | Pattern)[];
+}
 
 const FINDING_RECORDS = new Set(['raised', 'overridden', 'reported']);
 

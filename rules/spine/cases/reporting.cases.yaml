@@ -84,6 +84,6 @@ cases:
       lapsed_waiver: []
 
 survivors:
-  - rule: 'standing:overridden#1'
+  - rule: 'reporting:overridden#1'
     without: '!outranked(Rule, S, "blocking")'
     because: Nothing outranks blocking. One template writes this rule for all three severities, and the other two need the premise.

@@ -1,5 +1,5 @@
-import type { Model } from '../../../engine/model';
 import { displayValue } from '../../../engine/language/printer';
+import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
 import type { History, HistoryEvent, Stop, Tone } from '../../shared/overview';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';

@@ -1,7 +1,7 @@
 import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
-import { obligationStatus } from '../../shared/relations';
 import type { Matrix, MatrixNode, Tone } from '../../shared/overview';
+import { obligationStatus } from '../../shared/relations';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from '../rollup';
 import { outrightFailure } from '../stray-failures';

@@ -1,9 +1,9 @@
-import type { Model } from '../../../engine/model';
 import type { Relation } from '../../../engine/language/syntax';
-import { listSome } from '../../../facts/spine/readers/notes';
+import type { Model } from '../../../engine/model';
+import { listSome } from '../../../facts/lists';
 import { picks, verifiedBy } from '../../../facts/spine/relations';
-import { openFinding } from '../../shared/relations';
 import type { Action, Proposal } from '../../shared/planner';
+import { openFinding } from '../../shared/relations';
 import { lookupIn, rowsByFirst } from '../../shared/text-rows';
 import { onCandidate } from '../candidate-identity';
 import { leftOut } from '../changes';
@@ -13,8 +13,8 @@ import { gravelyOpen } from '../open-defects';
 import { uncovered } from '../risks';
 import { listsNoTest } from '../support';
 import { nothingRequired } from '../verdict';
-import { failing, needsHistory, needsMerge } from './needs';
 import { distinct } from './collections';
+import { failing, needsHistory, needsMerge } from './needs';
 
 const NEW_CANDIDATE = 'That makes a new candidate: plan again for it before any run.';
 

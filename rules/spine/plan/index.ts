@@ -1,5 +1,5 @@
 import { candidate } from '../../../facts/spine/relations';
-import type { Planner } from '../../shared/planner';
+import type { Planner } from '../../shared/pack';
 import { rowsOf } from '../../shared/text-rows';
 import { proposeGroundwork } from './groundwork';
 import needs from './needs';

@@ -1,6 +1,3 @@
-import { relation, rules } from '../../../engine/language/builder';
-import { Instant, Text } from '../../../engine/language/column-types';
-import { max, not } from '../../../engine/language/operators';
 import {
   artifact,
   change,
@@ -24,6 +21,7 @@ import {
   Run,
   Test,
 } from '../../../facts/spine/types';
+import { Instant, max, not, relation, rules, Text } from '../../shared/language';
 import { openFinding } from '../../shared/relations';
 import { onCandidate } from '../candidate-identity';
 import { CASE, THE_CASE } from '../case';

@@ -1,13 +1,13 @@
-import type { Model } from '../../../engine/model';
 import type { Fact } from '../../../engine/language/syntax';
-import { listSome } from '../../../facts/spine/readers/notes';
+import type { Model } from '../../../engine/model';
+import { listSome } from '../../../facts/lists';
 import { overrules, reconciliation } from '../../../facts/spine/relations';
 import type { Action, Proposal } from '../../shared/planner';
 import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contestedFailure, contestedPass } from '../contradiction';
 import { upheldFailure } from '../failures';
-import { mustWithdraw } from './needs';
 import { distinct } from './collections';
+import { mustWithdraw } from './needs';
 
 /** Always kept: a newer pass can supersede a contradiction, but only a person settles one. */
 export function proposeReconciliations(model: Model): Proposal[] {

@@ -1,13 +1,13 @@
 import type { Pattern } from '../../../engine/language/syntax';
+import { listSome } from '../../../facts/lists';
 import type { Origin } from '../../../facts/origin';
-import { listSome } from '../../../facts/spine/readers/notes';
 import { playwrightCommands, type Selection } from '../../../facts/spine/readers/playwright/commands';
 import { TestFinder } from '../../../facts/spine/readers/playwright/test-finder';
 import { expectedCase, result, run } from '../../../facts/spine/relations';
 import type { Evaluation } from '../../shared/pack';
 import { rowsByFirst, rowsOf } from '../../shared/text-rows';
-import { lastCase } from './needs';
 import { distinct, entryOf } from './collections';
+import { lastCase } from './needs';
 import type { Booking } from './schedule';
 
 const SYSTEM = 'playwright';

@@ -1,12 +1,12 @@
 import type { Fact, Relation, Value } from '../../../engine/language/syntax';
-import { listSome } from '../../../facts/spine/readers/notes';
+import { listSome } from '../../../facts/lists';
 import * as given from '../../../facts/spine/relations';
 import type { Evaluation } from '../../shared/pack';
 import type { Action, Part, Proposal } from '../../shared/planner';
 import { rowsOf } from '../../shared/text-rows';
+import { distinct } from './collections';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
-import { distinct } from './collections';
 import { type Booking, schedule, type ScheduledRun } from './schedule';
 import type { Venue } from './venues';
 

@@ -2,8 +2,8 @@ import type { Model } from '../../../engine/model';
 import { obligationEnvironment, obligationTest, verifiedBy } from '../../../facts/spine/relations';
 import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contradicted } from '../contradiction';
-import * as needs from './needs';
 import { bestOf, distinct, entryOf } from './collections';
+import * as needs from './needs';
 import { type Venue, venuesFor } from './venues';
 
 /** One test on one browser. */

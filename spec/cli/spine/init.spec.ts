@@ -3,9 +3,9 @@ import { existsSync, readdirSync, readFileSync, symlinkSync, utimesSync } from '
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { parse } from 'yaml';
+import { inputFile } from '../../../facts/files/find-files';
 import { recognise } from '../../../facts/spine/discovery/recognise';
 import { walkFolder } from '../../../facts/spine/discovery/walk-folder';
-import { inputFile } from '../../../facts/files/find-files';
 import { bgstm, EXAMPLE, ROOT, scratch, writeFiles } from '../../support/cli';
 import { jestReport, junitReport, playwrightSample, RAN_AT } from '../../support/reports';
 import type { Files } from '../../support/scratch';

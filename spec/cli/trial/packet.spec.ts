@@ -3,9 +3,9 @@ import { join } from 'node:path';
 import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
 import { displayValue } from '../../../engine/language/printer';
+import { FIELDS } from '../../../facts/trial/record';
 import { assessEvaluation } from '../../../rules/runtime/assess/assess';
 import { openProject } from '../../../rules/runtime/assess/open-project';
-import { FIELDS } from '../../../facts/trial/record';
 import { bgstm, EXAMPLE, scratch, scratchCopy } from '../../support/cli';
 
 const markdown = new MarkdownIt({ html: true, linkify: true });

@@ -1,8 +1,8 @@
 import * as library from '@datalogui/datalog';
 import { crossCheck } from '../../../engine/datalogui/cross-check';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { evaluate } from '../../../engine/model';
 import type { Pattern, Value } from '../../../engine/language/syntax';
+import { evaluate } from '../../../engine/model';
 import { InputError } from '../../../engine/problems';
 import { fromText, type Data } from './from-text';
 

@@ -7,7 +7,7 @@ import { openProject } from '../../../rules/runtime/assess/open-project';
 import * as spine from '../../../rules/spine';
 
 const ROOT = path.join(__dirname, '../../..');
-const page = readFileSync(path.join(ROOT, 'docs/rule-language.md'), 'utf8');
+const page = readFileSync(path.join(ROOT, 'docs/rules/language.md'), 'utf8');
 const blocks = (language: string) =>
   [...page.matchAll(new RegExp(`\`\`\`${language}\n([^]*?)\`\`\``, 'g'))].map((match) => match[1]);
 const section = (heading: string) => page.split(/^## /m).find((each) => each.startsWith(heading)) ?? '';

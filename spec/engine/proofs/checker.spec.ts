@@ -1,5 +1,5 @@
-import { evaluate } from '../../../engine/model';
 import type { Fact, Value } from '../../../engine/language/syntax';
+import { evaluate } from '../../../engine/model';
 import { checkProof, ProofChecker } from '../../../engine/proofs/checker';
 import type * as Steps from '../../../engine/proofs/steps';
 import { fromText } from '../datalogui/from-text';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { evaluate } from '../../../engine/model';
 import { input, relation, rules, toTerm } from '../../../engine/language/builder';
 import { Integer } from '../../../engine/language/column-types';
 import type { Value } from '../../../engine/language/syntax';
+import { evaluate } from '../../../engine/model';
 import { InputError } from '../../../engine/problems';
 import { checkProof } from '../../../engine/proofs/checker';
 import { FactSet } from '../../../engine/storage/fact-set';

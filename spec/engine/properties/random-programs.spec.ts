@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { evaluate, type Model } from '../../../engine/model';
 import { moduleOf } from '../../../engine/language/modules';
 import { printFact } from '../../../engine/language/printer';
 import type { Literal, Value } from '../../../engine/language/syntax';
+import { evaluate, type Model } from '../../../engine/model';
 import { ProofChecker } from '../../../engine/proofs/checker';
 import { stepsOf, type FactStep, type Step } from '../../../engine/proofs/steps';
 import { FactSet } from '../../../engine/storage/fact-set';

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { link } from '../../../engine/checks/link';
-import { evaluate, type Model } from '../../../engine/model';
 import { moduleOf } from '../../../engine/language/modules';
 import { printFact } from '../../../engine/language/printer';
 import type { Pattern, Rule } from '../../../engine/language/syntax';
+import { evaluate, type Model } from '../../../engine/model';
 import { parseProgram } from '../../../engine/parser/parse-program';
 import { parsePattern } from '../../../engine/parser/parse-query';
 import { FactSet } from '../../../engine/storage/fact-set';

@@ -1,6 +1,6 @@
+import { answersOf } from '../../../rules/runtime/assess/answers';
 import { assess, assessEvaluation } from '../../../rules/runtime/assess/assess';
 import { openProject } from '../../../rules/runtime/assess/open-project';
-import { answersOf } from '../../../rules/runtime/assess/answers';
 import { bgstm, EXAMPLE } from '../../support/cli';
 
 const evaluation = openProject({ project: EXAMPLE });

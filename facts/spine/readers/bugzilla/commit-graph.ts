@@ -1,5 +1,5 @@
-import { isHash } from '../../commit-names';
 import type { DescribedCommit } from '../../../git/stored-commits';
+import { isHash } from '../../commit-names';
 
 export type KnownCommit = Partial<DescribedCommit> & { readonly sha: string };
 

@@ -1,9 +1,10 @@
+import { listSome } from '../../../lists';
+import { Notes } from '../notes';
 import type { Bug } from './bug';
 import { BugNames } from './bug-names';
 import { type BugState, type Note, severityOf, stateOf } from './bug-state';
 import { originalFinder } from './duplicates';
 import { FixFinder } from './fix-finder';
-import { Notes, listSome } from '../notes';
 import type { BugzillaSource, Defect } from './options';
 import { verificationTests } from './verification-tests';
 import { Vocabulary } from './vocabulary';

@@ -1,6 +1,6 @@
+import { listSome } from '../../../lists';
 import type { Reading } from '../reader';
 import type { BugExport, Page } from './bug-export';
-import { listSome } from '../notes';
 
 /** Only Red Hat's server says how many bugs a search matched. Elsewhere a lost page leaves no trace. */
 export function extentOf(exported: BugExport, otherGaps: readonly string[]): Pick<Reading, 'extent' | 'gaps'> {

@@ -1,6 +1,6 @@
 import { findFiles } from '../../../files/find-files';
-import { isHash } from '../../commit-names';
 import { type DescribedCommit, describeCommit, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { isHash } from '../../commit-names';
 import { type Bug, listItems } from './bug';
 import type { BugNames } from './bug-names';
 import type { Note } from './bug-state';

@@ -1,6 +1,6 @@
 import type { Location } from '../../../../engine/problems';
 import { foldWord } from '../../../files/words';
-import { groupBy } from '../../../group-by';
+import { groupBy } from '../../../lists';
 import type { Entities } from '../../document';
 import { SEVERITIES } from '../severities';
 import type { SheetRow } from './sheet-row';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../group-by';
+import { groupBy } from '../../../lists';
 import { agrees, type ResultRow } from './result-rows';
 
 /** In a sheet with a row for each step, a step's pass counts only if every other step of its test passed too. */

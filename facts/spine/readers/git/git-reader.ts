@@ -1,7 +1,7 @@
 import { refuse } from '../../../../engine/problems';
+import { parseCommit, resolveRef, storedCommits } from '../../../git/stored-commits';
 import type { Reader } from '../reader';
 import { refuseRefsAsCommits } from './refuse-refs';
-import { parseCommit, resolveRef, storedCommits } from '../../../git/stored-commits';
 
 export const gitReader: Reader = {
   late: true,

@@ -1,8 +1,8 @@
 import type { InputFile } from '../../../files/find-files';
+import { findCommits } from '../../../git/find-commits';
 import { isHash } from '../../commit-names';
 import type { SourceOptions } from '../../document';
 import type { Source } from '../reader';
-import { findCommits } from '../../../git/find-commits';
 
 /** A run on `main` would count as one on some other commit, and its failures would be set aside. */
 export function refuseRefsAsCommits(clone: InputFile, { declared, problems }: Source<SourceOptions>): void {

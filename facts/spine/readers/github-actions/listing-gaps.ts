@@ -1,4 +1,4 @@
-import { groupBy } from '../../../group-by';
+import { groupBy } from '../../../lists';
 /** One page of a listing that states its total. */
 export interface Page {
   readonly kind: string;

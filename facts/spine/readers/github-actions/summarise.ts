@@ -1,3 +1,4 @@
+import { listFirst } from '../../../lists';
 import type { Reading } from '../reader';
 import type { Contents } from './contents';
 import { listingGaps } from './listing-gaps';
@@ -63,9 +64,7 @@ function withHiddenAttempts(attempts: readonly Attempt[]): number[] {
 }
 
 function naming(what: string, names: readonly string[]): string[] {
-  const distinct = [...new Set(names)];
-  const rest = distinct.length > MOST_NAMED ? ` and ${distinct.length - MOST_NAMED} more` : '';
-  return distinct.length === 0 ? [] : [`${what}: ${distinct.slice(0, MOST_NAMED).join(', ')}${rest}.`];
+  return names.length === 0 ? [] : [`${what}: ${listFirst(names, MOST_NAMED)}.`];
 }
 
 function describeUntotalled({ file, records }: Contents['untotalled'][number]): string {

@@ -1,6 +1,7 @@
 import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
 import { readText } from '../../../files/read-text';
+import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
 import { type Context, earliest, type ReportPart } from '../test-reports/report-part';
 import { valuesOf } from '../test-reports/traces';
@@ -11,7 +12,6 @@ import { childrenOf, type Element, parseXml } from './parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
 import { type Suite, SUITE_ELEMENTS, suitesOf } from './suites';
 import { timestampOf, UNCERTAIN_TIME } from './timestamps';
-import { groupBy } from '../../../group-by';
 
 export interface JunitSettings extends Omit<Dialect, 'producer'> {
   readonly producer?: Producer;

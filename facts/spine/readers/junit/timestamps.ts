@@ -1,5 +1,5 @@
-import { parseTime, timeProblem } from '../../../files/parse-time';
 import { refuse } from '../../../../engine/problems';
+import { parseTime, timeProblem } from '../../../files/parse-time';
 import type { Element } from './parse-xml';
 
 export interface Timestamp {

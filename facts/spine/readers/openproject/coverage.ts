@@ -1,5 +1,5 @@
 import { isRecord, valueAt } from '../../../files/data-file';
-import { listSome } from '../notes';
+import { listSome } from '../../../lists';
 import { carriersOf, includesWord, LINK_NAMES, type OpenProjectOptions } from './options';
 import type { Export, Page } from './read-export';
 

@@ -1,6 +1,7 @@
 import { describeLocation, didYouMean, refuse } from '../../../../engine/problems';
+import { listSome } from '../../../lists';
+import { type Notes } from '../notes';
 import type { CustomFields } from './custom-fields';
-import { listSome, type Notes } from '../notes';
 import { DEFAULT_TYPES, fold, includesWord, type OpenProjectSource, type Role, ROLES, wordsOf } from './options';
 import type { Export } from './read-export';
 import type { WorkPackage } from './work-package';

@@ -1,9 +1,10 @@
+import { listSome } from '../../../lists';
+import { Notes } from '../notes';
 import type { Reader } from '../reader';
 import { connectionsOf } from './connections';
 import { coverageOf } from './coverage';
 import { CustomFields } from './custom-fields';
 import { idPatternOf, type Item, itemsOf, type Mapping } from './items';
-import { listSome, Notes } from '../notes';
 import { type OpenProjectOptions, type Role, ROLES } from './options';
 import { type Export, readExport } from './read-export';
 import { recordItems } from './record-items';

@@ -1,4 +1,4 @@
-import { groupBy } from '../../../group-by';
+import { groupBy } from '../../../lists';
 import type { ReportFile } from './read-report';
 
 /** The files of each run: the shards of one run go together, and what another file already holds is left out. */

@@ -1,6 +1,6 @@
 import { refuse } from '../../../../engine/problems';
 import { requireTime } from '../../../files/parse-time';
-import { groupBy } from '../../../group-by';
+import { groupBy } from '../../../lists';
 import type { Run } from '../../document';
 import type { EntityBatch } from '../entity-batch';
 import type { Source } from '../reader';

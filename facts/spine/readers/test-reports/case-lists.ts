@@ -1,3 +1,4 @@
+import { listFirst } from '../../../lists';
 import type { Case } from '../../document';
 
 const SHOWN = 3;
@@ -8,7 +9,5 @@ export function someCases(cases: readonly Case[]): string {
 
 /** The first few, and a count of the rest. */
 export function some(items: readonly string[]): string {
-  const distinct = [...new Set(items)];
-  const rest = distinct.length - SHOWN;
-  return distinct.slice(0, SHOWN).join(', ') + (rest > 0 ? ` and ${rest} more` : '');
+  return listFirst(items, SHOWN);
 }

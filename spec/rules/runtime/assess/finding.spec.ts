@@ -1,17 +1,17 @@
 import { link } from '../../../../engine/checks/link';
-import { evaluate } from '../../../../engine/model';
 import { input, rules } from '../../../../engine/language/builder';
 import { Text } from '../../../../engine/language/column-types';
 import { not } from '../../../../engine/language/operators';
+import { evaluate } from '../../../../engine/model';
 import { FactSet } from '../../../../engine/storage/fact-set';
-import { assessEvaluation, findingOf, outcomeOf } from '../../../../rules/runtime/assess/assess';
-import { checkFindingRules } from '../../../../rules/runtime/load/check-finding-rules';
-import { finding, type FindingDefinition } from '../../../../rules/shared/finding';
-import { findingModule } from '../../../../rules/runtime/load/finding-module';
-import { concerns, refutedBy, verdict } from '../../../../rules/shared/relations';
-import { evaluatePack } from '../../../../rules/runtime/assess/open-project';
-import type { Pack } from '../../../../rules/shared/pack';
 import { packNamed } from '../../../../rules/packs';
+import { assessEvaluation, findingOf, outcomeOf } from '../../../../rules/runtime/assess/assess';
+import { evaluatePack } from '../../../../rules/runtime/assess/open-project';
+import { checkFindingRules } from '../../../../rules/runtime/load/check-finding-rules';
+import { findingModule } from '../../../../rules/runtime/load/finding-module';
+import { finding, type FindingDefinition } from '../../../../rules/shared/finding';
+import type { Pack } from '../../../../rules/shared/pack';
+import { concerns, refutedBy, verdict } from '../../../../rules/shared/relations';
 
 const leak = input('leak', { pipe: Text, test: Text }, '{pipe} leaks under {test}');
 const drip = input('drip', { pipe: Text }, '{pipe} drips');

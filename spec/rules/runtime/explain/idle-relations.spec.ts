@@ -1,6 +1,6 @@
 import { join } from 'node:path';
-import { idleRelations } from '../../../../rules/runtime/explain/idle-relations';
 import { openProject } from '../../../../rules/runtime/assess/open-project';
+import { idleRelations } from '../../../../rules/runtime/explain/idle-relations';
 import { ROOT } from '../../../support/cli';
 
 test.each([

@@ -1,5 +1,5 @@
-import { lintModules } from '../../../../engine/lint/lint-modules';
 import type { Relation } from '../../../../engine/language/syntax';
+import { lintModules } from '../../../../engine/lint/lint-modules';
 import { stockProgram } from '../../../../rules/runtime/load/load-rules';
 import { spine } from '../../../../rules/spine/pack';
 import planRules, * as needs from '../../../../rules/spine/plan/needs';
