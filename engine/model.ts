@@ -1,8 +1,10 @@
 import { link } from './checks/link';
+import { typeBody } from './checks/typing';
 import { Database } from './evaluation/database';
 import type { EvaluationOptions } from './evaluation/options';
-import { queryRule } from './evaluation/query-rule';
-import type { Column, Fact, Pattern, Program, Query, RuleModule, Value } from './language/syntax';
+import { Text } from './language/column-types';
+import { moduleOf } from './language/modules';
+import type { Column, Fact, Pattern, Program, Query, Relation, RuleModule, Value } from './language/syntax';
 import { Prover } from './proofs/prover';
 import type { FactStep, Step } from './proofs/steps';
 import type { FactSet } from './storage/fact-set';
@@ -88,4 +90,19 @@ export class Model {
 
 function sortedRows(view: RelationView, values: Pattern['values'], limit: number): Value[][] {
   return leastOf(view.select(values), limit, view.compare).map((row) => view.values(row));
+}
+
+/** A query is a rule for a new relation, whose columns are the variables to report. */
+function queryRule(
+  { columns: names, body, location }: Query,
+  program: Program,
+): { module: RuleModule; answer: Relation; columns: Column[] } {
+  const { types } = typeBody(body);
+  const columns = names.map((name) => ({ name, type: types.get(name) ?? Text }));
+  let name = 'answer';
+  while (program.relations.has(name)) name += '_';
+  const answer = { name, columns: columns.map(({ type }, at) => ({ name: `column${at}`, type })) };
+  const terms = names.map((variable) => ({ kind: 'variable' as const, name: variable }));
+  const module = moduleOf('query', [{ head: { kind: 'atom', relation: answer, terms, location }, body, location }]);
+  return { module, answer, columns };
 }

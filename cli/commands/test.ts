@@ -1,18 +1,26 @@
 import { dirname } from 'node:path';
-import { InputError, refuse } from '../../engine/problems';
+import { describeLocation, InputError, refuse } from '../../engine/problems';
 import { packNamed } from '../../rules/packs';
+import { failureLines } from '../../rules/runtime/test/failure-lines';
 import { findSuite, openSuite } from '../../rules/runtime/test/open-suite';
-import { isClean, runSuite, type ListedRule, type SuiteReport } from '../../rules/runtime/test/run-suite';
+import {
+  isClean,
+  runSuite,
+  type ListedRule,
+  type MutationReport,
+  type SuiteReport,
+} from '../../rules/runtime/test/run-suite';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';
 import { RULE_FLAGS } from '../flags/project-flags';
 import { print, type Io } from '../io';
+import { counted } from '../text/layout';
 import { shownFile } from '../text/problems';
-import { safeJson } from '../text/safe-text';
+import { styleOf } from '../text/proof-tree';
+import { safeJson, safeText } from '../text/safe-text';
 import { withSourceLines } from '../text/source-line';
-import { terminalOf } from '../text/terminal';
-import { testReportLines } from '../text/test-report';
+import { terminalOf, type Terminal } from '../text/terminal';
 
 export default command({
   positionals: {
@@ -67,4 +75,37 @@ function relativeTo(cwd: string, { cases, coverage, mutation }: SuiteReport): Su
     coverage: coverage && { ...coverage, unfired: coverage.unfired.map(shown) },
     mutation: mutation && { ...mutation, survivors: mutation.survivors.map(shown) },
   };
+}
+
+/** What is wrong, then the totals. */
+function* testReportLines({ cases, coverage, mutation }: SuiteReport, terminal: Terminal): Iterable<string> {
+  const { colors } = terminal;
+  const failed = cases.filter(({ failures }) => failures.length > 0);
+  for (const { name, failures } of failed) {
+    yield `${colors.red('FAIL')} ${colors.bold(safeText(name))}`;
+    for (const failure of failures) {
+      for (const line of failureLines(failure, styleOf(terminal))) yield line && `  ${line}`;
+    }
+    yield '';
+  }
+  const listed = (label: string, { rule, text, location }: ListedRule, change = '') => [
+    `${colors.yellow(label)} ${colors.bold(safeText(rule + change))}`,
+    `  ${safeText(location ? `${describeLocation(location)}: ${text}` : text)}`,
+    '',
+  ];
+  for (const rule of coverage?.unfired ?? []) yield* listed('NEVER FIRED', rule);
+  for (const rule of mutation?.survivors ?? []) yield* listed('SURVIVED', rule, ` without ${rule.without}`);
+
+  yield `${counted(cases.length, 'case')}: ${cases.length - failed.length} passed, ${failed.length} failed.`;
+  if (coverage) {
+    const { rules, unfired } = coverage;
+    yield `${counted(rules, 'rule')}: ${rules - unfired.length} fired, ${unfired.length} never fired.`;
+  }
+  if (mutation) yield* mutationTotals(mutation);
+  if ((coverage || mutation) && failed.length > 0) yield 'Only the cases that pass were measured.';
+}
+
+function* mutationTotals({ mutants, noticed, explained, survivors, unbound }: MutationReport): Iterable<string> {
+  yield `${counted(mutants, 'change')}: ${noticed} noticed, ${explained} explained, ${survivors.length} survived.`;
+  if (unbound > 0) yield `Not tried: ${counted(unbound, 'change')} that would leave a variable unbound.`;
 }

@@ -1,14 +1,86 @@
+import { appendFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { runInNewContext } from 'node:vm';
 import { refuse } from '../../engine/problems';
 import { releaseOf } from '../../rules/runtime/assess/assess';
+import { attempt } from '../attempt';
 import { EXIT } from '../exit-codes';
 import { print, type Io, type Streams } from '../io';
+import { reportError } from '../report-error';
 import { describeRelease } from '../text/phrases';
+import { terminalOf } from '../text/terminal';
 import { complete } from './complete';
-import { Dialogue } from './dialogue';
-import { History, HISTORY_SIZE } from './history';
+import { isUnfinished } from './entry';
+import { commandIn, respond } from './respond';
 import type { Session } from './session';
+
+const HISTORY_SIZE = 1000;
+
+/** Lines typed in earlier sessions. It is a convenience, so a folder that can't be used is passed over. */
+export class History {
+  private readonly file?: string;
+
+  constructor({ XDG_STATE_HOME, LOCALAPPDATA, HOME }: Io['env']) {
+    const folders = [XDG_STATE_HOME, LOCALAPPDATA, HOME && join(HOME, '.local', 'state')];
+    const state = folders.find((folder) => folder && isAbsolute(folder));
+    this.file = state && join(state, 'bgstm', 'repl-history');
+  }
+
+  /** Newest first. */
+  read(): string[] {
+    const lines = this.withFile((file) => readFileSync(file, 'utf8').split(/\r?\n/).filter(Boolean)) ?? [];
+    const kept = lines.filter((line, at) => line !== lines[at - 1]).slice(-HISTORY_SIZE);
+    if (lines.length > 2 * HISTORY_SIZE) this.withFile((file) => writeFileSync(file, `${kept.join('\n')}\n`));
+    return kept.reverse();
+  }
+
+  /** Appends, so that sessions side by side lose nothing of each other's. */
+  add(line: string): void {
+    this.withFile((file) => {
+      mkdirSync(dirname(file), { recursive: true, mode: 0o700 });
+      appendFileSync(file, `${line}\n`, { mode: 0o600 });
+    });
+  }
+
+  private withFile<Result>(use: (file: string) => Result): Result | undefined {
+    const { file } = this;
+    return file ? attempt(() => use(file)) : undefined;
+  }
+}
+
+/** Gathers lines into entries and answers each. It never throws. */
+class Dialogue {
+  /** The lines of an entry that is not finished. */
+  pending: string[] = [];
+  hasQuit = false;
+  /** The gravest outcome so far. */
+  code: number = EXIT.holds;
+
+  constructor(
+    private readonly session: Session,
+    private readonly io: Io,
+  ) {}
+
+  /** An empty line ends an entry, finished or not. */
+  take(line: string): void {
+    if (this.pending.length > 0 && commandIn(line)?.name === 'quit') this.flush();
+    this.pending.push(line.replace(/^\uFEFF/, ''));
+    const text = this.pending.join('\n');
+    if (line.trim() === '' || commandIn(text) || !isUnfinished(text)) this.flush();
+  }
+
+  flush(): void {
+    const { session, io } = this;
+    const text = this.pending.splice(0).join('\n').trimEnd();
+    try {
+      print(io.stdout, respond(text, { session, cwd: io.cwd, terminal: terminalOf(io.stdout, io.env) }));
+      this.hasQuit = commandIn(text)?.name === 'quit';
+    } catch (error) {
+      this.code = Math.max(this.code, reportError(error, io));
+    }
+  }
+}
 
 const PROMPT = 'bgstm> ';
 const CONTINUED = '  ...> ';

@@ -1,3 +1,5 @@
+import { closeSync, lstatSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import { ProblemList } from '../../facts/files/problem-list';
@@ -8,13 +10,11 @@ import { scoreTrial } from '../../rules/trial/score-trial';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { INPUT_FLAG_NAMES, openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';
-import { type Io, print } from '../io';
-import { writeNewFiles } from '../output/write-new-files';
+import { print, type Io, type Lines } from '../io';
+import { printTo } from '../output/write-file';
 import { counted } from '../text/layout';
 import { safeJson, safeText } from '../text/safe-text';
-import { blankRecord } from './blank-record';
-import { packetBrief } from './packet-brief';
-import { packetFacts } from './packet-facts';
+import { blankRecord, packetBrief, packetFacts } from './packet';
 import { scoreText } from './score-text';
 
 const FOLDER = 'trial-packet';
@@ -74,4 +74,33 @@ function score(files: readonly string[], asJson: boolean, io: Io): number {
   const scored = scoreTrial({ unassisted, assisted });
   print(io.stdout, asJson ? [safeJson(scored)] : scoreText(scored));
   return EXIT_CODES[scored.result];
+}
+
+/** Writes all the files or none, and replaces nothing. */
+function writeNewFiles(cwd: string, folder: string, files: Readonly<Record<string, Lines>>): void {
+  const pathOf = (name: string) => resolve(cwd, folder, name);
+  const made: string[] = [];
+  try {
+    const taken = Object.keys(files).find((name) => lstatSync(pathOf(name), { throwIfNoEntry: false }));
+    if (taken !== undefined) {
+      const file = join(folder, taken);
+      refuse('The file exists, and a packet never overwrites.', 'Name another folder with --output.', { file });
+    }
+    mkdirSync(resolve(cwd, folder), { recursive: true });
+    for (const [name, lines] of Object.entries(files)) {
+      const descriptor = openSync(pathOf(name), 'wx');
+      made.push(pathOf(name));
+      try {
+        printTo(descriptor, lines);
+      } finally {
+        closeSync(descriptor);
+      }
+    }
+  } catch (error) {
+    for (const path of made) rmSync(path, { force: true });
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (syscall === undefined) throw error;
+    const remedy = 'Check its path, its permissions and the free space.';
+    refuse(`The folder can't be written (${code}).`, remedy, { file: folder });
+  }
 }

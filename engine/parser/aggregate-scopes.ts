@@ -1,7 +1,6 @@
 import { Integer, overlaps, type ColumnType } from '../language/column-types';
-import type { Aggregate, Literal, Term, Variable } from '../language/syntax';
+import type { Aggregate, Atom, Literal, Term, Variable } from '../language/syntax';
 import { atomsOf, innerVariables, scopeOf, termVariables } from '../language/variables';
-import { renameInside } from './rename-inside';
 
 /**
  * Rewrites the aggregates of one rule from Soufflé's scoping to the engine's, in which every variable that an
@@ -93,4 +92,27 @@ function boundBy(body: readonly Literal[], given: Iterable<string>): Set<string>
     }
   }
   return bound;
+}
+
+/** Leaves the result alone, as it belongs to the enclosing body. */
+function renameInside(aggregate: Aggregate, renaming: ReadonlyMap<string, Variable>): Aggregate {
+  if (renaming.size === 0) return aggregate;
+  const term = (old: Term): Term => {
+    if (old.kind === 'operation') return { ...old, left: term(old.left), right: term(old.right) };
+    return old.kind === 'variable' ? (renaming.get(old.name) ?? old) : old;
+  };
+  const atom = (old: Atom): Atom => ({ ...old, terms: old.terms.map(term) });
+  const literal = (old: Literal): Literal => {
+    switch (old.kind) {
+      case 'atom':
+        return atom(old);
+      case 'negation':
+        return { ...old, atom: atom(old.atom) };
+      case 'comparison':
+        return { ...old, left: term(old.left), right: term(old.right) };
+      case 'aggregate':
+        return { ...renameInside(old, renaming), result: renaming.get(old.result.name) ?? old.result };
+    }
+  };
+  return { ...aggregate, value: aggregate.value && term(aggregate.value), body: aggregate.body.map(literal) };
 }

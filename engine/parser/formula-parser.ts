@@ -1,10 +1,16 @@
+import type { ColumnType } from '../language/column-types';
 import type { ArithmeticOperator, ComparisonOperator, Relation } from '../language/syntax';
 import { refuse } from '../problems';
 import type { Cursor } from './cursor';
 import { LIMITS } from './limits';
 import type { Aggregation, Argument, Call, Expression, Formula } from './parse-tree';
-import { refuseUnquotedArgument, refuseUnquotedOperand } from './unquoted';
 import { BIT_OPERATOR, refuseFeature } from './unsupported';
+
+// In a query, text that lost its quotes often still parses, as a subtraction or a variable, and answers wrongly.
+const DATE = /\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:?\d\d)?)?/y;
+const HYPHENATED = /\w+(?:-\w+)+/y;
+const WHOLE_ARGUMENT = /[\p{L}\p{N}_#][\p{L}\p{N}_./:@#-]*(?=\s*(?:[,)]|$))/uy;
+const NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
 const COMPARISONS: readonly ComparisonOperator[] = ['=', '!=', '<', '<=', '>', '>='];
 const ARITHMETIC: readonly string[] = ['+', '-', '*', '/', '%', '^'];
@@ -240,4 +246,26 @@ export class FormulaParser {
 
 function heightOf(expression: Expression): number {
   return expression.kind === 'operation' ? expression.height : 0;
+}
+
+/** `stale(RUN-001)` or `result(R, T, pass)`, where the column holds symbols. */
+function refuseUnquotedArgument(cursor: Cursor, type: ColumnType | undefined): void {
+  const word = type?.base === 'symbol' ? cursor.written(WHOLE_ARGUMENT) : undefined;
+  if (word === undefined || /^(?:count|sum|min|max):/.test(word)) return;
+  if (!NAME.test(word) || type?.vocabulary?.includes(word)) askForQuotes(cursor, word);
+}
+
+/** `T > 2026-01-01`, or `T = TC-001` where TC never stands alone as a variable. */
+function refuseUnquotedOperand(cursor: Cursor): void {
+  const first = cursor.peek();
+  const word = cursor.written(first.kind === 'name' ? HYPHENATED : DATE);
+  if (word === undefined) return;
+  const isVariable =
+    first.kind === 'name' &&
+    cursor.tokens.some(({ text }, at) => text === first.text && cursor.tokens[at + 1].text !== '-');
+  if (!isVariable) askForQuotes(cursor, word);
+}
+
+function askForQuotes(cursor: Cursor, word: string): never {
+  return refuse(`${word} is not in quotes.`, `Quote it: "${word}".`, cursor.locate());
 }

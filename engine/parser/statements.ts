@@ -1,9 +1,8 @@
 import { didYouMean, refuse } from '../problems';
-import { parseAnnotation } from './annotation';
 import type { Cursor } from './cursor';
 import type { Diagnostics } from './diagnostics';
 import { FormulaParser } from './formula-parser';
-import type { ClauseStatement, DirectiveOptions, Name, Statement } from './parse-tree';
+import type { Annotation, ClauseStatement, DirectiveOptions, Name, Parameter, Statement } from './parse-tree';
 import { ANNOTATIONS, DIRECTIVES } from './tokenizer';
 import { refuseFeature, UNSUPPORTED_DIRECTIVES } from './unsupported';
 
@@ -240,4 +239,28 @@ function skipToNextStatement(cursor: Cursor): void {
     const qualifies = cursor.peek(-1).kind === 'name' && cursor.written(/\.\w/y);
     if (cursor.next().text === '.' && !qualifies) return;
   }
+}
+
+/** Reads what follows a directive whose meaning is the caller's: `"name"(key=value, key=value(key=value))`. */
+function parseAnnotation(cursor: Cursor, directive: string): Annotation {
+  const remedy = `Write ${directive} "name"(parameter=value, …), with quotes round any text that is not one word.`;
+
+  function word(expected: string): Name {
+    const { kind, text, value } = cursor.peek();
+    if (kind !== 'name' && kind !== 'constant') cursor.fail(expected, remedy);
+    return { name: String(value ?? text), location: cursor.locate(cursor.next()) };
+  }
+
+  function parameter(mayNest: boolean): Parameter {
+    const key = cursor.name('a parameter', remedy);
+    cursor.expect('=', remedy);
+    const value = word('a value');
+    return {
+      ...key,
+      value,
+      parameters: mayNest && cursor.sees('(') ? cursor.list(() => parameter(false), remedy) : [],
+    };
+  }
+
+  return { kind: 'annotation', directive, ...word('a name'), parameters: cursor.list(() => parameter(true), remedy) };
 }

@@ -3,19 +3,25 @@ import { basename, join } from 'node:path';
 import { refuse } from '../../engine/problems';
 import { FactSet } from '../../engine/storage/fact-set';
 import type { SchemaName } from '../../schemas/validators';
+import { valueAt } from '../files/data-file';
 import { inputFile } from '../files/find-files';
 import { requireTime } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
 import { OriginTable } from '../origin-table';
 import { evidenceFolderAround, isRunFolder, runFoldersOf } from './find-evidence';
-import { type JsonDocument, readStrictJson } from './read-strict-json';
-import { type Listings, recordListing } from './record-listing';
+import { readStrictJson, type JsonDocument } from './read-strict-json';
 import { recordRun } from './record-run';
 import { DIGEST_LIST } from './records/digest-list';
 import { readRecords } from './records/read-records';
-import { evidenceSet } from './relations';
+import { digestListing, evidenceSet } from './relations';
 import type { RunFiles, State } from './run-files';
+
+/** The files of an evidence folder that speak of its runs by id. */
+interface Listings {
+  readonly digests?: JsonDocument;
+  readonly declarations?: JsonDocument;
+}
 
 /** Reads one run folder, or every run and record of an evidence folder. */
 export function loadEvidence(root: string, options: LoadOptions): LoadedFacts {
@@ -94,4 +100,18 @@ class EvidenceReader {
     this.files.push(file.name);
     return this.problems.attempt(() => readStrictJson(file, schema));
   }
+}
+
+function recordListing({ id, folder, manifest }: RunFiles, { digests, declarations }: Listings, state: State): void {
+  const flag = (name: string) => ['packages', name, 'historical'];
+  const isHistorical = (name: string) => valueAt(digests?.data, flag(name)) === true;
+  const isListed = (name: string) => isHistorical(name) || valueAt(declarations?.data, ['runs', name]) !== undefined;
+  const name = basename(folder);
+  if (name !== id && [name, id].some(isListed)) {
+    const remedy = 'A declared or historical run stays in the folder that is named after it.';
+    refuse(`The run ${id} stands in the folder ${name}.`, remedy, manifest.locate(['run_id']));
+  }
+  if (!digests) return;
+  if (isHistorical(id)) state(digestListing, [id, 'historical'], digests.locate(flag(id)));
+  else state(digestListing, [id, 'not historical'], digests.locate(['packages']));
 }

@@ -1,6 +1,8 @@
 import { answersOf } from '../../../rules/runtime/assess/answers';
-import type { Assessment, QuestionAnswer } from '../../../rules/runtime/assessment';
+import type { Assessment, Changes, ComparedFinding, QuestionAnswer } from '../../../rules/runtime/assessment';
+import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
+import { arrow } from '../../text/changes';
 import { counted } from '../../text/layout';
 import { describeRelease, suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';
@@ -13,7 +15,6 @@ import {
   UNDER_ASSUMPTIONS,
 } from '../report-words';
 import { bulletList, fitted, folded, leftOut, type Room } from './blocks';
-import { markdownChanges } from './changes';
 import { blockerBlocks, findingLine, obligationList } from './findings';
 import { LONGEST_TEXT, markdownCode, markdownText } from './text';
 
@@ -108,4 +109,28 @@ function commandCode(words: readonly string[], projectArguments: readonly string
   const whole = suggestedCommand([...words, ...projectArguments]);
   if (whole.length <= LONGEST_TEXT) return markdownCode(whole);
   return `${markdownCode(suggestedCommand(words))}, with the flags of this run`;
+}
+
+function markdownChanges(changes: Changes, room: Room): string[] {
+  const { verdict, obligations, appeared, gone, changed } = changes;
+  const [before, after] = [verdict.before, verdict.after].map(markdownText);
+  if (isUnchanged(changes)) return [`Nothing changes: the verdict is still ${after}.`];
+
+  const entry = (label: string) => (finding: ComparedFinding) => () =>
+    `**${label}** ${markdownCode(finding.finding_id)} (${weightOf(finding)}): ${markdownText(finding.claim)}`;
+  const items = [
+    ...appeared.map(entry('New')),
+    ...changed.map((move) => entry('Changed')(move.after)),
+    ...obligations.map((move) => () => `**Moved** ${markdownCode(move.id)}: ${markdownText(arrow(move))}`),
+    ...gone.map(entry('Gone')),
+  ];
+  const tally = `Findings: ${appeared.length} new, ${changed.length} changed, ${gone.length} gone.`;
+  return [
+    `The verdict ${before === after ? `is still ${after}` : `moves from ${before} to ${after}`}. ${tally}`,
+    bulletList({ items, show: (line) => line() }, room),
+  ];
+}
+
+function weightOf({ severity, status }: ComparedFinding): string {
+  return status === 'waived' ? `${severity}, waived` : severity;
 }

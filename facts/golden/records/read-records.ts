@@ -1,12 +1,15 @@
 import { realpathSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { valueAt } from '../../files/data-file';
+import { findCommits } from '../../git/find-commits';
 import { evidenceFolderAround } from '../find-evidence';
+import { commitLookup } from '../relations';
 import type { RecordContext } from './context';
+import { cloneAround } from './disk';
 import { readBase } from './read-base';
 import { readDigests } from './read-digests';
 import { readReproductions } from './read-reproductions';
-import { readAxes } from './read-run-records';
-import { readSourceCommits } from './read-source-commits';
+import { evaluatedPart, readAxes } from './read-run-records';
 import { Recorder } from './recorder';
 
 /** Records what is kept about runs. Returns the files that it read, relative to the root. */
@@ -35,4 +38,31 @@ function seenFromRealPath(context: RecordContext, folder: string): RecordContext
     evidenceFolder: context.evidenceFolder && real,
     runs: context.runs.map((run) => ({ ...run, folder: move(run.folder) })),
   };
+}
+
+/**
+ * Looks for each run's source commit in the clone that holds it. Where a list of digests is written from another
+ * folder than the top of that clone, the evidence is a copy from elsewhere, and the clone can't speak for it.
+ */
+function readSourceCommits(recorder: Recorder, repository: string | undefined): void {
+  const clone = cloneAround(recorder.context.root);
+  const stated = recorder.context.runs.flatMap((run) => {
+    const commit = valueAt(evaluatedPart(recorder, run, 'manifest.json')?.data, ['source_commit']);
+    return typeof commit === 'string' && /^[0-9a-f]{40}$/.test(commit) ? [{ ...run, commit }] : [];
+  });
+  if (stated.length === 0) return;
+  const found = clone === undefined ? new Set() : commitsIn(recorder, clone, stated);
+  const isOwnClone = clone !== undefined && (repository ?? clone) === clone;
+  for (const { id, folder, commit } of stated) {
+    const lookup = found.has(commit) ? 'in the clone' : isOwnClone ? 'not in the clone' : 'out of reach';
+    const state = recorder.from(recorder.file(join(folder, 'manifest.json')), id);
+    state(commitLookup, [id, commit, lookup], ['source_commit']);
+  }
+}
+
+function commitsIn(recorder: Recorder, clone: string, stated: readonly { commit: string }[]): Set<string> {
+  const commits = stated.map(({ commit }) => commit);
+  const { hashes } = findCommits(recorder.file(clone), commits);
+  // The hash of a tag leads to a commit, but is none.
+  return new Set(commits.filter((commit, at) => hashes[at] === commit));
 }

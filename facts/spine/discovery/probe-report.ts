@@ -1,9 +1,18 @@
-import { statSync } from 'node:fs';
-import type { InputFile } from '../../files/find-files';
+import { readdirSync, statSync } from 'node:fs';
+import { join, posix } from 'node:path';
+import { inputFile, type InputFile } from '../../files/find-files';
 import { parseTime } from '../../files/parse-time';
+import { ProblemList } from '../../files/problem-list';
 import type { Run } from '../document';
-import { findCommitFile } from './find-commit-file';
+import { commitIn } from '../readers/test-reports/commit-file';
 import { trySources } from './try-sources';
+
+interface CommitFile {
+  readonly name: string;
+  readonly sha: string;
+}
+
+const NAME = /^(git[-_]?)?(commit|sha|commit[-_]?(sha|hash))(\.txt)?$/i;
 
 /** An option that a report can't be read without. */
 export type Need = 'sha' | 'timezone' | 'time';
@@ -70,4 +79,18 @@ export function takesShaFile(kind: string): boolean {
 
 function ranNothing({ results }: Run): boolean {
   return results.length > 0 && results.every(({ attempt, outcome }) => outcome === 'skip' && attempt === undefined);
+}
+
+/** The nearest file of a commit hash, beside a report or above it. One in the root is only for reports in the root. */
+function findCommitFile(root: string, report: InputFile): CommitFile | undefined {
+  let folder = posix.dirname(report.name);
+  do {
+    const names = readdirSync(join(root, folder)).filter((name) => NAME.test(name));
+    for (const file of names.sort().map((name) => inputFile(root, join(folder, name)))) {
+      const sha = new ProblemList().attempt(() => commitIn(file));
+      if (sha) return { name: file.name, sha };
+    }
+    folder = posix.dirname(folder);
+  } while (folder !== '.');
+  return undefined;
 }

@@ -1,7 +1,7 @@
-import { dirname, resolve } from 'node:path';
+import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import { FactSet } from '../../../engine/storage/fact-set';
-import { findFiles, inputFile } from '../../files/find-files';
+import { findFiles, inputFile, type InputFile } from '../../files/find-files';
 import { requireTime } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
 import { readData } from '../../files/read-data';
@@ -10,17 +10,17 @@ import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
 import { Collector } from '../collector';
 import { CommitNames, isHash } from '../commit-names';
-import { type Declaration, entityOf, locationOf, originAt } from '../declaration';
+import { entityOf, locationOf, originAt, type Declaration, type Provenance } from '../declaration';
 import type { ProjectDocument } from '../document';
 import { conformEntities, InvalidDocument } from '../invalid-document';
 import { findRecords, recordsMatcher } from '../records/find-records';
-import { loadRecords } from '../records/load-records';
+import { readRecords } from '../records/read-records';
+import { confirmation } from '../records/relations';
 import * as spine from '../relations';
 import { Catalogue } from './catalogue';
 import { checkCycles } from './check-cycles';
 import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
 import { type Project, readSources, type SourceSummary } from './read-sources';
-import { respellBrowsers } from './respell-browsers';
 import { SourceProblems } from './source-problems';
 import { originOf, writeCatalogue } from './write-catalogue';
 
@@ -136,4 +136,34 @@ function checkedCatalogue(project: Project, declarations: readonly Declaration[]
   catalogue.checkObligations();
   checkCycles(catalogue.entities('commits'), problems);
   return catalogue;
+}
+
+function loadRecords(file: InputFile, collector: Collector, facts: FactSet, origins: OriginTable): void {
+  const { document, locate } = readRecords(file);
+  const { confirmations = [], reconciliations, waivers = [] } = document;
+  const provenance: Provenance = { system: 'bgstm', locate: (path) => ({ ...locate(path), file: citedAs(file) }) };
+
+  // A waiver's `at` is for people. Two that differ in nothing else are one waiver, not a clash.
+  collector.record({ reconciliations, waivers: waivers.map((waiver) => ({ ...waiver, at: undefined })) }, provenance);
+  confirmations.forEach(({ requirement, tests, fingerprint, by, at }, index) => {
+    const origin = origins.reserve(1, () =>
+      originAt(provenance, provenance.locate(['confirmations', index]), requirement),
+    );
+    for (const test of tests) facts.add(confirmation, [requirement, test, requireTime(at), by, fingerprint], origin);
+  });
+}
+
+/** The way to a file outside the project differs between machines, and a report must not. */
+function citedAs({ name, path }: InputFile): string {
+  return name.startsWith('../') || isAbsolute(name) ? `external:${basename(path)}` : name;
+}
+
+/** A reconciliation on "Firefox" means the results on "firefox", unless results have its own spelling or several. */
+function respellBrowsers(declarations: readonly Declaration[], ofResults: ReadonlySet<string>): void {
+  for (const { section, fields } of declarations) {
+    const { browser } = fields;
+    if (section !== 'reconciliations' || typeof browser !== 'string' || ofResults.has(browser)) continue;
+    const alike = [...ofResults].filter((name) => name.toLowerCase() === browser.toLowerCase());
+    if (alike.length === 1) fields.browser = alike[0];
+  }
 }

@@ -1,11 +1,11 @@
 import type { FactSet } from '../../../engine/storage/fact-set';
+import { contentDigest } from '../../content-digest';
 import type { OriginTable } from '../../origin-table';
 import { type Declaration, eachName, entityOf, idOf, locationOf, originAt } from '../declaration';
 import * as spine from '../relations';
 import { SECTION_NAMES } from '../sections';
 import { type Add, writeTuples } from '../tuples';
 import { type Catalogue, stating } from './catalogue';
-import { fingerprintOf } from './fingerprint';
 
 /** Writes what is declared, and the default of whatever no declaration gives. */
 export function writeCatalogue(catalogue: Catalogue, facts: FactSet, origins: OriginTable): void {
@@ -55,4 +55,13 @@ function writeDefaults(declaration: Declaration, all: readonly Declaration[], ca
       if (!catalogue.entities('environments').has(name)) add(spine.environment, name, '');
     });
   }
+}
+
+/** A digest of what a requirement says, which saving it another way does not change. */
+export function fingerprintOf({ title = '', text = '' }: { readonly title?: string; readonly text?: string }): string {
+  return contentDigest([title, text].map(plain), 16);
+}
+
+function plain(text: string): string {
+  return text.replace(/\r\n?/g, '\n').normalize('NFC').trim();
 }

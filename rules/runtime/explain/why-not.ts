@@ -13,11 +13,11 @@ import { nearestMiss, type Miss } from '../../../engine/why-not/nearest-miss';
 import { holds, type Premise } from '../../../engine/why-not/premise';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Pack } from '../../shared/pack';
+import { overridden, waived, waiverInForce } from '../../shared/relations';
 import type { Derivation, DerivationStep } from '../assessment';
 import { derivationOf, describeStep } from '../derivation';
 import { storedPattern } from '../stored-pattern';
 import { causesOf } from './causes';
-import { idleRelations } from './idle-relations';
 import { WHY_NOT_LIMITS, type StepGraph, type WhyNot, type WhyNotLimits, type WhyNotStep } from './steps';
 
 export interface Explainable {
@@ -257,4 +257,11 @@ class Account {
     const relation = this.model.program.relations.get(name);
     return relation && storedPattern(relation, values);
   }
+}
+
+/** Every pack has the rules for waivers and overrides. These are the names of those that its input can never bring. */
+export function idleRelations({ takesOverrides }: Pack, model: Model): Set<string> {
+  const takesWaivers = model.program.rules.some(({ head }) => head.relation.name === waiverInForce.name);
+  const idle = [...(takesWaivers ? [] : [waived]), ...(takesOverrides ? [] : [overridden])];
+  return new Set(idle.filter((relation) => !model.has({ relation, values: [] })).map(({ name }) => name));
 }

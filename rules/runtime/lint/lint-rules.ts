@@ -1,7 +1,9 @@
 import type { Program, Relation } from '../../../engine/language/syntax';
 import { atomsOf } from '../../../engine/language/variables';
+import { applyAllowances } from '../../../engine/lint/allowances';
 import { lintModules } from '../../../engine/lint/lint-modules';
 import { startOf, type LintProblem } from '../../../engine/lint/lint-problem';
+import { pointAt } from '../../../engine/lint/point-at';
 import { salvageProgram } from '../../../engine/lint/salvage-program';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
@@ -11,7 +13,6 @@ import { checkFindingRules } from '../load/check-finding-rules';
 import { findingModule } from '../load/finding-module';
 import { mentions, textOf } from '../load/knock-on';
 import { stockProgram } from '../load/load-rules';
-import { presented } from './presented';
 import { readModules, refusals } from './read-modules';
 
 export interface LintResult {
@@ -107,4 +108,26 @@ function isSameFault({ check, message, location }: LintProblem, error: LintProbl
   const quoted = /['"]+([^'"]+)['"]/.exec(error.message)?.[1];
   const isVague = check === 'finding' || location?.line === undefined;
   return isVague && quoted !== undefined && message.includes(quoted);
+}
+
+/** The problems that no comment allows, each once, with its caret placed, by file and then by place. */
+function presented(
+  problems: readonly LintProblem[],
+  files: readonly string[],
+  broken: readonly string[],
+): LintProblem[] {
+  const all = new Set([...files, ...problems.flatMap(({ location }) => location?.file ?? [])]);
+  const placed = [...all].flatMap((file) => {
+    const lines = textOf(file).split(/\r\n?|\n/);
+    const own = problems.filter(({ location }) => location?.file === file);
+    const distinct = new Map<string, LintProblem>();
+    for (const { check, message, remedy, word, location } of applyAllowances(own, file, lines, broken)) {
+      const at = location && pointAt(location, word, lines);
+      distinct.set(`${at?.line}:${at?.column}:${message}`, { check, message, remedy, location: at });
+    }
+    return [...distinct.values()].sort(
+      ({ location: a }, { location: b }) => (a?.line ?? 0) - (b?.line ?? 0) || (a?.column ?? 0) - (b?.column ?? 0),
+    );
+  });
+  return [...problems.filter(({ location }) => !location), ...placed];
 }

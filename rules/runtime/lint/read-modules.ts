@@ -6,10 +6,9 @@ import { parseProgram } from '../../../engine/parser/parse-program';
 import { InputError } from '../../../engine/problems';
 import { readText } from '../../../facts/files/read-text';
 import type { FindingRule } from '../../shared/finding';
-import { checkHeads } from '../load/check-heads';
 import { isKnockOn } from '../load/knock-on';
 import { findingRulesOf } from '../load/load-datalog';
-import { loadUserModules } from '../load/load-modules';
+import { checkHeads, loadUserModules } from '../load/load-modules';
 
 export interface ReadModules {
   readonly modules: RuleModule[];

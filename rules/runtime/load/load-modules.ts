@@ -1,8 +1,10 @@
 import { extname } from 'node:path';
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
 import { InputError, refuse, type Problem } from '../../../engine/problems';
-import { checkHeads } from './check-heads';
+import { outranked, overridden, ruleSetting, waivable, waived } from '../../shared/relations';
 import { isKnockOn } from './knock-on';
+
+const RESERVED = new Set([outranked, overridden, ruleSetting, waivable, waived].map(({ name }) => name));
 
 /**
  * Every export of each `.ts` file, and the module of each `.dl` file. A `.dl` file may use the known relations and
@@ -49,4 +51,17 @@ function relationsOf(value: unknown): Relation[] {
 
 function isModule(value: unknown): value is RuleModule {
   return (value as Partial<RuleModule> | null | undefined)?.kind === 'module';
+}
+
+/** A rule for one of these could hide any finding, a contradiction too, with no word of it in the report. */
+export function checkHeads(modules: readonly RuleModule[]): void {
+  const problems = modules
+    .flatMap(({ rules }) => rules)
+    .filter(({ head }) => RESERVED.has(head.relation.name))
+    .map(({ head, location }) => ({
+      message: `A rule of yours can't add to ${head.relation.name}, which decides whether a finding counts.`,
+      remedy: 'Waive the finding with "bgstm waive", or override its rule under findings in the project file.',
+      location: head.location ?? location,
+    }));
+  if (problems.length > 0) throw new InputError(problems);
 }

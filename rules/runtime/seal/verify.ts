@@ -3,11 +3,11 @@ import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import { InputError } from '../../../engine/problems';
 import { PACK_NAMES, packNamed } from '../../packs';
 import type { Pack } from '../../shared/pack';
-import type { Assessment } from '../assessment';
+import type { Assessment, QuestionAnswer } from '../assessment';
+import { storedPattern } from '../stored-pattern';
 import type { Bundle, Discrepancy } from './bundle';
 import type { BundleFile } from './bundle-file';
 import { checkProofs } from './check-proofs';
-import { compareAnswers } from './compare-answers';
 import { compareDecisions } from './compare-decisions';
 import { compareStock, ownProblems, stockProblems, type StockComparison } from './compare-stock';
 import { compareWording } from './compare-wording';
@@ -146,4 +146,25 @@ function releaseProblems({ content, model }: Replay, pack: Pack): Discrepancy[] 
       kind: 'subject',
       message: `The release is stored with ${field} ${stored[field]}, but the facts give ${stated[field]}.`,
     }));
+}
+
+/** An answer shows some rows of a relation. Which ones is a release's choice, but each must hold, as must the total. */
+function compareAnswers({ content, model }: Replay): Discrepancy[] {
+  const faultsOf = ({ name, total, rows }: QuestionAnswer): string[] => {
+    const relation = model.program.relations.get(name);
+    if (!relation) return ['is not a relation of the rules'];
+    const count = model.count({ relation, values: [] });
+    const untrue = rows.filter(({ values }) => {
+      const pattern = storedPattern(relation, values);
+      return !pattern || !model.has(pattern);
+    });
+    return [
+      ...(total === count ? [] : [`is stored with ${total} rows, but the rules give ${count}`]),
+      ...(total > 0 && rows.length === 0 ? ['shows none of its rows'] : []),
+      ...untrue.map(({ values }) => `holds ${JSON.stringify(values)}, which the rules do not give`),
+    ];
+  };
+  return (content.assessment.answers ?? []).flatMap((answer) =>
+    faultsOf(answer).map((fault): Discrepancy => ({ kind: 'answer', message: `The answer ${answer.name} ${fault}.` })),
+  );
 }

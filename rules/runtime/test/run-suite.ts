@@ -1,12 +1,14 @@
 import { printRule } from '../../../engine/language/printer';
-import type { Rule } from '../../../engine/language/syntax';
-import type { Location, Problem } from '../../../engine/problems';
+import type { Program, Rule } from '../../../engine/language/syntax';
+import { didYouMean, type Location, type Problem } from '../../../engine/problems';
 import { unfiredRules } from './coverage';
-import { mutate } from './mutation';
+import { dropsOf, mutate, type Mutant } from './mutation';
 import type { Suite } from './open-suite';
+import type { Excuse } from './rule-case';
 import { rulesToMeasure } from './rules-under-test';
 import { runCase, type CaseRun, type Failure } from './run-case';
-import { isAbout, staleExcuses } from './stale-excuses';
+
+const sameLiteral = (a: string, b: string) => a.replace(/\s/g, '') === b.replace(/\s/g, '');
 
 export interface Measures {
   readonly coverage?: boolean;
@@ -79,4 +81,30 @@ function mutationReport({ rules, files }: Suite, measured: readonly Rule[], runs
 
 function listed(rule: Rule): ListedRule {
   return { rule: rule.name, text: printRule(rule), location: rule.location };
+}
+
+function isAbout(excuse: Excuse, { rule, without }: Mutant): boolean {
+  return excuse.rule === rule.name && sameLiteral(excuse.without, without);
+}
+
+/** Entries under `survivors` that explain nothing. One for a rule that was not mutated need only name its literal. */
+function staleExcuses(excuses: readonly Excuse[], mutants: readonly Mutant[], { rules }: Program): Problem[] {
+  const byName = new Map(rules.map((rule) => [rule.name, rule]));
+  return excuses.flatMap((excuse) => {
+    const { rule, without, location } = excuse;
+    const stale = (message: string, remedy = 'Remove this entry from survivors.') => [{ message, remedy, location }];
+    const body = byName.get(rule)?.body;
+    const literals = body && dropsOf(body).map((drop) => drop.without);
+    if (!literals) return stale(`There is no rule ${rule}.`, didYouMean(rule, byName.keys(), 'Remove this entry.'));
+    if (!literals.some((literal) => sameLiteral(literal, without))) {
+      return stale(
+        `${rule} has no literal ${without}.`,
+        didYouMean(without, literals, `It has ${literals.join(', ')}.`),
+      );
+    }
+    const fates = mutants.filter((mutant) => isAbout(excuse, mutant)).map(({ fate }) => fate);
+    if (fates.length === 0 || fates.includes('survived')) return [];
+    if (fates.includes('noticed')) return stale(`A case notices ${rule} without ${without}.`);
+    return stale(`${rule} without ${without} leaves a variable unbound, so it is not tried.`);
+  });
 }

@@ -4,7 +4,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Readable } from 'node:stream';
 import { complete } from '../../../cli/repl/complete';
-import { History } from '../../../cli/repl/history';
+import { History } from '../../../cli/repl/converse';
 import { run } from '../../../cli/run';
 import { openProject } from '../../../rules/runtime/assess/open-project';
 import { EXAMPLE, MAIN, scratch, scratchCopy, writeFiles } from '../../support/cli';

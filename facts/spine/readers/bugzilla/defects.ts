@@ -1,12 +1,13 @@
+import { refuse } from '../../../../engine/problems';
 import { listSome } from '../../../lists';
 import { Notes } from '../notes';
-import type { Bug } from './bug';
+import { findTestIds, testIdPattern } from '../test-reports/test-ids';
+import { bugNumber, type Bug } from './bug';
 import { BugNames } from './bug-names';
 import { type BugState, type Note, severityOf, stateOf } from './bug-state';
-import { originalFinder } from './duplicates';
+import { append } from './commit-graph';
 import { FixFinder } from './fix-finder';
 import type { BugzillaSource, Defect } from './options';
-import { verificationTests } from './verification-tests';
 import { Vocabulary } from './vocabulary';
 
 type Outcome = Pick<Defect, 'status' | 'fix_sha' | 'fixed_at' | 'verified_by'>;
@@ -99,4 +100,41 @@ export class Defects {
   private noteOn({ number }: Bug): Note {
     return (remark, detail) => this.notes.add(remark, this.names.idOf(number) + (detail ? ` (${detail})` : ''));
   }
+}
+
+/** Finds the bug at the end of a chain of duplicates, or nothing if the chain leaves the export. */
+function originalFinder(bugs: readonly Bug[], isDuplicate: (bug: Bug) => boolean): (bug: Bug) => Bug | undefined {
+  const byNumber = new Map(bugs.map((bug) => [bug.number, bug]));
+  const found = new Map<Bug, Bug | undefined>();
+  return (start) => {
+    const chain = new Set<Bug>();
+    let bug: Bug | undefined = start;
+    while (bug && isDuplicate(bug) && !found.has(bug)) {
+      found.set(bug, undefined);
+      chain.add(bug);
+      bug = byNumber.get(bugNumber(bug.fields.dupe_of) ?? '');
+    }
+    if (bug && chain.has(bug)) {
+      const remedy = 'Export the bugs again, all at one time.';
+      refuse(`Bug ${bug.number} is a duplicate of itself, by way of "dupe_of".`, remedy, bug.location);
+    }
+    const original = bug && found.has(bug) ? found.get(bug) : bug;
+    for (const link of chain) found.set(link, original);
+    return original;
+  };
+}
+
+/** For each bug, the tests that its field names and those that are annotated with it. */
+function verificationTests(source: BugzillaSource, names: BugNames): (bug: Bug) => string[] {
+  const pattern = testIdPattern(source.options.test_ids, source.locate(['test_ids']));
+  const annotated = new Map<string, string[]>();
+  for (const { entity } of source.declared('mentions')) {
+    for (const number of names.annotated(entity.issue)) append(annotated, number, entity.test);
+  }
+  return ({ number, fields }) => {
+    const items = (fields.tests ?? '').split(/[,;\n]/).map((item) => item.trim());
+    const ids = findTestIds(pattern, items);
+    const named = ids.length > 0 || source.options.test_ids ? ids : items.filter((item) => item !== '');
+    return [...new Set([...named, ...(annotated.get(number) ?? [])])].sort();
+  };
 }

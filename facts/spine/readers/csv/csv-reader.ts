@@ -2,17 +2,17 @@ import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
 import { checkTimezone } from '../../../files/parse-time';
 import { readTable, type Table } from '../../../files/read-table';
+import { groupBy } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Source } from '../reader';
 import { browserSpelling } from './browser-spelling';
 import { type AddEntity, addEntities } from './entity-rows';
 import { type Layout, layoutOf } from './layout';
 import { ManualRuns } from './manual-runs';
-import { ResultRows } from './result-rows';
+import { agrees, ResultRows, type ResultRow } from './result-rows';
 import { type SheetRow, sheetRows } from './sheet-row';
 import { type CsvOptions, KNOWN_HEADERS } from './tables';
 import { checkUnreadColumns } from './unread-columns';
-import { wholeTests } from './whole-tests';
 
 type AddRows = (rows: readonly SheetRow[]) => void;
 
@@ -66,4 +66,35 @@ function unmappedColumns({ file, header, rows }: Table, { name, columns }: Layou
     return rows.some(({ cells }) => cells[column] !== '') ? `column ${column + 1}` : [];
   });
   return others.length > 0 ? [`${file} is read as ${name}, without its columns ${others.join(', ')}.`] : [];
+}
+
+/** In a sheet with a row for each step, a step's pass counts only if every other step of its test passed too. */
+function wholeTests(rows: readonly ResultRow[]): readonly ResultRow[] {
+  if (!rows[0]?.row.hasColumn('step')) return rows;
+  const tests = groupBy(rows, ({ result }) => JSON.stringify([result.test, result.browser, result.variant]));
+  return [...tests.values()].flatMap((steps) => {
+    const others = steps.filter(({ result }) => result.outcome !== 'pass');
+    const passes = steps.filter(({ result }) => result.outcome === 'pass');
+    const sittings = groupBy(passes, (pass) => JSON.stringify(untimed(pass)));
+    return [...others, ...[...sittings.values()].flatMap((passed) => unlessUnfinished(passed, others))];
+  });
+}
+
+function unlessUnfinished(passes: readonly ResultRow[], others: readonly ResultRow[]): readonly ResultRow[] {
+  const passed = new Set(passes.map(stepOf));
+  const isUnfinished = others.some((other) => !passed.has(stepOf(other)) && agrees(untimed(other), passes[0].setting));
+  if (!isUnfinished) return passes;
+  return passes.map((pass) => ({
+    ...pass,
+    result: { ...pass.result, outcome: 'skip', cause: 'not every step passed' },
+  }));
+}
+
+function stepOf({ row }: ResultRow): string | undefined {
+  return row.text('step');
+}
+
+/** The steps of one test may be taken at different times. */
+function untimed({ setting }: ResultRow): ResultRow['setting'] {
+  return { ...setting, time: undefined };
 }

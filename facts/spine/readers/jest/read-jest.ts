@@ -15,7 +15,34 @@ import {
 } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
 import { tagsIn, tracesOf } from '../test-reports/traces';
-import type { Assertion, Report, TestFile } from './report';
+
+/** The shapes that schemas/jest-report.json describes. */
+
+interface Report {
+  readonly startTime?: number;
+  readonly success?: boolean;
+  readonly wasInterrupted?: boolean;
+  readonly numTotalTestSuites?: number;
+  /** Only Jest writes it. Vitest, whose report is alike, counts describe blocks among its suites. */
+  readonly numRuntimeErrorTestSuites?: number;
+  readonly testResults: readonly TestFile[];
+}
+
+interface TestFile {
+  readonly name: string;
+  readonly status: string;
+  readonly message?: string;
+  readonly assertionResults: readonly Assertion[];
+}
+
+interface Assertion {
+  readonly ancestorTitles?: readonly string[];
+  readonly title: string;
+  readonly status: 'passed' | 'failed' | 'pending' | 'skipped' | 'disabled' | 'focused' | 'todo';
+  readonly invocations?: number;
+  readonly failureMessages?: readonly unknown[] | null;
+  readonly failing?: boolean;
+}
 
 const EXPORT = 'Write one with: npx jest --json --outputFile=report.json';
 

@@ -1,5 +1,6 @@
 import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
+import { parseTime, timeProblem } from '../../../files/parse-time';
 import { readText } from '../../../files/read-text';
 import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
@@ -8,10 +9,23 @@ import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
 import { breaksOf, hiddenByTotals } from './breaks';
 import { caseRecordsOf, type Dialect } from './case-records';
-import { childrenOf, type Element, parseXml } from './parse-xml';
+import { childrenOf, parseXml, type Element } from './parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
 import { type Suite, SUITE_ELEMENTS, suitesOf } from './suites';
-import { timestampOf, UNCERTAIN_TIME } from './timestamps';
+
+interface Timestamp {
+  readonly start?: number;
+  /** It has no zone, and none was given. */
+  readonly uncertain?: boolean;
+}
+
+/** No clock is further ahead, so a time read in this zone is never later than the truth. */
+const EARLIEST_ZONE = '+14:00';
+/** Tools write the start of 1970, in any zone, for a time that they don't know. */
+const UNKNOWN_BEFORE = 2 * 86_400_000;
+
+const UNCERTAIN_TIME =
+  'Times with no zone are read as the earliest that they can be, which is 14 hours before UTC. Set "timezone" to read them exactly.';
 
 export interface JunitSettings extends Omit<Dialect, 'producer'> {
   readonly producer?: Producer;
@@ -87,4 +101,17 @@ function partOf(suites: readonly Suite[], all: readonly Suite[], settings: Junit
     breaks: read.flatMap(({ suite, records }) => breaksOf(suite, records)),
     notes: [...blindSpotsOf(producer, showsRetries), ...(times.some((time) => time.uncertain) ? [UNCERTAIN_TIME] : [])],
   };
+}
+
+function timestampOf({ attributes, location }: Element, timezone: string | undefined): Timestamp {
+  const text = attributes.timestamp?.trim();
+  if (!text) return {};
+  const exact = /^(?:0|\d{12,13})$/.test(text) ? Number(text) : parseTime(text, { timezone });
+  const options = { timezone: timezone ?? EARLIEST_ZONE };
+  const start = exact ?? parseTime(text, options);
+  if (start === undefined) {
+    const { message } = timeProblem(text, location, options);
+    refuse(message, 'Give this source a "time", which replaces the times in its reports.', location);
+  }
+  return start < UNKNOWN_BEFORE ? {} : { start, uncertain: exact === undefined };
 }

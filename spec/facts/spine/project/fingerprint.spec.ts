@@ -1,4 +1,4 @@
-import { fingerprintOf } from '../../../../facts/spine/project/fingerprint';
+import { fingerprintOf } from '../../../../facts/spine/project/write-catalogue';
 import { load } from '../loading';
 
 const WRITTEN = { title: 'Café', text: 'one\ntwo' };

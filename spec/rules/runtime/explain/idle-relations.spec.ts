@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { openProject } from '../../../../rules/runtime/assess/open-project';
-import { idleRelations } from '../../../../rules/runtime/explain/idle-relations';
+import { idleRelations } from '../../../../rules/runtime/explain/why-not';
 import { ROOT } from '../../../support/cli';
 
 test.each([

@@ -3,7 +3,10 @@ import type { Relation } from '../../engine/language/syntax';
 import { describeLocation } from '../../engine/problems';
 import { groupBy, sortedGroups } from '../../facts/lists';
 import type { Origin } from '../../facts/origin';
+import { FIELDS } from '../../facts/trial/record';
 import type { SourceFact, SourceTable } from '../../rules/runtime/assess/source-facts';
+import type { Assessment } from '../../rules/runtime/assessment';
+import schema from '../../schemas/trial-record.json';
 import { fitsCodeSpan, markdownCell } from '../formats/markdown/cell';
 import { markdownLink } from '../formats/markdown/text';
 import { counted } from '../text/layout';
@@ -55,3 +58,34 @@ function place(origin: Origin): string {
 
 const spaced = (name: string) => markdownCell(name.replaceAll('_', ' '));
 const row = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
+
+/** YAML, with each field under its description in the schema. */
+export function blankRecord(factsDigest: string): string[] {
+  return [
+    '# The record of one participant. Fill in every field; write 0 where there is nothing to count.',
+    'version: 1',
+    ...FIELDS.flatMap((field) => [
+      '',
+      `# ${schema.properties[field].description}`,
+      field === 'facts_digest' ? `${field}: ${factsDigest}` : `${field}:`,
+    ]),
+  ];
+}
+
+export function packetBrief({ id, name, candidate }: Assessment['release'], questions: readonly string[]): string[] {
+  return [
+    `# Assess the release ${markdownCell(name ? `${id}, ${name}` : id)}`,
+    '',
+    `Decide whether the evidence supports releasing ${candidate ? `the commit ${markdownCell(candidate)}` : 'it'}. Work in one sitting.`,
+    '',
+    '1. Note `start_time` in [record.yaml](record.yaml).',
+    '2. Read [facts.md](facts.md), and look for material problems in the evidence.',
+    '3. Write up your answers, your problems and your recommendation. Note how long the write-up takes.',
+    '4. Note `end_time`, and fill in the rest of the record.',
+    '5. Hand both to the marker, who fills in `false_positives` and `false_negatives`.',
+    '',
+    'If your mode is unassisted, do not run bgstm or read its output.',
+    ...(questions.length > 0 ? ['', '## Questions', ''] : []),
+    ...questions.map((words, at) => `${at + 1}. ${markdownCell(words)}`),
+  ];
+}
