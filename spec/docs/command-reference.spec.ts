@@ -1,0 +1,23 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { COMMANDS, nameOf } from '../../cli/commands';
+import { ROOT } from '../support/scratch';
+import { commandReference } from './command-reference';
+
+const PAGE = 'docs/reference/commands.md';
+
+test(`${PAGE} is current; if not: UPDATE_DOCS=1 npx jest spec/docs/command-reference`, () => {
+  if (process.env.UPDATE_DOCS) writeFileSync(join(ROOT, PAGE), commandReference());
+  expect(readFileSync(join(ROOT, PAGE), 'utf8')).toBe(commandReference());
+});
+
+test.each(COMMANDS)('the reference describes every visible flag of %s', (usage, _summary, load) => {
+  const sections = commandReference().split(/^## /m);
+  const text = sections.filter((each) => [nameOf(usage), 'Shared flags'].includes(each.split('\n')[0])).join('');
+  const visible = Object.entries(load().default.flags).filter(([, flag]) => !flag.hidden);
+  expect(visible.filter(([name]) => !new RegExp(`^- \`(-\\w, )?--${name}[\`= ]`, 'm').test(text))).toEqual([]);
+});
+
+test('a shared flag is described once', () => {
+  expect(commandReference().match(/^- `--project=/gm)).toHaveLength(1);
+});
