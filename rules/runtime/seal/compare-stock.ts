@@ -3,7 +3,7 @@ import { stockProgram } from '../load/load-rules';
 import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { digestOf } from './digests';
 import { canonicalJson } from './json-text';
-import { RELEASED_RULES } from './released-rules';
+import RELEASED_RULES from './released-rules.json';
 import { sealRules, type Definitions } from './sealed-rules';
 
 export interface StockComparison {
@@ -50,7 +50,7 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
   return { pack: rules.pack, ...provenance, changed, missing, added, own };
 }
 
-/** What `RELEASED_RULES` holds of a pack. */
+/** What released-rules.json holds of a pack, by which an old bundle is told from one whose rules were changed. */
 export function stockDigest(pack: Pack): string {
   return digestOfStock(stockMeanings(pack));
 }
