@@ -6,6 +6,5 @@ process.exitCode = status ?? 1;
 
 // tsc emits in spite of type errors, so what is made from its output must follow in any case.
 cpSync(`${__dirname}/cli/formats/html/assets`, `${__dirname}/dist/cli/formats/html/assets`, { recursive: true });
-require('./dist/cli/startup/check-packs').checkPacks();
-require('./dist/cli/startup/write-validators').writeValidators();
-require('./dist/cli/startup/write-cache').writeCache();
+require('./dist/cli/build/check-packs').checkPacks();
+require('./dist/cli/build/write-validators').writeValidators();

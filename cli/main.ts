@@ -1,6 +1,6 @@
 #!/usr/bin/env node
+import Module from 'node:module';
 import { EXIT } from './exit-codes';
-import { ENTRY, load, readCache } from './startup/module-cache';
 
 const { argv, env, stdout, stderr } = process;
 
@@ -18,8 +18,9 @@ process.on('uncaughtException', (error) => {
   process.exit(EXIT.fault);
 });
 
-const cache = readCache();
-const { run } = (cache ? load(cache, ENTRY) : require('./run')) as typeof import('./run');
+// Node has a compile cache from 22.1 on, and this call from 22.8. It serves only what is loaded afterwards.
+(Module as { enableCompileCache?(): unknown }).enableCompileCache?.();
+const { run } = require('./run') as typeof import('./run');
 
 const streams = () => ({ input: process.stdin, output: stdout });
 

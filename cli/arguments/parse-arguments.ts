@@ -18,7 +18,6 @@ export function parseArguments(given: readonly string[], width: number): Request
   const argv = given[0] === 'help' ? [...given.slice(1), '--help'] : given;
   const wantsHelp = argv.includes('--help') || argv.includes('-h');
   const parser = baseParser(width);
-  skipUnaskedHelp(parser);
   let named: NamedCommand | undefined;
   for (const [usage, summary, load] of COMMANDS) {
     parser.command(usage, summary, (inner) => {
@@ -27,6 +26,8 @@ export function parseArguments(given: readonly string[], width: number): Request
       if (wantsHelp) return;
       // yargs would take a last argument "help" for the flag, and exit 0 with nothing judged or recorded.
       inner.help(false);
+      // It also lays out the help of every command that it accepts, and wrapping that takes longer than the parsing.
+      inner.wrap(null);
       checkFlagWords(argv, named);
     });
   }
@@ -72,12 +73,6 @@ function baseParser(width: number): Argv {
     .alias('help', 'h')
     .strict()
     .wrap(width);
-}
-
-/** yargs lays out the help of every command that it accepts, which takes longer than the parsing. */
-function skipUnaskedHelp(parser: Argv): void {
-  const inside = parser as unknown as { getInternalMethods(): { getUsageInstance(): { cacheHelpMessage(): void } } };
-  inside.getInternalMethods().getUsageInstance().cacheHelpMessage = () => undefined;
 }
 
 function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: Command): void {

@@ -3,15 +3,12 @@ import { SourceMap, type SourceMapping } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
 import type { Location } from '../problems';
 
-/** How a stack names a module that the command line took from its cache. */
-const CACHED = 'bgstm:';
 const BUILT = join(__dirname, '..', '..');
 
 const maps = new Map<string, SourceMap | undefined>();
 
 /** The place in the TypeScript that a place in our built code came from. Any other place is returned as it is. */
-export function sourcePlace(frameFile: string, line: number, column: number): Location {
-  const file = frameFile.startsWith(CACHED) ? join(BUILT, '..', frameFile.slice(CACHED.length)) : frameFile;
+export function sourcePlace(file: string, line: number, column: number): Location {
   const entry = file.startsWith(BUILT) ? mapOf(file)?.findEntry(line - 1, column - 1) : undefined;
   if (!entry || !('originalSource' in entry)) return { file, line, column };
   const { originalSource, originalLine, originalColumn } = entry as SourceMapping;

@@ -1,4 +1,4 @@
-import { requireTrustworthy } from '../../cli/startup/check-packs';
+import { requireTrustworthy } from '../../cli/build/check-packs';
 import { relation, rules } from '../../engine/language/builder';
 import { Instant } from '../../engine/language/column-types';
 
