@@ -18,18 +18,18 @@ export const overclaimed = relation(
   'the hypothesis of {run} is declared as {declared}, but rests on {assertion}, which is only {level}',
 );
 
-export default rules('claims', ({ R, A, Level, Other, _ }) => [
+export default rules('claims', ({ Run, Assertion, Level, Other }) => [
   ...CLAIM_LEVELS.flatMap((level, at) => CLAIM_LEVELS.slice(0, at).map((than) => weaker(level, than))),
-  overclaimed(R, Other, A, Level).if(
-    hypothesisLevel(R, Other),
-    assertion(R, A, 'discriminating', _, _),
-    assertionLevel(R, A, Level),
+  overclaimed(Run, Other, Assertion, Level).if(
+    hypothesisLevel(Run, Other),
+    assertion({ run: Run, assertion: Assertion, role: 'discriminating' }),
+    assertionLevel(Run, Assertion, Level),
     weaker(Level, Other),
   ),
-  limitedTo(R, Level).if(hypothesisLevel(R, Level)),
-  limitedTo(R, Level).if(overclaimed(R, _, _, Level)),
-  outOfReach(R, Level).if(limitedTo(R, Other), weaker(Other, Level)),
-  claimLevel(R, Level).if(limitedTo(R, Level), not(outOfReach(R, Level))),
+  limitedTo(Run, Level).if(hypothesisLevel(Run, Level)),
+  limitedTo(Run, Level).if(overclaimed({ run: Run, level: Level })),
+  outOfReach(Run, Level).if(limitedTo(Run, Other), weaker(Other, Level)),
+  claimLevel(Run, Level).if(limitedTo(Run, Level), not(outOfReach(Run, Level))),
 ]);
 
 export const raisedClaim = finding('raised-claim', {

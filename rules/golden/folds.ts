@@ -27,42 +27,67 @@ export const heldBack = relation('held_back', { run: Run, why: Text }, '{run} ca
   absent: 'nothing holds {run} back',
 });
 
-export default rules('folds', ({ R, A, O, P, S, Role, Execution, _ }) => [
-  evidenceIdentity(R, 'BOUND').if(evidenceFile(R, 'this run')),
-  evidenceIdentity(R, 'UNBOUND').if(evidenceFile(R, 'no run')),
-  evidenceIdentity(R, 'ABSENT').if(run(R, _), not(evidenceFile(R, _))),
+export default rules('folds', ({ Run, Assertion, Outcome, Part, Status, Role, Execution, _ }) => [
+  evidenceIdentity(Run, 'BOUND').if(evidenceFile(Run, 'this run')),
+  evidenceIdentity(Run, 'UNBOUND').if(evidenceFile(Run, 'no run')),
+  evidenceIdentity(Run, 'ABSENT').if(run(Run, _), not(evidenceFile(Run, _))),
 
-  counted(R, 'hypothesis', A, O).if(assertionOutcome(R, A, Role, O), ne(Role, 'control'), ne(Role, 'recovery')),
+  counted(Run, 'hypothesis', Assertion, Outcome).if(
+    assertionOutcome(Run, Assertion, Role, Outcome),
+    ne(Role, 'control'),
+    ne(Role, 'recovery'),
+  ),
   ...['control', 'recovery'].map((role) =>
-    counted(R, 'hypothesis', A, O).if(assertionOutcome(R, A, role, O), not(roleAware(R))),
+    counted(Run, 'hypothesis', Assertion, Outcome).if(
+      assertionOutcome(Run, Assertion, role, Outcome),
+      not(roleAware(Run)),
+    ),
   ),
-  counted(R, 'recovery', A, O).if(assertionOutcome(R, A, 'recovery', O), roleAware(R)),
-  failedControl(R, A, O).if(assertionOutcome(R, A, 'control', O), roleAware(R), ne(O, 'SUPPORTED')),
-
-  folded(R, 'hypothesis').if(run(R, 'COMPLETE')),
-  folded(R, 'recovery').if(run(R, 'COMPLETE'), roleAware(R)),
-  fold(R, P, 'NOT_TESTED').if(folded(R, P), not(counted(R, P, _, _))),
-  fold(R, P, 'CONTRADICTED').if(folded(R, P), counted(R, P, _, 'CONTRADICTED')),
-  fold(R, P, 'INCONCLUSIVE').if(folded(R, P), counted(R, P, _, 'INCONCLUSIVE'), not(counted(R, P, _, 'CONTRADICTED'))),
-  fold(R, P, 'SUPPORTED').if(
-    folded(R, P),
-    counted(R, P, _, 'SUPPORTED'),
-    not(counted(R, P, _, 'CONTRADICTED')),
-    not(counted(R, P, _, 'INCONCLUSIVE')),
+  counted(Run, 'recovery', Assertion, Outcome).if(
+    assertionOutcome(Run, Assertion, 'recovery', Outcome),
+    roleAware(Run),
+  ),
+  failedControl(Run, Assertion, Outcome).if(
+    assertionOutcome(Run, Assertion, 'control', Outcome),
+    roleAware(Run),
+    ne(Outcome, 'SUPPORTED'),
   ),
 
-  heldBack(R, 'no assertion is discriminating').if(hypothesis(R, _), not(assertion(R, _, 'discriminating', _, _))),
-  heldBack(R, 'no evidence is bound to it').if(hypothesis(R, _), not(evidenceFile(R, 'this run'))),
-  heldBack(R, 'it is declared as Not Proven').if(hypothesisLevel(R, 'Not Proven')),
-
-  hypothesisStatus(R, 'NOT_TESTED').if(run(R, Execution), ne(Execution, 'COMPLETE')),
-  hypothesisStatus(R, 'INCONCLUSIVE').if(run(R, 'COMPLETE'), failedControl(R, _, _)),
-  hypothesisStatus(R, S).if(fold(R, 'hypothesis', S), ne(S, 'SUPPORTED'), not(failedControl(R, _, _))),
-  hypothesisStatus(R, 'INCONCLUSIVE').if(fold(R, 'hypothesis', 'SUPPORTED'), heldBack(R, _)),
-  hypothesisStatus(R, 'SUPPORTED').if(
-    fold(R, 'hypothesis', 'SUPPORTED'),
-    not(heldBack(R, _)),
-    not(failedControl(R, _, _)),
+  folded(Run, 'hypothesis').if(run(Run, 'COMPLETE')),
+  folded(Run, 'recovery').if(run(Run, 'COMPLETE'), roleAware(Run)),
+  fold(Run, Part, 'NOT_TESTED').if(folded(Run, Part), not(counted({ run: Run, part: Part }))),
+  fold(Run, Part, 'CONTRADICTED').if(folded(Run, Part), counted(Run, Part, _, 'CONTRADICTED')),
+  fold(Run, Part, 'INCONCLUSIVE').if(
+    folded(Run, Part),
+    counted(Run, Part, _, 'INCONCLUSIVE'),
+    not(counted(Run, Part, _, 'CONTRADICTED')),
   ),
-  recoveryStatus(R, S).if(fold(R, 'recovery', S)),
+  fold(Run, Part, 'SUPPORTED').if(
+    folded(Run, Part),
+    counted(Run, Part, _, 'SUPPORTED'),
+    not(counted(Run, Part, _, 'CONTRADICTED')),
+    not(counted(Run, Part, _, 'INCONCLUSIVE')),
+  ),
+
+  heldBack(Run, 'no assertion is discriminating').if(
+    hypothesis(Run, _),
+    not(assertion({ run: Run, role: 'discriminating' })),
+  ),
+  heldBack(Run, 'no evidence is bound to it').if(hypothesis(Run, _), not(evidenceFile(Run, 'this run'))),
+  heldBack(Run, 'it is declared as Not Proven').if(hypothesisLevel(Run, 'Not Proven')),
+
+  hypothesisStatus(Run, 'NOT_TESTED').if(run(Run, Execution), ne(Execution, 'COMPLETE')),
+  hypothesisStatus(Run, 'INCONCLUSIVE').if(run(Run, 'COMPLETE'), failedControl({ run: Run })),
+  hypothesisStatus(Run, Status).if(
+    fold(Run, 'hypothesis', Status),
+    ne(Status, 'SUPPORTED'),
+    not(failedControl({ run: Run })),
+  ),
+  hypothesisStatus(Run, 'INCONCLUSIVE').if(fold(Run, 'hypothesis', 'SUPPORTED'), heldBack(Run, _)),
+  hypothesisStatus(Run, 'SUPPORTED').if(
+    fold(Run, 'hypothesis', 'SUPPORTED'),
+    not(heldBack(Run, _)),
+    not(failedControl({ run: Run })),
+  ),
+  recoveryStatus(Run, Status).if(fold(Run, 'recovery', Status)),
 ]);

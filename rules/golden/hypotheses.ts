@@ -41,30 +41,42 @@ export const runSummary = relation(
   '{run} is {status}: its execution is {execution}, its evidence is {identity}, and it was captured at {captured}',
 );
 
-export default rules('hypotheses', ({ R, A, F, V, S, E, Why, Label, Rule, Identity, Time, _ }) => [
-  contradictedBy(R, A, F, V).if(
-    hypothesisStatus(R, 'CONTRADICTED'),
-    counted(R, 'hypothesis', A, _),
-    assertion(R, A, _, F, _),
-    violated(R, A, V),
-  ),
-  leftOpenBy(R, A, F, Why).if(hypothesisStatus(R, 'INCONCLUSIVE'), undecided(R, A, F, Why)),
-  invalidatedBy(R, A, S).if(hypothesisStatus(R, 'INCONCLUSIVE'), failedControl(R, A, S)),
-  fallsShort(R, Why).if(hypothesisStatus(R, 'INCONCLUSIVE'), heldBack(R, Why)),
-  unfinished(R, E).if(run(R, E), ne(E, 'COMPLETE')),
-  assertsNothing(R).if(hypothesisStatus(R, 'NOT_TESTED'), run(R, 'COMPLETE')),
-  unrecovered(R, S).if(recoveryStatus(R, S), ne(S, 'SUPPORTED'), ne(S, 'NOT_TESTED')),
+export default rules(
+  'hypotheses',
+  ({ Run, Assertion, Field, Value, Status, Execution, Why, Label, Rule, Identity, Time, _ }) => [
+    contradictedBy(Run, Assertion, Field, Value).if(
+      hypothesisStatus(Run, 'CONTRADICTED'),
+      counted(Run, 'hypothesis', Assertion, _),
+      assertion(Run, Assertion, _, Field, _),
+      violated(Run, Assertion, Value),
+    ),
+    leftOpenBy(Run, Assertion, Field, Why).if(
+      hypothesisStatus(Run, 'INCONCLUSIVE'),
+      undecided(Run, Assertion, Field, Why),
+    ),
+    invalidatedBy(Run, Assertion, Status).if(
+      hypothesisStatus(Run, 'INCONCLUSIVE'),
+      failedControl(Run, Assertion, Status),
+    ),
+    fallsShort(Run, Why).if(hypothesisStatus(Run, 'INCONCLUSIVE'), heldBack(Run, Why)),
+    unfinished(Run, Execution).if(run(Run, Execution), ne(Execution, 'COMPLETE')),
+    assertsNothing(Run).if(hypothesisStatus(Run, 'NOT_TESTED'), run(Run, 'COMPLETE')),
+    unrecovered(Run, Status).if(recoveryStatus(Run, Status), ne(Status, 'SUPPORTED'), ne(Status, 'NOT_TESTED')),
 
-  runSummary(R, S, E, Identity, Time).if(
-    hypothesisStatus(R, S),
-    run(R, E),
-    evidenceIdentity(R, Identity),
-    capturedAt(R, Time),
-  ),
-  obligationStatus(R, S).if(hypothesisStatus(R, S)),
-  obligationStatus(Label, S).if(assertionOutcome(R, A, _, S), assertionLabel(R, A, Label)),
-  bearsOn(Rule, R, R).if(raised(Rule, R, _), run(R, _)),
-]);
+    runSummary(Run, Status, Execution, Identity, Time).if(
+      hypothesisStatus(Run, Status),
+      run(Run, Execution),
+      evidenceIdentity(Run, Identity),
+      capturedAt(Run, Time),
+    ),
+    obligationStatus(Run, Status).if(hypothesisStatus(Run, Status)),
+    obligationStatus(Label, Status).if(
+      assertionOutcome(Run, Assertion, _, Status),
+      assertionLabel(Run, Assertion, Label),
+    ),
+    bearsOn(Rule, Run, Run).if(raised(Rule, Run, _), run(Run, _)),
+  ],
+);
 
 export const contradictedHypothesis = finding('contradicted-hypothesis', {
   subject: 'run',

@@ -67,22 +67,35 @@ export const uncheckedCommit = relation(
   '{run} is not in a clone of its own repository, where {commit} could be looked up',
 );
 
-export default rules('model-errors', ({ R, A, B, F, V, K, Gap, Commit, _ }) => [
-  sharesField(R, A, B, F).if(assertion(R, A, 'discriminating', F, _), assertion(R, B, _, F, _), ne(A, B)),
-  ...['equals', 'in'].map((operator) => enumerates(R, A).if(assertion(R, A, _, _, operator))),
-  reachesBeyond(R, A, B).if(sharesField(R, A, B, _), operand(R, A, _, V), not(operand(R, B, _, V))),
-  absorbed(R, A, B, F).if(sharesField(R, A, B, F), not(reachesBeyond(R, A, B))),
-  absorbed(R, A, B, F).if(sharesField(R, A, B, F), not(enumerates(R, A))),
-  absorbed(R, A, B, F).if(sharesField(R, A, B, F), not(enumerates(R, B))),
+export default rules('model-errors', ({ Run, Assertion, Other, Field, Value, Key, Gap, Commit, _ }) => [
+  sharesField(Run, Assertion, Other, Field).if(
+    assertion(Run, Assertion, 'discriminating', Field, _),
+    assertion(Run, Other, _, Field, _),
+    ne(Assertion, Other),
+  ),
+  ...['equals', 'in'].map((operator) =>
+    enumerates(Run, Assertion).if(assertion({ run: Run, assertion: Assertion, operator })),
+  ),
+  reachesBeyond(Run, Assertion, Other).if(
+    sharesField(Run, Assertion, Other, _),
+    operand(Run, Assertion, _, Value),
+    not(operand(Run, Other, _, Value)),
+  ),
+  absorbed(Run, Assertion, Other, Field).if(
+    sharesField(Run, Assertion, Other, Field),
+    not(reachesBeyond(Run, Assertion, Other)),
+  ),
+  absorbed(Run, Assertion, Other, Field).if(sharesField(Run, Assertion, Other, Field), not(enumerates(Run, Assertion))),
+  absorbed(Run, Assertion, Other, Field).if(sharesField(Run, Assertion, Other, Field), not(enumerates(Run, Other))),
 
-  owesProvenance(R).if(run(R, 'COMPLETE'), hypothesis(R, _), not(digestListing(R, 'historical'))),
-  modern(R).if(digestListing(R, 'not historical')),
+  owesProvenance(Run).if(run(Run, 'COMPLETE'), hypothesis(Run, _), not(digestListing(Run, 'historical'))),
+  modern(Run).if(digestListing(Run, 'not historical')),
   // A historical run predates these keys, and has none of them.
-  modern(R).if(statesProvenance(R, K), ne(K, 'hypothesis_claim_level')),
-  badProvenance(R, K, Gap).if(provenanceGap(R, K, Gap), owesProvenance(R), modern(R)),
-  unstatedProvenance(R, K).if(owesProvenance(R), provenanceGap(R, K, _), not(modern(R))),
-  unknownCommit(R, Commit).if(owesProvenance(R), commitLookup(R, Commit, 'not in the clone')),
-  uncheckedCommit(R, Commit).if(owesProvenance(R), commitLookup(R, Commit, 'out of reach')),
+  modern(Run).if(statesProvenance(Run, Key), ne(Key, 'hypothesis_claim_level')),
+  badProvenance(Run, Key, Gap).if(provenanceGap(Run, Key, Gap), owesProvenance(Run), modern(Run)),
+  unstatedProvenance(Run, Key).if(owesProvenance(Run), provenanceGap(Run, Key, _), not(modern(Run))),
+  unknownCommit(Run, Commit).if(owesProvenance(Run), commitLookup(Run, Commit, 'not in the clone')),
+  uncheckedCommit(Run, Commit).if(owesProvenance(Run), commitLookup(Run, Commit, 'out of reach')),
 ]);
 
 /** Files with such an error are refused as they load, so only an assumption leads to this finding. */

@@ -65,76 +65,138 @@ export const undecided = relation(
   '{assertion} of {run} is undecided, because {field} {why}',
 );
 
-export default rules('outcomes', ({ R, A, F, T, U, V, Op, Limit, Pattern, Role, _ }) => [
-  reading(R, F, T, V).if(observation(R, F, T, V), ne(T, 'null'), ne(V, UNAVAILABLE), not(ratioShaped(R, F))),
-  reading(R, F, 'number', V).if(
-    ratio(R, F, V),
-    ratioPart(R, F, 'denominator', 1),
-    ratioPart(R, F, 'per_file_limit', 1),
-  ),
-  applied(R, A, Op, T, V).if(assertion(R, A, _, F, Op), reading(R, F, T, V)),
+export default rules(
+  'outcomes',
+  ({ Run, Assertion, Field, Type, OtherType, Value, Operator, Limit, Pattern, Role, _ }) => [
+    reading(Run, Field, Type, Value).if(
+      observation(Run, Field, Type, Value),
+      ne(Type, 'null'),
+      ne(Value, UNAVAILABLE),
+      not(ratioShaped(Run, Field)),
+    ),
+    reading(Run, Field, 'number', Value).if(
+      ratio(Run, Field, Value),
+      ratioPart(Run, Field, 'denominator', 1),
+      ratioPart(Run, Field, 'per_file_limit', 1),
+    ),
+    applied(Run, Assertion, Operator, Type, Value).if(
+      assertion(Run, Assertion, _, Field, Operator),
+      reading(Run, Field, Type, Value),
+    ),
 
-  operandType(R, A, T).if(operand(R, A, T, _)),
-  unevenList(R, A).if(operandType(R, A, T), operandType(R, A, U), ne(T, U)),
-  ...['array', 'object'].map((type) => unevenList(R, A).if(operandType(R, A, type))),
-  comparable(R, A, 'equals', V).if(applied(R, A, 'equals', T, V), operandType(R, A, T)),
-  ...['in', 'not_in'].map((operator) =>
-    comparable(R, A, operator, V).if(applied(R, A, operator, T, V), operandType(R, A, T), not(unevenList(R, A))),
-  ),
+    operandType(Run, Assertion, Type).if(operand(Run, Assertion, Type, _)),
+    unevenList(Run, Assertion).if(
+      operandType(Run, Assertion, Type),
+      operandType(Run, Assertion, OtherType),
+      ne(Type, OtherType),
+    ),
+    ...['array', 'object'].map((type) => unevenList(Run, Assertion).if(operandType(Run, Assertion, type))),
+    comparable(Run, Assertion, 'equals', Value).if(
+      applied(Run, Assertion, 'equals', Type, Value),
+      operandType(Run, Assertion, Type),
+    ),
+    ...['in', 'not_in'].map((operator) =>
+      comparable(Run, Assertion, operator, Value).if(
+        applied(Run, Assertion, operator, Type, Value),
+        operandType(Run, Assertion, Type),
+        not(unevenList(Run, Assertion)),
+      ),
+    ),
 
-  met(R, A).if(applied(R, A, 'exists', _, _), operand(R, A, _, 'true')),
-  // A field is seen to be absent only where something was collected.
-  met(R, A).if(
-    assertion(R, A, _, F, 'exists'),
-    operand(R, A, _, 'false'),
-    evidenceFile(R, _),
-    not(observation(R, F, _, _)),
-  ),
-  violated(R, A, V).if(applied(R, A, 'exists', _, V), operand(R, A, _, 'false')),
+    met(Run, Assertion).if(
+      applied({ run: Run, assertion: Assertion, operator: 'exists' }),
+      operand(Run, Assertion, _, 'true'),
+    ),
+    // A field is seen to be absent only where something was collected.
+    met(Run, Assertion).if(
+      assertion(Run, Assertion, _, Field, 'exists'),
+      operand(Run, Assertion, _, 'false'),
+      evidenceFile(Run, _),
+      not(observation({ run: Run, field: Field })),
+    ),
+    violated(Run, Assertion, Value).if(
+      applied(Run, Assertion, 'exists', _, Value),
+      operand(Run, Assertion, _, 'false'),
+    ),
 
-  ...['equals', 'in'].flatMap((operator) => [
-    met(R, A).if(comparable(R, A, operator, V), operand(R, A, _, V)),
-    violated(R, A, V).if(comparable(R, A, operator, V), not(operand(R, A, _, V))),
-  ]),
-  met(R, A).if(comparable(R, A, 'not_in', V), not(operand(R, A, _, V))),
-  violated(R, A, V).if(comparable(R, A, 'not_in', V), operand(R, A, _, V)),
+    ...['equals', 'in'].flatMap((operator) => [
+      met(Run, Assertion).if(comparable(Run, Assertion, operator, Value), operand(Run, Assertion, _, Value)),
+      violated(Run, Assertion, Value).if(
+        comparable(Run, Assertion, operator, Value),
+        not(operand(Run, Assertion, _, Value)),
+      ),
+    ]),
+    met(Run, Assertion).if(comparable(Run, Assertion, 'not_in', Value), not(operand(Run, Assertion, _, Value))),
+    violated(Run, Assertion, Value).if(comparable(Run, Assertion, 'not_in', Value), operand(Run, Assertion, _, Value)),
 
-  violated(R, A, V).if(applied(R, A, 'range', _, V), bound(R, A, 'minimum', Limit), numberOrder(V, 'below', Limit)),
-  violated(R, A, V).if(applied(R, A, 'range', _, V), bound(R, A, 'maximum', Limit), numberOrder(V, 'above', Limit)),
-  unmeasured(R, A).if(applied(R, A, 'range', _, V), bound(R, A, _, Limit), not(numberOrder(V, _, Limit))),
-  met(R, A).if(applied(R, A, 'range', 'number', _), not(violated(R, A, _)), not(unmeasured(R, A))),
+    violated(Run, Assertion, Value).if(
+      applied(Run, Assertion, 'range', _, Value),
+      bound(Run, Assertion, 'minimum', Limit),
+      numberOrder(Value, 'below', Limit),
+    ),
+    violated(Run, Assertion, Value).if(
+      applied(Run, Assertion, 'range', _, Value),
+      bound(Run, Assertion, 'maximum', Limit),
+      numberOrder(Value, 'above', Limit),
+    ),
+    unmeasured(Run, Assertion).if(
+      applied(Run, Assertion, 'range', _, Value),
+      bound(Run, Assertion, _, Limit),
+      not(numberOrder(Value, _, Limit)),
+    ),
+    met(Run, Assertion).if(
+      applied(Run, Assertion, 'range', 'number', _),
+      not(violated(Run, Assertion, _)),
+      not(unmeasured(Run, Assertion)),
+    ),
 
-  met(R, A).if(applied(R, A, 'regex', _, V), operand(R, A, _, Pattern), patternSearch(Pattern, 'is found', V)),
-  violated(R, A, V).if(
-    applied(R, A, 'regex', _, V),
-    operand(R, A, _, Pattern),
-    patternSearch(Pattern, 'is not found', V),
-  ),
+    met(Run, Assertion).if(
+      applied(Run, Assertion, 'regex', _, Value),
+      operand(Run, Assertion, _, Pattern),
+      patternSearch(Pattern, 'is found', Value),
+    ),
+    violated(Run, Assertion, Value).if(
+      applied(Run, Assertion, 'regex', _, Value),
+      operand(Run, Assertion, _, Pattern),
+      patternSearch(Pattern, 'is not found', Value),
+    ),
 
-  upheld(R, A).if(met(R, A), not(assertionLevel(R, A, 'Not Proven'))),
-  assertionOutcome(R, A, Role, 'SUPPORTED').if(assertion(R, A, Role, _, _), upheld(R, A), not(violated(R, A, _))),
-  assertionOutcome(R, A, Role, 'CONTRADICTED').if(assertion(R, A, Role, _, _), violated(R, A, _)),
-  assertionOutcome(R, A, Role, 'INCONCLUSIVE').if(
-    assertion(R, A, Role, _, _),
-    not(upheld(R, A)),
-    not(violated(R, A, _)),
-  ),
+    upheld(Run, Assertion).if(met(Run, Assertion), not(assertionLevel(Run, Assertion, 'Not Proven'))),
+    assertionOutcome(Run, Assertion, Role, 'SUPPORTED').if(
+      assertion({ run: Run, assertion: Assertion, role: Role }),
+      upheld(Run, Assertion),
+      not(violated(Run, Assertion, _)),
+    ),
+    assertionOutcome(Run, Assertion, Role, 'CONTRADICTED').if(
+      assertion({ run: Run, assertion: Assertion, role: Role }),
+      violated(Run, Assertion, _),
+    ),
+    assertionOutcome(Run, Assertion, Role, 'INCONCLUSIVE').if(
+      assertion({ run: Run, assertion: Assertion, role: Role }),
+      not(upheld(Run, Assertion)),
+      not(violated(Run, Assertion, _)),
+    ),
 
-  undecided(R, A, F, 'was not recorded').if(assertion(R, A, _, F, _), not(observation(R, F, _, _)), not(met(R, A))),
-  undecided(R, A, F, 'is null, unavailable or a ratio that cannot be worked out').if(
-    assertion(R, A, _, F, _),
-    observation(R, F, _, _),
-    not(reading(R, F, _, _)),
-  ),
-  undecided(R, A, F, 'cannot be compared with what the assertion expects').if(
-    assertion(R, A, _, F, _),
-    reading(R, F, _, _),
-    not(met(R, A)),
-    not(violated(R, A, _)),
-  ),
-  undecided(R, A, F, 'meets it, but it is declared as Not Proven').if(
-    assertion(R, A, _, F, _),
-    met(R, A),
-    not(upheld(R, A)),
-  ),
-]);
+    undecided(Run, Assertion, Field, 'was not recorded').if(
+      assertion(Run, Assertion, _, Field, _),
+      not(observation({ run: Run, field: Field })),
+      not(met(Run, Assertion)),
+    ),
+    undecided(Run, Assertion, Field, 'is null, unavailable or a ratio that cannot be worked out').if(
+      assertion(Run, Assertion, _, Field, _),
+      observation({ run: Run, field: Field }),
+      not(reading({ run: Run, field: Field })),
+    ),
+    undecided(Run, Assertion, Field, 'cannot be compared with what the assertion expects').if(
+      assertion(Run, Assertion, _, Field, _),
+      reading({ run: Run, field: Field }),
+      not(met(Run, Assertion)),
+      not(violated(Run, Assertion, _)),
+    ),
+    undecided(Run, Assertion, Field, 'meets it, but it is declared as Not Proven').if(
+      assertion(Run, Assertion, _, Field, _),
+      met(Run, Assertion),
+      not(upheld(Run, Assertion)),
+    ),
+  ],
+);

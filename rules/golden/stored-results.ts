@@ -30,25 +30,37 @@ export const storedAdds = relation(
 );
 
 // Only these rules read what is stored, and no outcome or status depends on them.
-export default rules('stored-results', ({ R, A, K, V, Stored, _ }) => [
+export default rules('stored-results', ({ Run, Assertion, Key, Value, Stored, _ }) => [
   ...UNCOMPARED.map((key) => uncompared(key)),
-  recomputed(R, 'run_id', R).if(run(R, _)),
-  recomputed(R, 'captured_at', V).if(capturedAt(R, V)),
-  recomputed(R, 'execution_status', V).if(run(R, V)),
-  recomputed(R, 'evidence_identity', V).if(evidenceIdentity(R, V)),
-  recomputed(R, 'hypothesis_status', V).if(hypothesisStatus(R, V)),
-  recomputed(R, 'recovery_status', V).if(recoveryStatus(R, V)),
+  recomputed(Run, 'run_id', Run).if(run(Run, _)),
+  recomputed(Run, 'captured_at', Value).if(capturedAt(Run, Value)),
+  recomputed(Run, 'execution_status', Value).if(run(Run, Value)),
+  recomputed(Run, 'evidence_identity', Value).if(evidenceIdentity(Run, Value)),
+  recomputed(Run, 'hypothesis_status', Value).if(hypothesisStatus(Run, Value)),
+  recomputed(Run, 'recovery_status', Value).if(recoveryStatus(Run, Value)),
 
-  storedDiffers(R, K, Stored, V).if(storedValue(R, K, Stored), recomputed(R, K, V), ne(Stored, V)),
-  storedDiffers(R, A, Stored, V).if(storedOutcome(R, A, Stored), assertionOutcome(R, A, _, V), ne(Stored, V)),
-  storedLacks(R, K).if(storedResult(R), recomputed(R, K, _), not(storedValue(R, K, _))),
-  storedLacks(R, A).if(storedResult(R), assertion(R, A, _, _, _), not(storedOutcome(R, A, _))),
-  storedAdds(R, K).if(storedValue(R, K, _), not(recomputed(R, K, _)), not(uncompared(K))),
-  storedAdds(R, A).if(storedOutcome(R, A, _), not(assertion(R, A, _, _, _))),
+  storedDiffers(Run, Key, Stored, Value).if(
+    storedValue(Run, Key, Stored),
+    recomputed(Run, Key, Value),
+    ne(Stored, Value),
+  ),
+  storedDiffers(Run, Assertion, Stored, Value).if(
+    storedOutcome(Run, Assertion, Stored),
+    assertionOutcome(Run, Assertion, _, Value),
+    ne(Stored, Value),
+  ),
+  storedLacks(Run, Key).if(storedResult(Run), recomputed(Run, Key, _), not(storedValue(Run, Key, _))),
+  storedLacks(Run, Assertion).if(
+    storedResult(Run),
+    assertion({ run: Run, assertion: Assertion }),
+    not(storedOutcome(Run, Assertion, _)),
+  ),
+  storedAdds(Run, Key).if(storedValue(Run, Key, _), not(recomputed(Run, Key, _)), not(uncompared(Key))),
+  storedAdds(Run, Assertion).if(storedOutcome(Run, Assertion, _), not(assertion({ run: Run, assertion: Assertion }))),
 
-  resultRejected(R).if(storedDiffers(R, _, _, _)),
-  resultRejected(R).if(storedLacks(R, _)),
-  resultRejected(R).if(storedAdds(R, _)),
+  resultRejected(Run).if(storedDiffers({ run: Run })),
+  resultRejected(Run).if(storedLacks(Run, _)),
+  resultRejected(Run).if(storedAdds(Run, _)),
 ]);
 
 export const generatedVerdictRejected = finding('generated_verdict_rejected', {

@@ -12,11 +12,11 @@ const refutation = shows('a refutation');
 const question = shows('an open question');
 const tested = shows('a tested hypothesis');
 
-export default rules('verdict', ({ S, _ }) => [
+export default rules('verdict', ({ Status, _ }) => [
   refutation.if(refutedBy(_, _)),
-  question.if(openFinding(_, _, 'blocking')),
-  question.if(hypothesisStatus(_, S), ne(S, 'SUPPORTED')),
-  tested.if(hypothesisStatus(_, S), ne(S, 'NOT_TESTED')),
+  question.if(openFinding({ severity: 'blocking' })),
+  question.if(hypothesisStatus(_, Status), ne(Status, 'SUPPORTED')),
+  tested.if(hypothesisStatus(_, Status), ne(Status, 'NOT_TESTED')),
 
   verdict('CONTRADICTED').if(refutation),
   verdict('NOT_TESTED').if(not(tested), not(refutation)),

@@ -20,10 +20,15 @@ export const current = relation(
   { absent: 'the result of {worker} is not shown to be for the baseline under test' },
 );
 
-export default rules('baselines', ({ W, R, Other, _ }) => [
-  stale(W, R, Other).if(baseline(W, R), candidate(Other), not(sameRevision(R, Other))),
-  rivalBaseline(W, R, Other).if(baseline(W, R), baseline(_, Other), not(sameRevision(R, Other)), not(candidate(_))),
-  current(W).if(baseline(W, _), not(stale(W, _, _)), not(rivalBaseline(W, _, _))),
+export default rules('baselines', ({ Worker, Revision, Other, _ }) => [
+  stale(Worker, Revision, Other).if(baseline(Worker, Revision), candidate(Other), not(sameRevision(Revision, Other))),
+  rivalBaseline(Worker, Revision, Other).if(
+    baseline(Worker, Revision),
+    baseline(_, Other),
+    not(sameRevision(Revision, Other)),
+    not(candidate(_)),
+  ),
+  current(Worker).if(baseline(Worker, _), not(stale({ worker: Worker })), not(rivalBaseline({ worker: Worker }))),
 ]);
 
 export const staleResult = finding('stale-result', {

@@ -25,14 +25,19 @@ export const comparedVerdict = relation(
 );
 
 // A sign-off holds no evidence, so what it says can count against a release and never for it.
-export default rules('declared', ({ I, J, S, File, Said, V, _ }) => [
-  signedFailure(I, 'an open blocker').if(signedFinding(I, _, 'open-blocker')),
-  signedFailure(J, 'a failed P0 journey').if(signedJourney(J, 'P0', 'FAIL')),
-  signedGap(J, S).if(signedJourney(J, 'P0', S), ne(S, 'PASS'), ne(S, 'FAIL')),
-  signedDoubt(I, S).if(signedFinding(I, _, S), ne(S, 'open-blocker'), ne(S, 'fixed-reverified'), ne(S, 'non-blocking')),
+export default rules('declared', ({ Finding, Journey, Status, File, Said, Verdict, _ }) => [
+  signedFailure(Finding, 'an open blocker').if(signedFinding(Finding, _, 'open-blocker')),
+  signedFailure(Journey, 'a failed P0 journey').if(signedJourney(Journey, 'P0', 'FAIL')),
+  signedGap(Journey, Status).if(signedJourney(Journey, 'P0', Status), ne(Status, 'PASS'), ne(Status, 'FAIL')),
+  signedDoubt(Finding, Status).if(
+    signedFinding(Finding, _, Status),
+    ne(Status, 'open-blocker'),
+    ne(Status, 'fixed-reverified'),
+    ne(Status, 'non-blocking'),
+  ),
   withheld(File, Said).if(declaredVerdict(File, Said), ne(Said, 'PASS')),
-  comparedVerdict(File, V, V, 'agree').if(declaredVerdict(File, V), verdict(V)),
-  comparedVerdict(File, Said, V, 'differ').if(declaredVerdict(File, Said), verdict(V), ne(Said, V)),
+  comparedVerdict(File, Verdict, Verdict, 'agree').if(declaredVerdict(File, Verdict), verdict(Verdict)),
+  comparedVerdict(File, Said, Verdict, 'differ').if(declaredVerdict(File, Said), verdict(Verdict), ne(Said, Verdict)),
 ]);
 
 export const signOffBlocker = finding('sign-off-blocker', {

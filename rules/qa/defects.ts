@@ -9,7 +9,7 @@ const maybeCritical = relation('maybe_critical', ITEM, '{item} is not shown to b
 export const gating = relation('gating', ITEM, '{item} is severe enough to block', {
   absent: '{item} is not severe enough to block',
 });
-const standing = relation('standing_finding', STATE, '{item} stands as {state}');
+const undismissed = relation('undismissed_finding', STATE, '{item} stands as {state}');
 export const defect = relation('defect', ITEM, '{item} is confirmed, and severe enough to block');
 const unverified = relation(
   'unverified',
@@ -29,22 +29,26 @@ const disputed = relation(
 const untracked = relation('untracked', ITEM, '{item} is Low and names no ticket');
 const known = relation('known', STATE, '{item} is {state}, and not severe enough to block');
 
-export default rules('defects', ({ I, T, S, W, _ }) => [
-  maybeCritical(I).if(about(I, T), not(minor(T))),
-  maybeCritical(I).if(findingState(I, _), not(about(I, _))),
-  gating(I).if(serious(I)),
-  gating(I).if(field(I, 'severity', 'medium'), maybeCritical(I)),
+export default rules('defects', ({ Item, Topic, State, Worker, _ }) => [
+  maybeCritical(Item).if(about(Item, Topic), not(minor(Topic))),
+  maybeCritical(Item).if(findingState(Item, _), not(about(Item, _))),
+  gating(Item).if(serious(Item)),
+  gating(Item).if(field(Item, 'severity', 'medium'), maybeCritical(Item)),
 
-  defect(I).if(findingState(I, 'CONFIRMED'), gating(I)),
+  defect(Item).if(findingState(Item, 'CONFIRMED'), gating(Item)),
   ...['AWAITING_VERIFIER', 'INCONCLUSIVE', 'SUSPECTED'].map((state) =>
-    unverified(I, state).if(findingState(I, state), gating(I)),
+    unverified(Item, state).if(findingState(Item, state), gating(Item)),
   ),
-  downgraded(I).if(findingState(I, 'UNTESTED')),
-  disputed(I, S, W).if(findingState(I, 'DISPUTED'), verifiedAs(I, S, W)),
+  downgraded(Item).if(findingState(Item, 'UNTESTED')),
+  disputed(Item, State, Worker).if(findingState(Item, 'DISPUTED'), verifiedAs(Item, State, Worker)),
 
-  standing(I, S).if(findingState(I, S), not(findingState(I, 'REJECTED')), not(findingState(I, 'STALE'))),
-  untracked(I).if(standing(I, _), field(I, 'severity', 'low'), not(field(I, 'tracked', _))),
-  known(I, S).if(standing(I, S), not(gating(I))),
+  undismissed(Item, State).if(
+    findingState(Item, State),
+    not(findingState(Item, 'REJECTED')),
+    not(findingState(Item, 'STALE')),
+  ),
+  untracked(Item).if(undismissed(Item, _), field(Item, 'severity', 'low'), not(field(Item, 'tracked', _))),
+  known(Item, State).if(undismissed(Item, State), not(gating(Item))),
 ]);
 
 const BLOCKER = { subject: 'item', severity: 'blocking' } as const;

@@ -34,15 +34,22 @@ export const passCounts = relation('pass_counts', { item: Item }, 'a PASS of {it
   absent: '{item} falls short of the evidence that a PASS needs',
 });
 
-export default rules('evidence', ({ I, K, F, W, D, _ }) => [
+export default rules('evidence', ({ Item, Kind, Field, Worker, Drift, _ }) => [
   ...Object.entries(MINIMUM).flatMap(([kind, fields]) => fields.map((name) => needs(kind, name))),
-  lacks(I, K, F).if(field(I, 'kind', K), needs(K, F), not(field(I, F, _))),
-  passDespiteDrift(I, D).if(call(I, 'PASS'), field(I, 'drift', D), ne(D, 'matches')),
-  evidenced(I).if(field(I, 'kind', K), needs(K, _), not(lacks(I, _, _)), not(passDespiteDrift(I, _))),
-  ...[check, suspect].map((entry) => freeText(W, I).if(entry(I, W), current(W), not(field(I, 'kind', _)))),
-  passCounts(I).if(evidenced(I)),
+  lacks(Item, Kind, Field).if(field(Item, 'kind', Kind), needs(Kind, Field), not(field(Item, Field, _))),
+  passDespiteDrift(Item, Drift).if(call(Item, 'PASS'), field(Item, 'drift', Drift), ne(Drift, 'matches')),
+  evidenced(Item).if(
+    field(Item, 'kind', Kind),
+    needs(Kind, _),
+    not(lacks({ item: Item })),
+    not(passDespiteDrift(Item, _)),
+  ),
+  ...[check, suspect].map((entry) =>
+    freeText(Worker, Item).if(entry(Item, Worker), current(Worker), not(field(Item, 'kind', _))),
+  ),
+  passCounts(Item).if(evidenced(Item)),
   // The contract's own check is one line. Its call is taken, and its evidence is reported as unchecked.
-  passCounts(I).if(freeText(_, I), not(freeTextPolicy('block')), not(passDespiteDrift(I, _))),
+  passCounts(Item).if(freeText(_, Item), not(freeTextPolicy('block')), not(passDespiteDrift(Item, _))),
 ]);
 
 export const insufficientEvidence = finding('insufficient-evidence', {

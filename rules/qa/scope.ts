@@ -18,17 +18,17 @@ const openEnded = relation(
   'no list of journeys shows that what {worker} left out can be spared',
 );
 
-export default rules('scope', ({ T, W, S, _ }) => [
-  listed(T).if(journey(T, _)),
-  listed(T).if(changedSurface(T, _)),
-  required(T).if(journey(T, 'P0')),
-  required(T).if(changedSurface(T, 'HIGH')),
+export default rules('scope', ({ Topic, Worker, Status, _ }) => [
+  listed(Topic).if(journey(Topic, _)),
+  listed(Topic).if(changedSurface(Topic, _)),
+  required(Topic).if(journey(Topic, 'P0')),
+  required(Topic).if(changedSurface(Topic, 'HIGH')),
   // With no list, nobody has said that anything may go untested.
-  required(T).if(about(_, T), not(listed(_))),
-  minor(T).if(listed(T), not(required(T))),
+  required(Topic).if(about(_, Topic), not(listed(_))),
+  minor(Topic).if(listed(Topic), not(required(Topic))),
 
-  unfinished(W, S).if(states(W, 'STATUS', S), ne(S, 'COMPLETE'), current(W)),
-  openEnded(W).if(unfinished(W, _), not(listed(_))),
+  unfinished(Worker, Status).if(states(Worker, 'STATUS', Status), ne(Status, 'COMPLETE'), current(Worker)),
+  openEnded(Worker).if(unfinished(Worker, _), not(listed(_))),
 ]);
 
 export const unfinishedResult = finding('unfinished-result', {

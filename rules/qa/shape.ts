@@ -66,22 +66,26 @@ export const unclearCall = relation(
   { absent: '{item} is marked with one call' },
 );
 
-export default rules('shape', ({ W, S, L, Later, I, F, V, Other, _ }) => [
+export default rules('shape', ({ Worker, Section, Line, Later, Item, Field, Value, Call, Other, _ }) => [
   ...SECTIONS.map((name) => contractSection(name)),
   ...FINDING_FIELDS.map((name) => findingField(name)),
   ...Object.entries(WORDS).flatMap(([name, words]) => words.map((word) => allowedWord(name, word))),
 
-  sectionMissing(W, S).if(workerResult(W), contractSection(S), not(section(W, S, _))),
-  sectionExtra(W, S, L).if(section(W, S, L), not(contractSection(S))),
-  sectionRepeated(W, S, Later).if(section(W, S, L), section(W, S, Later), lt(L, Later)),
-  badValue(W, S, V).if(states(W, S, V), not(allowedWord(S, V))),
-  noRevision(W).if(section(W, 'BASELINE', _), not(baseline(W, _))),
+  sectionMissing(Worker, Section).if(workerResult(Worker), contractSection(Section), not(section(Worker, Section, _))),
+  sectionExtra(Worker, Section, Line).if(section(Worker, Section, Line), not(contractSection(Section))),
+  sectionRepeated(Worker, Section, Later).if(
+    section(Worker, Section, Line),
+    section(Worker, Section, Later),
+    lt(Line, Later),
+  ),
+  badValue(Worker, Section, Value).if(states(Worker, Section, Value), not(allowedWord(Section, Value))),
+  noRevision(Worker).if(section(Worker, 'BASELINE', _), not(baseline(Worker, _))),
 
-  fieldMissing(I, F).if(suspect(I, _), findingField(F), not(field(I, F, _))),
-  badWord(I, F, V).if(field(I, F, V), allowedWord(F, _), not(allowedWord(F, V))),
-  misplaced(I).if(field(I, 'severity', _), not(suspect(I, _))),
-  unclearCall(I).if(check(I, _), not(call(I, _))),
-  unclearCall(I).if(call(I, V), call(I, Other), ne(V, Other)),
+  fieldMissing(Item, Field).if(suspect(Item, _), findingField(Field), not(field(Item, Field, _))),
+  badWord(Item, Field, Value).if(field(Item, Field, Value), allowedWord(Field, _), not(allowedWord(Field, Value))),
+  misplaced(Item).if(field(Item, 'severity', _), not(suspect(Item, _))),
+  unclearCall(Item).if(check(Item, _), not(call(Item, _))),
+  unclearCall(Item).if(call(Item, Call), call(Item, Other), ne(Call, Other)),
 ]);
 
 const OF_A_RESULT = { subject: 'worker', severity: 'blocking' } as const;

@@ -44,25 +44,29 @@ export const findingRow = relation(
   '{finding} ({severity}) is {state}: {actual}',
 );
 
-export default rules('sign-off', ({ T, P, S, L, K, I, W, Why, Severity, Actual, _ }) => [
-  journeyRow(T, P, S).if(journey(T, P), topicStatus(T, S)),
+export default rules('sign-off', ({ Topic, Priority, Status, Lane, Kind, Item, Worker, Why, Severity, Actual, _ }) => [
+  journeyRow(Topic, Priority, Status).if(journey(Topic, Priority), topicStatus(Topic, Status)),
 
   ...Object.entries(LANES).map(([kind, name]) => lane(name, kind)),
   lane(JOURNEYS, 'journey'),
-  laneHas(L, S).if(itemStatus(I, S), field(I, 'kind', K), lane(L, K)),
-  laneHas(JOURNEYS, S).if(journeyRow(_, _, S)),
-  laneShort(L).if(laneHas(L, S), ne(S, 'PASS')),
-  laneRow(L, 'FAIL').if(laneHas(L, 'FAIL')),
-  laneRow(L, 'PASS').if(laneHas(L, 'PASS'), not(laneShort(L))),
-  laneRow(L, 'PARTIAL').if(laneHas(L, 'PASS'), laneShort(L), not(laneHas(L, 'FAIL'))),
-  laneRow(L, 'UNTESTED').if(lane(L, _), not(laneHas(L, 'PASS')), not(laneHas(L, 'FAIL'))),
+  laneHas(Lane, Status).if(itemStatus(Item, Status), field(Item, 'kind', Kind), lane(Lane, Kind)),
+  laneHas(JOURNEYS, Status).if(journeyRow({ result: Status })),
+  laneShort(Lane).if(laneHas(Lane, Status), ne(Status, 'PASS')),
+  laneRow(Lane, 'FAIL').if(laneHas(Lane, 'FAIL')),
+  laneRow(Lane, 'PASS').if(laneHas(Lane, 'PASS'), not(laneShort(Lane))),
+  laneRow(Lane, 'PARTIAL').if(laneHas(Lane, 'PASS'), laneShort(Lane), not(laneHas(Lane, 'FAIL'))),
+  laneRow(Lane, 'UNTESTED').if(lane(Lane, _), not(laneHas(Lane, 'PASS')), not(laneHas(Lane, 'FAIL'))),
 
-  explained(T, Why).if(gap(I, W, Why), current(W), about(I, T)),
-  untestedRow(T, S, Why).if(notShown(T, S), explained(T, Why)),
-  untestedRow(T, S, '').if(notShown(T, S), not(explained(T, _))),
-  untestedRow(I, 'UNTESTED', 'no observed reproduction').if(downgraded(I)),
+  explained(Topic, Why).if(gap(Item, Worker, Why), current(Worker), about(Item, Topic)),
+  untestedRow(Topic, Status, Why).if(notShown(Topic, Status), explained(Topic, Why)),
+  untestedRow(Topic, Status, '').if(notShown(Topic, Status), not(explained(Topic, _))),
+  untestedRow(Item, 'UNTESTED', 'no observed reproduction').if(downgraded(Item)),
 
-  findingRow(I, Severity, Actual, S).if(findingState(I, S), field(I, 'severity', Severity), field(I, 'actual', Actual)),
+  findingRow(Item, Severity, Actual, Status).if(
+    findingState(Item, Status),
+    field(Item, 'severity', Severity),
+    field(Item, 'actual', Actual),
+  ),
 ]);
 
 export const QUESTIONS: readonly Question[] = [

@@ -5,13 +5,13 @@ import { topicStatus } from './coverage';
 
 const noPass = relation('no_pass', { scope: Text }, 'no journey, surface or check of the {scope} passes');
 
-export default rules('verdict', ({ Rule, S, By, Until, Why, Now, _ }) => [
-  waiverInForce(Rule, S, By, Until, Why).if(waiver(Rule, S, By, Until, Why), asOf(Now), ge(Until, Now)),
-  waiverGiven(Rule, S, By, Until).if(waiver(Rule, S, By, Until, _)),
+export default rules('verdict', ({ Rule, Subject, By, Until, Why, Now, _ }) => [
+  waiverInForce(Rule, Subject, By, Until, Why).if(waiver(Rule, Subject, By, Until, Why), asOf(Now), ge(Until, Now)),
+  waiverGiven(Rule, Subject, By, Until).if(waiver(Rule, Subject, By, Until, _)),
   assessedAt(Now).if(asOf(Now)),
   noPass('release').if(not(topicStatus(_, 'PASS'))),
-  verdict('BLOCK').if(openFinding(_, _, 'blocking')),
-  verdict('PASS').if(not(openFinding(_, _, 'blocking'))),
+  verdict('BLOCK').if(openFinding({ severity: 'blocking' })),
+  verdict('PASS').if(not(openFinding({ severity: 'blocking' }))),
 ]);
 
 export const nothingVerified = finding('nothing-verified', {

@@ -44,36 +44,57 @@ const stateOutranked = relation('state_outranked', STATE, 'an earlier state than
 });
 export const findingState = relation('finding_state', STATE, 'the finding {item} is {state}');
 
-export default rules('verification', ({ A, I, V, C, S, W, R, Other, N, M, _ }) => [
-  ...CONCLUSIONS.map(([verdict, classification, state]) => conclusion(verdict, classification, state)),
-  concludes(A, S).if(field(A, 'verdict', V), field(A, 'classification', C), conclusion(V, C, S)),
-  flawed(A, 'has no VERDICT and CLASSIFICATION that agree').if(answer(A, _, _), not(concludes(A, _))),
-  ...['verifier', 'reproduction', 'observed'].map((name) =>
-    flawed(A, `gives no ${name.toUpperCase()}`).if(answer(A, _, _), not(field(A, name, _))),
-  ),
-  flawed(A, 'comes from the reporter').if(answer(A, I, W), suspect(I, W)),
-  flawed(A, 'is for another baseline').if(
-    answer(A, I, _),
-    answerBaseline(A, R),
-    suspect(I, W),
-    baseline(W, Other),
-    not(sameRevision(R, Other)),
-  ),
-  strayAnswer(A, I).if(answer(A, I, _), not(suspect(I, _))),
-  verifiedAs(I, S, W).if(answer(A, I, W), concludes(A, S), not(flawed(A, _))),
+export default rules(
+  'verification',
+  ({ Answer, Item, Verdict, Classification, State, Worker, Revision, Other, Rank, OtherRank, _ }) => [
+    ...CONCLUSIONS.map(([verdict, classification, state]) => conclusion(verdict, classification, state)),
+    concludes(Answer, State).if(
+      field(Answer, 'verdict', Verdict),
+      field(Answer, 'classification', Classification),
+      conclusion(Verdict, Classification, State),
+    ),
+    flawed(Answer, 'has no VERDICT and CLASSIFICATION that agree').if(
+      answer({ answer: Answer }),
+      not(concludes(Answer, _)),
+    ),
+    ...['verifier', 'reproduction', 'observed'].map((name) =>
+      flawed(Answer, `gives no ${name.toUpperCase()}`).if(answer({ answer: Answer }), not(field(Answer, name, _))),
+    ),
+    flawed(Answer, 'comes from the reporter').if(answer(Answer, Item, Worker), suspect(Item, Worker)),
+    flawed(Answer, 'is for another baseline').if(
+      answer(Answer, Item, _),
+      answerBaseline(Answer, Revision),
+      suspect(Item, Worker),
+      baseline(Worker, Other),
+      not(sameRevision(Revision, Other)),
+    ),
+    strayAnswer(Answer, Item).if(answer(Answer, Item, _), not(suspect(Item, _))),
+    verifiedAs(Item, State, Worker).if(answer(Answer, Item, Worker), concludes(Answer, State), not(flawed(Answer, _))),
 
-  ...['critical', 'high'].map((severity) => serious(I).if(field(I, 'severity', severity))),
-  couldBe(I, 'DISPUTED').if(verifiedAs(I, 'CONFIRMED', _), verifiedAs(I, 'REJECTED', _)),
-  couldBe(I, S).if(verifiedAs(I, S, _)),
-  couldBe(I, 'UNTESTED').if(serious(I), not(evidenced(I))),
-  couldBe(I, 'AWAITING_VERIFIER').if(serious(I), evidenced(I)),
-  couldBe(I, 'SUSPECTED').if(suspect(I, _)),
+    ...['critical', 'high'].map((severity) => serious(Item).if(field(Item, 'severity', severity))),
+    couldBe(Item, 'DISPUTED').if(verifiedAs(Item, 'CONFIRMED', _), verifiedAs(Item, 'REJECTED', _)),
+    couldBe(Item, State).if(verifiedAs(Item, State, _)),
+    couldBe(Item, 'UNTESTED').if(serious(Item), not(evidenced(Item))),
+    couldBe(Item, 'AWAITING_VERIFIER').if(serious(Item), evidenced(Item)),
+    couldBe(Item, 'SUSPECTED').if(suspect(Item, _)),
 
-  ...STATES.map((state, rank) => stateRank(state, rank + 1)),
-  stateOutranked(I, S).if(couldBe(I, S), stateRank(S, N), couldBe(I, Other), stateRank(Other, M), lt(M, N)),
-  findingState(I, S).if(suspect(I, W), current(W), couldBe(I, S), not(stateOutranked(I, S))),
-  findingState(I, 'STALE').if(suspect(I, W), not(current(W))),
-]);
+    ...STATES.map((state, rank) => stateRank(state, rank + 1)),
+    stateOutranked(Item, State).if(
+      couldBe(Item, State),
+      stateRank(State, Rank),
+      couldBe(Item, Other),
+      stateRank(Other, OtherRank),
+      lt(OtherRank, Rank),
+    ),
+    findingState(Item, State).if(
+      suspect(Item, Worker),
+      current(Worker),
+      couldBe(Item, State),
+      not(stateOutranked(Item, State)),
+    ),
+    findingState(Item, 'STALE').if(suspect(Item, Worker), not(current(Worker))),
+  ],
+);
 
 export const unusableAnswer = finding('unusable-answer', {
   subject: 'answer',

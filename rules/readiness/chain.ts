@@ -46,21 +46,30 @@ const unnamed = relation(
   '{execution} is marked {status}, but no test names it, so it does not count',
 );
 
-export default rules('chain', ({ R, S, T, E, State, Rule, Subject, _ }) => [
-  implemented(S, T).if(testScenario(T, S), not(test(T, 'not_applicable'))),
-  testsRisk(R, T).if(scenarioRisk(S, R), implemented(S, T)),
-  clean(E).if(execution(E, 'passed'), exitCode(E, 0)),
-  good(T).if(test(T, 'passed'), testExecution(T, E), clean(E)),
+export default rules('chain', ({ Risk, Scenario, Test, Execution, State, Rule, Subject, _ }) => [
+  implemented(Scenario, Test).if(testScenario(Test, Scenario), not(test(Test, 'not_applicable'))),
+  testsRisk(Risk, Test).if(scenarioRisk(Scenario, Risk), implemented(Scenario, Test)),
+  clean(Execution).if(execution(Execution, 'passed'), exitCode(Execution, 0)),
+  good(Test).if(test(Test, 'passed'), testExecution(Test, Execution), clean(Execution)),
 
-  lacksScenario(R).if(risk(R, _, _), not(risk(R, _, 'accepted_by_human')), not(scenarioRisk(_, R))),
-  lacksTest(S, R).if(scenarioRisk(S, R), not(implemented(S, _))),
-  lacksResult(T, State).if(test(T, State), ne(State, 'passed'), ne(State, 'failed'), ne(State, 'not_applicable')),
-  atOdds(T, 'passed', E, State).if(test(T, 'passed'), testExecution(T, E), execution(E, State), not(clean(E))),
-  atOdds(T, 'failed', E, 'passed').if(test(T, 'failed'), testExecution(T, E), clean(E)),
-  unnamed(E, State).if(execution(E, State), not(testExecution(_, E))),
+  lacksScenario(Risk).if(risk({ risk: Risk }), not(risk(Risk, _, 'accepted_by_human')), not(scenarioRisk(_, Risk))),
+  lacksTest(Scenario, Risk).if(scenarioRisk(Scenario, Risk), not(implemented(Scenario, _))),
+  lacksResult(Test, State).if(test(Test, State), ne(State, 'passed'), ne(State, 'failed'), ne(State, 'not_applicable')),
+  atOdds(Test, 'passed', Execution, State).if(
+    test(Test, 'passed'),
+    testExecution(Test, Execution),
+    execution(Execution, State),
+    not(clean(Execution)),
+  ),
+  atOdds(Test, 'failed', Execution, 'passed').if(
+    test(Test, 'failed'),
+    testExecution(Test, Execution),
+    clean(Execution),
+  ),
+  unnamed(Execution, State).if(execution(Execution, State), not(testExecution(_, Execution))),
 
-  bearsOn(Rule, Subject, R).if(concerns(Rule, Subject, T), testsRisk(R, T)),
-  bearsOn(Rule, R, R).if(raised(Rule, R, _), risk(R, _, _)),
+  bearsOn(Rule, Subject, Risk).if(concerns(Rule, Subject, Test), testsRisk(Risk, Test)),
+  bearsOn(Rule, Risk, Risk).if(raised(Rule, Risk, _), risk({ risk: Risk })),
 ]);
 
 export const riskWithoutScenario = finding('risk-without-scenario', {

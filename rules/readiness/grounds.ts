@@ -1,7 +1,7 @@
 import { listedFinding, residualRisk, review, risk, target, unresolvedClaim } from '../../facts/readiness/relations';
 import { finding, not, relation, rules, symbolType, Text } from '../shared/language';
 import { good } from './chain';
-import { explained, live, major, majorDoubt, majorObstacle, standingDefect, unexplained } from './listed-findings';
+import { explained, live, major, majorDoubt, majorObstacle, unfixedDefect, unexplained } from './listed-findings';
 import { majorGap, majorStall, unsettled } from './risks';
 
 export const Clause = symbolType('Clause', ['1', '2', '3', '4', '5', '6', '7']);
@@ -20,7 +20,7 @@ export const ground = relation('ground', { clause: Clause, subject: Text }, '{su
   absent: 'nothing falls under clause {clause}',
 });
 
-export default rules('grounds', ({ X, S, Words, N, _ }) => [
+export default rules('grounds', ({ Subject, Severity, Words, Step, _ }) => [
   lacking('risks', '3', 'no risks').if(target(_, _), not(risk(_, _, _))),
   lacking('review', '3', 'a review that failed').if(review('REVIEW_FAIL')),
   lacking('tests', '5', 'no test that is shown to pass').if(target(_, _), not(good(_))),
@@ -32,23 +32,30 @@ export default rules('grounds', ({ X, S, Words, N, _ }) => [
   ),
 
   // What is major and stands has met an earlier clause, and is reported there alone.
-  residue(X, 'a residual risk', Words).if(residualRisk(X, Words)),
-  residue(X, 'an unresolved claim', Words).if(unresolvedClaim(X, Words)),
-  residue(X, 'a live finding', '').if(live(X, _, S), not(major(S)), not(standingDefect(X, _, _))),
-  residue(X, 'an accepted finding', '').if(listedFinding(X, _, _, 'accepted'), not(standingDefect(X, _, _))),
-  residue(X, 'an unsettled risk', '').if(unsettled(X, S, _), not(major(S))),
-  residue(X, 'a risk that a person accepted', '').if(risk(X, _, 'accepted_by_human')),
+  residue(Subject, 'a residual risk', Words).if(residualRisk(Subject, Words)),
+  residue(Subject, 'an unresolved claim', Words).if(unresolvedClaim(Subject, Words)),
+  residue(Subject, 'a live finding', '').if(
+    live(Subject, _, Severity),
+    not(major(Severity)),
+    not(unfixedDefect({ finding: Subject })),
+  ),
+  residue(Subject, 'an accepted finding', '').if(
+    listedFinding({ finding: Subject, status: 'accepted' }),
+    not(unfixedDefect({ finding: Subject })),
+  ),
+  residue(Subject, 'an unsettled risk', '').if(unsettled(Subject, Severity, _), not(major(Severity))),
+  residue(Subject, 'a risk that a person accepted', '').if(risk(Subject, _, 'accepted_by_human')),
   residue('review', 'passed only with conditions', '').if(review('REVIEW_PASS_WITH_CONDITIONS')),
 
-  ground('1', X).if(standingDefect(X, _, _)),
-  ground('2', X).if(unexplained(X)),
-  ground('3', X).if(majorDoubt(X, _, _)),
-  ground('3', X).if(majorGap(X, _, _)),
-  ground('4', X).if(majorStall(X)),
-  ground('4', X).if(majorObstacle(X, _)),
-  ground('5', X).if(explained(X, _, _)),
-  ground(N, X).if(lacking(X, N, _)),
-  ground('6', X).if(residue(X, _, _)),
+  ground('1', Subject).if(unfixedDefect({ finding: Subject })),
+  ground('2', Subject).if(unexplained(Subject)),
+  ground('3', Subject).if(majorDoubt({ finding: Subject })),
+  ground('3', Subject).if(majorGap({ risk: Subject })),
+  ground('4', Subject).if(majorStall(Subject)),
+  ground('4', Subject).if(majorObstacle(Subject, _)),
+  ground('5', Subject).if(explained({ test: Subject })),
+  ground(Step, Subject).if(lacking(Subject, Step, _)),
+  ground('6', Subject).if(residue({ subject: Subject })),
 ]);
 
 export const missingEvidence = finding('missing-evidence', {

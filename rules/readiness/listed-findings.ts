@@ -17,8 +17,8 @@ export const live = relation(
   '{finding} ({classification}, {severity}) is not resolved, closed or accepted',
 );
 export const cites = relation('cites', { ...FINDING, test: Test }, '{finding} cites {test}');
-export const standingDefect = relation(
-  'standing_defect',
+export const unfixedDefect = relation(
+  'unfixed_defect',
   { ...FINDING, severity: Gravity, status: FindingState },
   '{finding} is a product defect of {severity} severity, and its status is {status}',
 );
@@ -45,35 +45,55 @@ export const majorObstacle = relation(
 );
 const unclear = relation('unclear', { ...FINDING, field: Text }, '{finding} has no known word for its {field}');
 
-export default rules('listed-findings', ({ F, T, E, C, S, State, Path, _ }) => [
+export default rules('listed-findings', ({ Finding, Test, Execution, Classification, Severity, State, Path, _ }) => [
   major('critical'),
   major('high'),
   environmental('ENVIRONMENT_FAILURE'),
   environmental('TOOLING_FAILURE'),
-  live(F, C, S).if(listedFinding(F, C, S, State), ne(State, 'resolved'), ne(State, 'closed'), ne(State, 'accepted')),
-
-  cites(F, T).if(findingEvidence(F, T), test(T, _)),
-  cites(F, T).if(findingEvidence(F, E), testExecution(T, E)),
-  cites(F, T).if(findingEvidence(F, Path), rawEvidence(E, Path), testExecution(T, E)),
-
-  standingDefect(F, S, State).if(live(F, 'PRODUCT_DEFECT', S), listedFinding(F, _, _, State)),
-  standingDefect(F, S, 'accepted').if(listedFinding(F, 'PRODUCT_DEFECT', S, 'accepted'), major(S)),
-  explained(T, F, C).if(
-    test(T, 'failed'),
-    cites(F, T),
-    listedFinding(F, C, _, _),
-    ne(C, 'PRODUCT_DEFECT'),
-    ne(C, UNKNOWN),
+  live(Finding, Classification, Severity).if(
+    listedFinding(Finding, Classification, Severity, State),
+    ne(State, 'resolved'),
+    ne(State, 'closed'),
+    ne(State, 'accepted'),
   ),
-  unexplained(T).if(test(T, 'failed'), not(explained(T, _, _))),
-  // A product defect has decided the matter by clause 1, and is reported there alone.
-  majorDoubt(F, C, S).if(live(F, C, S), major(S), not(environmental(C)), ne(C, 'PRODUCT_DEFECT')),
-  majorObstacle(F, C).if(live(F, C, S), major(S), environmental(C)),
 
-  unclear(F, 'classification').if(live(F, UNKNOWN, _)),
-  unclear(F, 'severity').if(live(F, _, UNKNOWN)),
-  unclear(F, 'severity').if(listedFinding(F, 'PRODUCT_DEFECT', UNKNOWN, 'accepted')),
-  unclear(F, 'status').if(listedFinding(F, _, _, UNKNOWN)),
+  cites(Finding, Test).if(findingEvidence(Finding, Test), test(Test, _)),
+  cites(Finding, Test).if(findingEvidence(Finding, Execution), testExecution(Test, Execution)),
+  cites(Finding, Test).if(findingEvidence(Finding, Path), rawEvidence(Execution, Path), testExecution(Test, Execution)),
+
+  unfixedDefect(Finding, Severity, State).if(
+    live(Finding, 'PRODUCT_DEFECT', Severity),
+    listedFinding({ finding: Finding, status: State }),
+  ),
+  unfixedDefect(Finding, Severity, 'accepted').if(
+    listedFinding(Finding, 'PRODUCT_DEFECT', Severity, 'accepted'),
+    major(Severity),
+  ),
+  explained(Test, Finding, Classification).if(
+    test(Test, 'failed'),
+    cites(Finding, Test),
+    listedFinding({ finding: Finding, classification: Classification }),
+    ne(Classification, 'PRODUCT_DEFECT'),
+    ne(Classification, UNKNOWN),
+  ),
+  unexplained(Test).if(test(Test, 'failed'), not(explained({ test: Test }))),
+  // A product defect has decided the matter by clause 1, and is reported there alone.
+  majorDoubt(Finding, Classification, Severity).if(
+    live(Finding, Classification, Severity),
+    major(Severity),
+    not(environmental(Classification)),
+    ne(Classification, 'PRODUCT_DEFECT'),
+  ),
+  majorObstacle(Finding, Classification).if(
+    live(Finding, Classification, Severity),
+    major(Severity),
+    environmental(Classification),
+  ),
+
+  unclear(Finding, 'classification').if(live(Finding, UNKNOWN, _)),
+  unclear(Finding, 'severity').if(live(Finding, _, UNKNOWN)),
+  unclear(Finding, 'severity').if(listedFinding(Finding, 'PRODUCT_DEFECT', UNKNOWN, 'accepted')),
+  unclear(Finding, 'status').if(listedFinding({ finding: Finding, status: UNKNOWN })),
 ]);
 
 export const productDefect = finding('product-defect', {
@@ -82,7 +102,7 @@ export const productDefect = finding('product-defect', {
   refutes: true,
   claim: 'the product defect {finding} stands against the release',
   nextStep: 'fix {finding}, and verify the repaired candidate afresh',
-  evidence: [{ relation: standingDefect }],
+  evidence: [{ relation: unfixedDefect }],
 });
 
 export const failedTest = finding('failed-test', {

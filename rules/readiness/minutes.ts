@@ -67,43 +67,80 @@ const planMinutes = relation(
   TOTALS,
 );
 
-export default rules('minutes', ({ R, J, U, Ceiling, Copies, Attempts, Factor, Per, Need, Left, Kept, Free, _ }) => [
-  // The reader picks the unit so that this division leaves nothing over.
-  cost(R, J, times(times(quotient(Ceiling, Per), Factor), times(Copies, Attempts))).if(
-    job(R, J, Ceiling, Copies, Attempts, Factor, Per),
-  ),
-  amount('estimated', R, Need).if(cost(R, _, _), sum(Need, U, cost(R, _, U))),
-  estimate(Need).if(meteredPlan(_, _), sum(Need, U, cost(_, _, U))),
-  amount('estimated', '', Need).if(estimate(Need)),
-  amount('required', '', plus(Need, Kept)).if(estimate(Need), reserve(Kept)),
-  usable(minus(Left, Kept)).if(remaining(Left), reserve(Kept), gt(Left, Kept)),
-  usable(0).if(remaining(Left), reserve(Kept), le(Left, Kept)),
-  amount('paid', '', minus(Need, Free)).if(estimate(Need), usable(Free), gt(Need, Free)),
-  amount('paid', '', 0).if(estimate(Need), usable(Free), le(Need, Free)),
-  amount('paid', '', 0).if(estimate(_), not(remaining(_))),
-]);
+export default rules(
+  'minutes',
+  ({ Run, Job, Units, Ceiling, Copies, Attempts, Factor, Per, Need, Left, Kept, Free, _ }) => [
+    // The reader picks the unit so that this division leaves nothing over.
+    cost(Run, Job, times(times(quotient(Ceiling, Per), Factor), times(Copies, Attempts))).if(
+      job(Run, Job, Ceiling, Copies, Attempts, Factor, Per),
+    ),
+    amount('estimated', Run, Need).if(cost({ run: Run }), sum(Need, Units, cost(Run, _, Units))),
+    estimate(Need).if(meteredPlan(_, _), sum(Need, Units, cost({ units: Units }))),
+    amount('estimated', '', Need).if(estimate(Need)),
+    amount('required', '', plus(Need, Kept)).if(estimate(Need), reserve(Kept)),
+    usable(minus(Left, Kept)).if(remaining(Left), reserve(Kept), gt(Left, Kept)),
+    usable(0).if(remaining(Left), reserve(Kept), le(Left, Kept)),
+    amount('paid', '', minus(Need, Free)).if(estimate(Need), usable(Free), gt(Need, Free)),
+    amount('paid', '', 0).if(estimate(Need), usable(Free), le(Need, Free)),
+    amount('paid', '', 0).if(estimate(_), not(remaining(_))),
+  ],
+);
 
 // Rules make no text, so 7.05 is spelt in three columns: 7, ".0" and 5. A whole number has no point.
 export const decimals = rules(
   'decimals',
-  ({ Q, R, U, P, Per, Point, Shift, F, E, EPoint, EFraction, RPoint, RFraction, Paid, PPoint, PFraction, _ }) => [
+  ({
+    Quantity,
+    Run,
+    Required,
+    Units,
+    Plan,
+    Per,
+    Point,
+    Shift,
+    Fraction,
+    Estimated,
+    EstimatedPoint,
+    EstimatedFraction,
+    RequiredPoint,
+    RequiredFraction,
+    Paid,
+    PaidPoint,
+    PaidFraction,
+    _,
+  }) => [
     ...Array.from({ length: MOST_PLACES }, (_each, zeros) => decimalPoint(`.${'0'.repeat(zeros)}`, 10 ** zeros)),
-    ratio(Q, R, U, Per).if(amount(Q, R, U), scale(Per)),
-    ratio(Q, R, quotient(U, 10), quotient(Per, 10)).if(ratio(Q, R, U, Per), gt(Per, 1), eq(remainder(U, 10), 0)),
-    minutes(Q, R, U, '', 0).if(ratio(Q, R, U, 1)),
-    minutes(Q, R, quotient(U, Per), Point, F).if(
-      ratio(Q, R, U, Per),
-      eq(F, remainder(U, Per)),
-      ne(remainder(F, 10), 0),
-      decimalPoint(Point, Shift),
-      lt(F, quotient(Per, Shift)),
-      ge(F, quotient(quotient(Per, Shift), 10)),
+    ratio(Quantity, Run, Units, Per).if(amount(Quantity, Run, Units), scale(Per)),
+    ratio(Quantity, Run, quotient(Units, 10), quotient(Per, 10)).if(
+      ratio(Quantity, Run, Units, Per),
+      gt(Per, 1),
+      eq(remainder(Units, 10), 0),
     ),
-    planMinutes(P, E, EPoint, EFraction, R, RPoint, RFraction, Paid, PPoint, PFraction).if(
-      meteredPlan(P, _),
-      minutes('estimated', '', E, EPoint, EFraction),
-      minutes('required', '', R, RPoint, RFraction),
-      minutes('paid', '', Paid, PPoint, PFraction),
+    minutes(Quantity, Run, Units, '', 0).if(ratio(Quantity, Run, Units, 1)),
+    minutes(Quantity, Run, quotient(Units, Per), Point, Fraction).if(
+      ratio(Quantity, Run, Units, Per),
+      eq(Fraction, remainder(Units, Per)),
+      ne(remainder(Fraction, 10), 0),
+      decimalPoint(Point, Shift),
+      lt(Fraction, quotient(Per, Shift)),
+      ge(Fraction, quotient(quotient(Per, Shift), 10)),
+    ),
+    planMinutes(
+      Plan,
+      Estimated,
+      EstimatedPoint,
+      EstimatedFraction,
+      Required,
+      RequiredPoint,
+      RequiredFraction,
+      Paid,
+      PaidPoint,
+      PaidFraction,
+    ).if(
+      meteredPlan(Plan, _),
+      minutes('estimated', '', Estimated, EstimatedPoint, EstimatedFraction),
+      minutes('required', '', Required, RequiredPoint, RequiredFraction),
+      minutes('paid', '', Paid, PaidPoint, PaidFraction),
     ),
   ],
 );

@@ -22,7 +22,7 @@ const readyDespite = relation(
   'the manifest declares {declared} while the product defect {finding} is live',
 );
 
-export default rules('order', ({ F, N, Said, Derived, _ }) => [
+export default rules('order', ({ Finding, Step, Said, Derived, _ }) => [
   reached('1').if(target(_, _)),
   ...[1, 2, 3, 4, 5, 6].map((n) => reached(`${n + 1}`).if(reached(`${n}`), not(ground(`${n}`, _)))),
 
@@ -41,9 +41,9 @@ export default rules('order', ({ F, N, Said, Derived, _ }) => [
   decided('7', 'READY', 'every risk is verified and nothing remains').if(reached('7')),
 
   // Nothing above reads `declared`.
-  misdeclared(Said, Derived, N).if(declared(Said), decided(N, Derived, _), ne(Said, Derived)),
+  misdeclared(Said, Derived, Step).if(declared(Said), decided(Step, Derived, _), ne(Said, Derived)),
   ...['READY', 'READY_WITH_RESIDUAL_RISK'].map((ready) =>
-    readyDespite(F, ready).if(declared(ready), live(F, 'PRODUCT_DEFECT', _)),
+    readyDespite(Finding, ready).if(declared(ready), live(Finding, 'PRODUCT_DEFECT', _)),
   ),
 ]);
 

@@ -27,7 +27,7 @@ export const outcome = relation('outcome', OUTCOME, 'the outcome is {outcome}: {
 const overdrawn = relation('overdrawn', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
 const unmeasured = relation('unmeasured', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
 
-export default rules('outcome', ({ Left, Need, Now, From, Until, O, Why, P, R, _ }) => [
+export default rules('outcome', ({ Left, Need, Now, From, Until, Outcome, Why, Plan, Run, _ }) => [
   allowance(Left).if(
     capacity('observed'),
     remaining(Left),
@@ -66,10 +66,10 @@ export default rules('outcome', ({ Left, Need, Now, From, Until, O, Why, P, R, _
     lt(Left, Need),
   ),
 
-  overdrawn(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), short(_)),
-  unmeasured(P, O, Why).if(meteredPlan(P, _), outcome(O, Why), not(allowance(_))),
-  obligationStatus(R, 'permitted').if(job({ run: R }), outcome('PROCEED', _)),
-  obligationStatus(R, 'held').if(job({ run: R }), not(outcome('PROCEED', _))),
+  overdrawn(Plan, Outcome, Why).if(meteredPlan(Plan, _), outcome(Outcome, Why), short(_)),
+  unmeasured(Plan, Outcome, Why).if(meteredPlan(Plan, _), outcome(Outcome, Why), not(allowance(_))),
+  obligationStatus(Run, 'permitted').if(job({ run: Run }), outcome('PROCEED', _)),
+  obligationStatus(Run, 'held').if(job({ run: Run }), not(outcome('PROCEED', _))),
 ]);
 
 export const overCapacity = finding('over-capacity', {

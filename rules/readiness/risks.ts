@@ -42,27 +42,32 @@ const realised = relation('realised', RISK, 'a test of {risk} failed with no oth
   absent: 'no test of {risk} failed without another cause',
 });
 
-export default rules('risks', ({ R, T, E, F, C, S, D, _ }) => [
-  awaits(R, T).if(testsRisk(R, T), not(good(T))),
-  settled(R).if(risk(R, _, 'accepted_by_human')),
-  settled(R).if(risk(R, _, 'covered'), testsRisk(R, _), not(awaits(R, _))),
-  unsettled(R, S, D).if(risk(R, S, D), not(settled(R))),
+export default rules('risks', ({ Risk, Test, Execution, Finding, Classification, Severity, Disposition, _ }) => [
+  awaits(Risk, Test).if(testsRisk(Risk, Test), not(good(Test))),
+  settled(Risk).if(risk(Risk, _, 'accepted_by_human')),
+  settled(Risk).if(risk(Risk, _, 'covered'), testsRisk(Risk, _), not(awaits(Risk, _))),
+  unsettled(Risk, Severity, Disposition).if(risk(Risk, Severity, Disposition), not(settled(Risk))),
 
-  hindered(T).if(testExecution(T, E), execution(E, 'blocked')),
-  hindered(T).if(testExecution(T, E), execution(E, 'interrupted')),
-  hindered(T).if(cites(F, T), live(F, C, _), environmental(C)),
-  neglected(R).if(awaits(R, T), not(hindered(T))),
-  stalled(R).if(unsettled(R, _, D), ne(D, 'unresolved'), awaits(R, _), not(neglected(R))),
-  majorGap(R, S, D).if(unsettled(R, S, D), major(S), not(stalled(R))),
-  majorStall(R).if(stalled(R), risk(R, S, _), major(S)),
+  hindered(Test).if(testExecution(Test, Execution), execution(Execution, 'blocked')),
+  hindered(Test).if(testExecution(Test, Execution), execution(Execution, 'interrupted')),
+  hindered(Test).if(cites(Finding, Test), live(Finding, Classification, _), environmental(Classification)),
+  neglected(Risk).if(awaits(Risk, Test), not(hindered(Test))),
+  stalled(Risk).if(
+    unsettled(Risk, _, Disposition),
+    ne(Disposition, 'unresolved'),
+    awaits(Risk, _),
+    not(neglected(Risk)),
+  ),
+  majorGap(Risk, Severity, Disposition).if(unsettled(Risk, Severity, Disposition), major(Severity), not(stalled(Risk))),
+  majorStall(Risk).if(stalled(Risk), risk(Risk, Severity, _), major(Severity)),
 
   // A failure comes first, since acceptance cannot turn it into a pass.
-  realised(R).if(testsRisk(R, T), unexplained(T)),
-  obligationStatus(R, 'failed').if(realised(R)),
-  obligationStatus(R, 'accepted').if(risk(R, _, 'accepted_by_human'), not(realised(R))),
-  obligationStatus(R, 'verified').if(settled(R), risk(R, _, 'covered')),
-  obligationStatus(R, 'stalled').if(stalled(R), not(realised(R))),
-  obligationStatus(R, 'unsettled').if(unsettled(R, _, _), not(stalled(R)), not(realised(R))),
+  realised(Risk).if(testsRisk(Risk, Test), unexplained(Test)),
+  obligationStatus(Risk, 'failed').if(realised(Risk)),
+  obligationStatus(Risk, 'accepted').if(risk(Risk, _, 'accepted_by_human'), not(realised(Risk))),
+  obligationStatus(Risk, 'verified').if(settled(Risk), risk(Risk, _, 'covered')),
+  obligationStatus(Risk, 'stalled').if(stalled(Risk), not(realised(Risk))),
+  obligationStatus(Risk, 'unsettled').if(unsettled({ risk: Risk }), not(stalled(Risk)), not(realised(Risk))),
 ]);
 
 export const unsettledRisk = finding('unsettled-risk', {

@@ -42,44 +42,54 @@ const failedSilently = relation(
  * What the end of a build says of its reports, which can't show a shard that was never uploaded.
  * A build still in progress says nothing, since the gate is often one of its jobs.
  */
-export default rules('build-states', ({ R, Build, N, Other, Job, State, T, B, V, Ran, Started, _ }) => [
-  missesCase(R).if(runBuild(R, _), expectedCase(R, T, B, V), not(result(R, T, _, B, V, _))),
-  shownWhole(R).if(runBuild(R, _), expectedCase({ run: R }), not(missesCase(R))),
+export default rules(
+  'build-states',
+  ({ Run, Build, Attempt, Other, Job, State, Test, Browser, Variant, Ran, Started, _ }) => [
+    missesCase(Run).if(
+      runBuild(Run, _),
+      expectedCase(Run, Test, Browser, Variant),
+      not(result(Run, Test, _, Browser, Variant, _)),
+    ),
+    shownWhole(Run).if(runBuild(Run, _), expectedCase({ run: Run }), not(missesCase(Run))),
 
-  // A report does not name its attempt, and one merged after a partial re-run has the time of the first.
-  apartFrom(R, Build, N).if(
-    runBuild(R, Build),
-    buildState(Build, N, _, _),
-    attemptStarted(Build, Other, Started),
-    lt(N, Other),
-    run(R, Ran),
-    le(Started, Ran),
-  ),
-  apartFrom(R, Build, N).if(
-    runBuild(R, Build),
-    buildState(Build, Other, '', 'success'),
-    attemptStarted(Build, N, Started),
-    lt(Other, N),
-    run(R, Ran),
-    lt(Ran, Started),
-  ),
-  exposedTo(R, Build, N, Job, State).if(
-    onCandidate(R),
-    runBuild(R, Build),
-    buildState(Build, N, Job, State),
-    not(apartFrom(R, Build, N)),
-  ),
+    // A report does not name its attempt, and one merged after a partial re-run has the time of the first.
+    apartFrom(Run, Build, Attempt).if(
+      runBuild(Run, Build),
+      buildState({ build: Build, attempt: Attempt }),
+      attemptStarted(Build, Other, Started),
+      lt(Attempt, Other),
+      run(Run, Ran),
+      le(Started, Ran),
+    ),
+    apartFrom(Run, Build, Attempt).if(
+      runBuild(Run, Build),
+      buildState(Build, Other, '', 'success'),
+      attemptStarted(Build, Attempt, Started),
+      lt(Other, Attempt),
+      run(Run, Ran),
+      lt(Ran, Started),
+    ),
+    exposedTo(Run, Build, Attempt, Job, State).if(
+      onCandidate(Run),
+      runBuild(Run, Build),
+      buildState(Build, Attempt, Job, State),
+      not(apartFrom(Run, Build, Attempt)),
+    ),
 
-  ...BROKEN_OFF.map((state) =>
-    cutShort(R, Build, N, Job, state).if(exposedTo(R, Build, N, Job, state), not(shownWhole(R))),
-  ),
-  failureReported(Build, N).if(exposedTo(R, Build, N, _, 'failure'), result({ run: R, outcome: 'fail' })),
-  failedSilently(R, Build, N, Job).if(
-    exposedTo(R, Build, N, Job, 'failure'),
-    not(failureReported(Build, N)),
-    not(shownWhole(R)),
-  ),
-]);
+    ...BROKEN_OFF.map((state) =>
+      cutShort(Run, Build, Attempt, Job, state).if(exposedTo(Run, Build, Attempt, Job, state), not(shownWhole(Run))),
+    ),
+    failureReported(Build, Attempt).if(
+      exposedTo(Run, Build, Attempt, _, 'failure'),
+      result({ run: Run, outcome: 'fail' }),
+    ),
+    failedSilently(Run, Build, Attempt, Job).if(
+      exposedTo(Run, Build, Attempt, Job, 'failure'),
+      not(failureReported(Build, Attempt)),
+      not(shownWhole(Run)),
+    ),
+  ],
+);
 
 // Only a warning: what failed may be a linter, a deployment or the gate itself.
 export const unexplainedBuildFailure = finding('unexplained-build-failure', {

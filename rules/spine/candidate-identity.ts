@@ -43,22 +43,39 @@ export const inHistory = relation('in_history', { run: Run }, '{run} ran on the 
   absent: 'nothing shows that the candidate descends from the commit of {run}',
 });
 
-export default rules('candidate-identity', ({ R, B, C, Named, P, _ }) => [
+export default rules('candidate-identity', ({ Run, Build, Commit, Named, Parent, _ }) => [
   // The commit of a pull request's build is the head of the branch, but what is checked out is a merge of that head.
-  ...PULL_REQUEST_EVENTS.map((event) => forPullRequest(B).if(buildEvent(B, event))),
-  ranOnMerge(R, Named, C).if(forPullRequest(B), runBuild(R, B), runCommit(R, Named), build(B, C), ne(Named, C)),
-  unnamedMerge(R, B).if(forPullRequest(B), runBuild(R, B), not(runCommit(R, _))),
-  unlistedBuild(R, B).if(runBuild(R, B), not(build(B, _)), not(runCommit(R, _))),
+  ...PULL_REQUEST_EVENTS.map((event) => forPullRequest(Build).if(buildEvent(Build, event))),
+  ranOnMerge(Run, Named, Commit).if(
+    forPullRequest(Build),
+    runBuild(Run, Build),
+    runCommit(Run, Named),
+    build(Build, Commit),
+    ne(Named, Commit),
+  ),
+  unnamedMerge(Run, Build).if(forPullRequest(Build), runBuild(Run, Build), not(runCommit(Run, _))),
+  unlistedBuild(Run, Build).if(runBuild(Run, Build), not(build(Build, _)), not(runCommit(Run, _))),
 
   // Where a run and its build disagree, neither wins.
-  disputed(R, Named, B, C).if(runCommit(R, Named), runBuild(R, B), build(B, C), ne(Named, C), not(forPullRequest(B))),
-  ranOn(R, C).if(runCommit(R, C), not(disputed({ run: R }))),
-  ranOn(R, C).if(runBuild(R, B), build(B, C), not(disputed({ run: R })), not(forPullRequest(B))),
+  disputed(Run, Named, Build, Commit).if(
+    runCommit(Run, Named),
+    runBuild(Run, Build),
+    build(Build, Commit),
+    ne(Named, Commit),
+    not(forPullRequest(Build)),
+  ),
+  ranOn(Run, Commit).if(runCommit(Run, Commit), not(disputed({ run: Run }))),
+  ranOn(Run, Commit).if(
+    runBuild(Run, Build),
+    build(Build, Commit),
+    not(disputed({ run: Run })),
+    not(forPullRequest(Build)),
+  ),
 
-  onCandidate(R).if(ranOn(R, C), candidate(C)),
-  inHistory(R).if(ranOn(R, C), ancestor(C)),
-  ancestor(C).if(candidate(C)),
-  ancestor(P).if(ancestor(C), parent(C, P, _)),
+  onCandidate(Run).if(ranOn(Run, Commit), candidate(Commit)),
+  inHistory(Run).if(ranOn(Run, Commit), ancestor(Commit)),
+  ancestor(Commit).if(candidate(Commit)),
+  ancestor(Parent).if(ancestor(Commit), parent(Commit, Parent, _)),
 ]);
 
 export const disputedRun = finding('disputed-run', {

@@ -25,13 +25,17 @@ export const answersTo = relation(
 );
 export const affects = relation('affects', { change: Change, obligation: Obligation }, '{change} affects {obligation}');
 
-export default rules('changes', ({ C, Sha, Candidate, Req, Risk, O, _ }) => [
-  leftOut(C, Sha, Candidate).if(changeCommit(C, Sha), candidate(Candidate), lacks(Candidate, Sha)),
-  applies(C).if(change(C, _), not(leftOut(C, _, _))),
+export default rules('changes', ({ Change, Commit, Candidate, Requirement, Risk, Obligation, _ }) => [
+  leftOut(Change, Commit, Candidate).if(changeCommit(Change, Commit), candidate(Candidate), lacks(Candidate, Commit)),
+  applies(Change).if(change(Change, _), not(leftOut({ change: Change }))),
 
-  answersTo(O, Req).if(requirementObligation(Req, O)),
-  answersTo(O, Req).if(requirementRisk(Req, Risk), riskObligation(Risk, O)),
-  affects(C, O).if(applies(C), changeRequirement(C, Req), answersTo(O, Req)),
+  answersTo(Obligation, Requirement).if(requirementObligation(Requirement, Obligation)),
+  answersTo(Obligation, Requirement).if(requirementRisk(Requirement, Risk), riskObligation(Risk, Obligation)),
+  affects(Change, Obligation).if(
+    applies(Change),
+    changeRequirement(Change, Requirement),
+    answersTo(Obligation, Requirement),
+  ),
 ]);
 
 export const changeNotInCandidate = finding('change-not-in-candidate', {

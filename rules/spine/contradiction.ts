@@ -42,16 +42,34 @@ export const unreconciled = relation(
   { absent: '{obligation} has no conflict left to reconcile' },
 );
 
-export default rules('contradictions', ({ O, T, B, V, R, D, _ }) => [
-  contradicted(T, O, B, V).if(conflict(O, T, B, V), not(settled(O, T, B, V, _))),
+export default rules('contradictions', ({ Obligation, Test, Browser, Variant, Run, Defect, _ }) => [
+  contradicted(Test, Obligation, Browser, Variant).if(
+    conflict(Obligation, Test, Browser, Variant),
+    not(settled(Obligation, Test, Browser, Variant, _)),
+  ),
   // lint-allow cross-product: such an obligation answers for every conflict.
-  unreconciled(O, T).if(appliesTo(O, 'conflicts'), contradicted(T, _, _, _)),
+  unreconciled(Obligation, Test).if(appliesTo(Obligation, 'conflicts'), contradicted({ test: Test })),
 
-  contestedPass(T, O, B, V, R).if(current(O, T, B, V, 'pass', R), contradicted(T, O, B, V)),
-  contestedFailure(T, O, B, V, R).if(current(O, T, B, V, 'fail', R), contradicted(T, O, B, V)),
-  reopened(T, B, V, R).if(overlooks(_, O, T, B, V, R), contradicted(T, O, B, V)),
-  deadlocked(T, B, V).if(wouldSettle(O, T, B, V, 'pass'), wouldSettle(O, T, B, V, 'fail')),
-  restsOnContradiction(D, T).if(verification(D, _, T, B, V, R), contestedPass(T, _, B, V, R)),
+  contestedPass(Test, Obligation, Browser, Variant, Run).if(
+    current(Obligation, Test, Browser, Variant, 'pass', Run),
+    contradicted(Test, Obligation, Browser, Variant),
+  ),
+  contestedFailure(Test, Obligation, Browser, Variant, Run).if(
+    current(Obligation, Test, Browser, Variant, 'fail', Run),
+    contradicted(Test, Obligation, Browser, Variant),
+  ),
+  reopened(Test, Browser, Variant, Run).if(
+    overlooks(_, Obligation, Test, Browser, Variant, Run),
+    contradicted(Test, Obligation, Browser, Variant),
+  ),
+  deadlocked(Test, Browser, Variant).if(
+    wouldSettle(Obligation, Test, Browser, Variant, 'pass'),
+    wouldSettle(Obligation, Test, Browser, Variant, 'fail'),
+  ),
+  restsOnContradiction(Defect, Test).if(
+    verification(Defect, _, Test, Browser, Variant, Run),
+    contestedPass(Test, _, Browser, Variant, Run),
+  ),
 ]);
 
 export const contradiction = finding('contradiction', {

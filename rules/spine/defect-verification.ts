@@ -83,47 +83,81 @@ const passOverruled = relation(
   '{test} passed with the fix in {run}, but a reconciliation overrules that',
 );
 
-export default rules('defect-verification', ({ D, O, T, B, V, R, Fix, Tested, Fixed, Since, Head, Candidate, _ }) => [
-  fixedEarlier(D, O).if(fixedAt(D, Fixed), obligationSince(O, Since), lt(Fixed, Since)),
-  covered(D, O).if(appliesTo(O, 'fixed-defects'), defect(D, 'fixed'), not(fixedEarlier(D, O))),
+export default rules(
+  'defect-verification',
+  ({ Defect, Obligation, Test, Browser, Variant, Run, Fix, Tested, Fixed, Since, Head, Candidate, _ }) => [
+    fixedEarlier(Defect, Obligation).if(fixedAt(Defect, Fixed), obligationSince(Obligation, Since), lt(Fixed, Since)),
+    covered(Defect, Obligation).if(
+      appliesTo(Obligation, 'fixed-defects'),
+      defect(Defect, 'fixed'),
+      not(fixedEarlier(Defect, Obligation)),
+    ),
 
-  // The first rule spares the plainest case a proof that goes through history.
-  hasFix(R, D).if(fixCommit(D, Fix), ranOn(R, Fix)),
-  hasFix(R, D).if(fixCommit(D, Fix), ranOn(R, Tested), ne(Tested, Fix), contains(Tested, Fix)),
-  postFixPass(D, T, B, V, R).if(verifiedBy(D, T), observed(R, T, B, V, 'pass'), hasFix(R, D)),
-  verification(D, O, T, B, V, R).if(
-    covered(D, O),
-    postFixPass(D, T, B, V, R),
-    inHistory(R),
-    not(wrongEnvironment(R, O)),
-    not(overruled(R, T, B, V)),
-  ),
-  unverifiedUnder(D, O).if(covered(D, O), not(verification({ defect: D, obligation: O }))),
-  unverified(D).if(unverifiedUnder(D, _)),
+    // The first rule spares the plainest case a proof that goes through history.
+    hasFix(Run, Defect).if(fixCommit(Defect, Fix), ranOn(Run, Fix)),
+    hasFix(Run, Defect).if(fixCommit(Defect, Fix), ranOn(Run, Tested), ne(Tested, Fix), contains(Tested, Fix)),
+    postFixPass(Defect, Test, Browser, Variant, Run).if(
+      verifiedBy(Defect, Test),
+      observed(Run, Test, Browser, Variant, 'pass'),
+      hasFix(Run, Defect),
+    ),
+    verification(Defect, Obligation, Test, Browser, Variant, Run).if(
+      covered(Defect, Obligation),
+      postFixPass(Defect, Test, Browser, Variant, Run),
+      inHistory(Run),
+      not(wrongEnvironment(Run, Obligation)),
+      not(overruled(Run, Test, Browser, Variant)),
+    ),
+    unverifiedUnder(Defect, Obligation).if(
+      covered(Defect, Obligation),
+      not(verification({ defect: Defect, obligation: Obligation })),
+    ),
+    unverified(Defect).if(unverifiedUnder(Defect, _)),
 
-  namesNoFix(D).if(unverified(D), not(fixCommit(D, _))),
-  namesNoTest(D).if(unverified(D), not(verifiedBy(D, _))),
-  awaitsPass(D, T, Fix).if(unverified(D), verifiedBy(D, T), fixCommit(D, Fix)),
-  fixLeftOut(D, Fix).if(unverified(D), fixCommit(D, Fix), candidate(Candidate), lacks(Candidate, Fix)),
-  fixUntraced(D, Fix).if(
-    unverified(D),
-    fixCommit(D, Fix),
-    candidate(Candidate),
-    not(contains(Candidate, Fix)),
-    not(fixLeftOut(D, Fix)),
-  ),
-  failsWithFix(D, T, R).if(awaitsPass(D, T, _), observed(R, T, _, _, 'fail'), hasFix(R, D)),
-  passWithoutFix(D, T, R).if(awaitsPass(D, T, _), observed(R, T, _, _, 'pass'), not(hasFix(R, D))),
-  passOffHistory(D, T, R).if(unverified(D), postFixPass(D, T, _, _, R), not(inHistory(R))),
-  passOnMerge(D, T, R, Tested, Head).if(
-    awaitsPass(D, T, _),
-    observed(R, T, _, _, 'pass'),
-    ranOnMerge(R, Tested, Head),
-    not(inHistory(R)),
-  ),
-  passOffEnvironment(D, T, R, O).if(unverifiedUnder(D, O), postFixPass(D, T, _, _, R), wrongEnvironment(R, O)),
-  passOverruled(D, T, R).if(unverified(D), postFixPass(D, T, B, V, R), overruled(R, T, B, V)),
-]);
+    namesNoFix(Defect).if(unverified(Defect), not(fixCommit(Defect, _))),
+    namesNoTest(Defect).if(unverified(Defect), not(verifiedBy(Defect, _))),
+    awaitsPass(Defect, Test, Fix).if(unverified(Defect), verifiedBy(Defect, Test), fixCommit(Defect, Fix)),
+    fixLeftOut(Defect, Fix).if(unverified(Defect), fixCommit(Defect, Fix), candidate(Candidate), lacks(Candidate, Fix)),
+    fixUntraced(Defect, Fix).if(
+      unverified(Defect),
+      fixCommit(Defect, Fix),
+      candidate(Candidate),
+      not(contains(Candidate, Fix)),
+      not(fixLeftOut(Defect, Fix)),
+    ),
+    failsWithFix(Defect, Test, Run).if(
+      awaitsPass(Defect, Test, _),
+      observed({ run: Run, test: Test, outcome: 'fail' }),
+      hasFix(Run, Defect),
+    ),
+    passWithoutFix(Defect, Test, Run).if(
+      awaitsPass(Defect, Test, _),
+      observed({ run: Run, test: Test, outcome: 'pass' }),
+      not(hasFix(Run, Defect)),
+    ),
+    passOffHistory(Defect, Test, Run).if(
+      unverified(Defect),
+      postFixPass({ defect: Defect, test: Test, run: Run }),
+      not(inHistory(Run)),
+    ),
+    passOnMerge(Defect, Test, Run, Tested, Head).if(
+      awaitsPass(Defect, Test, _),
+      observed({ run: Run, test: Test, outcome: 'pass' }),
+      ranOnMerge(Run, Tested, Head),
+      not(inHistory(Run)),
+    ),
+    passOffEnvironment(Defect, Test, Run, Obligation).if(
+      unverifiedUnder(Defect, Obligation),
+      postFixPass({ defect: Defect, test: Test, run: Run }),
+      wrongEnvironment(Run, Obligation),
+    ),
+    passOverruled(Defect, Test, Run).if(
+      unverified(Defect),
+      postFixPass(Defect, Test, Browser, Variant, Run),
+      overruled(Run, Test, Browser, Variant),
+    ),
+  ],
+);
 
 export const unverifiedDefect = finding('unverified-defect', {
   subject: 'defect',

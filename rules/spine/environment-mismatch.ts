@@ -25,21 +25,27 @@ const mismatchedNowhere = relation(
   '{run} records no environment, so it cannot be shown to meet {definition}',
 );
 
-export default rules('environment', ({ R, T, O, D, E, P, Required, Actual, _ }) => [
-  mismatched(R, T, O, D).if(
-    unqualified(R, T, O, 'environment'),
-    obligationEnvironment(O, D),
-    not(unqualified(R, T, O, 'stale')),
-    not(unqualified(R, T, O, 'build')),
-  ),
+export default rules(
+  'environment',
+  ({ Run, Test, Obligation, Demanded, Environment, Property, Required, Actual, _ }) => [
+    mismatched(Run, Test, Obligation, Demanded).if(
+      unqualified(Run, Test, Obligation, 'environment'),
+      obligationEnvironment(Obligation, Demanded),
+      not(unqualified(Run, Test, Obligation, 'stale')),
+      not(unqualified(Run, Test, Obligation, 'build')),
+    ),
 
-  mismatchedProperty(R, E, D, P, Required, Actual).if(
-    propertyDiffers(R, E, D, P, Required, Actual),
-    mismatched(R, _, _, D),
-  ),
-  mismatchedUnrecorded(R, E, D, P, Required).if(propertyUnrecorded(R, E, D, P, Required), mismatched(R, _, _, D)),
-  mismatchedNowhere(R, D).if(not(runEnvironment(R, _)), mismatched(R, _, _, D)),
-]);
+    mismatchedProperty(Run, Environment, Demanded, Property, Required, Actual).if(
+      propertyDiffers(Run, Environment, Demanded, Property, Required, Actual),
+      mismatched({ run: Run, definition: Demanded }),
+    ),
+    mismatchedUnrecorded(Run, Environment, Demanded, Property, Required).if(
+      propertyUnrecorded(Run, Environment, Demanded, Property, Required),
+      mismatched({ run: Run, definition: Demanded }),
+    ),
+    mismatchedNowhere(Run, Demanded).if(not(runEnvironment(Run, _)), mismatched({ run: Run, definition: Demanded })),
+  ],
+);
 
 export const environmentMismatch = finding('environment-mismatch', {
   subject: 'run',

@@ -17,9 +17,15 @@ export const upheldFailure = relation(
   `${THE_CASE} failed in {run}, and a reconciliation upholds the failure`,
 );
 
-export default rules('failures', ({ O, T, B, V, R }) => [
-  plainFailure(O, T, B, V, R).if(current(O, T, B, V, 'fail', R), not(conflict(O, T, B, V))),
-  upheldFailure(O, T, B, V, R).if(current(O, T, B, V, 'fail', R), settled(O, T, B, V, 'fail')),
+export default rules('failures', ({ Obligation, Test, Browser, Variant, Run }) => [
+  plainFailure(Obligation, Test, Browser, Variant, Run).if(
+    current(Obligation, Test, Browser, Variant, 'fail', Run),
+    not(conflict(Obligation, Test, Browser, Variant)),
+  ),
+  upheldFailure(Obligation, Test, Browser, Variant, Run).if(
+    current(Obligation, Test, Browser, Variant, 'fail', Run),
+    settled(Obligation, Test, Browser, Variant, 'fail'),
+  ),
 ]);
 
 export const failedObligation = finding('failed-obligation', {

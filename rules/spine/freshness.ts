@@ -20,14 +20,19 @@ export const stale = relation(
   { absent: 'no change makes {test} in {run} stale for {obligation}' },
 );
 
-export default rules('freshness', ({ R, T, O, C, Tested, Sha, Ran, Made }) => [
-  stale(R, T, O, C).if(observed({ run: R, test: T }), obligationTest(O, T), affects(C, O), predates(R, C)),
+export default rules('freshness', ({ Run, Test, Obligation, Change, Tested, Commit, Ran, Made }) => [
+  stale(Run, Test, Obligation, Change).if(
+    observed({ run: Run, test: Test }),
+    obligationTest(Obligation, Test),
+    affects(Change, Obligation),
+    predates(Run, Change),
+  ),
 
   // Commits come before times, so running an old build again today does not make it fresh.
-  predates(R, C).if(ranOn(R, Tested), changeCommit(C, Sha), lacks(Tested, Sha)),
-  predates(R, C).if(run(R, Ran), change(C, Made), lt(Ran, Made), not(historyTells(R, C))),
-  historyTells(R, C).if(ranOn(R, Tested), changeCommit(C, Sha), contains(Tested, Sha)),
-  historyTells(R, C).if(ranOn(R, Tested), changeCommit(C, Sha), lacks(Tested, Sha)),
+  predates(Run, Change).if(ranOn(Run, Tested), changeCommit(Change, Commit), lacks(Tested, Commit)),
+  predates(Run, Change).if(run(Run, Ran), change(Change, Made), lt(Ran, Made), not(historyTells(Run, Change))),
+  historyTells(Run, Change).if(ranOn(Run, Tested), changeCommit(Change, Commit), contains(Tested, Commit)),
+  historyTells(Run, Change).if(ranOn(Run, Tested), changeCommit(Change, Commit), lacks(Tested, Commit)),
 ]);
 
 export const staleExecution = finding('stale-execution', {

@@ -36,32 +36,38 @@ export const lacks = relation('lacks', { commit: Commit, lacked: Commit }, '{com
  * Ancestry over all pairs of commits would be quadratic, so history is cut at a few landmarks: each stretch between
  * them is walked from the landmark above it, and what it holds is handed on from landmark to landmark.
  */
-export default rules('history', ({ C, P, L, Earlier, Picked, X, _ }) => [
-  tested(C).if(candidate(C)),
-  tested(C).if(ranOn(_, C)),
-  mainline(C).if(candidate(C)),
-  mainline(P).if(mainline(C), parent(C, P, 0)),
-  side(C).if(tested(C), not(mainline(C))),
-  side(P).if(side(C), parent(C, P, _), not(mainline(P))),
-  landmark(C).if(tested(C)),
-  landmark(P).if(side(C), parent(C, P, _), mainline(P)),
+export default rules('history', ({ Commit, Parent, Landmark, Earlier, Picked, Carrier, _ }) => [
+  tested(Commit).if(candidate(Commit)),
+  tested(Commit).if(ranOn(_, Commit)),
+  mainline(Commit).if(candidate(Commit)),
+  mainline(Parent).if(mainline(Commit), parent(Commit, Parent, 0)),
+  side(Commit).if(tested(Commit), not(mainline(Commit))),
+  side(Parent).if(side(Commit), parent(Commit, Parent, _), not(mainline(Parent))),
+  landmark(Commit).if(tested(Commit)),
+  landmark(Parent).if(side(Commit), parent(Commit, Parent, _), mainline(Parent)),
   // A branch that lives on after it is merged, as in git-flow, leads past every landmark unless it has its own.
-  sinceMerge(C).if(tested(C)),
-  sinceMerge(P).if(sinceMerge(C), parent(C, P, 0), not(parent(C, _, 1))),
-  landmark(P).if(sinceMerge(C), parent(C, P, 1), parent(_, P, 0), not(mainline(P))),
+  sinceMerge(Commit).if(tested(Commit)),
+  sinceMerge(Parent).if(sinceMerge(Commit), parent(Commit, Parent, 0), not(parent(Commit, _, 1))),
+  landmark(Parent).if(sinceMerge(Commit), parent(Commit, Parent, 1), parent(_, Parent, 0), not(mainline(Parent))),
 
-  reaches(L, L).if(landmark(L)),
-  reaches(L, P).if(reaches(L, C), parent(C, P, _), not(landmark(P))),
-  follows(L, P).if(reaches(L, C), parent(C, P, _), landmark(P)),
+  reaches(Landmark, Landmark).if(landmark(Landmark)),
+  reaches(Landmark, Parent).if(reaches(Landmark, Commit), parent(Commit, Parent, _), not(landmark(Parent))),
+  follows(Landmark, Parent).if(reaches(Landmark, Commit), parent(Commit, Parent, _), landmark(Parent)),
 
-  tracked(C).if(changeCommit(_, C)),
-  tracked(C).if(fixCommit(_, C)),
-  carries(C, C).if(tracked(C)),
-  carries(X, C).if(picks(X, Picked), carries(Picked, C)),
-  contains(L, C).if(reaches(L, X), carries(X, C)),
-  contains(L, C).if(follows(L, Earlier), contains(Earlier, C)),
+  tracked(Commit).if(changeCommit(_, Commit)),
+  tracked(Commit).if(fixCommit(_, Commit)),
+  carries(Commit, Commit).if(tracked(Commit)),
+  carries(Carrier, Commit).if(picks(Carrier, Picked), carries(Picked, Commit)),
+  contains(Landmark, Commit).if(reaches(Landmark, Carrier), carries(Carrier, Commit)),
+  contains(Landmark, Commit).if(follows(Landmark, Earlier), contains(Earlier, Commit)),
 
-  historyGap(L).if(reaches(L, C), not(commit(C))),
-  historyGap(L).if(follows(L, Earlier), historyGap(Earlier)),
-  lacks(L, C).if(tested(L), not(historyGap(L)), tracked(C), commit(C), not(contains(L, C))),
+  historyGap(Landmark).if(reaches(Landmark, Commit), not(commit(Commit))),
+  historyGap(Landmark).if(follows(Landmark, Earlier), historyGap(Earlier)),
+  lacks(Landmark, Commit).if(
+    tested(Landmark),
+    not(historyGap(Landmark)),
+    tracked(Commit),
+    commit(Commit),
+    not(contains(Landmark, Commit)),
+  ),
 ]);

@@ -24,24 +24,24 @@ export const everObserved = relation('ever_observed', { test: Test }, 'some run 
   absent: 'no run has a pass or a fail of {test}',
 });
 
-export default rules('observations', ({ R, T, B, V, Out, Attempt, Later }) => [
-  observed(R, T, B, V, Out).if(
-    result(R, T, Out, B, V, Attempt),
-    ne(Out, 'skip'),
-    not(dropped(R, T, B, V, Out, Attempt)),
+export default rules('observations', ({ Run, Test, Browser, Variant, Outcome, Attempt, Later }) => [
+  observed(Run, Test, Browser, Variant, Outcome).if(
+    result(Run, Test, Outcome, Browser, Variant, Attempt),
+    ne(Outcome, 'skip'),
+    not(dropped(Run, Test, Browser, Variant, Outcome, Attempt)),
   ),
-  everObserved(T).if(observed({ test: T })),
+  everObserved(Test).if(observed({ test: Test })),
 
   // A retry that was skipped shows nothing, so it replaces nothing.
-  decidingRetry(R, T, B, V, Attempt).if(
+  decidingRetry(Run, Test, Browser, Variant, Attempt).if(
     retryPolicy('last-attempt'),
-    result(R, T, Out, B, V, Attempt),
+    result(Run, Test, Outcome, Browser, Variant, Attempt),
     gt(Attempt, 0),
-    ne(Out, 'skip'),
+    ne(Outcome, 'skip'),
   ),
-  dropped(R, T, B, V, Out, Attempt).if(
-    result(R, T, Out, B, V, Attempt),
-    decidingRetry(R, T, B, V, Later),
+  dropped(Run, Test, Browser, Variant, Outcome, Attempt).if(
+    result(Run, Test, Outcome, Browser, Variant, Attempt),
+    decidingRetry(Run, Test, Browser, Variant, Later),
     lt(Attempt, Later),
   ),
 ]);

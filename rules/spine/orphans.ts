@@ -5,8 +5,14 @@ import { everObserved } from './observations';
 
 export const orphan = relation('orphan', { test: Test }, '{test} ran but serves no stated intent');
 
-export default rules('orphans', ({ T, _ }) => [
-  orphan(T).if(everObserved(T), not(obligationTest(_, T)), not(link(_, T)), not(verifiedBy(_, T)), not(secondary(T))),
+export default rules('orphans', ({ Test, _ }) => [
+  orphan(Test).if(
+    everObserved(Test),
+    not(obligationTest(_, Test)),
+    not(link(_, Test)),
+    not(verifiedBy(_, Test)),
+    not(secondary(Test)),
+  ),
 ]);
 
 export const orphanTest = finding('orphan-test', {

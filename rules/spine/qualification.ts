@@ -36,32 +36,46 @@ export const current = relation(
   { absent: `no[ {outcome}] result of ${THE_CASE} qualifies for {obligation}` },
 );
 
-export default rules('qualification', ({ R, T, O, B, V, Out, C, Earlier, _ }) => [
-  unqualified(R, T, O, 'stale').if(stale(R, T, O, _)),
-  unqualified(R, T, O, 'environment').if(observed(R, T, _, _, _), obligationTest(O, T), wrongEnvironment(R, O)),
-  unqualified(R, T, O, 'build').if(
-    observed(R, T, _, _, _),
-    obligationTest(O, T),
-    not(evidenceFrom(O, 'history')),
-    not(onCandidate(R)),
+export default rules('qualification', ({ Run, Test, Obligation, Browser, Variant, Outcome, Commit, Earlier, _ }) => [
+  unqualified(Run, Test, Obligation, 'stale').if(stale(Run, Test, Obligation, _)),
+  unqualified(Run, Test, Obligation, 'environment').if(
+    observed({ run: Run, test: Test }),
+    obligationTest(Obligation, Test),
+    wrongEnvironment(Run, Obligation),
   ),
-  unqualified(R, T, O, 'build').if(
-    observed(R, T, _, _, _),
-    obligationTest(O, T),
-    evidenceFrom(O, 'history'),
-    not(inHistory(R)),
+  unqualified(Run, Test, Obligation, 'build').if(
+    observed({ run: Run, test: Test }),
+    obligationTest(Obligation, Test),
+    not(evidenceFrom(Obligation, 'history')),
+    not(onCandidate(Run)),
+  ),
+  unqualified(Run, Test, Obligation, 'build').if(
+    observed({ run: Run, test: Test }),
+    obligationTest(Obligation, Test),
+    evidenceFrom(Obligation, 'history'),
+    not(inHistory(Run)),
   ),
 
-  qualifying(O, T, B, V, Out, R, C).if(
-    observed(R, T, B, V, Out),
-    obligationTest(O, T),
-    ranOn(R, C),
-    not(unqualified(R, T, O, _)),
+  qualifying(Obligation, Test, Browser, Variant, Outcome, Run, Commit).if(
+    observed(Run, Test, Browser, Variant, Outcome),
+    obligationTest(Obligation, Test),
+    ranOn(Run, Commit),
+    not(unqualified(Run, Test, Obligation, _)),
   ),
 
   // Handed down from commit to commit, as comparing runs with runs would be quadratic.
   // Other obligations have evidence on one commit only, so the walk is spared them.
-  superseded(O, T, B, V, Earlier).if(evidenceFrom(O, 'history'), qualifying(O, T, B, V, _, _, C), follows(C, Earlier)),
-  superseded(O, T, B, V, Earlier).if(superseded(O, T, B, V, C), follows(C, Earlier)),
-  current(O, T, B, V, Out, R).if(qualifying(O, T, B, V, Out, R, C), not(superseded(O, T, B, V, C))),
+  superseded(Obligation, Test, Browser, Variant, Earlier).if(
+    evidenceFrom(Obligation, 'history'),
+    qualifying({ obligation: Obligation, test: Test, browser: Browser, variant: Variant, commit: Commit }),
+    follows(Commit, Earlier),
+  ),
+  superseded(Obligation, Test, Browser, Variant, Earlier).if(
+    superseded(Obligation, Test, Browser, Variant, Commit),
+    follows(Commit, Earlier),
+  ),
+  current(Obligation, Test, Browser, Variant, Outcome, Run).if(
+    qualifying(Obligation, Test, Browser, Variant, Outcome, Run, Commit),
+    not(superseded(Obligation, Test, Browser, Variant, Commit)),
+  ),
 ]);

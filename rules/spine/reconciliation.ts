@@ -47,21 +47,48 @@ export const standingPass = relation(
   { absent: `no pass of ${THE_CASE} stands for {obligation}` },
 );
 
-export default rules('reconciliation', ({ X, O, T, B, V, R, Out, Other, _ }) => [
-  conflict(O, T, B, V).if(current(O, T, B, V, 'pass', _), current(O, T, B, V, 'fail', _)),
+export default rules(
+  'reconciliation',
+  ({ Reconciliation, Obligation, Test, Browser, Variant, Run, Outcome, Other, _ }) => [
+    conflict(Obligation, Test, Browser, Variant).if(
+      current(Obligation, Test, Browser, Variant, 'pass', _),
+      current(Obligation, Test, Browser, Variant, 'fail', _),
+    ),
 
-  addresses(X, O, T, B, V, Out).if(reconciliation(X, T, B, Out, _, _, _), conflict(O, T, B, V)),
-  addresses(X, O, T, B, V, Out).if(reconciliation(X, T, '', Out, _, _, _), conflict(O, T, B, V)),
-  overlooks(X, O, T, B, V, R).if(
-    addresses(X, O, T, B, V, Out),
-    current(O, T, B, V, Other, R),
-    ne(Other, Out),
-    not(overrules(X, R)),
-  ),
-  wouldSettle(O, T, B, V, Out).if(addresses(X, O, T, B, V, Out), not(overlooks(X, O, T, B, V, _))),
-  settled(O, T, B, V, 'pass').if(wouldSettle(O, T, B, V, 'pass'), not(wouldSettle(O, T, B, V, 'fail'))),
-  settled(O, T, B, V, 'fail').if(wouldSettle(O, T, B, V, 'fail'), not(wouldSettle(O, T, B, V, 'pass'))),
+    addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome).if(
+      reconciliation({ reconciliation: Reconciliation, test: Test, browser: Browser, outcome: Outcome }),
+      conflict(Obligation, Test, Browser, Variant),
+    ),
+    addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome).if(
+      reconciliation({ reconciliation: Reconciliation, test: Test, browser: '', outcome: Outcome }),
+      conflict(Obligation, Test, Browser, Variant),
+    ),
+    overlooks(Reconciliation, Obligation, Test, Browser, Variant, Run).if(
+      addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome),
+      current(Obligation, Test, Browser, Variant, Other, Run),
+      ne(Other, Outcome),
+      not(overrules(Reconciliation, Run)),
+    ),
+    wouldSettle(Obligation, Test, Browser, Variant, Outcome).if(
+      addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome),
+      not(overlooks(Reconciliation, Obligation, Test, Browser, Variant, _)),
+    ),
+    settled(Obligation, Test, Browser, Variant, 'pass').if(
+      wouldSettle(Obligation, Test, Browser, Variant, 'pass'),
+      not(wouldSettle(Obligation, Test, Browser, Variant, 'fail')),
+    ),
+    settled(Obligation, Test, Browser, Variant, 'fail').if(
+      wouldSettle(Obligation, Test, Browser, Variant, 'fail'),
+      not(wouldSettle(Obligation, Test, Browser, Variant, 'pass')),
+    ),
 
-  overruled(R, T, B, V).if(current(O, T, B, V, 'pass', R), settled(O, T, B, V, 'fail')),
-  standingPass(O, T, B, V, R).if(current(O, T, B, V, 'pass', R), not(overruled(R, T, B, V))),
-]);
+    overruled(Run, Test, Browser, Variant).if(
+      current(Obligation, Test, Browser, Variant, 'pass', Run),
+      settled(Obligation, Test, Browser, Variant, 'fail'),
+    ),
+    standingPass(Obligation, Test, Browser, Variant, Run).if(
+      current(Obligation, Test, Browser, Variant, 'pass', Run),
+      not(overruled(Run, Test, Browser, Variant)),
+    ),
+  ],
+);

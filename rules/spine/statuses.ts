@@ -26,22 +26,37 @@ export const supported = relation('supported', OBLIGATION, '{obligation} is supp
   absent: '{obligation} is not supported',
 });
 
-export default rules('statuses', ({ O, _ }) => [
-  failed(O).if(plainFailure({ obligation: O })),
-  failed(O).if(upheldFailure({ obligation: O })),
-  contested(O).if(contradicted({ obligation: O })),
-  contested(O).if(unreconciled(O, _)),
-  unsupported(O).if(listsNoTest(O)),
-  unsupported(O).if(unproven(O, _)),
-  unsupported(O).if(unverifiedUnder(_, O)),
-  insufficient(O).if(missingBrowser(O, _)),
-  insufficient(O).if(missingArtifact(O, _)),
-  supported(O).if(obligation(O), not(failed(O)), not(contested(O)), not(unsupported(O)), not(insufficient(O))),
+export default rules('statuses', ({ Obligation, _ }) => [
+  failed(Obligation).if(plainFailure({ obligation: Obligation })),
+  failed(Obligation).if(upheldFailure({ obligation: Obligation })),
+  contested(Obligation).if(contradicted({ obligation: Obligation })),
+  contested(Obligation).if(unreconciled(Obligation, _)),
+  unsupported(Obligation).if(listsNoTest(Obligation)),
+  unsupported(Obligation).if(unproven(Obligation, _)),
+  unsupported(Obligation).if(unverifiedUnder(_, Obligation)),
+  insufficient(Obligation).if(missingBrowser(Obligation, _)),
+  insufficient(Obligation).if(missingArtifact(Obligation, _)),
+  supported(Obligation).if(
+    obligation(Obligation),
+    not(failed(Obligation)),
+    not(contested(Obligation)),
+    not(unsupported(Obligation)),
+    not(insufficient(Obligation)),
+  ),
 
   // Several of the conditions can hold. The status is the first.
-  obligationStatus(O, 'failed').if(failed(O)),
-  obligationStatus(O, 'contradicted').if(contested(O), not(failed(O))),
-  obligationStatus(O, 'unsupported').if(unsupported(O), not(failed(O)), not(contested(O))),
-  obligationStatus(O, 'insufficient').if(insufficient(O), not(failed(O)), not(contested(O)), not(unsupported(O))),
-  obligationStatus(O, 'supported').if(supported(O)),
+  obligationStatus(Obligation, 'failed').if(failed(Obligation)),
+  obligationStatus(Obligation, 'contradicted').if(contested(Obligation), not(failed(Obligation))),
+  obligationStatus(Obligation, 'unsupported').if(
+    unsupported(Obligation),
+    not(failed(Obligation)),
+    not(contested(Obligation)),
+  ),
+  obligationStatus(Obligation, 'insufficient').if(
+    insufficient(Obligation),
+    not(failed(Obligation)),
+    not(contested(Obligation)),
+    not(unsupported(Obligation)),
+  ),
+  obligationStatus(Obligation, 'supported').if(supported(Obligation)),
 ]);

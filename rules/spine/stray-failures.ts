@@ -26,26 +26,32 @@ export const retriedFailure = relation(
 );
 
 /** A failure on the candidate is never dropped, even if no obligation asked for it. */
-export default rules('stray-failures', ({ T, B, V, Out, R, E, _ }) => [
-  stray(T, B, V, Out, R, E).if(
-    observed(R, T, B, V, Out),
-    onCandidate(R),
-    setting(R, E),
-    not(qualifying(_, T, B, V, Out, R, _)),
+export default rules('stray-failures', ({ Test, Browser, Variant, Outcome, Run, Environment, _ }) => [
+  stray(Test, Browser, Variant, Outcome, Run, Environment).if(
+    observed(Run, Test, Browser, Variant, Outcome),
+    onCandidate(Run),
+    setting(Run, Environment),
+    not(qualifying(_, Test, Browser, Variant, Outcome, Run, _)),
   ),
 
-  outrightFailure(T, B, V, R, E).if(
-    stray(T, B, V, 'fail', R, E),
-    not(stray(T, B, V, 'pass', _, E)),
-    not(standingPass(_, T, B, V, _)),
+  outrightFailure(Test, Browser, Variant, Run, Environment).if(
+    stray(Test, Browser, Variant, 'fail', Run, Environment),
+    not(stray(Test, Browser, Variant, 'pass', _, Environment)),
+    not(standingPass(_, Test, Browser, Variant, _)),
   ),
-  unsteadyFailure(T, B, V, R, E).if(stray(T, B, V, 'fail', R, E), stray(T, B, V, 'pass', _, E)),
-  offsetFailure(T, B, V, R, E).if(stray(T, B, V, 'fail', R, E), standingPass(_, T, B, V, _)),
-  retriedFailure(T, B, V, R).if(
-    dropped(R, T, B, V, 'fail', _),
-    observed(R, T, B, V, 'pass'),
-    onCandidate(R),
-    not(overruled(R, T, B, V)),
+  unsteadyFailure(Test, Browser, Variant, Run, Environment).if(
+    stray(Test, Browser, Variant, 'fail', Run, Environment),
+    stray(Test, Browser, Variant, 'pass', _, Environment),
+  ),
+  offsetFailure(Test, Browser, Variant, Run, Environment).if(
+    stray(Test, Browser, Variant, 'fail', Run, Environment),
+    standingPass(_, Test, Browser, Variant, _),
+  ),
+  retriedFailure(Test, Browser, Variant, Run).if(
+    dropped(Run, Test, Browser, Variant, 'fail', _),
+    observed(Run, Test, Browser, Variant, 'pass'),
+    onCandidate(Run),
+    not(overruled(Run, Test, Browser, Variant)),
   ),
 ]);
 

@@ -39,25 +39,43 @@ const browserOnMerge = relation(
   `{run} has a result on {browser}, but for ${THE_MERGE}`,
 );
 
-export default rules('sufficiency', ({ O, T, B, V, R, A, Attempt, Other, Merge, Head, _ }) => [
-  artifactShown(O, A, T).if(
-    standingPass(O, T, B, V, R),
-    artifact(R, T, 'pass', B, V, Attempt, A),
-    not(dropped(R, T, B, V, 'pass', Attempt)),
-  ),
-  missingArtifact(O, A).if(obligationArtifact(O, A), not(unproven(O, _)), not(artifactShown(O, A, _))),
-  missingBrowser(O, B).if(obligationBrowser(O, B), not(unproven(O, _)), not(current({ obligation: O, browser: B }))),
+export default rules(
+  'sufficiency',
+  ({ Obligation, Test, Browser, Variant, Run, Artifact, Attempt, Other, Merge, Head, _ }) => [
+    artifactShown(Obligation, Artifact, Test).if(
+      standingPass(Obligation, Test, Browser, Variant, Run),
+      artifact(Run, Test, 'pass', Browser, Variant, Attempt, Artifact),
+      not(dropped(Run, Test, Browser, Variant, 'pass', Attempt)),
+    ),
+    missingArtifact(Obligation, Artifact).if(
+      obligationArtifact(Obligation, Artifact),
+      not(unproven(Obligation, _)),
+      not(artifactShown(Obligation, Artifact, _)),
+    ),
+    missingBrowser(Obligation, Browser).if(
+      obligationBrowser(Obligation, Browser),
+      not(unproven(Obligation, _)),
+      not(current({ obligation: Obligation, browser: Browser })),
+    ),
 
-  // The absence follows from the first premise. It is here so that the proof names the test that was looked at.
-  barePass(O, A, T, R).if(missingArtifact(O, A), standingPass(O, T, _, _, R), not(artifactShown(O, A, T))),
-  otherBrowser(O, B, T, Other).if(missingBrowser(O, B), current({ obligation: O, test: T, browser: Other })),
-  browserOnMerge(O, B, R, Merge, Head).if(
-    missingBrowser(O, B),
-    ranOnMerge(R, Merge, Head),
-    unqualified(R, T, O, 'build'),
-    observed(R, T, B, _, _),
-  ),
-]);
+    // The absence follows from the first premise. It is here so that the proof names the test that was looked at.
+    barePass(Obligation, Artifact, Test, Run).if(
+      missingArtifact(Obligation, Artifact),
+      standingPass({ obligation: Obligation, test: Test, run: Run }),
+      not(artifactShown(Obligation, Artifact, Test)),
+    ),
+    otherBrowser(Obligation, Browser, Test, Other).if(
+      missingBrowser(Obligation, Browser),
+      current({ obligation: Obligation, test: Test, browser: Other }),
+    ),
+    browserOnMerge(Obligation, Browser, Run, Merge, Head).if(
+      missingBrowser(Obligation, Browser),
+      ranOnMerge(Run, Merge, Head),
+      unqualified(Run, Test, Obligation, 'build'),
+      observed({ run: Run, test: Test, browser: Browser }),
+    ),
+  ],
+);
 
 export const insufficientEvidence = finding('insufficient-evidence', {
   subject: 'obligation',

@@ -64,36 +64,95 @@ const missedByDispute = relation(
   '{run} is tied to no commit: it names {named}, but its build {build} built {built}',
 );
 
-export default rules('support', ({ O, T, B, V, R, Any, Time, Latest, Cause, C, D, Sha, Named, Build, Head, _ }) => [
-  listsNoTest(O).if(obligation(O), not(appliesTo(O, _)), not(obligationTest(O, _))),
-  unproven(O, T).if(obligationTest(O, T), not(current({ obligation: O, test: T }))),
+export default rules(
+  'support',
+  ({
+    Obligation,
+    Test,
+    Browser,
+    Variant,
+    Run,
+    Any,
+    Time,
+    Latest,
+    Cause,
+    Change,
+    Demanded,
+    Commit,
+    Named,
+    Build,
+    Head,
+    _,
+  }) => [
+    listsNoTest(Obligation).if(
+      obligation(Obligation),
+      not(appliesTo(Obligation, _)),
+      not(obligationTest(Obligation, _)),
+    ),
+    unproven(Obligation, Test).if(
+      obligationTest(Obligation, Test),
+      not(current({ obligation: Obligation, test: Test })),
+    ),
 
-  neverRan(O, T).if(unproven(O, T), not(everObserved(T))),
-  setAside(O, T).if(unproven(O, T), everObserved(T)),
+    neverRan(Obligation, Test).if(unproven(Obligation, Test), not(everObserved(Test))),
+    setAside(Obligation, Test).if(unproven(Obligation, Test), everObserved(Test)),
 
-  // The rest only say why. Of a test's many old runs, the latest is enough for that.
-  skipped(O, T, R, Cause).if(unproven(O, T), skipCause(R, T, _, _, Cause), onCandidate(R)),
-  skipped(O, T, R, '').if(unproven(O, T), result(R, T, 'skip', B, V, _), onCandidate(R), not(skipCause(R, T, B, V, _))),
-  nearMiss(O, T, R).if(unproven(O, T), observed({ run: R, test: T }), onCandidate(R)),
-  nearMiss(O, T, R).if(unproven(O, T), observed({ run: R, test: T }), run(R, Latest), lastObserved(T, Latest)),
-  lastObserved(T, Latest).if(unproven(_, T), max(Latest, Time, observed({ run: Any, test: T }), run(Any, Time))),
-  missedByChange(O, T, R, C).if(nearMiss(O, T, R), stale(R, T, O, C)),
-  missedByCommit(O, T, R, Sha).if(
-    nearMiss(O, T, R),
-    unqualified(R, T, O, 'build'),
-    ranOn(R, Sha),
-    not(ranOnMerge({ run: R })),
-  ),
-  missedByMerge(O, T, R, Sha, Head).if(nearMiss(O, T, R), unqualified(R, T, O, 'build'), ranOnMerge(R, Sha, Head)),
-  missedUntied(O, T, R, Build).if(nearMiss(O, T, R), unnamedMerge(R, Build)),
-  missedUntied(O, T, R, Build).if(nearMiss(O, T, R), unlistedBuild(R, Build)),
-  missedByEnvironment(O, T, R, D).if(nearMiss(O, T, R), obligationEnvironment(O, D), fallsShort(R, D)),
-  missedByDispute(O, T, R, Named, Build, Sha).if(
-    unproven(O, T),
-    observed({ run: R, test: T }),
-    disputed(R, Named, Build, Sha),
-  ),
-]);
+    // The rest only say why. Of a test's many old runs, the latest is enough for that.
+    skipped(Obligation, Test, Run, Cause).if(
+      unproven(Obligation, Test),
+      skipCause({ run: Run, test: Test, cause: Cause }),
+      onCandidate(Run),
+    ),
+    skipped(Obligation, Test, Run, '').if(
+      unproven(Obligation, Test),
+      result(Run, Test, 'skip', Browser, Variant, _),
+      onCandidate(Run),
+      not(skipCause(Run, Test, Browser, Variant, _)),
+    ),
+    nearMiss(Obligation, Test, Run).if(
+      unproven(Obligation, Test),
+      observed({ run: Run, test: Test }),
+      onCandidate(Run),
+    ),
+    nearMiss(Obligation, Test, Run).if(
+      unproven(Obligation, Test),
+      observed({ run: Run, test: Test }),
+      run(Run, Latest),
+      lastObserved(Test, Latest),
+    ),
+    lastObserved(Test, Latest).if(
+      unproven(_, Test),
+      max(Latest, Time, observed({ run: Any, test: Test }), run(Any, Time)),
+    ),
+    missedByChange(Obligation, Test, Run, Change).if(
+      nearMiss(Obligation, Test, Run),
+      stale(Run, Test, Obligation, Change),
+    ),
+    missedByCommit(Obligation, Test, Run, Commit).if(
+      nearMiss(Obligation, Test, Run),
+      unqualified(Run, Test, Obligation, 'build'),
+      ranOn(Run, Commit),
+      not(ranOnMerge({ run: Run })),
+    ),
+    missedByMerge(Obligation, Test, Run, Commit, Head).if(
+      nearMiss(Obligation, Test, Run),
+      unqualified(Run, Test, Obligation, 'build'),
+      ranOnMerge(Run, Commit, Head),
+    ),
+    missedUntied(Obligation, Test, Run, Build).if(nearMiss(Obligation, Test, Run), unnamedMerge(Run, Build)),
+    missedUntied(Obligation, Test, Run, Build).if(nearMiss(Obligation, Test, Run), unlistedBuild(Run, Build)),
+    missedByEnvironment(Obligation, Test, Run, Demanded).if(
+      nearMiss(Obligation, Test, Run),
+      obligationEnvironment(Obligation, Demanded),
+      fallsShort(Run, Demanded),
+    ),
+    missedByDispute(Obligation, Test, Run, Named, Build, Commit).if(
+      unproven(Obligation, Test),
+      observed({ run: Run, test: Test }),
+      disputed(Run, Named, Build, Commit),
+    ),
+  ],
+);
 
 const nextStep = 'run {test} on the candidate';
 

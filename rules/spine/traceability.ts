@@ -48,38 +48,48 @@ const tracedInDoubt = relation(
   'the outdated links of {requirement} bear on {obligation}',
 );
 
-export default rules('traceability', ({ Req, T, C, O, Confirmed, Changed, Later, Now, _ }) => [
-  confirmedAt(Req, T, Confirmed).if(linkConfirmed(Req, T, Confirmed)),
+export default rules('traceability', ({ Requirement, Test, Change, Obligation, Confirmed, Changed, Later, Now, _ }) => [
+  confirmedAt(Requirement, Test, Confirmed).if(linkConfirmed(Requirement, Test, Confirmed)),
   // A record makes no link: one that the source has dropped is gone.
-  confirmedAt(Req, T, Confirmed).if(confirmation(Req, T, Confirmed, _, _), link(Req, T)),
-  reconfirmed(Req, T, Confirmed).if(confirmedAt(Req, T, Confirmed), confirmedAt(Req, T, Later), lt(Confirmed, Later)),
-  lastConfirmed(Req, T, Confirmed).if(confirmedAt(Req, T, Confirmed), not(reconfirmed(Req, T, Confirmed))),
+  confirmedAt(Requirement, Test, Confirmed).if(
+    confirmation({ requirement: Requirement, test: Test, time: Confirmed }),
+    link(Requirement, Test),
+  ),
+  reconfirmed(Requirement, Test, Confirmed).if(
+    confirmedAt(Requirement, Test, Confirmed),
+    confirmedAt(Requirement, Test, Later),
+    lt(Confirmed, Later),
+  ),
+  lastConfirmed(Requirement, Test, Confirmed).if(
+    confirmedAt(Requirement, Test, Confirmed),
+    not(reconfirmed(Requirement, Test, Confirmed)),
+  ),
 
-  outdatedByChange(Req, T, Confirmed, C, Changed).if(
-    lastConfirmed(Req, T, Confirmed),
-    changeRequirement(C, Req),
-    change(C, Changed),
-    applies(C),
+  outdatedByChange(Requirement, Test, Confirmed, Change, Changed).if(
+    lastConfirmed(Requirement, Test, Confirmed),
+    changeRequirement(Change, Requirement),
+    change(Change, Changed),
+    applies(Change),
     lt(Confirmed, Changed),
   ),
   // A status edit moves the time of modification too, so the time decides only where no fingerprint can.
-  outdatedByEdit(Req, T, Confirmed, Changed).if(
-    lastConfirmed(Req, T, Confirmed),
-    not(confirmation(Req, T, Confirmed, _, _)),
-    requirementModified(Req, Changed),
+  outdatedByEdit(Requirement, Test, Confirmed, Changed).if(
+    lastConfirmed(Requirement, Test, Confirmed),
+    not(confirmation({ requirement: Requirement, test: Test, time: Confirmed })),
+    requirementModified(Requirement, Changed),
     lt(Confirmed, Changed),
   ),
-  outdatedByText(Req, T, Confirmed).if(
-    lastConfirmed(Req, T, Confirmed),
-    confirmation(Req, T, Confirmed, _, _),
-    requirementFingerprint(Req, Now),
-    not(confirmation(Req, T, Confirmed, _, Now)),
+  outdatedByText(Requirement, Test, Confirmed).if(
+    lastConfirmed(Requirement, Test, Confirmed),
+    confirmation({ requirement: Requirement, test: Test, time: Confirmed }),
+    requirementFingerprint(Requirement, Now),
+    not(confirmation(Requirement, Test, Confirmed, _, Now)),
   ),
 
-  outdated(Req, T).if(outdatedByChange({ requirement: Req, test: T })),
-  outdated(Req, T).if(outdatedByEdit({ requirement: Req, test: T })),
-  outdated(Req, T).if(outdatedByText({ requirement: Req, test: T })),
-  tracedInDoubt(Req, O).if(outdated(Req, _), answersTo(O, Req)),
+  outdated(Requirement, Test).if(outdatedByChange({ requirement: Requirement, test: Test })),
+  outdated(Requirement, Test).if(outdatedByEdit({ requirement: Requirement, test: Test })),
+  outdated(Requirement, Test).if(outdatedByText({ requirement: Requirement, test: Test })),
+  tracedInDoubt(Requirement, Obligation).if(outdated(Requirement, _), answersTo(Obligation, Requirement)),
 ]);
 
 const nextStep = 'check that {requirement} is still validated by {test}, and record that with "bgstm confirm"';

@@ -24,13 +24,19 @@ export const unmatchedConfirmation = relation(
 );
 
 /** A record outlives what it is about, so one that matches nothing is neither an error nor a finding. */
-export default rules('unmatched-records', ({ X, Req, T, B, R, By, _ }) => [
-  unmatchedReconciliation(T, B, By).if(reconciliation(X, T, B, _, By, _, _), not(addresses({ reconciliation: X }))),
-  unmatchedRun(T, R, By).if(
-    reconciliation(X, T, _, _, By, _, _),
-    addresses({ reconciliation: X }),
-    overrules(X, R),
-    not(run(R, _)),
+export default rules('unmatched-records', ({ Reconciliation, Requirement, Test, Browser, Run, By, _ }) => [
+  unmatchedReconciliation(Test, Browser, By).if(
+    reconciliation({ reconciliation: Reconciliation, test: Test, browser: Browser, by: By }),
+    not(addresses({ reconciliation: Reconciliation })),
   ),
-  unmatchedConfirmation(Req, T, By).if(confirmation(Req, T, _, By, _), not(link(Req, T))),
+  unmatchedRun(Test, Run, By).if(
+    reconciliation({ reconciliation: Reconciliation, test: Test, by: By }),
+    addresses({ reconciliation: Reconciliation }),
+    overrules(Reconciliation, Run),
+    not(run(Run, _)),
+  ),
+  unmatchedConfirmation(Requirement, Test, By).if(
+    confirmation(Requirement, Test, _, By, _),
+    not(link(Requirement, Test)),
+  ),
 ]);

@@ -22,13 +22,13 @@ const refutation = objection('a refutation');
 const gap = objection('a gap in the evidence');
 const residualRisk = objection('a residual risk');
 
-export default rules('verdict', ({ Severity, D, _ }) => [
+export default rules('verdict', ({ Severity, Defect, _ }) => [
   refutation.if(refutedBy(_, _)),
-  gap.if(openFinding(_, _, 'blocking')),
+  gap.if(openFinding({ severity: 'blocking' })),
   gap.if(not(obligationTest(_, _))),
-  residualRisk.if(reported(_, _, Severity), ne(Severity, 'note')),
+  residualRisk.if(reported({ severity: Severity }), ne(Severity, 'note')),
   // What an override plays down is still a risk, so no override leads to READY.
-  residualRisk.if(overridden(_, _, Severity, _), ne(Severity, 'note')),
+  residualRisk.if(overridden({ severity: Severity }), ne(Severity, 'note')),
   residualRisk.if(defect(_, 'open')),
 
   verdict('NOT_READY').if(refutation),
@@ -38,5 +38,5 @@ export default rules('verdict', ({ Severity, D, _ }) => [
 
   // The two grounds above that raise no finding, and would otherwise leave a verdict unexplained.
   nothingRequired('release').if(not(obligationTest(_, _))),
-  residualDefect(D).if(defect(D, 'open'), not(gravelyOpen(D, _)), not(gap)),
+  residualDefect(Defect).if(defect(Defect, 'open'), not(gravelyOpen(Defect, _)), not(gap)),
 ]);

@@ -55,30 +55,78 @@ export const detected = relation(
 );
 const span = relation('span', { ...side, milliseconds: Integer }, 'the {side} work spans {milliseconds} ms');
 
-export default rules('comparability', ({ S, F, M, A, B, N, T, _ }) => [
-  otherFacts().if(wording('unassisted', 'facts_digest', A), wording('assisted', 'facts_digest', B), ne(A, B)),
-  sameMode(M).if(wording('unassisted', 'mode', M), wording('assisted', 'mode', M)),
-  wrongMode('unassisted', 'assisted').if(wording('unassisted', 'mode', 'assisted'), not(sameMode(_))),
-  wrongMode('assisted', 'unassisted').if(wording('assisted', 'mode', 'unassisted'), not(sameMode(_))),
-  blank(S, F).if(expected(S, F), not(wording(S, F, _)), not(figure(S, F, _))),
-  otherRole().if(wording('unassisted', 'participant_role', A), wording('assisted', 'participant_role', B), ne(A, B)),
+export default rules(
+  'comparability',
+  ({
+    Session,
+    Field,
+    Mode,
+    Unassisted,
+    Start,
+    Identified,
+    Assisted,
+    End,
+    Mistaken,
+    Span,
+    Reporting,
+    Genuine,
+    Total,
+    _,
+  }) => [
+    otherFacts().if(
+      wording('unassisted', 'facts_digest', Unassisted),
+      wording('assisted', 'facts_digest', Assisted),
+      ne(Unassisted, Assisted),
+    ),
+    sameMode(Mode).if(wording('unassisted', 'mode', Mode), wording('assisted', 'mode', Mode)),
+    wrongMode('unassisted', 'assisted').if(wording('unassisted', 'mode', 'assisted'), not(sameMode(_))),
+    wrongMode('assisted', 'unassisted').if(wording('assisted', 'mode', 'unassisted'), not(sameMode(_))),
+    blank(Session, Field).if(expected(Session, Field), not(wording(Session, Field, _)), not(figure(Session, Field, _))),
+    otherRole().if(
+      wording('unassisted', 'participant_role', Unassisted),
+      wording('assisted', 'participant_role', Assisted),
+      ne(Unassisted, Assisted),
+    ),
 
-  span(S, minus(B, A)).if(figure(S, 'start_time', A), figure(S, 'end_time', B)),
-  endsBeforeStart(S).if(span(S, N), lt(N, 0)),
-  timesDisagree(S).if(span(S, N), figure(S, 'total_minutes', T), gt(minus(N, T), SLACK_MILLISECONDS)),
-  timesDisagree(S).if(span(S, N), ge(N, 0), figure(S, 'total_minutes', T), gt(minus(T, N), SLACK_MILLISECONDS)),
-  noTime(S).if(figure(S, 'total_minutes', 0)),
-  reportingExceedsTotal(S).if(figure(S, 'reporting_minutes', N), figure(S, 'total_minutes', T), gt(N, T)),
+    span(Session, minus(End, Start)).if(figure(Session, 'start_time', Start), figure(Session, 'end_time', End)),
+    endsBeforeStart(Session).if(span(Session, Span), lt(Span, 0)),
+    timesDisagree(Session).if(
+      span(Session, Span),
+      figure(Session, 'total_minutes', Total),
+      gt(minus(Span, Total), SLACK_MILLISECONDS),
+    ),
+    timesDisagree(Session).if(
+      span(Session, Span),
+      ge(Span, 0),
+      figure(Session, 'total_minutes', Total),
+      gt(minus(Total, Span), SLACK_MILLISECONDS),
+    ),
+    noTime(Session).if(figure(Session, 'total_minutes', 0)),
+    reportingExceedsTotal(Session).if(
+      figure(Session, 'reporting_minutes', Reporting),
+      figure(Session, 'total_minutes', Total),
+      gt(Reporting, Total),
+    ),
 
-  falseExceedsFindings(S).if(figure(S, 'findings_identified', A), figure(S, 'false_positives', B), gt(B, A)),
-  detected(S, N).if(figure(S, 'findings_identified', A), figure(S, 'false_positives', B), ge(A, B), eq(N, minus(A, B))),
+    falseExceedsFindings(Session).if(
+      figure(Session, 'findings_identified', Identified),
+      figure(Session, 'false_positives', Mistaken),
+      gt(Mistaken, Identified),
+    ),
+    detected(Session, Genuine).if(
+      figure(Session, 'findings_identified', Identified),
+      figure(Session, 'false_positives', Mistaken),
+      ge(Identified, Mistaken),
+      eq(Genuine, minus(Identified, Mistaken)),
+    ),
 
-  ...OBSTACLES.map((obstacle) =>
-    incomparable().if(
-      atomOf(
-        obstacle,
-        obstacle.columns.map(() => _),
+    ...OBSTACLES.map((obstacle) =>
+      incomparable().if(
+        atomOf(
+          obstacle,
+          obstacle.columns.map(() => _),
+        ),
       ),
     ),
-  ),
-]);
+  ],
+);

@@ -42,29 +42,41 @@ const otherKey = relation(
 /** None of these takes support away, so they are shown beside the result. */
 export const CAUTIONS = [fewerProblems, materialIncrease, otherKey];
 
-export default rules('thresholds', ({ S, U, A, N, Missed, _ }) => [
+export default rules('thresholds', ({ Session, Unassisted, Assisted, Amount, Detected, Saved, Missed, _ }) => [
   // total_minutes includes reporting_minutes, so nothing is added to it.
-  saved(minus(U, A), U).if(
+  saved(minus(Unassisted, Assisted), Unassisted).if(
     not(incomparable()),
-    figure('unassisted', 'total_minutes', U),
-    figure('assisted', 'total_minutes', A),
+    figure('unassisted', 'total_minutes', Unassisted),
+    figure('assisted', 'total_minutes', Assisted),
   ),
-  gained(minus(A, U)).if(not(incomparable()), detected('unassisted', U), detected('assisted', A)),
-  added(minus(A, U)).if(
+  gained(minus(Assisted, Unassisted)).if(
     not(incomparable()),
-    figure('unassisted', 'false_positives', U),
-    figure('assisted', 'false_positives', A),
+    detected('unassisted', Unassisted),
+    detected('assisted', Assisted),
+  ),
+  added(minus(Assisted, Unassisted)).if(
+    not(incomparable()),
+    figure('unassisted', 'false_positives', Unassisted),
+    figure('assisted', 'false_positives', Assisted),
   ),
 
   // A record lists only problems that its author held to be material, so one more false one is material.
-  materialIncrease().if(added(N), gt(N, 0)),
-  fewerProblems().if(gained(N), lt(N, 0)),
+  materialIncrease().if(added(Amount), gt(Amount, 0)),
+  fewerProblems().if(gained(Amount), lt(Amount, 0)),
   // A participant can find a real problem that the marker's list lacks, so this makes no records incomparable.
-  existing(S, plus(N, Missed)).if(not(incomparable()), detected(S, N), figure(S, 'false_negatives', Missed)),
-  otherKey(U, A).if(existing('unassisted', U), existing('assisted', A), ne(U, A)),
+  existing(Session, plus(Detected, Missed)).if(
+    not(incomparable()),
+    detected(Session, Detected),
+    figure(Session, 'false_negatives', Missed),
+  ),
+  otherKey(Unassisted, Assisted).if(
+    existing('unassisted', Unassisted),
+    existing('assisted', Assisted),
+    ne(Unassisted, Assisted),
+  ),
 
-  met('time').if(saved(N, U), le(times(U, PERCENT_LESS_TIME), times(N, 100))),
-  met('problems').if(gained(N), ge(N, MORE_PROBLEMS), not(materialIncrease())),
+  met('time').if(saved(Saved, Unassisted), le(times(Unassisted, PERCENT_LESS_TIME), times(Saved, 100))),
+  met('problems').if(gained(Amount), ge(Amount, MORE_PROBLEMS), not(materialIncrease())),
 
   result('INCONCLUSIVE').if(incomparable()),
   result('SUPPORTED').if(met(_)),

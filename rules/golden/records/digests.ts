@@ -16,11 +16,11 @@ export const absentFile = relation('absent_file', FILE, '{file} is listed but is
 const absentExtra = relation('absent_extra', FILE, '{file} is listed but is not there, and no verdict rests on it');
 export const unlistedFile = relation('unlisted_file', { run: Run, file: RetainedFile }, '{file} has no listed digest');
 
-export default rules('retained-digests', ({ Package, File, Listed, Actual, R, _ }) => [
+export default rules('retained-digests', ({ Package, File, Listed, Actual, Run, _ }) => [
   changedFile(Package, File).if(retainedDigest(Package, File, Listed), fileDigest(File, Actual), ne(Listed, Actual)),
   absentFile(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _)), not(extraFile(File))),
   absentExtra(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _)), extraFile(File)),
-  unlistedFile(R, File).if(runFile(R, File), digestList(_), not(retainedDigest(_, File, _))),
+  unlistedFile(Run, File).if(runFile(Run, File), digestList(_), not(retainedDigest(_, File, _))),
 ]);
 
 export const digestMismatch = finding('digest-mismatch', {

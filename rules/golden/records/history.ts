@@ -29,7 +29,7 @@ const rewrittenPackage = relation(
 );
 
 export default rules('append-only', ({ Folder, File, Before, Now, Package, Era, _ }) => [
-  baseFolder(Folder).if(baseFile(Folder, _, _)),
+  baseFolder(Folder).if(baseFile({ folder: Folder })),
   rewrittenFile(Folder, File, 'edited').if(
     baseFile(Folder, File, Before),
     workingFile(Folder, File, Now),

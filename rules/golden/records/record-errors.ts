@@ -43,45 +43,45 @@ export const faultyRecord = relation('faulty_record', RECORD, '{record} has a re
 
 export default rules(
   'record-errors',
-  ({ Record, R, Original, Replay, Side, Value, Part, Digest, Digits, Time, Now, _ }) => {
-    const cited = restsOn(Record, R);
+  ({ Record, Run, Original, Replay, Side, Value, Part, Digest, Digits, Time, Now, _ }) => {
+    const cited = restsOn(Record, Run);
     const pair = runPair(Record, Original, Replay);
-    const error = (text: string) => citedRunError(Record, R, text);
+    const error = (text: string) => citedRunError(Record, Run, text);
     return [
-      cited.if(secondOperator(Record), recordRun(Record, _, R), run(R, _)),
+      cited.if(secondOperator(Record), recordRun(Record, _, Run), run(Run, _)),
       pair.if(secondOperator(Record), recordRun(Record, 'original', Original), recordRun(Record, 'replay', Replay)),
 
-      error('is not in the evidence folder').if(secondOperator(Record), recordRun(Record, _, R), not(run(R, _))),
-      error('is not COMPLETE').if(cited, not(run(R, 'COMPLETE'))),
-      error('is historical').if(cited, retainedPackage(R, 'historical')),
-      error('has no result.json').if(cited, not(storedResult(R))),
-      error('has a rejected result.json').if(cited, resultRejected(R)),
+      error('is not in the evidence folder').if(secondOperator(Record), recordRun(Record, _, Run), not(run(Run, _))),
+      error('is not COMPLETE').if(cited, not(run(Run, 'COMPLETE'))),
+      error('is historical').if(cited, retainedPackage(Run, 'historical')),
+      error('has no result.json').if(cited, not(storedResult(Run))),
+      error('has a rejected result.json').if(cited, resultRejected(Run)),
       error('does not have the status that the record gives').if(
         cited,
-        recordRun(Record, Side, R),
+        recordRun(Record, Side, Run),
         recordStatus(Record, Side, Value),
-        not(hypothesisStatus(R, Value)),
+        not(hypothesisStatus(Run, Value)),
       ),
-      error('has no recovery assertion').if(cited, not(assertionOutcome(R, _, 'recovery', _))),
+      error('has no recovery assertion').if(cited, not(assertionOutcome(Run, _, 'recovery', _))),
       error('has a recovery assertion that is not SUPPORTED').if(
         cited,
-        assertionOutcome(R, _, 'recovery', Value),
+        assertionOutcome(Run, _, 'recovery', Value),
         ne(Value, 'SUPPORTED'),
       ),
       error('has no provenance.json that names the scenario').if(
         cited,
         reproduction(Record, Value),
-        not(provenanceScenario(R, Value)),
+        not(provenanceScenario(Run, Value)),
       ),
-      error('has no verified cleanup').if(cited, not(cleanupVerified(R))),
-      error('has no evidence.json').if(cited, not(partDigest(R, 'evidence.json', _))),
+      error('has no verified cleanup').if(cited, not(cleanupVerified(Run))),
+      error('has no evidence.json').if(cited, not(partDigest(Run, 'evidence.json', _))),
       error('has a file whose digest its provenance.json does not give').if(
         cited,
-        partDigest(R, Part, Digest),
-        not(provenanceDigest(R, Part, Digest)),
+        partDigest(Run, Part, Digest),
+        not(provenanceDigest(Run, Part, Digest)),
       ),
       ...PLACE_KEYS.flatMap((key) => [
-        error(`gives no environment.${key}`).if(cited, not(runPlace(R, key, _))),
+        error(`gives no environment.${key}`).if(cited, not(runPlace(Run, key, _))),
         recordError(Record, `compares two runs with one environment.${key}`).if(
           pair,
           runPlace(Original, key, Value),
@@ -100,7 +100,7 @@ export default rules(
       ),
       recordError(Record, 'is dated in the future').if(attemptedAt(Record, Time), recordsAsOf(Now), gt(Time, Now)),
 
-      faultyRecord(Record).if(citedRunError(Record, _, _)),
+      faultyRecord(Record).if(citedRunError({ record: Record })),
       faultyRecord(Record).if(recordError(Record, _)),
     ];
   },

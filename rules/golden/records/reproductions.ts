@@ -43,14 +43,14 @@ export const documentationResult = relation(
   'the documentation result of {record} is {result}',
 );
 
-export default rules('reproductions', ({ Record, S, Row, _ }) => {
+export default rules('reproductions', ({ Record, Status, Row, _ }) => {
   const result = (word: string) => reproductionResult(Record, word);
   const confirmed = [attested(Record), attestationConfirmed(Record)];
   return [
-    agreedStatus(Record, S).if(
+    agreedStatus(Record, Status).if(
       secondOperator(Record),
-      recordStatus(Record, 'original', S),
-      recordStatus(Record, 'replay', S),
+      recordStatus(Record, 'original', Status),
+      recordStatus(Record, 'replay', Status),
     ),
 
     // Each rule excludes those above it, so a record has one result.
@@ -61,15 +61,20 @@ export default rules('reproductions', ({ Record, S, Row, _ }) => {
     result('ATTESTATION_UNVERIFIED').if(agreedStatus(Record, _), attested(Record), not(attestationConfirmed(Record))),
     result('INCONCLUSIVE').if(agreedStatus(Record, 'NOT_TESTED'), ...confirmed),
     result('INCONCLUSIVE').if(agreedStatus(Record, _), ...confirmed, faultyRecord(Record)),
-    result('REPRODUCED').if(agreedStatus(Record, S), ne(S, 'NOT_TESTED'), ...confirmed, not(faultyRecord(Record))),
+    result('REPRODUCED').if(
+      agreedStatus(Record, Status),
+      ne(Status, 'NOT_TESTED'),
+      ...confirmed,
+      not(faultyRecord(Record)),
+    ),
 
     documentationGap(Record).if(sourceConsulted(Record)),
-    documentationGap(Record).if(deviation(Record, _, _)),
+    documentationGap(Record).if(deviation({ record: Record })),
     documentationResult(Record, 'NOT_ATTEMPTED').if(reproduction(Record, _), not(attempted(Record))),
     documentationResult(Record, 'FAILED').if(attempted(Record), documentationGap(Record)),
     documentationResult(Record, 'REPRODUCED').if(attempted(Record), not(documentationGap(Record))),
 
-    obligationStatus(Row, S).if(reportRow(Record, 'reproduction', Row), reproductionResult(Record, S)),
-    obligationStatus(Row, S).if(reportRow(Record, 'documentation', Row), documentationResult(Record, S)),
+    obligationStatus(Row, Status).if(reportRow(Record, 'reproduction', Row), reproductionResult(Record, Status)),
+    obligationStatus(Row, Status).if(reportRow(Record, 'documentation', Row), documentationResult(Record, Status)),
   ];
 });

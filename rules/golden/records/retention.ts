@@ -23,19 +23,19 @@ const promotedCapture = relation(
 );
 
 /** Neither axis is derived from the other, and no rule about a hypothesis reads either. */
-export default rules('retention', ({ R, Status, Row, _ }) => {
-  const historical = retainedPackage(R, 'historical');
-  const unstated = not(statedRetention(R, _));
+export default rules('retention', ({ Run, Status, Row, _ }) => {
+  const historical = retainedPackage(Run, 'historical');
+  const unstated = not(statedRetention(Run, _));
   return [
-    retentionStatus(R, Status).if(statedRetention(R, Status)),
-    retentionStatus(R, 'trusted-current').if(run(R, _), unstated, not(historical)),
-    retentionStatus(R, 'trusted-historical').if(run(R, _), unstated, historical),
-    invalidCapture(R).if(retentionStatus(R, 'invalid')),
-    promotedCapture(R).if(statedRetention(R, 'trusted-current'), historical),
+    retentionStatus(Run, Status).if(statedRetention(Run, Status)),
+    retentionStatus(Run, 'trusted-current').if(run(Run, _), unstated, not(historical)),
+    retentionStatus(Run, 'trusted-historical').if(run(Run, _), unstated, historical),
+    invalidCapture(Run).if(retentionStatus(Run, 'invalid')),
+    promotedCapture(Run).if(statedRetention(Run, 'trusted-current'), historical),
 
-    obligationStatus(Row, Status).if(reportRow(R, 'retention', Row), retentionStatus(R, Status)),
-    obligationStatus(Row, Status).if(reportRow(R, 'provenance', Row), captureProvenance(R, Status)),
-    obligationStatus(Row, 'unstated').if(reportRow(R, 'provenance', Row), not(captureProvenance(R, _))),
+    obligationStatus(Row, Status).if(reportRow(Run, 'retention', Row), retentionStatus(Run, Status)),
+    obligationStatus(Row, Status).if(reportRow(Run, 'provenance', Row), captureProvenance(Run, Status)),
+    obligationStatus(Row, 'unstated').if(reportRow(Run, 'provenance', Row), not(captureProvenance(Run, _))),
   ];
 });
 

@@ -6,7 +6,7 @@ cases:
       listed_finding("Slight", "PRODUCT_DEFECT", "low", "accepted"). listed_finding("Fixed", "PRODUCT_DEFECT", "high", "resolved").
       listed_finding("Closed", "PRODUCT_DEFECT", "high", "closed").
     exactly:
-      standing_defect: ['standing_defect("Open", "low", "open")', 'standing_defect("Grave", "critical", "accepted")']
+      unfixed_defect: ['unfixed_defect("Open", "low", "open")', 'unfixed_defect("Grave", "critical", "accepted")']
       residue: ['residue("Slight", "an accepted finding", "")']
       ground: ['ground("1", "Open")', 'ground("1", "Grave")', 'ground("6", "Slight")']
     findings: ['product-defect:Open']

@@ -40,5 +40,5 @@ cases:
 
 survivors:
   - rule: 'qualification:unqualified#4'
-    without: 'evidence_from(O, "history")'
+    without: 'evidence_from(Obligation, "history")'
     because: A run outside the history is not on the candidate either, so the rule before sets it aside from other obligations. The premise keeps their proofs from citing ancestry, which they do not ask for.

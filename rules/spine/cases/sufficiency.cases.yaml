@@ -36,5 +36,5 @@ cases:
 
 survivors:
   - rule: 'sufficiency:bare_pass#1'
-    without: '!artifact_shown(O, A, T)'
+    without: '!artifact_shown(Obligation, Artifact, Test)'
     because: It follows from missing_artifact. The proof needs it to name the test on which the artifact was looked for.

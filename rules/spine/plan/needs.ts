@@ -109,55 +109,104 @@ export const after = relation('plan_after', { time: Instant }, 'a new run is lat
 const blocks = (rule: string, subject: Parameters<typeof openFinding>[1]) => openFinding(rule, subject, 'blocking');
 
 /** What the open blocking findings call for. These rules join the model only when a plan is made. */
-export default rules('plan', ({ O, T, B, V, R, A, D, E, X, Rule, Fix, Time, At, Any, _ }) => [
-  failing(T, B, R, 'failed-obligation', O).if(blocks('failed-obligation', O), plainFailure(O, T, B, _, R)),
-  failing(T, B, R, 'failed-obligation', O).if(blocks('failed-obligation', O), upheldFailure(O, T, B, _, R)),
-  failing(T, B, R, 'failing-test', T).if(blocks('failing-test', T), outrightFailure(T, B, _, R, _)),
+export default rules(
+  'plan',
+  ({
+    Obligation,
+    Test,
+    Browser,
+    Variant,
+    Run,
+    Artifact,
+    Defect,
+    Environment,
+    Reconciliation,
+    Rule,
+    Fix,
+    Time,
+    At,
+    Any,
+    _,
+  }) => [
+    failing(Test, Browser, Run, 'failed-obligation', Obligation).if(
+      blocks('failed-obligation', Obligation),
+      plainFailure(Obligation, Test, Browser, _, Run),
+    ),
+    failing(Test, Browser, Run, 'failed-obligation', Obligation).if(
+      blocks('failed-obligation', Obligation),
+      upheldFailure(Obligation, Test, Browser, _, Run),
+    ),
+    failing(Test, Browser, Run, 'failing-test', Test).if(
+      blocks('failing-test', Test),
+      outrightFailure(Test, Browser, _, Run, _),
+    ),
 
-  // Browsers and artifacts are not reported while a test is missing, but the same run has to bring them.
-  ...['unsupported-obligation', 'insufficient-evidence'].map((rule) => short(rule, O).if(blocks(rule, O))),
-  needsTest(Rule, O, T).if(short(Rule, O), unproven(O, T)),
-  needsBrowser(Rule, O, B).if(short(Rule, O), obligationBrowser(O, B), not(current({ obligation: O, browser: B }))),
-  needsArtifact(Rule, O, A).if(short(Rule, O), obligationArtifact(O, A), not(artifactShown(O, A, _))),
-  keepsArtifact(T, A).if(evidenceFrom(O, 'history'), obligationArtifact(O, A), artifactShown(O, A, T)),
+    // Browsers and artifacts are not reported while a test is missing, but the same run has to bring them.
+    ...['unsupported-obligation', 'insufficient-evidence'].map((rule) =>
+      short(rule, Obligation).if(blocks(rule, Obligation)),
+    ),
+    needsTest(Rule, Obligation, Test).if(short(Rule, Obligation), unproven(Obligation, Test)),
+    needsBrowser(Rule, Obligation, Browser).if(
+      short(Rule, Obligation),
+      obligationBrowser(Obligation, Browser),
+      not(current({ obligation: Obligation, browser: Browser })),
+    ),
+    needsArtifact(Rule, Obligation, Artifact).if(
+      short(Rule, Obligation),
+      obligationArtifact(Obligation, Artifact),
+      not(artifactShown(Obligation, Artifact, _)),
+    ),
+    keepsArtifact(Test, Artifact).if(
+      evidenceFrom(Obligation, 'history'),
+      obligationArtifact(Obligation, Artifact),
+      artifactShown(Obligation, Artifact, Test),
+    ),
 
-  needsMerge(D, Fix).if(blocks('unverified-defect', D), fixLeftOut(D, Fix)),
-  needsHistory(D, Fix).if(blocks('unverified-defect', D), fixUntraced(D, Fix)),
-  passesAlready(D, O).if(
-    unverifiedUnder(D, O),
-    awaitsPass(D, T, _),
-    observed(R, T, B, V, 'pass'),
-    onCandidate(R),
-    not(wrongEnvironment(R, O)),
-    not(overruled(R, T, B, V)),
-  ),
-  needsVerification(D, O).if(
-    blocks('unverified-defect', D),
-    fixCommit(D, _),
-    unverifiedUnder(D, O),
-    not(needsMerge(D, _)),
-    not(passesAlready(D, O)),
-  ),
+    needsMerge(Defect, Fix).if(blocks('unverified-defect', Defect), fixLeftOut(Defect, Fix)),
+    needsHistory(Defect, Fix).if(blocks('unverified-defect', Defect), fixUntraced(Defect, Fix)),
+    passesAlready(Defect, Obligation).if(
+      unverifiedUnder(Defect, Obligation),
+      awaitsPass(Defect, Test, _),
+      observed(Run, Test, Browser, Variant, 'pass'),
+      onCandidate(Run),
+      not(wrongEnvironment(Run, Obligation)),
+      not(overruled(Run, Test, Browser, Variant)),
+    ),
+    needsVerification(Defect, Obligation).if(
+      blocks('unverified-defect', Defect),
+      fixCommit(Defect, _),
+      unverifiedUnder(Defect, Obligation),
+      not(needsMerge(Defect, _)),
+      not(passesAlready(Defect, Obligation)),
+    ),
 
-  needsRepeat(R, E).if(blocks('incomplete-run', R), neverRerun(R), setting(R, E)),
-  needsRepeat(R, E).if(blocks('incomplete-run', R), stillOwed({ run: R }), setting(R, E)),
-  needsCase(R, T, B, V).if(needsRepeat(R, _), stillOwed(R, T, B, V)),
-  mustWithdraw(T, X).if(
-    deadlocked(T, B, V),
-    contradicted(T, O, B, V),
-    addresses(X, O, T, B, V, 'fail'),
-    not(overlooks(X, O, T, B, V, _)),
-  ),
+    needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), neverRerun(Run), setting(Run, Environment)),
+    needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), stillOwed({ run: Run }), setting(Run, Environment)),
+    needsCase(Run, Test, Browser, Variant).if(needsRepeat(Run, _), stillOwed(Run, Test, Browser, Variant)),
+    mustWithdraw(Test, Reconciliation).if(
+      deadlocked(Test, Browser, Variant),
+      contradicted(Test, Obligation, Browser, Variant),
+      addresses(Reconciliation, Obligation, Test, Browser, Variant, 'fail'),
+      not(overlooks(Reconciliation, Obligation, Test, Browser, Variant, _)),
+    ),
 
-  wanted(T).if(short(_, O), obligationTest(O, T)),
-  wanted(T).if(needsVerification(D, _), verifiedBy(D, T)),
-  wanted(T).if(needsCase({ test: T })),
-  seenOn(T, B).if(wanted(T), result({ test: T, browser: B })),
-  lastSeen(T, B, Time).if(seenOn(T, B), max(Time, At, result({ run: Any, test: T, browser: B }), run(Any, At))),
-  lastCase(T, B, V, R).if(lastSeen(T, B, Time), run(R, Time), result(R, T, _, B, V, _)),
-  hasAttached(T, A).if(wanted(T), artifact({ test: T, artifact: A })),
+    wanted(Test).if(short(_, Obligation), obligationTest(Obligation, Test)),
+    wanted(Test).if(needsVerification(Defect, _), verifiedBy(Defect, Test)),
+    wanted(Test).if(needsCase({ test: Test })),
+    seenOn(Test, Browser).if(wanted(Test), result({ test: Test, browser: Browser })),
+    lastSeen(Test, Browser, Time).if(
+      seenOn(Test, Browser),
+      max(Time, At, result({ run: Any, test: Test, browser: Browser }), run(Any, At)),
+    ),
+    lastCase(Test, Browser, Variant, Run).if(
+      lastSeen(Test, Browser, Time),
+      run(Run, Time),
+      result(Run, Test, _, Browser, Variant, _),
+    ),
+    hasAttached(Test, Artifact).if(wanted(Test), artifact({ test: Test, artifact: Artifact })),
 
-  notBefore(Time).if(dated(Time)),
-  notBefore(Time).if(change(_, Time)),
-  after(Time).if(needsRepeat(R, _), unfinished(R, _), run(R, Time)),
-]);
+    notBefore(Time).if(dated(Time)),
+    notBefore(Time).if(change(_, Time)),
+    after(Time).if(needsRepeat(Run, _), unfinished(Run, _), run(Run, Time)),
+  ],
+);
