@@ -1,14 +1,13 @@
 import { existsSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { refuse } from '../../engine/problems';
-import { FactSet } from '../../engine/storage/fact-set';
 import type { SchemaName } from '../../schemas/validators';
 import { valueAt } from '../files/data-file';
 import { inputFile } from '../files/find-files';
 import { requireTime } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
-import { OriginTable } from '../origin-table';
+import { Recorder } from '../recorder';
 import { evidenceFolderAround, isRunFolder, runFoldersOf } from './find-evidence';
 import { readStrictJson, type JsonDocument } from './read-strict-json';
 import { recordRun } from './record-run';
@@ -26,7 +25,7 @@ interface Listings {
 /** Reads one run folder, or every run and record of an evidence folder. */
 export function loadEvidence(root: string, options: LoadOptions): LoadedFacts {
   const reader = new EvidenceReader(root, options.asOf === undefined ? undefined : requireTime(options.asOf));
-  const { facts, origins, problems } = reader;
+  const { recorder, problems } = reader;
   const evidenceFolder = isRunFolder(root) ? undefined : root;
   const listings = reader.readListings(evidenceFolder ?? evidenceFolderAround(root));
   for (const folder of evidenceFolder ? runFoldersOf(root) : [root]) {
@@ -38,16 +37,14 @@ export function loadEvidence(root: string, options: LoadOptions): LoadedFacts {
   const name = evidenceFolder ? 'evidence' : runs[0].id;
   reader.stateOf(name)(evidenceSet, [name], { file: evidenceFolder ? '.' : 'manifest.json' });
   const recordFiles = problems.attempt(() =>
-    readRecords({ root, evidenceFolder, runs, facts, origins, options, problems }),
+    readRecords({ root, evidenceFolder, runs, recorder, options, problems }),
   );
   problems.throwIfAny();
-  const files = [...new Set([...reader.files, ...(recordFiles ?? [])])].sort();
-  return { root, facts, files, originOf: (origin) => origins.originOf(origin), ruleFiles: [] };
+  return recorder.loaded(root, [...reader.files, ...(recordFiles ?? [])]);
 }
 
 class EvidenceReader {
-  readonly facts = new FactSet();
-  readonly origins = new OriginTable();
+  readonly recorder = new Recorder();
   readonly problems = new ProblemList();
   readonly files: string[] = [];
   readonly folderOfRun = new Map<string, string>();
@@ -58,11 +55,7 @@ class EvidenceReader {
   ) {}
 
   stateOf(object: string): State {
-    return (relation, values, { file, pointer }) => {
-      const origin = { system: 'golden', object, file, pointer };
-      const number = this.origins.reserve(1, () => origin);
-      this.facts.add(relation, values, number);
-    };
+    return (relation, values, { file, pointer }) => this.recorder.add(relation, values, { system: 'golden', object, file, pointer });
   }
 
   readListings(folder: string | undefined): Listings {

@@ -11,7 +11,7 @@ import { ANSWER_KEYS, recordAnswer } from './record-answer';
 import { ResultRecorder, workerOf } from './record-result';
 import { recordScope } from './record-scope';
 import { recordSignOff, withoutComments } from './record-sign-off';
-import { Recorder } from './recorder';
+import { RevisionRecorder } from './revisions';
 import type { Topics } from './topics';
 import { typedLines } from './typed-lines';
 
@@ -38,14 +38,14 @@ export function loadResults(path: string, options: LoadOptions): LoadedFacts {
   if (files.length + scopes.length === 0)
     refuse('The folder holds no worker result.', 'Save each result as a .md or .txt file.');
 
-  const out = new Recorder();
-  const topics = recordScope(out, scopes[0], options);
+  const recorder = new RevisionRecorder();
+  const topics = recordScope(recorder, scopes[0], options);
   const workers = new Map<string, string>();
   const problems = new ProblemList();
-  for (const file of files) problems.attempt(() => recordFile(out, file, topics, workers));
+  for (const file of files) problems.attempt(() => recordFile(recorder, file, topics, workers));
   problems.throwIfAny();
-  const names = [...scopes, ...files].map(({ name }) => name).sort();
-  return { root, facts: out.facts, originOf: (origin) => out.origins[origin], files: names, ruleFiles: [] };
+  const names = [...scopes, ...files].map(({ name }) => name);
+  return recorder.loaded(root, names);
 }
 
 function scopeFiles(root: string): InputFile[] {
@@ -60,7 +60,7 @@ function resultFiles(root: string): InputFile[] {
   return names.sort().map((name) => inputFile(root, name));
 }
 
-function recordFile(out: Recorder, file: InputFile, topics: Topics, workers: Map<string, string>): void {
+function recordFile(recorder: RevisionRecorder, file: InputFile, topics: Topics, workers: Map<string, string>): void {
   const location = { file: file.name };
   if (statSync(file.path).size > LIMITS.handWrittenBytes) {
     refuse(
@@ -73,9 +73,9 @@ function recordFile(out: Recorder, file: InputFile, topics: Topics, workers: Map
   const lines = typedLines(text, file.name);
   const keys = new Set(lines.map(({ key }) => key));
   const [sections, answerKeys] = [SECTIONS, ANSWER_KEYS].map((names) => names.filter((name) => keys.has(name)).length);
-  if (answerKeys >= 3 && answerKeys > sections) return recordAnswer(out, file.name, lines);
+  if (answerKeys >= 3 && answerKeys > sections) return recordAnswer(recorder, file.name, lines);
   if (sections < 2 && keys.has('verdict'))
-    return recordSignOff(out, file.name, typedLines(withoutComments(text), file.name));
+    return recordSignOff(recorder, file.name, typedLines(withoutComments(text), file.name));
   if (sections < 2) {
     refuse(
       "This is neither a worker result, a verifier's answer nor a sign-off.",
@@ -89,5 +89,5 @@ function recordFile(out: Recorder, file: InputFile, topics: Topics, workers: Map
   const result = parseResult(lines);
   if (result.sections.length > MOST_SECTIONS)
     refuse(`The file has more than ${MOST_SECTIONS} sections.`, 'Keep one result in a file.', location);
-  new ResultRecorder(out, file.name, topics).record(result);
+  new ResultRecorder(recorder, file.name, topics).record(result);
 }

@@ -2,7 +2,7 @@ import { ProblemList } from '../files/problem-list';
 import { asWord, fieldValue } from './fields';
 import type { Field } from './parse-result';
 import { findingId, workerOf } from './record-result';
-import type { Recorder } from './recorder';
+import type { RevisionRecorder } from './revisions';
 import { answer, answerBaseline, field } from './relations';
 import type { TypedLine } from './typed-lines';
 
@@ -17,19 +17,19 @@ export const ANSWER_KEYS = [
   'note',
 ];
 
-export function recordAnswer(out: Recorder, file: string, lines: readonly TypedLine[]): void {
+export function recordAnswer(recorder: RevisionRecorder, file: string, lines: readonly TypedLine[]): void {
   const fields = fieldsOf(file, lines);
   const at = (name: string) => ({ system: 'qa-verifier', object: file, file, line: fields.get(name)?.start.line ?? 1 });
   const valueOf = (name: string) => fieldValue(name, fields.get(name)?.value ?? '');
   const nameOf = (name: string) => asWord(valueOf(name) ?? '').replace(/^@|\.(?:md|txt)$/g, '');
   const [finding, reporter] = findingNamed(valueOf('finding'), nameOf('reporter'));
   const verifier = nameOf('verifier');
-  out.add(answer, [file, finding, spellsReporter(verifier, reporter) ? reporter : verifier], at('finding'));
+  recorder.add(answer, [file, finding, spellsReporter(verifier, reporter) ? reporter : verifier], at('finding'));
   for (const name of fields.keys()) {
     const value = valueOf(name);
     if (value === undefined) continue;
-    if (name === 'baseline') out.add(answerBaseline, [file, out.revision(value, at(name))], at(name));
-    else out.add(field, [file, name, value], at(name));
+    if (name === 'baseline') recorder.add(answerBaseline, [file, recorder.revision(value, at(name))], at(name));
+    else recorder.add(field, [file, name, value], at(name));
   }
 }
 

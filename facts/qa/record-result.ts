@@ -3,7 +3,7 @@ import type { Origin } from '../origin';
 import { asWord, fieldValue } from './fields';
 import { parseCall } from './parse-call';
 import type { Entry, ParsedResult } from './parse-result';
-import type { Recorder } from './recorder';
+import type { RevisionRecorder } from './revisions';
 import * as is from './relations';
 import { topicNamed, type Topics, topicsOfCheck, topicsWithin } from './topics';
 import { type TypedLine, unquoted } from './typed-lines';
@@ -19,7 +19,7 @@ export class ResultRecorder {
   private readonly findingIds = new Set<string>();
 
   constructor(
-    private readonly out: Recorder,
+    private readonly recorder: RevisionRecorder,
     private readonly file: string,
     private readonly topics: Topics,
   ) {
@@ -27,17 +27,17 @@ export class ResultRecorder {
   }
 
   record({ sections, looseLines }: ParsedResult): void {
-    const { out, worker } = this;
-    out.add(is.workerResult, [worker], this.at(1));
+    const { recorder, worker } = this;
+    recorder.add(is.workerResult, [worker], this.at(1));
     for (const loose of looseLines)
-      out.add(objects(loose) ? is.looseObjection : is.looseText, [worker, loose.line], this.at(loose.line));
+      recorder.add(objects(loose) ? is.looseObjection : is.looseText, [worker, loose.line], this.at(loose.line));
     for (const { start, value, entries } of sections) {
       const [name, origin] = [start.key.toUpperCase(), this.at(start.line)];
-      out.add(is.section, [worker, name, start.line], origin);
+      recorder.add(is.section, [worker, name, start.line], origin);
       if (name === 'STATUS' || name === 'CONFIDENCE')
-        out.add(is.states, [worker, name, asWord(value).toUpperCase()], origin);
+        recorder.add(is.states, [worker, name, asWord(value).toUpperCase()], origin);
       if (name === 'BASELINE' && namesRevision(value))
-        out.add(is.baseline, [worker, out.revision(value, origin)], origin);
+        recorder.add(is.baseline, [worker, recorder.revision(value, origin)], origin);
       for (const entry of entries) {
         if (name === 'VERIFIED') this.check(entry);
         else if (name === 'SUSPECTED_FINDINGS') this.suspect(entry);
@@ -49,9 +49,9 @@ export class ResultRecorder {
   private check(entry: Entry): void {
     const [item, origin] = [`${this.file}:${entry.start.line}`, this.at(entry.start.line)];
     const { calls, words } = parseCall(entry.text);
-    this.out.add(is.check, [item, this.worker], origin);
+    this.recorder.add(is.check, [item, this.worker], origin);
     for (const call of [...calls, ...parseCall(valueOf(entry, 'result')).calls])
-      this.out.add(is.call, [item, call], origin);
+      this.recorder.add(is.call, [item, call], origin);
     this.describe(item, entry, topicsOfCheck(words, this.topics), words || item);
   }
 
@@ -60,8 +60,8 @@ export class ResultRecorder {
     const stated = findingId(this.worker, valueOf(entry, 'id') || `line-${line}`);
     const item = this.findingIds.has(stated) ? `${stated}@${line}` : stated;
     this.findingIds.add(stated);
-    this.out.add(is.suspect, [item, this.worker], this.at(line));
-    if (item !== stated) this.out.add(is.repeatedField, [item, 'id'], this.at(line));
+    this.recorder.add(is.suspect, [item, this.worker], this.at(line));
+    if (item !== stated) this.recorder.add(is.repeatedField, [item, 'id'], this.at(line));
     this.describe(item, entry, []);
   }
 
@@ -69,7 +69,7 @@ export class ResultRecorder {
     const item = `${this.file}:${entry.start.line}`;
     const text = unquoted(entry.text);
     const [words, ...reason] = text.split(DASH.test(text) ? DASH : /:\s/);
-    this.out.add(is.gap, [item, this.worker, unquoted(reason.join(': '))], this.at(entry.start.line));
+    this.recorder.add(is.gap, [item, this.worker, unquoted(reason.join(': '))], this.at(entry.start.line));
     this.describe(item, entry, topicsWithin(words, this.topics), unquoted(words) || item);
   }
 
@@ -78,8 +78,8 @@ export class ResultRecorder {
     const seen = new Set<string>();
     for (const { start, value: typed } of entry.fields) {
       const value = fieldValue(start.key, typed);
-      if (seen.has(start.key)) this.out.add(is.repeatedField, [item, start.key], this.at(start.line));
-      if (value !== undefined) this.out.add(is.field, [item, start.key, value], this.at(start.line));
+      if (seen.has(start.key)) this.recorder.add(is.repeatedField, [item, start.key], this.at(start.line));
+      if (value !== undefined) this.recorder.add(is.field, [item, start.key, value], this.at(start.line));
       seen.add(start.key);
     }
     const journeys = valueOf(entry, 'journey').split(',').map(unquoted).filter(Boolean);
@@ -91,7 +91,7 @@ export class ResultRecorder {
     ];
     if (topics.length === 0 && words !== undefined)
       topics.push(topicNamed(words, this.topics) ?? words.replace(/`|\.$/g, '').toLowerCase());
-    for (const topic of topics) this.out.add(is.about, [item, topic], this.at(entry.start.line));
+    for (const topic of topics) this.recorder.add(is.about, [item, topic], this.at(entry.start.line));
   }
 
   private at(line: number): Origin {

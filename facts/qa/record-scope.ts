@@ -7,7 +7,7 @@ import { requireTime } from '../files/parse-time';
 import { readData } from '../files/read-data';
 import type { LoadOptions } from '../loaded-facts';
 import type { Origin } from '../origin';
-import type { Recorder } from './recorder';
+import type { RevisionRecorder } from './revisions';
 import * as is from './relations';
 import type { Topics } from './topics';
 
@@ -24,40 +24,40 @@ interface Scope {
 const flag = (name: string): Origin => ({ system: 'command line', object: name, file: name });
 
 /** Records qa.yaml, if there is one, and the flags that stand in for its keys. */
-export function recordScope(out: Recorder, file: InputFile | undefined, options: LoadOptions): Topics {
+export function recordScope(recorder: RevisionRecorder, file: InputFile | undefined, options: LoadOptions): Topics {
   const data = file && readData(file);
   const scope = data ? conform<Scope>(data, 'qa-result') : {};
   const at = (...path: Path): Origin => {
     const { line, pointer } = data?.locate(path) ?? {};
     return { system: 'qa-scope', object: pointerTo(path), file: file?.name ?? '.', ...(line ? { line } : { pointer }) };
   };
-  if (scope.release) out.add(is.release, [scope.release], at('release'));
-  if (scope.free_text) out.add(is.freeTextPolicy, [scope.free_text], at('free_text'));
+  if (scope.release) recorder.add(is.release, [scope.release], at('release'));
+  if (scope.free_text) recorder.add(is.freeTextPolicy, [scope.free_text], at('free_text'));
 
   const [baseline, baselineAt] = options.candidate
     ? [options.candidate, flag('--candidate')]
     : [scope.baseline, at('baseline')];
-  if (baseline) out.add(is.candidate, [out.revision(baseline, baselineAt)], baselineAt);
+  if (baseline) recorder.add(is.candidate, [recorder.revision(baseline, baselineAt)], baselineAt);
 
   const [time, timeAt] = options.asOf ? [options.asOf, flag('--as-of')] : [scope.as_of, at('as_of')];
-  if (time) out.add(is.asOf, [requireTime(time, timeAt)], timeAt);
+  if (time) recorder.add(is.asOf, [requireTime(time, timeAt)], timeAt);
   else if (scope.waivers?.length)
     refuse('Waivers expire, and no time is given.', 'Write as_of, or pass --as-of.', at('waivers'));
 
   scope.waivers?.forEach(({ finding, by, reason, until }, index) => {
     const [rule, ...subject] = finding.split(':');
     const end = requireTime(until, at('waivers', index, 'until'));
-    out.add(is.waiver, [rule, subject.join(':'), by, end, reason], at('waivers', index));
+    recorder.add(is.waiver, [rule, subject.join(':'), by, end, reason], at('waivers', index));
   });
-  return recordTopics(out, scope, at);
+  return recordTopics(recorder, scope, at);
 }
 
-function recordTopics(out: Recorder, { journeys = [], surfaces = [] }: Scope, at: (...path: Path) => Origin): Topics {
+function recordTopics(recorder: RevisionRecorder, { journeys = [], surfaces = [] }: Scope, at: (...path: Path) => Origin): Topics {
   const topics = new Map<string, string>();
   const record = (relation: Relation, id: string, level: string, origin: Origin) => {
     if (topics.has(id.toLowerCase())) refuse(`${JSON.stringify(id)} is listed twice.`, 'Keep one entry.', origin);
     topics.set(id.toLowerCase(), id);
-    out.add(relation, [id, level], origin);
+    recorder.add(relation, [id, level], origin);
   };
   journeys.forEach(({ id, priority }, index) => record(is.journey, id, priority, at('journeys', index)));
   surfaces.forEach(({ id, risk }, index) => record(is.changedSurface, id, risk, at('surfaces', index)));

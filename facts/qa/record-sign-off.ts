@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/problems';
 import { asWord } from './fields';
-import type { Recorder } from './recorder';
+import type { Recorder } from '../recorder';
 import { declaredVerdict, signedFinding, signedJourney } from './relations';
 import { asCorrected, unquoted, type TypedLine } from './typed-lines';
 
@@ -9,21 +9,21 @@ export const withoutComments = (text: string): string =>
   text.replace(/<!--.*?(?:-->|$)/gs, (comment) => comment.replace(/[^\r\n]/g, ''));
 
 /** Records the declared verdict, and the rows of the tables of journeys and findings. */
-export function recordSignOff(out: Recorder, file: string, lines: readonly TypedLine[]): void {
+export function recordSignOff(recorder: Recorder, file: string, lines: readonly TypedLine[]): void {
   const at = (line: number) => ({ system: 'qa-sign-off', object: file, file, line });
   const verdicts = lines.filter(({ key, value }) => key === 'verdict' && value !== '');
   if (verdicts.length === 0)
     refuse('This sign-off declares no verdict.', 'Write Verdict: PASS or Verdict: BLOCK.', { file });
-  for (const { value, line } of verdicts) out.add(declaredVerdict, [file, lastCall(value).toUpperCase()], at(line));
+  for (const { value, line } of verdicts) recorder.add(declaredVerdict, [file, lastCall(value).toUpperCase()], at(line));
 
   for (const { line, cells } of tableRows(lines)) {
     const [id, priority, severity, status] = ['id', 'priority', 'severity', 'status'].map((name) => cells.get(name));
     const journey = cells.get('journey-id') ?? cells.get('journey') ?? id;
     const result = cells.get('result') ?? (severity === undefined ? status : undefined);
     if (journey && priority && result !== undefined)
-      out.add(signedJourney, [journey, priority.toUpperCase(), firstWords(result).toUpperCase()], at(line));
+      recorder.add(signedJourney, [journey, priority.toUpperCase(), firstWords(result).toUpperCase()], at(line));
     if (id && severity && status !== undefined)
-      out.add(signedFinding, [id, asWord(severity), asWord(firstWords(status))], at(line));
+      recorder.add(signedFinding, [id, asWord(severity), asWord(firstWords(status))], at(line));
   }
 }
 

@@ -1,3 +1,4 @@
+import type { Relation, Value } from '../../engine/language/syntax';
 import { type DataFile, type Path, valueAt } from '../files/data-file';
 import type { ProblemList } from '../files/problem-list';
 
@@ -50,3 +51,6 @@ export class Entry {
       this.at(key).fault(`"${key}" is blank.`, 'Fill it in.');
   }
 }
+
+/** Adds a fact that an entry states, about itself unless another object is named. */
+export type RecordEntry = (relation: Relation, values: readonly Value[], entry: Entry, object?: string) => void;

@@ -6,12 +6,12 @@ import { requireTime } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
 import { readData } from '../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
+import { Recorder } from '../recorder';
 import { checkManifest } from './check-manifest';
 import { checkPlan } from './check-plan';
-import { Entry } from './entry';
+import { Entry, type RecordEntry } from './entry';
 import { recordManifest } from './record-manifest';
 import { recordPlan } from './record-plan';
-import { recorder } from './recorder';
 
 const MANIFEST_KEYS = ['manifest_version', 'claim_custody', 'risks', 'decision'];
 const PLAN_KEYS = ['planned_runs', 'capacity_status'];
@@ -23,7 +23,12 @@ export function loadReadiness(path: string, { asOf }: LoadOptions = {}): LoadedF
   const data = readData(file);
   const problems = new ProblemList();
   const top = new Entry(data, problems);
-  const into = recorder(data.locate);
+  const recorder = new Recorder();
+  const record: RecordEntry = (relation, values, entry, object = entry.id) =>
+    recorder.add(relation, values, () => {
+      const { file, line, pointer } = data.locate(entry.path);
+      return { system: 'testforge', object, file, ...(line !== undefined && { line }), ...(pointer && { pointer }) };
+    });
   const now = asOf === undefined ? undefined : requireTime(asOf, { file: '--as-of' });
   const hasAny = (keys: readonly string[]) => keys.some((key) => top.value(key) !== undefined);
 
@@ -31,7 +36,7 @@ export function loadReadiness(path: string, { asOf }: LoadOptions = {}): LoadedF
     problems.attempt(() => conform(data, 'readiness-manifest'));
     checkManifest(top);
     problems.throwIfAny();
-    recordManifest(top, into);
+    recordManifest(top, record);
   } else if (hasAny(PLAN_KEYS)) {
     problems.attempt(() => conform(data, 'readiness-plan'));
     checkPlan(top, now);
@@ -41,7 +46,7 @@ export function loadReadiness(path: string, { asOf }: LoadOptions = {}): LoadedF
         'Give it with --as-of, as in --as-of 2026-09-10T14:00:00Z.',
       );
     problems.throwIfAny();
-    if (now !== undefined) recordPlan(top, now, into);
+    if (now !== undefined) recordPlan(top, now, record);
     problems.throwIfAny();
   } else {
     refuse(
@@ -50,5 +55,5 @@ export function loadReadiness(path: string, { asOf }: LoadOptions = {}): LoadedF
       { file: file.name },
     );
   }
-  return { root, facts: into.facts, originOf: into.originOf, files: [file.name], ruleFiles: [] };
+  return recorder.loaded(root, [file.name]);
 }

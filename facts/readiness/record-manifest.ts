@@ -1,11 +1,10 @@
 import type { Relation } from '../../engine/language/syntax';
 import { meantWord } from '../files/words';
-import type { Entry } from './entry';
-import type { Recorder } from './recorder';
+import type { Entry, RecordEntry } from './entry';
 import * as inputs from './relations';
 import { CLASSIFICATIONS, FINDING_STATES, SEVERITY_WORDS, UNKNOWN } from './types';
 
-export function recordManifest(manifest: Entry, { record }: Recorder): void {
+export function recordManifest(manifest: Entry, record: RecordEntry): void {
   const [target, review, decision] = ['target', 'review', 'decision'].map((key) => manifest.at(key));
   record(inputs.target, [target.text('name'), target.text('revision')], target);
   record(inputs.review, [review.text('status')], review.at('status'));

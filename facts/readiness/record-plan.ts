@@ -1,8 +1,7 @@
 import type { Relation } from '../../engine/language/syntax';
 import { requireTime } from '../files/parse-time';
 import { type Decimal, MOST_PLACES, parseDecimal, unitsOf } from './decimal';
-import type { Entry } from './entry';
-import type { Recorder } from './recorder';
+import type { Entry, RecordEntry } from './entry';
 import * as inputs from './relations';
 
 const ZERO: Decimal = { digits: 0n, places: 0 };
@@ -11,7 +10,7 @@ const ONE: Decimal = { digits: 1n, places: 0 };
 type Job = ReturnType<typeof jobsOf>[number];
 
 /** The unit is the largest in which every amount, and every ceiling times its multiplier, is whole. */
-export function recordPlan(plan: Entry, now: number, { record }: Recorder): void {
+export function recordPlan(plan: Entry, now: number, record: RecordEntry): void {
   const jobs = jobsOf(plan);
   const remaining = decimalAt(plan, 'remaining_minutes');
   const reserve = decimalAt(plan, 'reserve_minutes') ?? ZERO;

@@ -10,25 +10,25 @@ import { runGit } from '../../git/run-git';
 import { DIGEST_LIST, parseDigestList } from './digest-list';
 import { isFile, isLink, staysWithin } from './disk';
 import { packagesInScope, statePackages } from './read-digests';
-import type { Recorder } from './recorder';
+import type { RecordFiles } from './record-files';
 import { baseDigest, baseFile, basePackage, workingFile } from './relations';
 
 /** The git object of each file, by its absolute path. */
 type Blobs = ReadonlyMap<string, string>;
 
 /** Records the immutable folders and the list of digests as they are at a git ref, and those folders as they are now. */
-export function readBase(recorder: Recorder, evidence: string | undefined, ref: string): void {
-  const start = recorder.file(evidence ?? recorder.context.root);
+export function readBase(records: RecordFiles, evidence: string | undefined, ref: string): void {
+  const start = records.file(evidence ?? records.context.root);
   const commit = resolveBase(start, ref);
-  const clone = recorder.file(join(start.path, gitText(start, ['rev-parse', '--show-cdup']).trim()));
+  const clone = records.file(join(start.path, gitText(start, ['rev-parse', '--show-cdup']).trim()));
   const before = blobsAt(clone, commit);
-  const folderOf = (path: string) => immutableFolder(recorder, path);
+  const folderOf = (path: string) => immutableFolder(records, path);
   const stateFiles = (relation: Relation, blobs: Blobs) => {
     for (const [path, blob] of blobs) {
       const folder = folderOf(path);
       if (folder === undefined) continue;
-      const file = recorder.file(path);
-      recorder.from(file, blob, 'git')(relation, [recorder.file(folder).name, file.name, blob]);
+      const file = records.file(path);
+      records.from(file, blob, 'git')(relation, [records.file(folder).name, file.name, blob]);
     }
   };
 
@@ -37,16 +37,16 @@ export function readBase(recorder: Recorder, evidence: string | undefined, ref: 
   stateFiles(workingFile, blobsNow(clone, paths, commit.length === 40 ? 'sha1' : 'sha256'));
 
   if (evidence === undefined) return;
-  const source = recorder.file(join(evidence, DIGEST_LIST));
+  const source = records.file(join(evidence, DIGEST_LIST));
   const blob = before.get(source.path);
   if (blob === undefined) return;
   const text = gitText(clone, ['cat-file', 'blob', blob]).replace(/^\uFEFF/, '');
   const list = parseDigestList(parseCheckedJson(text, `${ref}:${source.name}`), evidence);
-  statePackages(recorder, source, packagesInScope(recorder, list), [basePackage, baseDigest], 'git');
+  statePackages(records, source, packagesInScope(records, list), [basePackage, baseDigest], 'git');
 }
 
 /** The run folder, or `labs/NAME/golden`, that a path is in. A run that was deleted is not among those in scope. */
-function immutableFolder({ context: { evidenceFolder, runs } }: Recorder, path: string): string | undefined {
+function immutableFolder({ context: { evidenceFolder, runs } }: RecordFiles, path: string): string | undefined {
   if (evidenceFolder === undefined) return runs.find(({ folder }) => path.startsWith(folder + sep))?.folder;
   const stepsFrom = (folder: string) => (path.startsWith(folder + sep) ? path.slice(folder.length + 1).split(sep) : []);
   const steps = stepsFrom(evidenceFolder);

@@ -5,7 +5,7 @@ import { inputFile, type InputFile } from '../../files/find-files';
 import { requireTime } from '../../files/parse-time';
 import { filesBeneath } from './disk';
 import { readCitedRun } from './read-run-records';
-import type { Recorder, State } from './recorder';
+import type { RecordFiles, State } from './record-files';
 import * as facts from './relations';
 
 const SIDES = [
@@ -30,28 +30,28 @@ interface ReproductionRecord {
   readonly attestation?: Partial<Record<(typeof facts.LOGINS)[number], string>> | null;
 }
 
-export function readReproductions(recorder: Recorder, evidence: string): void {
-  const { problems, runs } = recorder.context;
-  const folder = recorder.file(join(evidence, 'reproductions'));
+export function readReproductions(records: RecordFiles, evidence: string): void {
+  const { problems, runs } = records.context;
+  const folder = records.file(join(evidence, 'reproductions'));
   if (!existsSync(folder.path)) return;
   const cited = new Set<string | undefined>();
   for (const path of filesBeneath(folder).filter((each) => /\.json$/i.test(each))) {
     const { name } = inputFile(folder.path, path);
-    const record = problems.attempt(() => readRecord(recorder, recorder.file(path), name.replace(/\.json$/, '')));
+    const record = problems.attempt(() => readRecord(records, records.file(path), name.replace(/\.json$/, '')));
     cited.add(record?.original_run_id.trim()).add(record?.replay_run_id?.trim());
   }
-  for (const run of runs) if (cited.has(run.id)) problems.attempt(() => readCitedRun(recorder, run));
+  for (const run of runs) if (cited.has(run.id)) problems.attempt(() => readCitedRun(records, run));
 }
 
-function readRecord(recorder: Recorder, file: InputFile, id: string): ReproductionRecord {
-  const data = recorder.data(file);
+function readRecord(records: RecordFiles, file: InputFile, id: string): ReproductionRecord {
+  const data = records.data(file);
   const record = conform<ReproductionRecord>(data, 'golden-reproduction');
-  const state = recorder.from(file, id);
+  const state = records.from(file, id);
   state(facts.reproduction, [id, record.scenario], ['scenario']);
   state(facts.recordCommit, [id, record.commit, record.commit.length], ['commit']);
   const time = requireTime(record.attempted_at, data.locate(['attempted_at']));
   state(facts.attemptedAt, [id, time], ['attempted_at']);
-  if (recorder.context.options.asOf) state(facts.recordsAsOf, [requireTime(recorder.context.options.asOf)]);
+  if (records.context.options.asOf) state(facts.recordsAsOf, [requireTime(records.context.options.asOf)]);
   for (const aspect of ['reproduction', 'documentation']) state(facts.reportRow, [id, aspect, `${id} ${aspect}`]);
   stateSides(state, id, record);
 

@@ -4,10 +4,9 @@ import { refuse } from '../../../engine/problems';
 import { type DataFile, valueAt } from '../../files/data-file';
 import { ProblemList } from '../../files/problem-list';
 import { meantWord } from '../../files/words';
-import type { RunInScope } from './context';
 import { sha256In } from './digest-list';
 import { isFile } from './disk';
-import type { Recorder, State } from './recorder';
+import type { RecordFiles, RunInScope, State } from './record-files';
 import * as facts from './relations';
 
 interface RunPart extends DataFile {
@@ -15,16 +14,16 @@ interface RunPart extends DataFile {
 }
 
 /** The two axes of a run: how far it may be relied on, and how its observations were obtained. */
-export function readAxes(recorder: Recorder, run: RunInScope): void {
+export function readAxes(records: RecordFiles, run: RunInScope): void {
   const axes = [
     ['manifest.json', ['evidence_trust', 'retention_status'], facts.RETENTION_STATUSES, facts.statedRetention],
     ['evidence.json', ['capture_provenance', 'trust'], facts.PROVENANCES, facts.captureProvenance],
   ] as const;
   for (const [name, keys, words, relation] of axes) {
-    const part = evaluatedPart(recorder, run, name);
-    if (part) recorder.context.problems.attempt(() => stateAxis(part, run, keys, words, relation));
+    const part = evaluatedPart(records, run, name);
+    if (part) records.context.problems.attempt(() => stateAxis(part, run, keys, words, relation));
   }
-  const state = recorder.from(recorder.file(join(run.folder, 'manifest.json')), run.id);
+  const state = records.from(records.file(join(run.folder, 'manifest.json')), run.id);
   for (const aspect of ['retention', 'provenance']) state(facts.reportRow, [run.id, aspect, `${run.id} ${aspect}`]);
 }
 
@@ -43,18 +42,18 @@ function stateAxis(part: RunPart, run: RunInScope, keys: readonly string[], word
 }
 
 /** What a reproduction record asks of a run that it names. */
-export function readCitedRun(recorder: Recorder, run: RunInScope): void {
+export function readCitedRun(records: RecordFiles, run: RunInScope): void {
   for (const name of facts.RUN_FILES) {
-    const file = recorder.file(join(run.folder, name));
-    if (isFile(file.path)) recorder.from(file, run.id)(facts.partDigest, [run.id, name, recorder.digest(file)]);
+    const file = records.file(join(run.folder, name));
+    if (isFile(file.path)) records.from(file, run.id)(facts.partDigest, [run.id, name, records.digest(file)]);
   }
-  const manifest = evaluatedPart(recorder, run, 'manifest.json');
+  const manifest = evaluatedPart(records, run, 'manifest.json');
   for (const key of facts.PLACE_KEYS) {
     const value = valueAt(manifest?.data, ['environment', key]);
     if (typeof value !== 'string' || value.trim() === '') continue;
     manifest?.state(facts.runPlace, [run.id, key, value.trim().toLowerCase()], ['environment', key]);
   }
-  const provenance = readPart(recorder, run, 'provenance.json');
+  const provenance = readPart(records, run, 'provenance.json');
   if (provenance) stateProvenance(provenance, run.id);
 }
 
@@ -69,11 +68,11 @@ function stateProvenance({ data, state }: RunPart, run: string): void {
 }
 
 /** The reader of runs reports what is wrong with these files, so it is not said twice. */
-export function evaluatedPart(recorder: Recorder, run: RunInScope, name: string): RunPart | undefined {
-  return new ProblemList().attempt(() => readPart(recorder, run, name));
+export function evaluatedPart(records: RecordFiles, run: RunInScope, name: string): RunPart | undefined {
+  return new ProblemList().attempt(() => readPart(records, run, name));
 }
 
-function readPart(recorder: Recorder, { id, folder }: RunInScope, name: string): RunPart | undefined {
-  const file = recorder.file(join(folder, name));
-  return isFile(file.path) ? { ...recorder.data(file), state: recorder.from(file, id) } : undefined;
+function readPart(records: RecordFiles, { id, folder }: RunInScope, name: string): RunPart | undefined {
+  const file = records.file(join(folder, name));
+  return isFile(file.path) ? { ...records.data(file), state: records.from(file, id) } : undefined;
 }

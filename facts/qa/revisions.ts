@@ -1,20 +1,13 @@
-import type { Relation, Value } from '../../engine/language/syntax';
-import { FactSet } from '../../engine/storage/fact-set';
 import type { Origin } from '../origin';
+import { Recorder } from '../recorder';
 import { sameRevision } from './relations';
 import { unquoted } from './typed-lines';
 
 const HEX = /^[0-9a-f]{7,64}$/;
 
-/** The facts of one load, with their origins. */
-export class Recorder {
-  readonly facts = new FactSet();
-  readonly origins: Origin[] = [];
+/** Also records which of the revisions that a load names are spellings of one another. */
+export class RevisionRecorder extends Recorder {
   private readonly revisions = new Map<string, Origin>();
-
-  add(relation: Relation, values: readonly Value[], origin: Origin): void {
-    this.facts.add(relation, values, this.origins.push(origin) - 1);
-  }
 
   /** The commit or version of `repository @ revision`. Records which others it spells. */
   revision(typed: string, origin: Origin): string {
