@@ -1,12 +1,8 @@
-import type { Entities } from '../document';
+/** Names for the parts of schemas/records.json. A file of version 1 must open in every later release. */
+import type { Records as RecordsFile } from '../../../schemas/types';
 
-/** The shapes that schemas/records.json describes. A file of version 1 must open in every later release. */
-export interface Records {
-  confirmations: { requirement: string; tests: readonly string[]; fingerprint: string; by: string; at: string };
-  reconciliations: Entities['reconciliations'];
-  waivers: Entities['waivers'] & { at?: string };
-}
+export type RecordsDocument = Omit<RecordsFile, '$schema' | 'version'>;
 
-export type RecordList = keyof Records;
+export type RecordList = keyof RecordsDocument;
 
-export type RecordsDocument = { readonly [L in RecordList]?: readonly Records[L][] };
+export type Records = { [L in RecordList]: NonNullable<RecordsDocument[L]>[number] };

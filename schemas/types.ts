@@ -1,0 +1,624 @@
+// Made from the schemas by `npm run types`. Edit a schema, not this file.
+
+export type Facts = {
+  readonly $schema?: string;
+  readonly system?: string;
+  readonly version: FactsVersion;
+  readonly release?: FactsRelease;
+  readonly policy?: FactsPolicy;
+  readonly requirements?: FactsRequirements;
+  readonly risks?: FactsRisks;
+  readonly obligations?: FactsObligations;
+  readonly tests?: FactsTests;
+  readonly environment_definitions?: FactsEnvironmentDefinitions;
+  readonly environments?: FactsEnvironments;
+  readonly commits?: FactsCommits;
+  readonly picks?: FactsPicks;
+  readonly builds?: FactsBuilds;
+  readonly build_states?: FactsBuildStates;
+  readonly changes?: FactsChanges;
+  readonly links?: FactsLinks;
+  readonly mentions?: FactsMentions;
+  readonly runs?: FactsRuns;
+  readonly defects?: FactsDefects;
+  readonly reconciliations?: FactsReconciliations;
+  readonly waivers?: FactsWaivers;
+};
+
+export type FactsBuildStates = readonly {
+  readonly build: string;
+  readonly attempt?: number;
+  readonly job?: string;
+  readonly state: string;
+  readonly started_at?: string;
+}[];
+
+export type FactsBuilds = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly sha: string;
+  readonly event?: string;
+}[];
+
+export type FactsChanges = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly requirements: readonly string[];
+  readonly sha?: string;
+  readonly time: string;
+}[];
+
+export type FactsCommits = readonly {
+  readonly sha: string;
+  readonly parents: readonly string[];
+  readonly picks?: readonly string[];
+}[];
+
+export type FactsDefects = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly status: 'open' | 'fixed' | 'not-fixed';
+  readonly severity?: 'low' | 'medium' | 'high' | 'critical';
+  readonly fix_sha?: string;
+  readonly fixed_at?: string;
+  readonly verified_by?: readonly string[];
+}[];
+
+export type FactsEnvironmentDefinitions = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly properties: Readonly<Record<string, string>>;
+}[];
+
+export type FactsEnvironments = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly definition?: string;
+  readonly properties?: Readonly<Record<string, string>>;
+}[];
+
+export type FactsLinks = readonly {
+  readonly requirement: string;
+  readonly test: string;
+  readonly confirmed_at?: string;
+}[];
+
+export type FactsMentions = readonly { readonly test: string; readonly issue: string }[];
+
+export type FactsObligations = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly tests?: readonly string[];
+  readonly evidence_from?: 'candidate' | 'history';
+  readonly environment?: string;
+  readonly browsers?: readonly string[];
+  readonly artifacts?: readonly string[];
+  readonly applies_to?: 'fixed-defects' | 'conflicts';
+  readonly since?: string;
+}[];
+
+export type FactsPicks = readonly { readonly sha: string; readonly of: readonly string[]; readonly url?: string }[];
+
+export type FactsPolicy = { readonly retries?: 'contradiction' | 'last-attempt' };
+
+export type FactsReconciliations = readonly {
+  readonly test: string;
+  readonly browser?: string;
+  readonly outcome: 'pass' | 'fail';
+  readonly runs: readonly string[];
+  readonly by: string;
+  readonly at: string;
+  readonly reason: string;
+}[];
+
+export type FactsRelease = {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly name?: string;
+  readonly candidate: string;
+  readonly time?: string;
+};
+
+export type FactsRequirements = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly text?: string;
+  readonly risks?: readonly string[];
+  readonly obligations?: readonly string[];
+  readonly modified_at?: string;
+}[];
+
+export type FactsRisks = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly severity?: 'low' | 'medium' | 'high' | 'critical';
+  readonly obligations?: readonly string[];
+}[];
+
+export type FactsRuns = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly sha?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time: string;
+  readonly complete?: boolean;
+  readonly cause?: string;
+  readonly expected?: readonly { readonly test: string; readonly browser?: string; readonly variant?: string }[];
+  readonly results: readonly {
+    readonly test: string;
+    readonly outcome: 'pass' | 'fail' | 'skip';
+    readonly browser?: string;
+    readonly variant?: string;
+    readonly attempt?: number;
+    readonly artifacts?: readonly string[];
+    readonly cause?: string;
+  }[];
+}[];
+
+export type FactsTests = readonly {
+  readonly id: string;
+  readonly title?: string;
+  readonly url?: string;
+  readonly secondary?: boolean;
+}[];
+
+export type FactsVersion = 1;
+
+export type FactsWaivers = readonly {
+  readonly finding: string;
+  readonly tests?: readonly string[];
+  readonly by: string;
+  readonly reason: string;
+  readonly until: string;
+}[];
+
+export type FactsWaiversItemsPropertiesFinding = string;
+
+export type GoldenManifest = {
+  readonly run_id: string;
+  readonly resource_id?: string | null;
+  readonly captured_at: string;
+  readonly capture_window?: { readonly started_at: string; readonly ended_at: string } | null;
+  readonly execution_status: 'COMPLETE' | 'PARTIAL' | 'BLOCKED' | 'FAILED' | 'NOT_RUN';
+  readonly hypothesis?: string | null;
+  readonly hypothesis_claim_level?: 'Observed' | 'Documented' | 'Inferred' | 'Not Proven';
+  readonly role_aware_aggregation?: boolean;
+  readonly assertions?: readonly GoldenManifestAssertion[];
+};
+
+export type GoldenManifestAssertion = {
+  readonly id: string;
+  readonly role: 'symptom' | 'supporting' | 'discriminating' | 'control' | 'recovery';
+  readonly field: string;
+  readonly claim_level?: 'Observed' | 'Documented' | 'Inferred' | 'Not Proven';
+  readonly exists?: boolean;
+  readonly equals?: unknown;
+  readonly in?: readonly unknown[];
+  readonly not_in?: readonly unknown[];
+  readonly range?: { readonly minimum?: number; readonly maximum?: number };
+  readonly regex?: string;
+};
+
+export type GoldenReproduction = {
+  readonly $schema?: string;
+  readonly scenario: GoldenReproductionName;
+  readonly commit: string;
+  readonly attempted_at: string;
+  readonly reviewer: GoldenReproductionName;
+  readonly reviewer_kind?: GoldenReproductionName;
+  readonly original_operator: GoldenReproductionName;
+  readonly original_operator_kind?: GoldenReproductionName;
+  readonly original_run_id: GoldenReproductionName;
+  readonly replay_run_id?: string | null;
+  readonly original_hypothesis_status: GoldenReproductionStatus;
+  readonly replay_hypothesis_status: GoldenReproductionStatus;
+  readonly consulted_source_to_fill_doc_gap: boolean;
+  readonly deviations: readonly {
+    readonly kind: 'undocumented-step' | 'incorrect-step' | 'missing-prerequisite' | 'environment-difference';
+  }[];
+  readonly blocked_reason?: string | null;
+  readonly note?: string | null;
+  readonly attestation?: {
+    readonly url?: string;
+    readonly reviewer_login?: string;
+    readonly original_operator_login?: string;
+    readonly pr_author_login?: string;
+  } | null;
+};
+
+export type GoldenReproductionName = string;
+
+export type GoldenReproductionStatus = 'SUPPORTED' | 'CONTRADICTED' | 'INCONCLUSIVE' | 'NOT_TESTED';
+
+export type JestReport = {
+  readonly startTime?: number;
+  readonly success?: boolean;
+  readonly wasInterrupted?: boolean;
+  readonly numTotalTestSuites?: number;
+  readonly numRuntimeErrorTestSuites?: number;
+  readonly testResults: readonly {
+    readonly name: string;
+    readonly status: string;
+    readonly message?: string;
+    readonly assertionResults: readonly {
+      readonly ancestorTitles?: readonly string[];
+      readonly title: string;
+      readonly status: 'passed' | 'failed' | 'pending' | 'skipped' | 'disabled' | 'focused' | 'todo';
+      readonly invocations?: number;
+      readonly failureMessages?: readonly unknown[] | null;
+      readonly failing?: boolean;
+    }[];
+  }[];
+};
+
+export type PlaywrightReport = {
+  readonly config: {
+    readonly metadata?: Readonly<Record<string, unknown>>;
+    readonly shard?: { readonly current: number; readonly total: number } | null;
+    readonly projects?: readonly { readonly name?: string }[];
+  };
+  readonly suites: readonly PlaywrightReportSuite[];
+  readonly errors?: readonly { readonly message?: string }[];
+  readonly stats?: { readonly startTime?: string };
+};
+
+export type PlaywrightReportSuite = {
+  readonly title: string;
+  readonly suites?: readonly PlaywrightReportSuite[];
+  readonly specs?: readonly {
+    readonly title: string;
+    readonly file: string;
+    readonly tags?: readonly string[];
+    readonly tests: readonly {
+      readonly projectName?: string;
+      readonly expectedStatus: 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
+      readonly annotations?: readonly { readonly type: string }[];
+      readonly results: readonly {
+        readonly status: 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
+        readonly retry?: number;
+        readonly startTime?: string;
+        readonly annotations?: readonly { readonly type: string }[];
+        readonly attachments?: readonly { readonly name: string }[];
+      }[];
+    }[];
+  }[];
+};
+
+export type Project = {
+  readonly $schema?: string;
+  readonly version: FactsVersion;
+  readonly release?: FactsRelease;
+  readonly policy?: FactsPolicy;
+  readonly requirements?: FactsRequirements;
+  readonly risks?: FactsRisks;
+  readonly obligations?: FactsObligations;
+  readonly tests?: FactsTests;
+  readonly environment_definitions?: FactsEnvironmentDefinitions;
+  readonly environments?: FactsEnvironments;
+  readonly commits?: FactsCommits;
+  readonly builds?: FactsBuilds;
+  readonly changes?: FactsChanges;
+  readonly links?: FactsLinks;
+  readonly runs?: FactsRuns;
+  readonly defects?: FactsDefects;
+  readonly reconciliations?: FactsReconciliations;
+  readonly waivers?: FactsWaivers;
+  readonly picks?: FactsPicks;
+  readonly build_states?: FactsBuildStates;
+  readonly mentions?: FactsMentions;
+  readonly sources?: readonly Source[];
+  readonly findings?: Readonly<Record<string, 'blocking' | 'warning' | 'note' | 'off'>>;
+  readonly rules?: readonly string[];
+};
+
+export type QaResult = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly release?: QaResultText;
+  readonly baseline?: QaResultText;
+  readonly as_of?: QaResultText;
+  readonly free_text?: 'report' | 'block';
+  readonly journeys?: readonly { readonly id: QaResultText; readonly priority: 'P0' | 'P1' | 'P2' }[];
+  readonly surfaces?: readonly { readonly id: QaResultText; readonly risk: 'LOW' | 'MEDIUM' | 'HIGH' }[];
+  readonly waivers?: readonly {
+    readonly finding: string;
+    readonly by: QaResultText;
+    readonly reason: QaResultText;
+    readonly until: QaResultText;
+  }[];
+};
+
+export type QaResultText = string;
+
+export type ReadinessManifest = {
+  readonly manifest_version: '1.0';
+  readonly target: { readonly name: string; readonly revision: string };
+  readonly scope: { readonly included: readonly unknown[] };
+  readonly claim_custody: {
+    readonly observed: readonly unknown[];
+    readonly inferred: readonly unknown[];
+    readonly assumed: readonly unknown[];
+    readonly unresolved: readonly unknown[];
+  };
+  readonly risks: readonly {
+    readonly id: string;
+    readonly severity: 'critical' | 'high' | 'medium' | 'low';
+    readonly disposition: 'covered' | 'planned' | 'accepted_by_human' | 'blocked' | 'unresolved';
+    readonly verification?: readonly string[];
+  }[];
+  readonly scenarios: readonly {
+    readonly id: string;
+    readonly risk_ids?: readonly string[];
+    readonly expected?: readonly unknown[] | string | null;
+  }[];
+  readonly tests: readonly {
+    readonly id: string;
+    readonly scenario_ids?: readonly string[];
+    readonly path?: string | null;
+    readonly status: 'designed' | 'unexecuted' | 'passed' | 'failed' | 'blocked' | 'not_applicable';
+    readonly execution_id?: string | null;
+  }[];
+  readonly executions: readonly {
+    readonly id: string;
+    readonly status: 'passed' | 'failed' | 'blocked' | 'interrupted' | 'unparsed' | 'not_run';
+    readonly exit_code?: number | null;
+    readonly raw_evidence?: readonly unknown[] | string | null;
+  }[];
+  readonly findings: readonly {
+    readonly id: string;
+    readonly classification?: string | null;
+    readonly severity?: string | null;
+    readonly status?: string | null;
+    readonly evidence?: readonly unknown[] | string | null;
+  }[];
+  readonly residual_risks: readonly { readonly id: string }[];
+  readonly review: { readonly status: 'NOT_RUN' | 'REVIEW_PASS' | 'REVIEW_PASS_WITH_CONDITIONS' | 'REVIEW_FAIL' };
+  readonly decision: {
+    readonly status:
+      'READY' | 'READY_WITH_RESIDUAL_RISK' | 'NOT_READY' | 'INSUFFICIENT_EVIDENCE' | 'BLOCKED_BY_ENVIRONMENT';
+  };
+};
+
+export type ReadinessPlan = {
+  readonly format: 'testforge-metered-verification/v1';
+  readonly provider: string;
+  readonly execution_id: string;
+  readonly evidence_source: string;
+  readonly capacity_billing_scope: string;
+  readonly execution_billing_scope: string;
+  readonly capacity_status: 'observed' | 'unavailable' | 'unknown';
+  readonly observed_at: string;
+  readonly valid_until: string;
+  readonly refresh_at: string;
+  readonly remaining_minutes?: number | string | null;
+  readonly reserve_minutes?: number | string;
+  readonly paid_overage_available?: boolean | null;
+  readonly planned_runs: readonly {
+    readonly name: string;
+    readonly jobs: readonly {
+      readonly ceiling_minutes: number | string;
+      readonly count?: number;
+      readonly attempts?: number;
+      readonly billing_multiplier?: number | string;
+    }[];
+  }[];
+};
+
+export type Records = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly confirmations?: readonly {
+    readonly requirement: string;
+    readonly tests: readonly string[];
+    readonly fingerprint: string;
+    readonly by: string;
+    readonly at: string;
+  }[];
+  readonly reconciliations?: FactsReconciliations;
+  readonly waivers?: readonly {
+    readonly finding: FactsWaiversItemsPropertiesFinding;
+    readonly tests?: readonly string[];
+    readonly until: string;
+    readonly by: string;
+    readonly at?: string;
+    readonly reason: string;
+  }[];
+};
+
+export type RuleCases = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly given?: string;
+  readonly cases: readonly RuleCasesCase[];
+  readonly survivors?: readonly RuleCasesSurvivor[];
+};
+
+export type RuleCasesCase = {
+  readonly name: RuleCasesText;
+  readonly given?: string;
+  readonly without?: RuleCasesTexts;
+  readonly expect?: RuleCasesTexts;
+  readonly expect_not?: RuleCasesTexts;
+  readonly findings?: RuleCasesTexts;
+  readonly no_findings?: RuleCasesTexts;
+  readonly exactly?: Readonly<Record<string, RuleCasesTexts>>;
+  readonly verdict?: RuleCasesText;
+};
+
+export type RuleCasesSurvivor = {
+  readonly rule: RuleCasesText;
+  readonly without: RuleCasesText;
+  readonly because: RuleCasesText;
+};
+
+export type RuleCasesText = string;
+
+export type RuleCasesTexts = readonly RuleCasesText[];
+
+export type Source = {
+  readonly kind:
+    'facts' | 'git' | 'playwright' | 'bugzilla' | 'csv' | 'github-actions' | 'jest' | 'junit' | 'openproject';
+};
+
+export type SourceBugzilla = {
+  readonly kind: 'bugzilla';
+  readonly path: string | readonly string[];
+  readonly url?: string;
+  readonly id_prefix?: string;
+  readonly alias_ids?: string;
+  readonly fix_field?: string;
+  readonly tests_field?: string;
+  readonly test_ids?: string;
+  readonly fix_from?: readonly ('links' | 'git')[];
+  readonly commit_links?: string;
+  readonly statuses?: Readonly<Record<string, 'open' | 'closed' | 'fixed'>>;
+  readonly resolutions?: Readonly<Record<string, 'fixed' | 'not-fixed' | 'duplicate' | 'open'>>;
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
+};
+
+export type SourceCsv = {
+  readonly kind: 'csv';
+  readonly path: string | readonly string[];
+  readonly table?: 'requirements' | 'risks' | 'obligations' | 'links' | 'results';
+  readonly columns?: Readonly<Record<string, string>>;
+  readonly ignore?: readonly string[];
+  readonly outcomes?: Readonly<Record<string, 'pass' | 'fail' | 'skip'>>;
+  readonly sha?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly date_order?: 'day-first' | 'month-first';
+};
+
+export type SourceFacts = { readonly kind: 'facts'; readonly path: string | readonly string[] };
+
+export type SourceGit = { readonly kind: 'git'; readonly path: string };
+
+export type SourceGithubActions = { readonly kind: 'github-actions'; readonly path: string | readonly string[] };
+
+export type SourceJest = {
+  readonly kind: 'jest';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly expect?: string;
+};
+
+export type SourceJunit = {
+  readonly kind: 'junit';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly expect?: string;
+  readonly producer?: 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'other';
+  readonly browsers?: Readonly<Record<string, string>>;
+};
+
+export type SourceOpenproject = {
+  readonly kind: 'openproject';
+  readonly path: string | readonly string[];
+  readonly types?: {
+    readonly requirements?: SourceOpenprojectNames;
+    readonly risks?: SourceOpenprojectNames;
+    readonly changes?: SourceOpenprojectNames;
+    readonly obligations?: SourceOpenprojectNames;
+    readonly tests?: SourceOpenprojectNames;
+  };
+  readonly fields?: {
+    readonly id?: SourceOpenprojectNames;
+    readonly requirements?: SourceOpenprojectNames;
+    readonly risks?: SourceOpenprojectNames;
+    readonly obligations?: SourceOpenprojectNames;
+    readonly tests?: SourceOpenprojectNames;
+    readonly severity?: SourceOpenprojectNames;
+    readonly sha?: SourceOpenprojectNames;
+    readonly time?: SourceOpenprojectNames;
+    readonly environment?: SourceOpenprojectNames;
+    readonly browsers?: SourceOpenprojectNames;
+    readonly artifacts?: SourceOpenprojectNames;
+    readonly secondary?: SourceOpenprojectNames;
+  };
+  readonly relations?: {
+    readonly requirement_risk?: SourceOpenprojectRelationTypes;
+    readonly requirement_obligation?: SourceOpenprojectRelationTypes;
+    readonly requirement_test?: SourceOpenprojectRelationTypes;
+    readonly risk_obligation?: SourceOpenprojectRelationTypes;
+    readonly obligation_test?: SourceOpenprojectRelationTypes;
+    readonly change_requirement?: SourceOpenprojectRelationTypes;
+  };
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
+  readonly ids?: string;
+  readonly filters?: SourceOpenprojectNames;
+  readonly ignore_statuses?: SourceOpenprojectNames;
+  readonly url?: string;
+};
+
+export type SourceOpenprojectNames = string | readonly string[];
+
+export type SourceOpenprojectRelationTypes = readonly (
+  | 'relates'
+  | 'requires'
+  | 'required'
+  | 'includes'
+  | 'partof'
+  | 'blocks'
+  | 'blocked'
+  | 'precedes'
+  | 'follows'
+  | 'duplicates'
+  | 'duplicated'
+  | 'parent'
+)[];
+
+export type SourcePlaywright = {
+  readonly kind: 'playwright';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly browsers?: Readonly<Record<string, string>>;
+  readonly expect?: string;
+};
+
+export type TrialRecord = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly facts_digest?: string | null;
+  readonly mode?: unknown;
+  readonly participant_role?: string | null;
+  readonly start_time?: string | null;
+  readonly end_time?: string | null;
+  readonly total_minutes?: number | null;
+  readonly reporting_minutes?: number | null;
+  readonly findings_identified?: number | readonly string[] | null;
+  readonly false_positives?: number | readonly string[] | null;
+  readonly false_negatives?: number | readonly string[] | null;
+  readonly source_artifacts_inspected?: number | readonly string[] | null;
+  readonly release_recommendation?: string | null;
+  readonly confidence_1_to_5?: number | null;
+};
