@@ -1,6 +1,7 @@
 import { closeSync, openSync, readSync } from 'node:fs';
 import { refuse } from '../../engine/problems';
 import { inMebibytes } from '../files/limits';
+import { encodingOf } from '../files/read-text';
 
 const CHUNK_BYTES = 2 ** 16;
 const LONGEST_LINE = 16 * 2 ** 20;
@@ -46,9 +47,9 @@ function* inUtf8(blocks: Iterable<Buffer>, file: string): Iterable<Buffer> {
 
 /** The converter is called without a block at the end. */
 function converterFor(start: Buffer, file: string): (block?: Buffer) => Buffer {
-  const mark = start.toString('hex', 0, 2);
-  if (mark !== 'fffe' && mark !== 'feff') return (block) => block ?? Buffer.alloc(0);
-  const decoder = new TextDecoder(mark === 'fffe' ? 'utf-16le' : 'utf-16be', { fatal: true });
+  const encoding = encodingOf(start);
+  if (encoding === 'UTF-8') return (block) => block ?? Buffer.alloc(0);
+  const decoder = new TextDecoder(encoding, { fatal: true });
   return (block) => {
     try {
       return Buffer.from(decoder.decode(block, { stream: block !== undefined }));

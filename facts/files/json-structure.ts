@@ -56,8 +56,8 @@ function colonsAfterQuotes(text: string): number {
   return count;
 }
 
-/** Each key of valid JSON that its object has had before. */
-export function* repeatedKeysIn(text: string): Generator<{ key: string; offset: number }> {
+/** Each key of valid JSON that its object has had before. Keys are equal if `fold` makes them so. */
+export function* repeatedKeysIn(text: string, fold = (key: string) => key): Generator<{ key: string; offset: number }> {
   const open: Set<string>[] = [];
   let [opening, closing] = [0, 0];
   for (let at = 0; at < text.length; at++) {
@@ -71,8 +71,8 @@ export function* repeatedKeysIn(text: string): Generator<{ key: string; offset: 
       const typed = text.slice(opening + 1, closing);
       const key: string = typed.includes('\\') ? JSON.parse(`"${typed}"`) : typed;
       const keys = open[open.length - 1];
-      if (keys.has(key)) yield { key, offset: opening };
-      keys.add(key);
+      if (keys.has(fold(key))) yield { key, offset: opening };
+      keys.add(fold(key));
     }
   }
 }

@@ -41,8 +41,7 @@ export function parseCheckedSpan(text: string, file: string, start: number, end:
   const value = parseSpan(text, file, start, end);
   const span = text.slice(start, end);
   if (isPlainlySound(span, value)) return value;
-  const tooDeep = offsetPastNesting(span);
-  if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
+  checkNesting(text, file, start, end);
   const problems = new ProblemList();
   for (const { key, offset } of repeatedKeysIn(span)) {
     problems.add(() => repeatedKey(key, locateOffset(text, start + offset, file)));
@@ -51,11 +50,15 @@ export function parseCheckedSpan(text: string, file: string, start: number, end:
   return value;
 }
 
+export function checkNesting(text: string, file: string, start = 0, end = text.length): void {
+  const tooDeep = offsetPastNesting(text.slice(start, end));
+  if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
+}
+
 function parseSpan(text: string, file: string, start: number, end: number): unknown {
   const span = text.slice(start, end);
   // A file of nothing but brackets is refused before it fills the memory.
-  const tooDeep = offsetPastNesting(span.slice(0, LIMITS.handWrittenBytes));
-  if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
+  checkNesting(text, file, start, Math.min(end, start + LIMITS.handWrittenBytes));
   try {
     return JSON.parse(span);
   } catch {

@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { getEncoding } from 'encoding-sniffer/sniffer';
 import { refuse } from '../../engine/problems';
 import type { InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
@@ -39,9 +40,13 @@ function readBytes({ path, name }: InputFile): Buffer {
   }
 }
 
+/** By the byte order mark alone: further on, the library would take a quoted HTML tag at its word. */
+export function encodingOf(bytes: Uint8Array): string {
+  return getEncoding(bytes, { maxBytes: 3, defaultEncoding: 'UTF-8' });
+}
+
 function decode(bytes: Buffer, file: string): string {
-  const mark = bytes.toString('hex', 0, 2);
-  const encoding = mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
+  const encoding = encodingOf(bytes);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -50,6 +55,6 @@ function decode(bytes: Buffer, file: string): string {
     if (text.slice(0, 100).includes('\0')) return text;
     const line = text.slice(0, text.indexOf('\uFFFD')).split('\n').length;
     const remedy = 'Save it as UTF-8 (in Excel, as "CSV UTF-8").';
-    return refuse(`The file is not valid ${encoding.toUpperCase()} text.`, remedy, { file, line });
+    return refuse(`The file is not valid ${encoding} text.`, remedy, { file, line });
   }
 }

@@ -36,9 +36,7 @@ export function loadEvidence(root: string, options: LoadOptions): LoadedFacts {
   const runs = [...reader.folderOfRun].map(([id, folder]) => ({ id, folder }));
   const name = evidenceFolder ? 'evidence' : runs[0].id;
   reader.stateOf(name)(evidenceSet, [name], { file: evidenceFolder ? '.' : 'manifest.json' });
-  const recordFiles = problems.attempt(() =>
-    readRecords({ root, evidenceFolder, runs, recorder, options, problems }),
-  );
+  const recordFiles = problems.attempt(() => readRecords({ root, evidenceFolder, runs, recorder, options, problems }));
   problems.throwIfAny();
   return recorder.loaded(root, [...reader.files, ...(recordFiles ?? [])]);
 }
@@ -55,7 +53,8 @@ class EvidenceReader {
   ) {}
 
   stateOf(object: string): State {
-    return (relation, values, { file, pointer }) => this.recorder.add(relation, values, { system: 'golden', object, file, pointer });
+    return (relation, values, { file, pointer }) =>
+      this.recorder.add(relation, values, { system: 'golden', object, file, pointer });
   }
 
   readListings(folder: string | undefined): Listings {

@@ -3,8 +3,8 @@ import type { SchemaName } from '../../schemas/validators';
 import { conform } from '../files/conform';
 import { type DataFile, isRecord, type Path, valueAt } from '../files/data-file';
 import type { InputFile } from '../files/find-files';
-import { LIMITS, refuseNesting } from '../files/limits';
-import { parseJson, repeatedKey } from '../files/parse-json';
+import { repeatedKeysIn } from '../files/json-structure';
+import { checkNesting, parseJson, repeatedKey } from '../files/parse-json';
 import { ProblemList } from '../files/problem-list';
 import { readText } from '../files/read-text';
 import { isObject } from './json-value';
@@ -34,21 +34,13 @@ function scan(text: string, file: string): [Path, bigint][] {
   const { visit }: typeof import('jsonc-parser') = require('jsonc-parser');
   const problems = new ProblemList();
   const largeIntegers: [Path, bigint][] = [];
-  const open: Set<string>[] = [];
   const place = (line: number, column: number) => ({ file, line: line + 1, column: column + 1 });
-  const begin = (_offset: number, _length: number, line: number, column: number) => {
-    if (open.push(new Set()) > LIMITS.dataNesting) refuseNesting(place(line, column));
-  };
+  checkNesting(text, file);
+  const fold = (key: string) => key.normalize('NFKC').toUpperCase().toLowerCase();
+  const repeated = new Set(Array.from(repeatedKeysIn(text, fold), ({ offset }) => offset));
   visit(text, {
-    onObjectBegin: begin,
-    onArrayBegin: begin,
-    onObjectEnd: () => open.pop(),
-    onArrayEnd: () => open.pop(),
-    onObjectProperty: (key, _offset, _length, line, column) => {
-      const keys = open[open.length - 1];
-      const folded = key.normalize('NFKC').toUpperCase().toLowerCase();
-      if (keys.has(folded)) problems.add(() => repeatedKey(key, place(line, column)));
-      keys.add(folded);
+    onObjectProperty: (key, offset, _length, line, column) => {
+      if (repeated.has(offset)) problems.add(() => repeatedKey(key, place(line, column)));
     },
     onLiteralValue: (value: unknown, offset, length, line, column, path) => {
       if (typeof value !== 'number' || Number.isSafeInteger(value)) return;

@@ -1,8 +1,8 @@
 import { refuse } from '../../engine/problems';
+import type { GoldenManifestAssertion } from '../../schemas/types';
 import type { Locate } from '../files/data-file';
 import { ProblemList } from '../files/problem-list';
 import { isNumber, jsonText, jsonType } from './json-value';
-import type { DeclaredAssertion } from './manifest';
 import type { Measured } from './record-evidence';
 import { assertion, assertionLabel, assertionLevel, bound, numberOrder, operand, patternSearch } from './relations';
 import type { RunFiles, State } from './run-files';
@@ -32,7 +32,7 @@ export function recordAssertions({ id: run, manifest }: RunFiles, measured: Meas
   problems.throwIfAny();
 }
 
-function recordAssertion(declared: DeclaredAssertion, recording: Recording): void {
+function recordAssertion(declared: GoldenManifestAssertion, recording: Recording): void {
   const { run, state, locate } = recording;
   const { id, role, field, claim_level = 'Observed' } = declared;
   const operators = OPERATORS.filter((each) => each in declared);
@@ -51,7 +51,10 @@ function recordAssertion(declared: DeclaredAssertion, recording: Recording): voi
   recordSearch(declared, recording);
 }
 
-function recordRange({ id, field, range = {} }: DeclaredAssertion, { run, measured, state, locate }: Recording): void {
+function recordRange(
+  { id, field, range = {} }: GoldenManifestAssertion,
+  { run, measured, state, locate }: Recording,
+): void {
   if ((range.minimum ?? -Infinity) > (range.maximum ?? Infinity)) {
     refuse(`The range of ${id} has its minimum above its maximum.`, 'Swap them.', locate(['range']));
   }
@@ -64,7 +67,7 @@ function recordRange({ id, field, range = {} }: DeclaredAssertion, { run, measur
   }
 }
 
-function recordSearch({ field, regex }: DeclaredAssertion, { measured, state, locate }: Recording): void {
+function recordSearch({ field, regex }: GoldenManifestAssertion, { measured, state, locate }: Recording): void {
   if (regex === undefined) return;
   const isFoundIn = patternSearcher(regex, locate(['regex']));
   const seen = measured.get(field);

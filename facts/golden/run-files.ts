@@ -1,6 +1,6 @@
 import type { Relation, Value } from '../../engine/language/syntax';
 import type { Location } from '../../engine/problems';
-import type { Manifest } from './manifest';
+import type { GoldenManifest } from '../../schemas/types';
 import type { JsonDocument } from './read-strict-json';
 
 /** The parsed files of one run. */
@@ -8,7 +8,7 @@ export interface RunFiles {
   readonly id: string;
   /** Absolute. */
   readonly folder: string;
-  readonly manifest: JsonDocument & { readonly data: Manifest };
+  readonly manifest: JsonDocument & { readonly data: GoldenManifest };
   readonly evidence?: JsonDocument;
   readonly result?: JsonDocument;
 }

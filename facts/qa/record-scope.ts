@@ -1,5 +1,6 @@
 import type { Relation } from '../../engine/language/syntax';
 import { refuse } from '../../engine/problems';
+import type { QaResult } from '../../schemas/types';
 import { conform } from '../files/conform';
 import { pointerTo, type Path } from '../files/data-file';
 import type { InputFile } from '../files/find-files';
@@ -11,15 +12,7 @@ import type { RevisionRecorder } from './revisions';
 import * as is from './relations';
 import type { Topics } from './topics';
 
-interface Scope {
-  readonly release?: string;
-  readonly baseline?: string;
-  readonly as_of?: string;
-  readonly free_text?: string;
-  readonly journeys?: readonly { id: string; priority: string }[];
-  readonly surfaces?: readonly { id: string; risk: string }[];
-  readonly waivers?: readonly { finding: string; by: string; reason: string; until: string }[];
-}
+type Scope = Partial<QaResult>;
 
 const flag = (name: string): Origin => ({ system: 'command line', object: name, file: name });
 
@@ -52,7 +45,11 @@ export function recordScope(recorder: RevisionRecorder, file: InputFile | undefi
   return recordTopics(recorder, scope, at);
 }
 
-function recordTopics(recorder: RevisionRecorder, { journeys = [], surfaces = [] }: Scope, at: (...path: Path) => Origin): Topics {
+function recordTopics(
+  recorder: RevisionRecorder,
+  { journeys = [], surfaces = [] }: Scope,
+  at: (...path: Path) => Origin,
+): Topics {
   const topics = new Map<string, string>();
   const record = (relation: Relation, id: string, level: string, origin: Origin) => {
     if (topics.has(id.toLowerCase())) refuse(`${JSON.stringify(id)} is listed twice.`, 'Keep one entry.', origin);

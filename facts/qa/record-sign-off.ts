@@ -14,7 +14,8 @@ export function recordSignOff(recorder: Recorder, file: string, lines: readonly 
   const verdicts = lines.filter(({ key, value }) => key === 'verdict' && value !== '');
   if (verdicts.length === 0)
     refuse('This sign-off declares no verdict.', 'Write Verdict: PASS or Verdict: BLOCK.', { file });
-  for (const { value, line } of verdicts) recorder.add(declaredVerdict, [file, lastCall(value).toUpperCase()], at(line));
+  for (const { value, line } of verdicts)
+    recorder.add(declaredVerdict, [file, lastCall(value).toUpperCase()], at(line));
 
   for (const { line, cells } of tableRows(lines)) {
     const [id, priority, severity, status] = ['id', 'priority', 'severity', 'status'].map((name) => cells.get(name));
