@@ -41,31 +41,37 @@ export const partial = relation(
   '{source} holds only part of its records: {cause}',
 );
 
-export default rules('completeness', ({ R, Later, T, B, V, E, Start, Restart, S, Cause, _ }) => [
-  unfinished(R, Cause).if(runIncomplete(R, Cause), onCandidate(R)),
-  unfinished(R, 'its build did not run to its end').if(cutShort({ run: R })),
-  owed(R, T, B, V).if(unfinished(R, _), result(R, T, _, B, V, _)),
-  owed(R, T, B, V).if(unfinished(R, _), expectedCase(R, T, B, V)),
+export default rules(
+  'completeness',
+  ({ TheRun, Later, Test, Browser, Variant, Environment, Start, Restart, TheSource, Cause, _ }) => [
+    unfinished(TheRun, Cause).if(runIncomplete(TheRun, Cause), onCandidate(TheRun)),
+    unfinished(TheRun, 'its build did not run to its end').if(cutShort({ run: TheRun })),
+    owed(TheRun, Test, Browser, Variant).if(unfinished(TheRun, _), result(TheRun, Test, _, Browser, Variant, _)),
+    owed(TheRun, Test, Browser, Variant).if(unfinished(TheRun, _), expectedCase(TheRun, Test, Browser, Variant)),
 
-  rerun(R, Later).if(
-    unfinished(R, _),
-    setting(R, E),
-    run(R, Start),
-    onCandidate(Later),
-    setting(Later, E),
-    run(Later, Restart),
-    lt(Start, Restart),
-    not(runIncomplete(Later, _)),
-    not(cutShort({ run: Later })),
-  ),
-  repeated(R, T, B, V).if(rerun(R, Later), result(Later, T, _, B, V, _)),
-  stillOwed(R, T, B, V).if(owed(R, T, B, V), not(repeated(R, T, B, V))),
-  madeGood(R, Later).if(rerun(R, Later), not(stillOwed({ run: R }))),
-  // A run that broke off before its first test owes no case that we can name, and still has to be run again.
-  neverRerun(R).if(unfinished(R, _), not(rerun(R, _))),
+    rerun(TheRun, Later).if(
+      unfinished(TheRun, _),
+      setting(TheRun, Environment),
+      run(TheRun, Start),
+      onCandidate(Later),
+      setting(Later, Environment),
+      run(Later, Restart),
+      lt(Start, Restart),
+      not(runIncomplete(Later, _)),
+      not(cutShort({ run: Later })),
+    ),
+    repeated(TheRun, Test, Browser, Variant).if(rerun(TheRun, Later), result(Later, Test, _, Browser, Variant, _)),
+    stillOwed(TheRun, Test, Browser, Variant).if(
+      owed(TheRun, Test, Browser, Variant),
+      not(repeated(TheRun, Test, Browser, Variant)),
+    ),
+    madeGood(TheRun, Later).if(rerun(TheRun, Later), not(stillOwed({ run: TheRun }))),
+    // A run that broke off before its first test owes no case that we can name, and still has to be run again.
+    neverRerun(TheRun).if(unfinished(TheRun, _), not(rerun(TheRun, _))),
 
-  partial(S, Cause).if(partialSource(S, Cause)),
-]);
+    partial(TheSource, Cause).if(partialSource(TheSource, Cause)),
+  ],
+);
 
 const nextStep = 'repeat {run} to its end, on the candidate and the same environment';
 

@@ -9,9 +9,9 @@ export const gravelyOpen = relation(
   { absent: '{defect} is not rated high or critical' },
 );
 
-export default rules('open-defects', ({ D }) => [
-  gravelyOpen(D, 'high').if(defect(D, 'open'), defectSeverity(D, 'high')),
-  gravelyOpen(D, 'critical').if(defect(D, 'open'), defectSeverity(D, 'critical')),
+export default rules('open-defects', ({ TheDefect }) => [
+  gravelyOpen(TheDefect, 'high').if(defect(TheDefect, 'open'), defectSeverity(TheDefect, 'high')),
+  gravelyOpen(TheDefect, 'critical').if(defect(TheDefect, 'open'), defectSeverity(TheDefect, 'critical')),
 ]);
 
 export const openDefect = finding('open-defect', {

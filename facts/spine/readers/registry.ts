@@ -8,8 +8,8 @@ const READERS: Readonly<Record<string, () => Reader>> = {
   bugzilla: () => require('./bugzilla/bugzilla-reader').bugzillaReader,
   csv: () => require('./csv/csv-reader').csvReader,
   'github-actions': () => require('./github-actions/github-actions-reader').githubActionsReader,
-  jest: () => require('./jest/jest-reader').jestReader,
-  junit: () => require('./junit/junit-reader').junitReader,
+  jest: () => require('./jest/read-jest').jestReader,
+  junit: () => require('./junit/read-junit').junitReader,
   openproject: () => require('./openproject/openproject-reader').openprojectReader,
 };
 

@@ -5,12 +5,15 @@ import { valueAt } from '../../../files/data-file';
 import type { InputFile } from '../../../files/find-files';
 import { parseCheckedJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
-import { firstLine } from '../test-reports/first-line';
+import type { Reader } from '../reader';
+import { readRuns } from '../test-reports/read-runs';
 import {
   type Attempt,
   type CaseRecord,
   EXPECTED_FAILURE,
+  firstLine,
   ON_PURPOSE,
+  type ReportOptions,
   type ReportPart,
 } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
@@ -144,3 +147,7 @@ function notesOf({ success, testResults }: Report): string[] {
       'Jest failed for a reason other than a test, such as a coverage threshold.',
   ].filter((note) => note !== false);
 }
+
+export const jestReader: Reader<ReportOptions> = {
+  read: (source) => readRuns(source, { tool: 'jest', read: (file, pattern, role) => [readJest(file, pattern, role)] }),
+};

@@ -1,5 +1,4 @@
-import { firstLine } from '../test-reports/first-line';
-import { type Attempt, DID_NOT_RUN, EXPECTED_FAILURE, ON_PURPOSE } from '../test-reports/report-part';
+import { firstLine, type Attempt, DID_NOT_RUN, EXPECTED_FAILURE, ON_PURPOSE } from '../test-reports/report-part';
 import type { Label } from '../test-reports/traces';
 import { childrenOf, type Element } from './parse-xml';
 import type { Producer } from './producer';

@@ -1,5 +1,4 @@
-import { firstLine } from '../test-reports/first-line';
-import type { CaseRecord, ReportPart } from '../test-reports/report-part';
+import { firstLine, type CaseRecord, type ReportPart } from '../test-reports/report-part';
 import { FAILURES } from './attempts';
 import { isUnfinished } from './case-records';
 import { childrenOf, type Element } from './parse-xml';

@@ -4,7 +4,9 @@ import { parseTime, timeProblem } from '../../../files/parse-time';
 import { readText } from '../../../files/read-text';
 import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
-import { type Context, earliest, type ReportPart } from '../test-reports/report-part';
+import type { Reader } from '../reader';
+import { readRuns } from '../test-reports/read-runs';
+import { type Context, earliest, type ReportOptions, type ReportPart } from '../test-reports/report-part';
 import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
 import { breaksOf, hiddenByTotals } from './breaks';
@@ -115,3 +117,21 @@ function timestampOf({ attributes, location }: Element, timezone: string | undef
   }
   return start < UNKNOWN_BEFORE ? {} : { start, uncertain: exact === undefined };
 }
+
+/** The shape that schemas/source-junit.json describes. */
+export interface JunitOptions extends ReportOptions {
+  readonly producer?: Producer;
+  readonly browsers?: Readonly<Record<string, string>>;
+}
+
+export const junitReader: Reader<JunitOptions> = {
+  read(source) {
+    const { producer, timezone, time } = source.options;
+    const browsers = new Map(Object.entries(source.options.browsers ?? {}));
+    return readRuns(source, {
+      tool: 'junit',
+      read: (file, pattern, role) =>
+        readJunit(file, { producer, timezone, browsers, pattern, timed: role === 'report' && time === undefined }),
+    });
+  },
+};

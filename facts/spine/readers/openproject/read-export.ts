@@ -1,7 +1,7 @@
 import { describeLocation, refuse } from '../../../../engine/problems';
 import { jsonValues } from '../../../files/json-values';
 import type { ProblemList } from '../../../files/problem-list';
-import { firstLine } from '../test-reports/first-line';
+import { firstLine } from '../test-reports/report-part';
 import { forwardType, type OpenProjectSource } from './options';
 import { Resource } from './resource';
 import { contentOf, readWorkPackage, type WorkPackage } from './work-package';

@@ -1,14 +1,9 @@
-import type { ReportOptions } from '../test-reports/report-part';
+import type { ReportOptions, Shard } from '../test-reports/report-part';
 
 /** The shapes that schemas/playwright-report.json and source-playwright.json describe. */
 
 export interface PlaywrightOptions extends ReportOptions {
   readonly browsers?: Readonly<Record<string, string>>;
-}
-
-export interface Shard {
-  readonly current: number;
-  readonly total: number;
 }
 
 export interface Report {

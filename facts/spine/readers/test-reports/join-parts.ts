@@ -3,8 +3,8 @@ import type { ReportPart } from './report-part';
 
 export interface JoinedRun {
   readonly parts: ReportPart[];
-  /** Of each part's content. */
-  readonly digests: string[];
+  /** Of each part's content. Without them, the identities of its attempts tell the run from others. */
+  readonly digests?: string[];
 }
 
 /**
@@ -17,7 +17,7 @@ export function joinParts(parts: readonly ReportPart[]): JoinedRun[] {
   const inOrder = [...distinct].sort(([a, one], [b, other]) => startOf(one) - startOf(other) || (a < b ? -1 : 1));
 
   const runs: JoinedRun[] = [];
-  const latest = new Map<string, { run: JoinedRun; held: Set<string>; broken: Set<string> }>();
+  const latest = new Map<string, { run: Required<JoinedRun>; held: Set<string>; broken: Set<string> }>();
   for (const [digest, part] of inOrder) {
     const context = contextOf(part);
     let open = latest.get(context);

@@ -3,66 +3,127 @@ import type { InputFile } from '../../../files/find-files';
 import { checkTimezone } from '../../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
 import type { Reading, Source } from '../reader';
-import { addRun, repeatedKeys } from './add-run';
-import { someCases } from './case-lists';
+import { addRun, gapsOf, repeatedKeys, someCases } from './add-run';
 import { testedCommit, withCommitFile } from './commit-file';
 import { type JoinedRun, joinParts } from './join-parts';
-import { reportFiles } from './report-files';
-import type { ReportOptions, ReportPart } from './report-part';
+import type { CaseRecord, ReportOptions, ReportPart } from './report-part';
+import { groupShards, withShardsElsewhere } from './shards';
 import { testIdPattern } from './test-ids';
 import { addTraces } from './traces';
 
 export interface ReportFormat {
   readonly tool: string;
   /** `role` is `list` for a file that `expect` names, whose times and results don't matter. */
-  readonly read: (file: InputFile, pattern: RegExp, role: 'report' | 'list') => ReportPart[];
+  readonly read: (file: InputFile, pattern: RegExp, role: 'report' | 'list', options: ReportOptions) => ReportPart[];
+  /** Its reports number their shards and attempts. Otherwise which files make one run is inferred from their cases. */
+  readonly numbered?: boolean;
 }
 
-/** Reads a source whose files are each some part of a run, and don't say which. */
+/** The one way from a source of test reports to its runs. */
 export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Reading {
   const source = withCommitFile(given);
   const { options, problems, locate } = source;
   checkTimezone(options.timezone, locate(['timezone']));
   const pattern = testIdPattern(options.test_ids, locate(['test_ids']));
   const { lists, reports } = reportFiles(source);
-  const expected = lists.flatMap((file) => checkList(format.read(file, pattern, 'list'), file));
+  const expected = lists.flatMap((file) => checkList(format.read(file, pattern, 'list', options), file));
   if (
     lists.length > 0 &&
     expected.every(({ records, expectedUnits = [] }) => records.length + expectedUnits.length === 0)
   ) {
     refuse('The list of expected tests is empty.', 'Write it again.', { file: lists[0].name });
   }
-  const read = reports.map((file) => problems.attempt(() => format.read(file, pattern, 'report')));
+  const read = reports.map((file) => problems.attempt(() => format.read(file, pattern, 'report', options)));
+  const { tool, numbered } = format;
   // The project is refused anyway, and what the other files lack may be in the one that was.
-  if (read.includes(undefined)) return { read: {}, unmapped: [], extent: 'unknown' };
+  if (!numbered && read.includes(undefined)) return { read: {}, unmapped: [], extent: 'unknown' };
 
   const parts = read.flatMap((each) => each ?? []).map((part) => withOptions(part, options));
-  if (parts.every(({ records, breaks }) => records.length + breaks.length === 0)) {
+  if (!numbered && parts.every(({ records, breaks }) => records.length + breaks.length === 0)) {
     refuse('The report holds no test.', 'Check that the tests ran, and write it again.', parts[0].location);
   }
-  const joined = joinParts(parts);
-  const batch = new EntityBatch(format.tool);
-  const runs = joined.map((run) => addRun(batch, run, expected, source, format.tool));
-  const records = joined.flatMap((run) => run.parts).flatMap((part) => part.records);
+  const runs: JoinedRun[] = numbered
+    ? withShardsElsewhere(groupShards(parts), given, (other) => partsOf(withCommitFile(other), format, pattern)).map(
+        (shards) => ({ parts: shards }),
+      )
+    : joinParts(parts);
+  const own = new Set(parts);
+  const joined = runs.flatMap((run) => run.parts);
+  const used = joined.filter((part) => own.has(part));
+
+  const batch = new EntityBatch(tool);
+  const alone = source.siblings.filter(({ kind }) => kind === tool).length === 1;
+  const runner = tool[0].toUpperCase() + tool.slice(1);
+  const wanted = numbered ? asExecuted(expected, joined) : expected;
+  const gaps = runs.map((run) => {
+    const found = gapsOf(run.parts, wanted, runner, alone);
+    const cases = recordsOf(numbered ? wanted : asExecuted(wanted, run.parts));
+    // A run that spans sources is recorded by the one that holds its first shard.
+    if (own.has(run.parts[0])) addRun(batch, run, cases, found, source, tool);
+    return found;
+  });
   addTraces(
     batch,
-    records.map(({ cases, traces, attempts }) => ({ cases, traces, location: attempts[0].location })),
+    recordsOf(numbered ? parts : used).map(({ cases, traces, attempts }) => ({
+      cases,
+      traces,
+      location: attempts[0].location,
+    })),
   );
   batch.recordIn(source);
 
+  const records = recordsOf(used);
   const attempts = records.reduce((sum, record) => sum + record.attempts.length, 0);
-  const used = new Set(joined.flatMap((run) => run.parts.map(({ location }) => location.file)));
+  const files = new Set(used.map(({ location }) => location.file));
   const unnamed = new Set(records.filter(({ hasId }) => !hasId).map(({ cases }) => cases[0].test));
+  const unknown = lists.length === 0 && runs.some((run) => !run.parts[0].shard);
+  const [knownBy, lost] = numbered
+    ? ['file and titles', 'shard lost before merging']
+    : ['their names', 'lost report file'];
   const unmapped = [
-    ...reports.filter(({ name }) => !used.has(name)).map(({ name }) => `${name} repeats another file and is left out.`),
+    ...reports
+      .filter(({ name }) => !files.has(name))
+      .map(({ name }) => `${name} repeats another file and is left out.`),
     ...new Set(parts.flatMap(({ notes }) => notes)),
-    ...repeatNotes(joined),
-    unnamed.size > 0 && `Tests with no id matching ${pattern.source}, known by their names: ${unnamed.size}.`,
-    lists.length === 0 && 'Without "expect", a filtered run or a lost report file can\'t be told.',
+    ...(numbered ? [] : repeatNotes(runs)),
+    unnamed.size > 0 && `Tests with no id matching ${pattern.source}, known by ${knownBy}: ${unnamed.size}.`,
+    unknown && `Without "expect", a filtered run or a ${lost} can't be told.`,
   ].filter((note) => note !== false);
-  const extent = runs.some(({ complete }) => !complete) ? 'partial' : lists.length > 0 ? 'complete' : 'unknown';
-  const runGaps = runs.flatMap(({ cause }) => cause ?? []);
-  return { read: { reports: used.size, runs: runs.length, attempts }, unmapped, extent, runGaps };
+  const runGaps = numbered ? gaps.flat() : gaps.flatMap((found) => found.join('; ') || []);
+  const extent = runGaps.length > 0 ? 'partial' : unknown ? 'unknown' : 'complete';
+  return { read: { reports: files.size, runs: runs.length, attempts }, unmapped, extent, runGaps };
+}
+
+function partsOf(source: Source<ReportOptions>, format: ReportFormat, pattern: RegExp): ReportPart[] {
+  const { options, problems } = source;
+  return reportFiles(source)
+    .reports.flatMap((file) => problems.attempt(() => format.read(file, pattern, 'report', options)) ?? [])
+    .map((part) => withOptions(part, options));
+}
+
+function recordsOf(parts: readonly ReportPart[]): CaseRecord[] {
+  return parts.flatMap(({ records }) => records);
+}
+
+/** A list lacks the ids that a test gives itself as it runs. */
+function asExecuted(lists: readonly ReportPart[], parts: readonly ReportPart[]): ReportPart[] {
+  const executed = new Map(recordsOf(parts).map(({ key, cases }) => [key, cases]));
+  return lists.map((list) => ({
+    ...list,
+    records: list.records.map((record) => ({ ...record, cases: executed.get(record.key) ?? record.cases })),
+  }));
+}
+
+/** The lists that `expect` names, and the source's other files. */
+function reportFiles(source: Source<ReportOptions>): { lists: InputFile[]; reports: InputFile[] } {
+  const { expect } = source.options;
+  const lists = expect === undefined ? [] : source.find(expect, 'expect');
+  const listed = new Set(lists.map(({ path }) => path));
+  const reports = source.files.filter(({ path }) => !listed.has(path));
+  if (reports.length === 0) {
+    refuse('The path matches only the list that "expect" names.', 'Produce the report first.', source.locate(['path']));
+  }
+  return { lists, reports };
 }
 
 function checkList(parts: ReportPart[], { name: file }: InputFile): ReportPart[] {

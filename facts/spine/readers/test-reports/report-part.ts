@@ -1,3 +1,4 @@
+import { stripVTControlCharacters } from 'node:util';
 import type { Location } from '../../../../engine/problems';
 import type { Case, Result } from '../../document';
 import type { Traces } from './traces';
@@ -14,7 +15,12 @@ export interface ReportOptions {
   readonly expect?: string;
 }
 
-export interface Attempt extends Pick<Result, 'outcome' | 'cause'> {
+export interface Attempt extends Pick<Result, 'outcome' | 'cause' | 'artifacts'> {
+  /** Its place among the retries, where the report states it. */
+  readonly number?: number;
+  readonly start?: number;
+  /** The same in a shard and in a report merged from it. */
+  readonly identity?: string;
   readonly location: Location;
 }
 
@@ -28,6 +34,9 @@ export interface CaseRecord {
   readonly attempts: readonly Attempt[];
   /** False if it was meant to run and did not. */
   readonly ran: boolean;
+  /** Whether the run was cut off before it finished, where the report tells that from a skip after a failure. */
+  readonly stopped?: boolean;
+  readonly project?: string;
 }
 
 export interface Context {
@@ -36,10 +45,23 @@ export interface Context {
   readonly environment?: string;
 }
 
+export interface Shard {
+  readonly current: number;
+  readonly total: number;
+}
+
 /** What one file says of one run, which may have other parts. */
 export interface ReportPart extends Context {
   readonly location: Location;
   readonly start?: number;
+  readonly shard?: Shard;
+  /** The address of the CI run that wrote it. */
+  readonly url?: string;
+  /** Shards of different series are never one run. */
+  readonly series?: string;
+  readonly projectEnvironments?: ReadonlyMap<string, string | undefined>;
+  /** What the runner reported outside any test. */
+  readonly errors?: readonly string[];
   /** Times as they are written, which tell a second execution from a copy of the first. */
   readonly stamps: readonly (string | number)[];
   readonly records: readonly CaseRecord[];
@@ -62,4 +84,12 @@ export const EXPECTED_FAILURE = 'it is an expected failure';
 export function earliest(items: readonly { readonly start?: number }[]): number | undefined {
   const least = items.reduce((soFar, { start = Infinity }) => Math.min(soFar, start), Infinity);
   return least === Infinity ? undefined : least;
+}
+
+const LONGEST = 200;
+
+/** A tool's message, short and free of colour codes, to be quoted in a finding. */
+export function firstLine(message: string): string {
+  const [line] = stripVTControlCharacters(message).trim().split(/\r?\n/, 1);
+  return line.length > LONGEST ? `${line.slice(0, LONGEST)}…` : line;
 }
