@@ -82,7 +82,7 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
     : ['their names', 'lost report file'];
   const unmapped = [
     ...reports
-      .filter(({ name }) => !files.has(name))
+      .filter(({ name }, index) => read[index] && !files.has(name))
       .map(({ name }) => `${name} repeats another file and is left out.`),
     ...new Set(parts.flatMap(({ notes }) => notes)),
     ...(numbered ? [] : repeatNotes(runs)),
