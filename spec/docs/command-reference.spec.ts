@@ -21,3 +21,9 @@ test.each(COMMANDS)('the reference describes every visible flag of %s', (usage, 
 test('a shared flag is described once', () => {
   expect(commandReference().match(/^- `--project=/gm)).toHaveLength(1);
 });
+
+test.each(COMMANDS)('the examples of %s use only its flags', (_usage, _summary, load) => {
+  const { flags, examples } = load().default;
+  const used = examples.flatMap(([line]) => line.match(/(?<= --)[\w-]+/g) ?? []);
+  expect(used.filter((name) => !(name in flags))).toEqual([]);
+});
