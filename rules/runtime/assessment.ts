@@ -75,7 +75,7 @@ export interface FindingSummary {
 
 export interface Finding extends FindingSummary {
   readonly quality_obligation_ids: readonly string[];
-  /** On blocking findings: every test and browser in the evidence. */
+  /** On blocking findings: every combination that the evidence concerns. */
   readonly concerns?: readonly Concern[];
   readonly evidence_references: readonly string[];
   readonly source_systems: readonly string[];
@@ -115,11 +115,8 @@ export interface DerivationStep {
   readonly truncated?: true;
 }
 
-/** A side is null where the evidence does not speak of it, and a browser is empty where a result names none. */
-export interface Concern {
-  readonly test: string | null;
-  readonly browser: string | null;
-}
+/** By the pack's columns. A value is null where the evidence does not speak of it, and empty where it names none. */
+export type Concern = Readonly<Record<string, string | null>>;
 
 export interface Override {
   readonly rule: string;

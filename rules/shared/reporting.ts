@@ -24,45 +24,53 @@ import {
 } from './relations';
 
 /** How a raised finding stands, in any pack. Reports and verdicts read `reported`, never `raised`. */
-export default rules('reporting', ({ Rule, S, Severity, To, By, Until, Later, Now, Why, _ }) => [
-  outranked(Rule, S, 'warning').if(raised(Rule, S, 'blocking')),
-  outranked(Rule, S, 'note').if(raised(Rule, S, Severity), ne(Severity, 'note')),
-  reported(Rule, S, Severity).if(
-    raised(Rule, S, Severity),
-    not(outranked(Rule, S, Severity)),
-    not(overridden(Rule, S, _, _)),
+export default rules('reporting', ({ Rule, Subject, Severity, Setting, By, Until, Later, Now, Reason, _ }) => [
+  outranked(Rule, Subject, 'warning').if(raised(Rule, Subject, 'blocking')),
+  outranked(Rule, Subject, 'note').if(raised(Rule, Subject, Severity), ne(Severity, 'note')),
+  reported(Rule, Subject, Severity).if(
+    raised(Rule, Subject, Severity),
+    not(outranked(Rule, Subject, Severity)),
+    not(overridden(Rule, Subject, _, _)),
   ),
 
   // An override waives a whole rule for good, so it reaches no further than a waiver does.
-  ruleSetting(Rule, To).if(override(Rule, To), waivable(Rule)),
+  ruleSetting(Rule, Setting).if(override(Rule, Setting), waivable(Rule)),
   ...SEVERITIES.flatMap((severity) => [
-    overridden(Rule, S, severity, To).if(
-      ruleSetting(Rule, To),
-      ne(To, severity),
-      raised(Rule, S, severity),
-      not(outranked(Rule, S, severity)),
+    overridden(Rule, Subject, severity, Setting).if(
+      ruleSetting(Rule, Setting),
+      ne(Setting, severity),
+      raised(Rule, Subject, severity),
+      not(outranked(Rule, Subject, severity)),
     ),
-    reported(Rule, S, severity).if(overridden(Rule, S, _, severity)),
+    reported(Rule, Subject, severity).if(overridden(Rule, Subject, _, severity)),
   ]),
 
-  waived(Rule, S, By, Until, Why).if(waiverInForce(Rule, S, By, Until, Why), waivable(Rule), reported(Rule, S, _)),
-  openFinding(Rule, S, Severity).if(reported(Rule, S, Severity), not(waived(Rule, S, _, _, _))),
-  refutedBy(Rule, S).if(openFinding(Rule, S, 'blocking'), refuting(Rule)),
+  waived(Rule, Subject, By, Until, Reason).if(
+    waiverInForce(Rule, Subject, By, Until, Reason),
+    waivable(Rule),
+    reported(Rule, Subject, _),
+  ),
+  openFinding(Rule, Subject, Severity).if(reported(Rule, Subject, Severity), not(waived(Rule, Subject, _, _, _))),
+  refutedBy(Rule, Subject).if(openFinding(Rule, Subject, 'blocking'), refuting(Rule)),
 
   // The rest only say why a waiver does nothing. Of a finding's renewed waivers, the last is enough for that.
-  outlasted(Rule, S, Until).if(waiverGiven(Rule, S, _, Until), waiverGiven(Rule, S, _, Later), lt(Until, Later)),
-  idleWaiver(Rule, S, By, Until).if(
-    waiverGiven(Rule, S, By, Until),
-    openFinding(Rule, S, _),
-    not(outlasted(Rule, S, Until)),
+  outlasted(Rule, Subject, Until).if(
+    waiverGiven(Rule, Subject, _, Until),
+    waiverGiven(Rule, Subject, _, Later),
+    lt(Until, Later),
   ),
-  lapsedWaiver(Rule, S, By, Until, Now).if(
-    idleWaiver(Rule, S, By, Until),
+  idleWaiver(Rule, Subject, By, Until).if(
+    waiverGiven(Rule, Subject, By, Until),
+    openFinding(Rule, Subject, _),
+    not(outlasted(Rule, Subject, Until)),
+  ),
+  lapsedWaiver(Rule, Subject, By, Until, Now).if(
+    idleWaiver(Rule, Subject, By, Until),
     waivable(Rule),
     assessedAt(Now),
     lt(Until, Now),
   ),
-  undatedWaiver(Rule, S, By, Until).if(idleWaiver(Rule, S, By, Until), waivable(Rule), not(assessedAt(_))),
-  barredWaiver(Rule, S, By, Until).if(idleWaiver(Rule, S, By, Until), not(waivable(Rule))),
-  unmatchedWaiver(Rule, S, By).if(waiverGiven(Rule, S, By, _), not(raised(Rule, S, _))),
+  undatedWaiver(Rule, Subject, By, Until).if(idleWaiver(Rule, Subject, By, Until), waivable(Rule), not(assessedAt(_))),
+  barredWaiver(Rule, Subject, By, Until).if(idleWaiver(Rule, Subject, By, Until), not(waivable(Rule))),
+  unmatchedWaiver(Rule, Subject, By).if(waiverGiven(Rule, Subject, By, _), not(raised(Rule, Subject, _))),
 ]);

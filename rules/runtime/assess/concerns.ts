@@ -1,40 +1,44 @@
-import type { Model } from '../../../engine/model';
+import { groupBy } from '../../../facts/lists';
+import { concernColumnsOf } from '../../shared/concerns';
 import { subjectColumn, type FindingRule } from '../../shared/finding';
+import type { Evaluation } from '../../shared/pack';
 import type { Concern } from '../assessment';
 
-const SIDES = ['test', 'browser'] as const;
+const statedIn = (concern: Concern): string[] => Object.keys(concern).filter((column) => concern[column] !== null);
+const keyOf = (concern: Concern, columns: readonly string[]): string =>
+  JSON.stringify(columns.map((column) => concern[column]));
 
-const concernKey = ({ test, browser }: Concern): string => JSON.stringify([test, browser]);
-
-/** The keys of what says less than one of these: its test alone, and its browser alone. */
-function impliedKeys(concerns: readonly Concern[]): Set<string> {
-  const whole = concerns.filter(({ test, browser }) => test !== null && browser !== null);
-  return new Set(whole.flatMap((each) => SIDES.map((side) => concernKey({ ...each, [side]: null }))));
-}
-
-/** Every test and browser in the evidence of a finding, however many of its tuples are proved. */
-export function concernsOf(model: Model, rule: FindingRule, subject: string): Concern[] {
+/** Every combination in the evidence of a finding, however many tuples are proved, but none that another implies. */
+export function concernsOf({ pack, model }: Evaluation, rule: FindingRule, subject: string): Concern[] {
+  const columns = concernColumnsOf(pack);
   const found = rule.evidence.flatMap((evidence) => {
     const { relation } = evidence;
     const names = relation.columns.map(({ name }) => name);
-    const sides = SIDES.filter((side) => names.includes(side));
-    if (sides.length === 0) return [];
+    const stated = columns.filter((column) => names.includes(column));
+    if (stated.length === 0) return [];
     const values = names.map((name) => (name === subjectColumn(rule, evidence) ? subject : undefined));
-    const columns = sides.map((side) => names.indexOf(side));
-    return model.distinct({ relation, values }, columns).map((row): Concern => {
-      const [test, browser] = SIDES.map((side) => (sides.includes(side) ? String(row[sides.indexOf(side)]) : null));
-      return { test, browser };
-    });
+    const places = stated.map((column) => names.indexOf(column));
+    return model
+      .distinct({ relation, values }, places)
+      .map((row): Concern =>
+        Object.fromEntries(columns.map((each) => [each, row[stated.indexOf(each)]?.toString() ?? null])),
+      );
   });
-  const implied = impliedKeys(found);
-  return [...new Map(found.map((each) => [concernKey(each), each]))]
-    .filter(([key]) => !implied.has(key))
+  const fullest = beyond(found, (stated) => found.filter((other) => statedIn(other).length > stated.length));
+  return [...new Map(fullest.map((each) => [keyOf(each, columns), each]))]
     .sort(([a], [b]) => (a < b ? -1 : 1))
     .map(([, concern]) => concern);
 }
 
-/** Those that name a test, a browser or a pair of them that the known ones do not. */
+/** Those that name a value, or a combination of values, that the known ones do not. */
 export function beyondConcerns(concerns: readonly Concern[], known: readonly Concern[]): Concern[] {
-  const keys = new Set([...known.map(concernKey), ...impliedKeys(known)]);
-  return concerns.filter((each) => !keys.has(concernKey(each)));
+  return beyond(concerns, () => known);
+}
+
+function beyond(concerns: readonly Concern[], knownFor: (stated: string[]) => readonly Concern[]): Concern[] {
+  return [...groupBy(concerns, (each) => JSON.stringify(statedIn(each))).values()].flatMap((alike) => {
+    const stated = statedIn(alike[0]);
+    const keys = new Set(knownFor(stated).map((each) => keyOf(each, stated)));
+    return alike.filter((each) => !keys.has(keyOf(each, stated)));
+  });
 }

@@ -66,7 +66,7 @@ export function projectFinding(
   return {
     ...summarizeFinding(model, reported, gathered),
     quality_obligation_ids: obligations.map(([, , obligation]) => String(obligation)),
-    ...(severity === 'blocking' && { concerns: concernsOf(model, rule, subject) }),
+    ...(severity === 'blocking' && { concerns: concernsOf(evaluation, rule, subject) }),
     ...citationsOf(roots, evaluation),
     derivation: derivationOf(roots, loaded.originOf, omitted),
   };

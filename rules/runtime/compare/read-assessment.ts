@@ -1,16 +1,29 @@
 import { resolve } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import { conform } from '../../../facts/files/conform';
-import { isRecord } from '../../../facts/files/data-file';
+import { isRecord, type Locate } from '../../../facts/files/data-file';
 import { parseCheckedJson } from '../../../facts/files/parse-json';
 import { readText } from '../../../facts/files/read-text';
 import type { Assessment } from '../assessment';
 
 const REMEDY = 'Write one with "bgstm check --format json --output FILE".';
 
+export interface AssessmentFile {
+  /** As the user gave it. */
+  readonly file: string;
+  readonly path: string;
+  readonly assessment: Assessment;
+  readonly locate: Locate;
+}
+
 /** Reads what `bgstm check --format json` wrote. */
 export function readAssessment(file: string, cwd: string): Assessment {
-  const text = readText({ path: resolve(cwd, file), name: file });
+  return readAssessmentFile(file, cwd).assessment;
+}
+
+export function readAssessmentFile(file: string, cwd: string): AssessmentFile {
+  const path = resolve(cwd, file);
+  const text = readText({ path, name: file });
   const parsed = /^\s*\{/.test(text) ? parseCheckedJson(text, file) : undefined;
   if (!parsed || !isRecord(parsed.data) || !('verdict' in parsed.data)) {
     return refuse('This is not a JSON assessment.', REMEDY, { file });
@@ -21,5 +34,5 @@ export function readAssessment(file: string, cwd: string): Assessment {
     if (seen.has(finding_id)) refuse(`${finding_id} is listed twice.`, REMEDY, parsed.locate(['findings', at]));
     seen.add(finding_id);
   }
-  return assessment;
+  return { file, path, assessment, locate: parsed.locate };
 }

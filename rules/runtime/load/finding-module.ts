@@ -2,6 +2,7 @@ import { _, toTerm, type Argument } from '../../../engine/language/builder';
 import { located } from '../../../engine/language/call-site';
 import { moduleOf } from '../../../engine/language/modules';
 import type { Atom, Clause, Relation, RuleModule, Variable } from '../../../engine/language/syntax';
+import { caseAtom, UNSTATED, variableFor } from '../../shared/concerns';
 import { subjectColumn, type Evidence, type FindingRule } from '../../shared/finding';
 import { bearsOn, concerns, raised, refuting, waivable } from '../../shared/relations';
 
@@ -40,4 +41,23 @@ export function findingModule(rule: FindingRule): RuleModule {
   const traits = [...(rule.refutes ? [refuting] : []), ...(rule.waivable === false ? [] : [waivable])];
   const clauses = [...rule.evidence.flatMap(clausesOf), ...traits.map((trait) => clause(atom(trait, [rule.name])))];
   return moduleOf(rule.name, clauses, [...RELATION_OF_COLUMN.values()]);
+}
+
+/** The rules of `concerns_case`: one for each kind of evidence that has any of its columns. */
+export function concernsModule(concernsCase: Relation, findingRules: readonly FindingRule[]): RuleModule {
+  const columns = concernsCase.columns.slice(2).map(({ name }) => name);
+  const clauses = findingRules.flatMap((rule) =>
+    rule.evidence.flatMap((evidence): Clause[] => {
+      const names = evidence.relation.columns.map(({ name }) => name);
+      if (!columns.some((column) => names.includes(column))) return [];
+      const termOf = (name: string): Argument => {
+        if (name === subjectColumn(rule, evidence)) return SUBJECT;
+        return columns.includes(name) ? { kind: 'variable', name: variableFor(name) } : _;
+      };
+      const values = columns.map((column) => (names.includes(column) ? termOf(column) : UNSTATED));
+      const head = caseAtom(concernsCase, rule.name, SUBJECT, ...values);
+      return [located({ head, body: [caseAtom(evidence.relation, ...names.map(termOf))] }, () => rule.location)];
+    }),
+  );
+  return moduleOf('concerns', clauses, [concernsCase]);
 }

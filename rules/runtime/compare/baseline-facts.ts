@@ -1,0 +1,100 @@
+import { relative, sep } from 'node:path';
+import { link } from '../../../engine/checks/link';
+import type { Relation } from '../../../engine/language/syntax';
+import { evaluate } from '../../../engine/model';
+import { pointerTo, type Path } from '../../../facts/files/data-file';
+import type { Origin } from '../../../facts/origin';
+import * as gate from '../../shared/baseline';
+import { concernColumnsOf, UNSTATED } from '../../shared/concerns';
+import type { Evaluation } from '../../shared/pack';
+import type { Assessment, Concern, Finding } from '../assessment';
+import { concernsModule } from '../load/finding-module';
+import type { AssessmentFile } from './read-assessment';
+
+/** Above the origins of any reader, and below those of assumptions. */
+const FIRST_ORIGIN = 2 ** 29;
+
+interface Stated {
+  readonly relation: Relation;
+  readonly values: readonly string[];
+  readonly object: string;
+  /** Where the baseline's file says it, if it comes from there. */
+  readonly at?: Path;
+}
+
+export interface GatedEvaluation extends Evaluation {
+  readonly newCase: Relation;
+}
+
+export function ruleAndSubject({ finding_id: id }: Finding): [string, string] {
+  const colon = id.indexOf(':');
+  return [id.slice(0, Math.max(colon, 0)), id.slice(colon + 1)];
+}
+
+export function caseValues(concern: Concern, columns: readonly string[]): string[] {
+  return columns.map((column) => concern[column] ?? UNSTATED);
+}
+
+/** The evaluation with the baseline's facts and the gate's rules. `now` is its own assessment. */
+export function withBaseline(evaluation: Evaluation, now: Assessment, baseline: AssessmentFile): GatedEvaluation {
+  const { pack, loaded, model, findingRules } = evaluation;
+  const columns = concernColumnsOf(pack);
+  const { module, concerns, baselineCase, newCase } = gate.baselineRules(columns);
+  const stated = [...baselineFacts(baseline.assessment, baselineCase, columns), ...presentFacts(evaluation, now)];
+  const facts = model.facts.fork();
+  stated.forEach(({ relation, values }, index) => facts.add(relation, values, FIRST_ORIGIN + index));
+
+  const file = relative(loaded.root, baseline.path).replaceAll(sep, '/');
+  function originOf(origin: number): Origin {
+    const found = stated[origin - FIRST_ORIGIN];
+    if (!found) return loaded.originOf(origin);
+    const { object, at } = found;
+    if (!at) return { system: 'bgstm', object, file: 'this assessment' };
+    const { line } = baseline.locate(at);
+    return { system: 'baseline', object, file, ...(line && { line }), pointer: pointerTo(at) };
+  }
+
+  const program = link([concernsModule(concerns, findingRules), module], model.program);
+  return {
+    ...evaluation,
+    loaded: { ...loaded, facts, originOf },
+    model: evaluate(program, facts, model.database.options),
+    newCase,
+  };
+}
+
+function* baselineFacts(then: Assessment, baselineCase: Relation, columns: readonly string[]): Iterable<Stated> {
+  yield { relation: gate.baselineVerdict, values: [then.verdict], object: then.release.id, at: ['verdict'] };
+  for (const [index, { id, status }] of then.obligations.entries()) {
+    yield { relation: gate.baselineObligation, values: [id, status], object: id, at: ['obligations', index] };
+  }
+  for (const [index, finding] of then.findings.entries()) {
+    const says = (relation: Relation, values: string[], ...path: Path): Stated => ({
+      relation,
+      values: [...ruleAndSubject(finding), ...values],
+      object: finding.finding_id,
+      at: ['findings', index, ...path],
+    });
+    yield says(gate.baselineFinding, [finding.severity, finding.status]);
+    if (finding.concerns) yield says(gate.baselineListsCases, [], 'concerns');
+    for (const [at, concern] of (finding.concerns ?? []).entries()) {
+      yield says(baselineCase, caseValues(concern, columns), 'concerns', at);
+    }
+    for (const [at, root] of finding.derivation.roots.entries()) {
+      yield says(gate.baselineProves, [root], 'derivation', 'roots', at);
+    }
+  }
+}
+
+function* presentFacts({ pack, findingRules }: Evaluation, now: Assessment): Iterable<Stated> {
+  for (const { name } of findingRules) yield { relation: gate.gateRule, values: [name], object: name };
+  for (const [name, meaning] of pack.verdicts) {
+    if (meaning === 'holds') yield { relation: gate.gateAccepts, values: [name], object: name };
+  }
+  for (const finding of now.findings) {
+    const { finding_id: object, derivation } = finding;
+    const values = ruleAndSubject(finding);
+    for (const root of derivation.roots) yield { relation: gate.reportProves, values: [...values, root], object };
+    if (derivation.omitted > 0) yield { relation: gate.reportOmits, values, object };
+  }
+}
