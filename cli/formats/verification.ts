@@ -1,3 +1,4 @@
+import { andMore } from '../../facts/lists';
 import type { StockComparison } from '../../rules/runtime/seal/compare-stock';
 import type { Verification } from '../../rules/runtime/seal/verify';
 import { counted } from '../text/layout';
@@ -58,10 +59,7 @@ function textVerification(verification: Verification, terminal: Terminal): strin
 
 function listed(entries: readonly (readonly string[])[]): string[] {
   const rest = entries.length - MOST_LISTED;
-  return [
-    ...entries.slice(0, MOST_LISTED).flat(),
-    ...(rest > 0 ? [`and ${rest} more, which --format json lists`] : []),
-  ];
+  return [...entries.slice(0, MOST_LISTED).flat(), ...andMore(rest, ', which --format json lists')];
 }
 
 function reservation({ stock, own }: StockComparison): string {

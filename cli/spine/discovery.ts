@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { describeLocation } from '../../engine/problems';
+import { andMore } from '../../facts/lists';
 import type { Discovery } from '../../facts/spine/discovery/discover';
 import { aboutCandidate } from '../../facts/spine/discovery/project-text';
 import { isoSeconds } from '../../facts/spine/discovery/report-sources';
@@ -111,5 +112,5 @@ function unreadable({ problems }: StartedProject): Row[] {
       '-',
       `${location ? `${describeLocation(location)}: ` : ''}${message} ${remedy}`,
     ]);
-  return problems.length > rows.length ? [...rows, ['-', `and ${problems.length - rows.length} more`]] : rows;
+  return [...rows, ...andMore(problems.length - rows.length).map((words): Row => ['-', words])];
 }

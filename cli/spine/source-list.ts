@@ -1,3 +1,4 @@
+import { andMore } from '../../facts/lists';
 import type { SourceSummary } from '../../facts/spine/project/read-sources';
 import type { Formats } from '../formats/documents';
 import { clip, counted, listWithin, wrap } from '../text/layout';
@@ -55,7 +56,7 @@ function sourceLines(source: SourceSummary, all: boolean, { width, colors }: Ter
   const label = (name: string) => `  ${name}:`.padEnd(12);
   const field = (name: string, texts: readonly string[]) => {
     const shown = all ? texts : texts.slice(0, SHOWN.text);
-    const rest = texts.length > shown.length ? [`and ${texts.length - shown.length} more, which --all shows`] : [];
+    const rest = andMore(texts.length - shown.length, ', which --all shows');
     return [...shown, ...rest].flatMap((text, at) =>
       wrap(safeText(text), at === 0 ? label(name) : ' '.repeat(12), width, all ? Infinity : SHOWN.linesOfNote),
     );

@@ -1,4 +1,5 @@
 import { describeLocation } from '../../engine/problems';
+import { andMore } from '../../facts/lists';
 import type { Changes, ComparedFinding, Move } from '../../rules/runtime/assessment';
 import { isUnchanged } from '../../rules/runtime/compare/compare';
 import type { Cause, Difference, Ground } from '../../rules/runtime/compare/compare-facts';
@@ -62,7 +63,7 @@ function* causeLines(cause: Cause | undefined, width: number, all: boolean): Ite
     const shown = all ? cause[side] : cause[side].slice(0, FACTS_SHOWN);
     const label = `      ${side.padEnd('entered'.length)} `;
     for (const ground of shown) yield* wrap(safeText(`${ground.sentence} (${placeOf(ground)})`), label, width);
-    if (shown.length < cause[side].length) yield `${label}… and ${cause[side].length - shown.length} more: add --all.`;
+    for (const words of andMore(cause[side].length - shown.length, ': add --all.')) yield `${label}… ${words}`;
   }
   if (cause.partial) yield `      ${SHORTENED}`;
 }

@@ -7,8 +7,7 @@ import { FIELDS } from '../../facts/trial/record';
 import type { SourceFact, SourceTable } from '../../rules/runtime/assess/source-facts';
 import type { Assessment } from '../../rules/runtime/assessment';
 import schema from '../../schemas/trial-record.json';
-import { fitsCodeSpan, markdownCell } from '../formats/markdown/cell';
-import { markdownLink } from '../formats/markdown/text';
+import { fitsCodeSpan, markdownCell, markdownLink } from '../formats/markdown/text';
 import { counted } from '../text/layout';
 
 /** Tables, because a relation's sentence may leave a column out. */

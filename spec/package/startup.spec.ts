@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, relative, sep } from 'node:path';
 import { SCHEMAS, type SchemaName } from '../../schemas/schemas';
 import { validatorFor } from '../../schemas/validators';
 import { EXAMPLE, ROOT, scratch, spawnNode } from '../support/cli';
@@ -12,17 +12,31 @@ beforeAll(() => {
 });
 
 /** Runs the installed command, and returns what an expression prints as the process ends. */
-function afterCheck(expression: string, cwd = EXAMPLE): string {
+function afterCommand(expression: string, cwd = EXAMPLE, argv = ['check']): string {
   const hook = `const ours = (name) => require(${JSON.stringify(installed.folder)} + '/dist/' + name);
     process.on('exit', () => console.error(${expression}));`;
   const main = join(installed.folder, 'dist', 'cli', 'main.js');
   const hookFile = join(scratch({ 'hook.js': hook }), 'hook.js');
-  return spawnNode(['-r', hookFile, main, 'check'], { cwd }).stderr.trim();
+  return spawnNode(['-r', hookFile, main, ...argv], { cwd }).stderr.trim();
 }
 
 describe('the built command', () => {
   test("checks the example without Ajv's compiler", () => {
-    expect(afterCheck('Object.keys(require.cache).some((file) => /ajv.dist.compile/.test(file))')).toBe('false');
+    expect(afterCommand('Object.keys(require.cache).some((file) => /ajv.dist.compile/.test(file))')).toBe('false');
+  });
+
+  test('runs a plain program with the engine alone', () => {
+    const cwd = scratch({ 'a.dl': '.decl p(x: number)\n.output p\np(1).' });
+    const loaded: string[] = JSON.parse(
+      afterCommand('JSON.stringify(Object.keys(require.cache))', cwd, ['run', 'a.dl']),
+    );
+    const ours = loaded.map((file) => relative(join(installed.folder, 'dist'), file).replaceAll(sep, '/'));
+    expect(ours).toContain('engine/evaluation/fixpoint.js');
+    expect(ours.filter((name) => /^(rules|schemas|cli\/(commands|spine|trial))\//.test(name)).sort()).toEqual([
+      'cli/commands/run.js',
+      // The default limits that the help names.
+      'rules/runtime/explain/steps.js',
+    ]);
   });
 
   test("shares its modules with a user's rules", () => {
@@ -42,7 +56,7 @@ describe('a stock rule of the built command knows its place in the TypeScript', 
     ["once a user's TypeScript is loaded", withRules],
   ])('%s', (_name, prepare) => {
     const rule = "ours('rules/spine/freshness').default.rules.find(({ head }) => head.relation.name === 'stale')";
-    const { file, line } = JSON.parse(afterCheck(`JSON.stringify(${rule}.location)`, prepare()));
+    const { file, line } = JSON.parse(afterCommand(`JSON.stringify(${rule}.location)`, prepare()));
     expect(file).toBe(join(installed.folder, 'rules', 'spine', 'freshness.ts'));
     expect(readFileSync(file, 'utf8').split('\n')[line - 1]).toMatch(/^\s*stale\(.*\.if\(/);
   });

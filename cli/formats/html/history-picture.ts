@@ -1,3 +1,4 @@
+import { andMore } from '../../../facts/lists';
 import type { History, HistoryEvent, Stop } from '../../../rules/shared/overview';
 import { clip, counted, shortened } from '../../text/layout';
 import { markup, type Markup } from './markup';
@@ -90,7 +91,7 @@ function laneOf(name: string, cells: readonly HistoryEvent[][], top: number): Ma
   const columns = cells.map((events, column) => {
     const rest = events.length - MOST_EVENTS;
     return markup`${events.slice(0, MOST_EVENTS).map((event, row) => card(event, xOf(column), yOf(row)))}
-      ${rest > 0 && markup`<text class="soft" x="${xOf(column)}" y="${yOf(MOST_EVENTS) + 10}">and ${rest} more</text>`}`;
+      ${rest > 0 && markup`<text class="soft" x="${xOf(column)}" y="${yOf(MOST_EVENTS) + 10}">${andMore(rest)[0]}</text>`}`;
   });
   return markup`<path class="rule" d="M0 ${top}H${xOf(cells.length)}"/>
     <text class="soft" x="0" y="${top + 26}">${name}</text>${columns}`;

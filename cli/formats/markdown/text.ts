@@ -12,7 +12,10 @@ export const LONGEST_TEXT = 600;
 const LINKABLE = /[@$]|\/\/|www(?:\.|$)|\S\.\p{L}{2}|#\d|\bGH-\d|:\S+:|^[\da-f]{7,40}$/iu;
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const WORD = /^([("']*)(.*?)([)"'.,;]*)$/;
-const MARKUP = /[\\`*[\]<>&|~#]|(?<![a-z\d])_|_(?![a-z\d])/gi;
+const ADDRESS = /@|:\/\/|www\./i;
+const MARKUP = /[\\`*[\]<>&|~#$@]|(?<![a-z\d])_|_(?![a-z\d])|:(?=\/\/)|(?<=www)\./gi;
+
+const escaped = (word: string) => word.replace(MARKUP, '\\$&');
 
 /** One line that renders as exactly this text, even at the start of a block. */
 export function markdownText(text: string): string {
@@ -25,7 +28,19 @@ export function markdownText(text: string): string {
 
 function markdownWord(word: string): string {
   const [, before, core, after] = WORD.exec(word) ?? ['', '', word, ''];
-  return LINKABLE.test(core) && !INSTANT.test(core) ? before + codeSpan(core) + after : word.replace(MARKUP, '\\$&');
+  return LINKABLE.test(core) && !INSTANT.test(core) ? before + codeSpan(core) + after : escaped(word);
+}
+
+/** Text that is safe in a table. Unlike a report's, it is never shortened. */
+export function markdownCell(text: string): string {
+  return safeText(text).replace(/[^ ]+/g, (word) =>
+    ADDRESS.test(word) && fitsCodeSpan(word) ? markdownCode(word) : escaped(word),
+  );
+}
+
+/** A bar ends a cell even inside a code span. */
+export function fitsCodeSpan(text: string): boolean {
+  return text.length <= LONGEST_TEXT && !text.includes('|');
 }
 
 export function markdownCode(text: string): string {
