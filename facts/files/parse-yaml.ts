@@ -1,21 +1,21 @@
-import type { Document } from 'yaml';
+import type { CST, Document, LineCounter } from 'yaml';
 import { type Location, refuse } from '../../engine/problems';
 import { type DataFile, isRecord, type Path, pointerTo, valueAt } from './data-file';
-import { inMebibytes, LIMITS } from './limits';
+import { inMebibytes, LIMITS, refuseNesting } from './limits';
+import { repeatedKey } from './parse-json';
 import { ProblemList } from './problem-list';
 import { foldName } from './words';
-import { checkTree, shallowTokens, yamlLibrary as library } from './yaml-limits';
 
 export function parseYaml(text: string, file: string): DataFile {
   if (text.length > LIMITS.yamlBytes) {
     refuse(`The YAML is larger than ${inMebibytes(LIMITS.yamlBytes)}.`, 'Write it as JSON, or split it.', { file });
   }
-  const lineCounter = new (library().LineCounter)();
+  const lineCounter = new (yamlLibrary().LineCounter)();
   const at = (offset: number): Location => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };
   };
-  const composer = new (library().Composer)({ merge: true, stringKeys: true, uniqueKeys: false, schema: 'core' });
+  const composer = new (yamlLibrary().Composer)({ merge: true, stringKeys: true, uniqueKeys: false, schema: 'core' });
   const [document, second] = composer.compose(shallowTokens(text, lineCounter, at), true, text.length);
   if (second) refuse('The file holds several YAML documents.', 'Put each in a file of its own.', at(second.range[0]));
   refuseFaults(document, at);
@@ -70,7 +70,7 @@ function toData(document: Document): unknown {
 }
 
 function asTyped(document: Document): Document {
-  library().visit(document, {
+  yamlLibrary().visit(document, {
     Scalar(_, node) {
       if (typeof node.value === 'number' || typeof node.value === 'boolean') node.value = node.source;
     },
@@ -80,7 +80,7 @@ function asTyped(document: Document): Document {
 
 /** Where the path is written, or else the nearest thing around it. An entry of a map stands at its key. */
 function offsetOf(document: Document, path: Path): number {
-  const { isMap, isNode, isScalar, isSeq } = library();
+  const { isMap, isNode, isScalar, isSeq } = yamlLibrary();
   let node: unknown = document.contents;
   let offset = document.contents?.range?.[0] ?? 0;
   for (const key of path) {
@@ -94,4 +94,61 @@ function offsetOf(document: Document, path: Path): number {
     offset = start.range?.[0] ?? offset;
   }
   return offset;
+}
+
+type At = (offset: number) => Location;
+
+function yamlLibrary(): typeof import('yaml') {
+  return require('yaml');
+}
+
+/** The parser is fed piece by piece, so that deep nesting is refused where it starts. */
+function* shallowTokens(text: string, lines: LineCounter, at: At): Generator<CST.Token> {
+  const { Lexer, Parser } = yamlLibrary();
+  const parser = new Parser(lines.addNewLine);
+  lines.addNewLine(0);
+  for (const lexeme of new Lexer().lex(text)) {
+    yield* parser.next(lexeme);
+    // The stack also holds the document and the scalar being read.
+    if (parser.stack.length > LIMITS.dataNesting + 2) refuseNesting(at(parser.offset));
+  }
+  yield* parser.end();
+}
+
+/**
+ * Weighs what aliases stand for without expanding them, and finds repeated keys. The library counts aliases but not
+ * their size, and compares each key with all before it.
+ */
+function checkTree(document: Document, at: At, problems: ProblemList): void {
+  const { isAlias, isCollection, isNode, isPair, isScalar } = yamlLibrary();
+  const anchors = new Map<string, { size: number }>();
+  let added = 0;
+  let uses = 0;
+
+  const weighAlias = (name: string, offset: number) => {
+    const size = anchors.get(name)?.size ?? 0;
+    added += size;
+    if (added <= LIMITS.yamlAliasBytes && ++uses <= LIMITS.yamlAliases) return size;
+    const limit = `${LIMITS.yamlAliases} aliases, or they stand for more than ${inMebibytes(LIMITS.yamlAliasBytes)}`;
+    return refuse(`The YAML can't be expanded: it has more than ${limit}.`, 'Use fewer aliases.', at(offset));
+  };
+
+  const weigh = (node: unknown): number => {
+    if (isPair(node)) return weigh(node.key) + weigh(node.value);
+    if (!isNode(node)) return 0;
+    if (isAlias(node)) return weighAlias(node.source, node.range?.[0] ?? 0);
+    // An alias inside its own anchor is endless.
+    const weight = { size: Infinity };
+    if (node.anchor) anchors.set(node.anchor, weight);
+    const items: unknown[] = isCollection(node) ? node.items : [];
+    const keys = new Set<unknown>();
+    for (const key of items.map((item) => isPair(item) && item.key).filter(isScalar)) {
+      if (keys.has(key.value)) problems.add(() => repeatedKey(String(key.value), at(key.range?.[0] ?? 0)));
+      keys.add(key.value);
+    }
+    const own = 4 + (isScalar(node) ? (node.source?.length ?? 0) : 0);
+    weight.size = items.reduce<number>((sum, item) => sum + weigh(item), own);
+    return weight.size;
+  };
+  weigh(document.contents);
 }
