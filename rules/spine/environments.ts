@@ -45,26 +45,26 @@ export const setting = relation(
 );
 
 /** Properties decide, never names or labels. */
-export default rules('environments', ({ R, E, D, O, P, Required, Actual, _ }) => [
-  propertyDiffers(R, E, D, P, Required, Actual).if(
-    runEnvironment(R, E),
-    environmentProperty(E, P, Actual),
-    requiredProperty(D, P, Required),
+export default rules('environments', ({ Run, Environment, Definition, Obligation, Property, Required, Actual, _ }) => [
+  propertyDiffers(Run, Environment, Definition, Property, Required, Actual).if(
+    runEnvironment(Run, Environment),
+    environmentProperty(Environment, Property, Actual),
+    requiredProperty(Definition, Property, Required),
     ne(Actual, Required),
   ),
-  propertyUnrecorded(R, E, D, P, Required).if(
-    runEnvironment(R, E),
-    requiredProperty(D, P, Required),
-    not(environmentProperty(E, P, _)),
+  propertyUnrecorded(Run, Environment, Definition, Property, Required).if(
+    runEnvironment(Run, Environment),
+    requiredProperty(Definition, Property, Required),
+    not(environmentProperty(Environment, Property, _)),
   ),
 
-  fallsShort(R, D).if(propertyDiffers({ run: R, definition: D })),
-  fallsShort(R, D).if(propertyUnrecorded({ run: R, definition: D })),
+  fallsShort(Run, Definition).if(propertyDiffers({ run: Run, definition: Definition })),
+  fallsShort(Run, Definition).if(propertyUnrecorded({ run: Run, definition: Definition })),
   // lint-allow cross-product: a run that names no environment falls short of every definition.
-  fallsShort(R, D).if(run(R, _), not(runEnvironment(R, _)), definition(D)),
-  wrongEnvironment(R, O).if(obligationEnvironment(O, D), fallsShort(R, D)),
+  fallsShort(Run, Definition).if(run(Run, _), not(runEnvironment(Run, _)), definition(Definition)),
+  wrongEnvironment(Run, Obligation).if(obligationEnvironment(Obligation, Definition), fallsShort(Run, Definition)),
 
   // Runs that record no environment are taken to share one.
-  setting(R, E).if(runEnvironment(R, E)),
-  setting(R, '').if(run(R, _), not(runEnvironment(R, _))),
+  setting(Run, Environment).if(runEnvironment(Run, Environment)),
+  setting(Run, '').if(run(Run, _), not(runEnvironment(Run, _))),
 ]);

@@ -125,8 +125,11 @@ export const spine: Pack = {
   questions: QUESTIONS,
   otherGrounds: [nothingRequired, residualDefect],
   unmatchedRecords: [unmatchedReconciliation, unmatchedRun, unmatchedConfirmation],
-  overview: (evaluation) => (require('./overview') as typeof import('./overview')).overviewOf(evaluation),
-  planner: () => (require('./plan') as typeof import('./plan')).planner,
+  overview: ({ model }) => ({
+    matrix: (require('./overview/matrix') as typeof import('./overview/matrix')).matrixOf(model),
+    history: (require('./overview/history') as typeof import('./overview/history')).historyOf(model),
+  }),
+  planner: () => (require('./plan/planner') as typeof import('./plan/planner')).planner,
 };
 
 function releaseOf(model: Model): Release {

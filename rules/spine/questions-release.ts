@@ -22,33 +22,39 @@ const closureInDoubt = relation('closure_in_doubt', { defect: Defect }, 'the clo
 });
 
 /** Every ground on which a verdict falls short of READY is an argument against. None is weighed. */
-export default rules('questions-release', ({ Rule, S, Severity, O, D, T, Level, _ }) => [
-  decisive(Rule, S).if(refutedBy(Rule, S)),
-  releaseArgument('against', S, 'has the refuting finding', Rule).if(decisive(Rule, S)),
-  releaseArgument('against', S, 'has the blocking finding', Rule).if(
-    openFinding(Rule, S, 'blocking'),
-    not(decisive(Rule, S)),
+export default rules('questions-release', ({ Rule, Subject, Severity, Obligation, Defect, Test, Level, _ }) => [
+  decisive(Rule, Subject).if(refutedBy(Rule, Subject)),
+  releaseArgument('against', Subject, 'has the refuting finding', Rule).if(decisive(Rule, Subject)),
+  releaseArgument('against', Subject, 'has the blocking finding', Rule).if(
+    openFinding(Rule, Subject, 'blocking'),
+    not(decisive(Rule, Subject)),
   ),
-  releaseArgument('against', S, 'has the warning', Rule).if(openFinding(Rule, S, 'warning')),
-  releaseArgument('against', S, 'has the waived finding', Rule).if(
-    waived({ rule: Rule, subject: S }),
-    reported(Rule, S, Severity),
+  releaseArgument('against', Subject, 'has the warning', Rule).if(openFinding(Rule, Subject, 'warning')),
+  releaseArgument('against', Subject, 'has the waived finding', Rule).if(
+    waived({ rule: Rule, subject: Subject }),
+    reported(Rule, Subject, Severity),
     ne(Severity, 'note'),
   ),
-  releaseArgument('against', S, 'has the overridden finding', Rule).if(
-    overridden(Rule, S, Severity, _),
+  releaseArgument('against', Subject, 'has the overridden finding', Rule).if(
+    overridden(Rule, Subject, Severity, _),
     ne(Severity, 'note'),
   ),
   releaseArgument('against', 'the project', 'has no obligation that lists a test', '').if(not(obligationTest(_, _))),
-  releaseArgument('against', D, 'is an open defect of severity', Level).if(defect(D, 'open'), defectSeverity(D, Level)),
-  releaseArgument('against', D, 'is an open defect', '').if(defect(D, 'open'), not(defectSeverity(D, _))),
-  releaseArgument('against', D, 'is closed on a contested pass of', T).if(restsOnContradiction(D, T)),
-
-  releaseArgument('for', O, 'is supported', '').if(supported(O)),
-  releaseArgument('for', D, 'is fixed, and verified by', T).if(
-    verification({ defect: D, test: T }),
-    not(closureInDoubt(D)),
+  releaseArgument('against', Defect, 'is an open defect of severity', Level).if(
+    defect(Defect, 'open'),
+    defectSeverity(Defect, Level),
   ),
-  closureInDoubt(D).if(unverified(D)),
-  closureInDoubt(D).if(restsOnContradiction(D, _)),
+  releaseArgument('against', Defect, 'is an open defect', '').if(
+    defect(Defect, 'open'),
+    not(defectSeverity(Defect, _)),
+  ),
+  releaseArgument('against', Defect, 'is closed on a contested pass of', Test).if(restsOnContradiction(Defect, Test)),
+
+  releaseArgument('for', Obligation, 'is supported', '').if(supported(Obligation)),
+  releaseArgument('for', Defect, 'is fixed, and verified by', Test).if(
+    verification({ defect: Defect, test: Test }),
+    not(closureInDoubt(Defect)),
+  ),
+  closureInDoubt(Defect).if(unverified(Defect)),
+  closureInDoubt(Defect).if(restsOnContradiction(Defect, _)),
 ]);

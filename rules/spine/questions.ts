@@ -39,7 +39,7 @@ import { offsetFailure, retriedFailure, unsteadyFailure } from './stray-failures
 import { listsNoTest, unproven } from './support';
 import { outdatedByChange } from './traceability';
 
-// A question can have several kinds of answer. A column that a kind has no use for is empty.
+// The released relations list every kind of answer to a question. A column that a kind has no use for is empty.
 export const riskLacksSupport = relation(
   'risk_lacks_support',
   { obligation: Obligation, risk: Risk, severity: Text, status: Text },
@@ -93,54 +93,164 @@ const fixExercised = relation(
 );
 const attached = relation('attached', { artifact: Artifact }, 'some result has the artifact {artifact}');
 
-export default rules('questions', ({ K, Level, Status, Req, O, T, B, V, R, C, D, Fix, A, Build, _ }) => [
-  seriousRisk(K, 'high').if(riskSeverity(K, 'high')),
-  seriousRisk(K, 'critical').if(riskSeverity(K, 'critical')),
-  seriousRisk(K, 'unrated').if(risk(K), not(riskSeverity(K, _))),
-  riskLacksSupport(O, K, Level, Status).if(
-    seriousRisk(K, Level),
-    riskObligation(K, O),
-    obligationStatus(O, Status),
-    ne(Status, 'supported'),
-  ),
-  riskLacksSupport('', K, Level, 'uncovered').if(seriousRisk(K, Level), uncovered(K)),
+// One relation for each kind of answer that no other module derives.
+const riskWithGap = relation(
+  'risk_with_gap',
+  { risk: Risk, severity: Text, obligation: Obligation, status: Text },
+  '{obligation} for {risk} (severity {severity}) is {status}',
+);
+const riskWithoutObligation = relation(
+  'risk_without_obligation',
+  { risk: Risk, severity: Text },
+  '{risk} (severity {severity}) has no obligation',
+);
+const restsOnUnprovenTest = relation(
+  'rests_on_unproven_test',
+  { requirement: Requirement, test: Test, obligation: Obligation },
+  '{requirement} rests on {test} of {obligation}, which has no current qualifying run',
+);
+const restsOnEmptyObligation = relation(
+  'rests_on_empty_obligation',
+  { requirement: Requirement, obligation: Obligation },
+  '{requirement} rests on {obligation}, which lists no test',
+);
+const restsOnIdleLink = relation(
+  'rests_on_idle_link',
+  { requirement: Requirement, test: Test },
+  '{requirement} is linked to {test}, which did not run on the candidate',
+);
+const madeRunStale = relation('made_run_stale', { change: Change, run: Run }, '{change} made results in {run} stale');
+const madeTestStale = relation(
+  'made_test_stale',
+  { change: Change, test: Test, obligation: Obligation },
+  '{change} made earlier results of {test} for {obligation} stale',
+);
+const madeLinkStale = relation(
+  'made_link_stale',
+  { change: Change, requirement: Requirement, test: Test },
+  '{change} made the link from {requirement} to {test} stale',
+);
+const fixNeverChecked = relation(
+  'fix_never_checked',
+  { defect: Defect },
+  'no pass verifies {defect}, and no obligation asks for one',
+);
+const artifactOfOrphan = relation(
+  'artifact_of_orphan',
+  { test: Test, artifact: Artifact },
+  '{artifact} comes from {test}, which serves no stated intent',
+);
+const artifactNotRequired = relation(
+  'artifact_not_required',
+  { artifact: Artifact },
+  'no obligation requires {artifact}',
+);
+const flakyCase = relation(
+  'flaky_case',
+  { ...CASE },
+  '{test}[ on {browser}][ ({variant})] both passed and failed outside any obligation, or on a retry',
+);
 
-  onlyLooksCovered(Req, T, O).if(unproven(O, T), answersTo(O, Req)),
-  onlyLooksCovered(Req, '', O).if(listsNoTest(O), answersTo(O, Req)),
-  // No obligation says what qualifies for a bare link, so any run of the candidate does.
-  onlyLooksCovered(Req, T, '').if(link(Req, T), not(listedFor(Req, T)), not(linkExercised(T))),
-  listedFor(Req, T).if(link(Req, T), obligationTest(O, T), answersTo(O, Req)),
-  linkExercised(T).if(link(_, T), observed({ run: R, test: T }), onCandidate(R)),
+export default rules(
+  'questions',
+  ({
+    Risk,
+    Level,
+    Status,
+    Requirement,
+    Obligation,
+    Test,
+    Browser,
+    Variant,
+    Run,
+    Change,
+    Defect,
+    Fix,
+    Artifact,
+    Build,
+    _,
+  }) => [
+    seriousRisk(Risk, 'high').if(riskSeverity(Risk, 'high')),
+    seriousRisk(Risk, 'critical').if(riskSeverity(Risk, 'critical')),
+    seriousRisk(Risk, 'unrated').if(risk(Risk), not(riskSeverity(Risk, _))),
+    riskWithGap(Risk, Level, Obligation, Status).if(
+      seriousRisk(Risk, Level),
+      riskObligation(Risk, Obligation),
+      obligationStatus(Obligation, Status),
+      ne(Status, 'supported'),
+    ),
+    riskWithoutObligation(Risk, Level).if(seriousRisk(Risk, Level), uncovered(Risk)),
 
-  // Runs and tests are listed apart, as their pairs are as many as the results.
-  madeStale(C, R, '', '', '').if(stale(R, _, _, C)),
-  madeStale(C, '', T, O, '').if(stale(_, T, O, C)),
-  madeStale(C, '', T, '', Req).if(outdatedByChange({ requirement: Req, test: T, change: C })),
+    restsOnUnprovenTest(Requirement, Test, Obligation).if(
+      unproven(Obligation, Test),
+      answersTo(Obligation, Requirement),
+    ),
+    restsOnEmptyObligation(Requirement, Obligation).if(listsNoTest(Obligation), answersTo(Obligation, Requirement)),
+    // No obligation says what qualifies for a bare link, so any run of the candidate does.
+    restsOnIdleLink(Requirement, Test).if(
+      link(Requirement, Test),
+      not(listedFor(Requirement, Test)),
+      not(linkExercised(Test)),
+    ),
+    listedFor(Requirement, Test).if(
+      link(Requirement, Test),
+      obligationTest(Obligation, Test),
+      answersTo(Obligation, Requirement),
+    ),
+    linkExercised(Test).if(link(_, Test), observed({ run: Run, test: Test }), onCandidate(Run)),
 
-  unverifiedFix(D, T, Fix, '').if(awaitsPass(D, T, Fix)),
-  unverifiedFix(D, '', '', 'has no fix_sha').if(namesNoFix(D)),
-  unverifiedFix(D, '', '', 'names no test under verified_by').if(namesNoTest(D)),
-  // That nobody asks for verification does not verify anything.
-  unverifiedFix(D, '', '', 'no pass verifies it, and no obligation asks for one').if(
-    defect(D, 'fixed'),
-    not(appliesTo(_, 'fixed-defects')),
-    not(fixExercised(D)),
-  ),
-  fixExercised(D).if(postFixPass(D, T, B, V, R), inHistory(R), not(overruled(R, T, B, V))),
+    // Runs and tests are listed apart, as their pairs are as many as the results.
+    madeRunStale(Change, Run).if(stale(Run, _, _, Change)),
+    madeTestStale(Change, Test, Obligation).if(stale(_, Test, Obligation, Change)),
+    madeLinkStale(Change, Requirement, Test).if(
+      outdatedByChange({ requirement: Requirement, test: Test, change: Change }),
+    ),
 
-  servesNoIntent(T, '', 'no obligation, link or defect names it').if(orphan(T)),
-  servesNoIntent(T, A, 'its test serves none').if(orphan(T), artifact({ test: T, artifact: A })),
-  servesNoIntent('', A, 'no obligation requires it').if(attached(A), not(obligationArtifact(_, A))),
-  attached(A).if(artifact({ artifact: A })),
+    // That nobody asks for verification does not verify anything.
+    fixNeverChecked(Defect).if(defect(Defect, 'fixed'), not(appliesTo(_, 'fixed-defects')), not(fixExercised(Defect))),
+    fixExercised(Defect).if(
+      postFixPass(Defect, Test, Browser, Variant, Run),
+      inHistory(Run),
+      not(overruled(Run, Test, Browser, Variant)),
+    ),
 
-  evidenceConflict(T, B, V, O, '', '', 'unreconciled').if(contradicted(T, O, B, V)),
-  evidenceConflict(T, B, V, O, '', '', 'reconciled as a pass').if(settled(O, T, B, V, 'pass')),
-  evidenceConflict(T, B, V, O, '', '', 'reconciled as a failure').if(settled(O, T, B, V, 'fail')),
-  evidenceConflict(T, B, V, '', '', '', 'flaky').if(unsteadyFailure(T, B, V, _, _)),
-  evidenceConflict(T, B, V, '', '', '', 'flaky').if(offsetFailure(T, B, V, _, _)),
-  evidenceConflict(T, B, V, '', '', '', 'flaky').if(retriedFailure(T, B, V, _)),
-  evidenceConflict('', '', '', '', R, Build, 'set aside').if(disputed(R, _, Build, _)),
-]);
+    artifactOfOrphan(Test, Artifact).if(orphan(Test), artifact({ test: Test, artifact: Artifact })),
+    artifactNotRequired(Artifact).if(attached(Artifact), not(obligationArtifact(_, Artifact))),
+    attached(Artifact).if(artifact({ artifact: Artifact })),
+
+    flakyCase(Test, Browser, Variant).if(unsteadyFailure(Test, Browser, Variant, _, _)),
+    flakyCase(Test, Browser, Variant).if(offsetFailure(Test, Browser, Variant, _, _)),
+    flakyCase(Test, Browser, Variant).if(retriedFailure(Test, Browser, Variant, _)),
+
+    // The released relations are filled here. These rules decide nothing: each copies one kind of answer into its columns.
+    riskLacksSupport(Obligation, Risk, Level, Status).if(riskWithGap(Risk, Level, Obligation, Status)),
+    riskLacksSupport('', Risk, Level, 'uncovered').if(riskWithoutObligation(Risk, Level)),
+    onlyLooksCovered(Requirement, Test, Obligation).if(restsOnUnprovenTest(Requirement, Test, Obligation)),
+    onlyLooksCovered(Requirement, '', Obligation).if(restsOnEmptyObligation(Requirement, Obligation)),
+    onlyLooksCovered(Requirement, Test, '').if(restsOnIdleLink(Requirement, Test)),
+    madeStale(Change, Run, '', '', '').if(madeRunStale(Change, Run)),
+    madeStale(Change, '', Test, Obligation, '').if(madeTestStale(Change, Test, Obligation)),
+    madeStale(Change, '', Test, '', Requirement).if(madeLinkStale(Change, Requirement, Test)),
+    unverifiedFix(Defect, Test, Fix, '').if(awaitsPass(Defect, Test, Fix)),
+    unverifiedFix(Defect, '', '', 'has no fix_sha').if(namesNoFix(Defect)),
+    unverifiedFix(Defect, '', '', 'names no test under verified_by').if(namesNoTest(Defect)),
+    unverifiedFix(Defect, '', '', 'no pass verifies it, and no obligation asks for one').if(fixNeverChecked(Defect)),
+    servesNoIntent(Test, '', 'no obligation, link or defect names it').if(orphan(Test)),
+    servesNoIntent(Test, Artifact, 'its test serves none').if(artifactOfOrphan(Test, Artifact)),
+    servesNoIntent('', Artifact, 'no obligation requires it').if(artifactNotRequired(Artifact)),
+    evidenceConflict(Test, Browser, Variant, Obligation, '', '', 'unreconciled').if(
+      contradicted(Test, Obligation, Browser, Variant),
+    ),
+    evidenceConflict(Test, Browser, Variant, Obligation, '', '', 'reconciled as a pass').if(
+      settled(Obligation, Test, Browser, Variant, 'pass'),
+    ),
+    evidenceConflict(Test, Browser, Variant, Obligation, '', '', 'reconciled as a failure').if(
+      settled(Obligation, Test, Browser, Variant, 'fail'),
+    ),
+    evidenceConflict(Test, Browser, Variant, '', '', '', 'flaky').if(flakyCase(Test, Browser, Variant)),
+    evidenceConflict('', '', '', '', Run, Build, 'set aside').if(disputed(Run, _, Build, _)),
+  ],
+);
 
 export const QUESTIONS: readonly Question[] = [
   {

@@ -1,19 +1,23 @@
 import {
   candidate,
+  change,
   commit,
+  defect,
   link,
   obligationTest,
   requirement,
   requirementObligation,
   requirementRisk,
   riskObligation,
+  run,
 } from '../../facts/spine/relations';
-import { Commit, Obligation, Requirement, Risk, Run, Test } from '../../facts/spine/types';
+import { Change, Commit, Defect, Obligation, Requirement, Risk, Run, Test } from '../../facts/spine/types';
 import { Integer, lt, not, relation, rules, Text } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { ancestor } from './candidate-identity';
-import { contradicted } from './contradiction';
-import { verification } from './defect-verification';
+import { leftOut } from './changes';
+import { contradicted, restsOnContradiction } from './contradiction';
+import { unverified, verification } from './defect-verification';
 import { plainFailure, upheldFailure } from './failures';
 import { contains, historyGap, tested, tracked } from './history';
 import { current, unqualified } from './qualification';
@@ -62,87 +66,152 @@ const requirementWorse = relation(
 // lint-allow never-used: the overview reads it
 export const requirementStatus = relation('requirement_status', REQUIREMENT, '{requirement} is {status}');
 
-// lint-allow never-used: the overview reads it
-export const runCounts = relation(
-  'run_counts',
-  { run: Run },
-  'a result of {run} is current evidence or verifies a fix',
-);
-// lint-allow never-used: the overview reads it
+const runCounts = relation('run_counts', { run: Run }, 'a result of {run} is current evidence or verifies a fix');
 export const runSetAside = relation(
   'run_set_aside',
   { run: Run, reason: Text },
   'a result of {run} is set aside (reason: {reason})',
 );
-export const onHistory = relation('on_history', { commit: Commit }, 'the candidate descends from {commit}', {
+const onHistory = relation('on_history', { commit: Commit }, 'the candidate descends from {commit}', {
   absent: 'nothing shows that the candidate descends from {commit}',
 });
+const offHistory = relation('off_history', { commit: Commit }, 'the candidate does not descend from {commit}');
+const reapplied = relation('reapplied', { commit: Commit }, 'the candidate holds {commit} only as a re-application');
+
 // lint-allow never-used: the overview reads it
-export const offHistory = relation('off_history', { commit: Commit }, 'the candidate does not descend from {commit}');
-// lint-allow never-used: the overview reads it
-export const reapplied = relation(
-  'reapplied',
-  { commit: Commit },
-  'the candidate holds {commit} only as a re-application',
+export const commitPlace = relation(
+  'commit_place',
+  { commit: Commit, place: Text },
+  'seen from the candidate, {commit} is: {place}',
 );
+// lint-allow never-used: the overview reads it
+export const changeStatus = relation(
+  'change_status',
+  { change: Change, status: Text },
+  'the change {change} has the status: {status}',
+);
+// lint-allow never-used: the overview reads it
+export const fixStatus = relation('fix_status', { defect: Defect, status: Text }, 'the fix of {defect} is {status}');
+// lint-allow never-used: the overview reads it
+export const runUse = relation('run_use', { run: Run, status: Text }, 'as evidence, {run} has the status: {status}');
 
 /** A requirement or a risk takes the worst status beneath it. No verdict rests on these relations. */
-export default rules('rollup', ({ Req, K, O, T, R, C, Candidate, S, Worse, Rank, Lower, Reason, _ }) => [
-  ...WORST_FIRST.map((status, rank) => statusRank(status, rank)),
+export default rules(
+  'rollup',
+  ({
+    Requirement,
+    Risk,
+    Obligation,
+    Test,
+    Run,
+    Commit,
+    Candidate,
+    Status,
+    Worse,
+    Rank,
+    WorseRank,
+    Reason,
+    Change,
+    Defect,
+    _,
+  }) => [
+    ...WORST_FIRST.map((status, rank) => statusRank(status, rank)),
 
-  testFailed(O, T).if(plainFailure({ obligation: O, test: T })),
-  testFailed(O, T).if(upheldFailure({ obligation: O, test: T })),
-  // A stray failure leaves the obligation's own status alone, but must not hide beneath it.
-  testFailed(O, T).if(obligationTest(O, T), outrightFailure({ test: T })),
-  testStatus(O, T, 'failed').if(testFailed(O, T)),
-  testStatus(O, T, 'contradicted').if(contradicted({ obligation: O, test: T }), not(testFailed(O, T))),
-  testStatus(O, T, 'unsupported').if(unproven(O, T), not(testFailed(O, T))),
-  testStatus(O, T, 'passed').if(
-    obligationTest(O, T),
-    not(unproven(O, T)),
-    not(contradicted({ obligation: O, test: T })),
-    not(testFailed(O, T)),
-  ),
-  handsUp(O, S).if(obligationStatus(O, S)),
-  handsUp(O, 'failed').if(testFailed(O, _)),
+    testFailed(Obligation, Test).if(plainFailure({ obligation: Obligation, test: Test })),
+    testFailed(Obligation, Test).if(upheldFailure({ obligation: Obligation, test: Test })),
+    // A stray failure leaves the obligation's own status alone, but must not hide beneath it.
+    testFailed(Obligation, Test).if(obligationTest(Obligation, Test), outrightFailure({ test: Test })),
+    testStatus(Obligation, Test, 'failed').if(testFailed(Obligation, Test)),
+    testStatus(Obligation, Test, 'contradicted').if(
+      contradicted({ obligation: Obligation, test: Test }),
+      not(testFailed(Obligation, Test)),
+    ),
+    testStatus(Obligation, Test, 'unsupported').if(unproven(Obligation, Test), not(testFailed(Obligation, Test))),
+    testStatus(Obligation, Test, 'passed').if(
+      obligationTest(Obligation, Test),
+      not(unproven(Obligation, Test)),
+      not(contradicted({ obligation: Obligation, test: Test })),
+      not(testFailed(Obligation, Test)),
+    ),
+    handsUp(Obligation, Status).if(obligationStatus(Obligation, Status)),
+    handsUp(Obligation, 'failed').if(testFailed(Obligation, _)),
 
-  underRisk(K, S).if(riskObligation(K, O), handsUp(O, S)),
-  underRisk(K, 'uncovered').if(uncovered(K)),
-  riskWorse(K, S).if(
-    underRisk(K, S),
-    statusRank(S, Rank),
-    underRisk(K, Worse),
-    statusRank(Worse, Lower),
-    lt(Lower, Rank),
-  ),
-  riskStatus(K, S).if(underRisk(K, S), not(riskWorse(K, S))),
+    underRisk(Risk, Status).if(riskObligation(Risk, Obligation), handsUp(Obligation, Status)),
+    underRisk(Risk, 'uncovered').if(uncovered(Risk)),
+    riskWorse(Risk, Status).if(
+      underRisk(Risk, Status),
+      statusRank(Status, Rank),
+      underRisk(Risk, Worse),
+      statusRank(Worse, WorseRank),
+      lt(WorseRank, Rank),
+    ),
+    riskStatus(Risk, Status).if(underRisk(Risk, Status), not(riskWorse(Risk, Status))),
 
-  linkedFailure(Req, T).if(link(Req, T), outrightFailure({ test: T })),
-  underRequirement(Req, S).if(requirementRisk(Req, K), riskStatus(K, S)),
-  underRequirement(Req, S).if(requirementObligation(Req, O), handsUp(O, S)),
-  underRequirement(Req, 'failed').if(linkedFailure(Req, _)),
-  underRequirement(Req, 'uncovered').if(
-    requirement(Req),
-    not(requirementRisk(Req, _)),
-    not(requirementObligation(Req, _)),
-  ),
-  requirementWorse(Req, S).if(
-    underRequirement(Req, S),
-    statusRank(S, Rank),
-    underRequirement(Req, Worse),
-    statusRank(Worse, Lower),
-    lt(Lower, Rank),
-  ),
-  requirementStatus(Req, S).if(underRequirement(Req, S), not(requirementWorse(Req, S))),
+    linkedFailure(Requirement, Test).if(link(Requirement, Test), outrightFailure({ test: Test })),
+    underRequirement(Requirement, Status).if(requirementRisk(Requirement, Risk), riskStatus(Risk, Status)),
+    underRequirement(Requirement, Status).if(
+      requirementObligation(Requirement, Obligation),
+      handsUp(Obligation, Status),
+    ),
+    underRequirement(Requirement, 'failed').if(linkedFailure(Requirement, _)),
+    underRequirement(Requirement, 'uncovered').if(
+      requirement(Requirement),
+      not(requirementRisk(Requirement, _)),
+      not(requirementObligation(Requirement, _)),
+    ),
+    requirementWorse(Requirement, Status).if(
+      underRequirement(Requirement, Status),
+      statusRank(Status, Rank),
+      underRequirement(Requirement, Worse),
+      statusRank(Worse, WorseRank),
+      lt(WorseRank, Rank),
+    ),
+    requirementStatus(Requirement, Status).if(
+      underRequirement(Requirement, Status),
+      not(requirementWorse(Requirement, Status)),
+    ),
 
-  runCounts(R).if(current({ run: R })),
-  runCounts(R).if(verification({ run: R })),
-  runSetAside(R, Reason).if(unqualified(R, _, _, Reason)),
+    runCounts(Run).if(current({ run: Run })),
+    runCounts(Run).if(verification({ run: Run })),
+    runSetAside(Run, Reason).if(unqualified(Run, _, _, Reason)),
 
-  // A commit that is neither on the history nor off it has an unknown place.
-  onHistory(C).if(ancestor(C)),
-  ...[tested, tracked].map((shown) =>
-    offHistory(C).if(shown(C), commit(C), not(onHistory(C)), candidate(Candidate), not(historyGap(Candidate))),
-  ),
-  reapplied(C).if(candidate(Candidate), contains(Candidate, C), not(onHistory(C))),
-]);
+    // A commit that is neither on the history nor off it has an unknown place.
+    onHistory(Commit).if(ancestor(Commit)),
+    ...[tested, tracked].map((shown) =>
+      offHistory(Commit).if(
+        shown(Commit),
+        commit(Commit),
+        not(onHistory(Commit)),
+        candidate(Candidate),
+        not(historyGap(Candidate)),
+      ),
+    ),
+    reapplied(Commit).if(candidate(Candidate), contains(Candidate, Commit), not(onHistory(Commit))),
+    commitPlace(Commit, 'candidate').if(candidate(Commit)),
+    commitPlace(Commit, 'in its history').if(onHistory(Commit), not(candidate(Commit))),
+    commitPlace(Commit, 're-applied in its history').if(reapplied(Commit)),
+    commitPlace(Commit, 'not in its history').if(offHistory(Commit), not(reapplied(Commit))),
+
+    changeStatus(Change, 'left out').if(leftOut({ change: Change })),
+    changeStatus(Change, 'applies').if(change(Change, _), not(leftOut({ change: Change }))),
+
+    fixStatus(Defect, 'unverified').if(unverified(Defect)),
+    fixStatus(Defect, 'contested').if(restsOnContradiction(Defect, _), not(unverified(Defect))),
+    fixStatus(Defect, 'verified').if(
+      verification({ defect: Defect }),
+      not(unverified(Defect)),
+      not(restsOnContradiction(Defect, _)),
+    ),
+    fixStatus(Defect, 'not checked').if(
+      defect(Defect, 'fixed'),
+      not(verification({ defect: Defect })),
+      not(unverified(Defect)),
+      not(restsOnContradiction(Defect, _)),
+    ),
+
+    runUse(Run, 'counts').if(runCounts(Run), not(runSetAside(Run, _))),
+    runUse(Run, 'partly set aside').if(runCounts(Run), runSetAside(Run, _)),
+    runUse(Run, 'set aside').if(runSetAside(Run, _), not(runCounts(Run))),
+    runUse(Run, 'not used').if(run(Run, _), not(runCounts(Run)), not(runSetAside(Run, _))),
+  ],
+);

@@ -62,12 +62,7 @@ function remaindersOf(evaluation: Evaluation, before: ReadonlySet<string>): Rema
     evaluation.model.rows({ relation: openFinding, values: [rule.name, undefined, 'blocking'] }).map(([, subject]) => {
       const found = { rule, subject: String(subject), severity: 'blocking' } as const;
       const { finding_id, claim, next_step } = projectFinding(evaluation, found, { limit: 0 });
-      return { finding_id, claim, next_step: withoutWaiver(next_step), new: !before.has(finding_id) };
+      return { finding_id, claim, next_step, new: !before.has(finding_id) };
     }),
   );
-}
-
-/** A waiver is a decision to go without evidence, and so no way to get it. */
-function withoutWaiver(nextStep: string): string {
-  return nextStep.replace(/,? or waive .*?(?=\.(?: |$))/g, '');
 }

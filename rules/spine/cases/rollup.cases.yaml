@@ -78,3 +78,50 @@ cases:
       commit("tested"). run_commit("R", "tested"). commit("fix"). fix_commit("D", "fix").
     exactly:
       off_history: []
+
+  - name: a commit has one place
+    given: |
+      candidate("head"). on_history("head"). on_history("base"). reapplied("picked"). off_history("picked"). off_history("branch").
+    exactly:
+      commit_place:
+        - 'commit_place("head", "candidate")'
+        - 'commit_place("base", "in its history")'
+        - 'commit_place("picked", "re-applied in its history")'
+        - 'commit_place("branch", "not in its history")'
+
+  - name: a change applies unless it is left out
+    given: |
+      candidate("head"). commit("head"). commit("branch").
+      change("In", "2026-01-01"). change("Out", "2026-01-01"). change_commit("Out", "branch").
+    exactly:
+      change_status: ['change_status("In", "applies")', 'change_status("Out", "left out")']
+
+  - name: a fix takes the first status that holds
+    given: |
+      defect("Bare", "fixed"). defect("Open", "open").
+      defect("Owed", "fixed"). unverified("Owed").
+      unverified("Both"). rests_on_contradiction("Both", "T").
+      unverified("Partly"). verification("Partly", "O", "U", "", "", "R").
+      defect("Doubted", "fixed"). rests_on_contradiction("Doubted", "T").
+      rests_on_contradiction("Contested", "T"). verification("Contested", "O", "T", "", "", "R").
+      defect("Sound", "fixed"). verification("Sound", "O", "U", "", "", "R").
+    exactly:
+      fix_status:
+        - 'fix_status("Bare", "not checked")'
+        - 'fix_status("Owed", "unverified")'
+        - 'fix_status("Both", "unverified")'
+        - 'fix_status("Partly", "unverified")'
+        - 'fix_status("Doubted", "contested")'
+        - 'fix_status("Contested", "contested")'
+        - 'fix_status("Sound", "verified")'
+
+  - name: a run counts, is set aside in whole or in part, or is not used
+    given: |
+      run("Now", "2026-01-01"). run("Mixed", "2026-01-01"). run("Old", "2026-01-01"). run("Idle", "2026-01-01").
+      run_counts("Now"). run_counts("Mixed"). run_set_aside("Mixed", "stale"). run_set_aside("Old", "stale").
+    exactly:
+      run_use:
+        - 'run_use("Now", "counts")'
+        - 'run_use("Mixed", "partly set aside")'
+        - 'run_use("Old", "set aside")'
+        - 'run_use("Idle", "not used")'

@@ -4,14 +4,26 @@ import * as inputs from '../../../facts/spine/relations';
 import type { History, HistoryEvent, Stop, Tone } from '../../shared/overview';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { ranOn } from '../candidate-identity';
-import { leftOut } from '../changes';
-import { restsOnContradiction } from '../contradiction';
-import { unverified, verification } from '../defect-verification';
-import { offHistory, onHistory, reapplied, runCounts, runSetAside } from '../rollup';
-import { namesIn } from './names';
+import { changeStatus, commitPlace, fixStatus, runSetAside, runUse } from '../rollup';
+import { namesIn } from './matrix';
 
 const [CHANGES, FIXES, RUNS] = [0, 1, 2];
 const WORST_FIRST: readonly Tone[] = ['bad', 'doubtful', 'good', 'neutral'];
+// That a run counts says nothing of whether its tests passed, so no run is `good`.
+const LOOKS: Partial<Record<string, Pick<HistoryEvent, 'tone' | 'note' | 'setAside'>>> = {
+  'left out': { tone: 'doubtful' },
+  unverified: { tone: 'doubtful' },
+  contested: { tone: 'doubtful', note: 'its pass is contradicted' },
+  verified: { tone: 'good' },
+  'partly set aside': { tone: 'doubtful', setAside: true },
+  'set aside': { tone: 'doubtful', setAside: true },
+};
+const PLACES: Partial<Record<string, Stop['place']>> = {
+  candidate: 'head',
+  'in its history': 'line',
+  're-applied in its history': 'aside',
+  'not in its history': 'aside',
+};
 
 /** An event, and the commits that it is tied to. */
 type Placed = readonly [event: HistoryEvent, commits: readonly string[]];
@@ -33,14 +45,10 @@ export function historyOf(model: Model): History {
 }
 
 function stopsOf(model: Model, head: string, events: ReadonlyMap<string | undefined, HistoryEvent[]>): Stop[] {
-  const [ancestors, aside, picked] = [onHistory, offHistory, reapplied].map((relation) => keysOf(model, relation));
-  const placeOf = (commit: string | undefined): Pick<Stop, 'place' | 'caption'> => {
-    if (commit === undefined) return { place: 'unknown', caption: 'position unknown' };
-    if (commit === head) return { place: 'head', caption: 'candidate' };
-    if (ancestors.has(commit)) return { place: 'line', caption: 'in its history' };
-    if (picked.has(commit)) return { place: 'aside', caption: 're-applied in its history' };
-    if (aside.has(commit)) return { place: 'aside', caption: 'not in its history' };
-    return { place: 'unknown', caption: 'position unknown' };
+  const places = lookupIn(model, commitPlace);
+  const placeOf = (commit = ''): Pick<Stop, 'place' | 'caption'> => {
+    const [caption = 'position unknown'] = places(commit);
+    return { place: PLACES[caption] ?? 'unknown', caption };
   };
   const line = oldestFirst(head, lookupIn(model, inputs.parent)).filter((commit) => events.has(commit));
   return [...new Set([...line, ...events.keys()])].map((commit) => ({
@@ -66,45 +74,37 @@ function oldestFirst(head: string, parentsOf: (commit: string) => readonly strin
   return [...ordered];
 }
 
-function changesOf(model: Model): Placed[] {
-  const [named, commits] = [namesIn(model, 'changes'), lookupIn(model, inputs.changeCommit)];
-  const missing = keysOf(model, leftOut);
-  return rowsOf(model, inputs.change).map(([id, time]) => {
-    const standing: Standing = missing.has(id)
-      ? { status: 'left out', tone: 'doubtful' }
-      : { status: 'applies', tone: 'neutral' };
-    return [{ ...named(id), ...standing, lane: CHANGES, time: isoOf(time) }, commits(id)];
-  });
+function shown([status]: readonly string[]): Pick<HistoryEvent, 'status' | 'tone' | 'note' | 'setAside'> {
+  return { status, tone: 'neutral', ...LOOKS[status] };
 }
 
-type Standing = Pick<HistoryEvent, 'status' | 'tone' | 'note' | 'setAside'>;
+function changesOf(model: Model): Placed[] {
+  const [named, commits] = [namesIn(model, 'changes'), lookupIn(model, inputs.changeCommit)];
+  const statuses = lookupIn(model, changeStatus);
+  return rowsOf(model, inputs.change).map(([id, time]) => [
+    { ...named(id), ...shown(statuses(id)), lane: CHANGES, time: isoOf(time) },
+    commits(id),
+  ]);
+}
 
 function fixesOf(model: Model): Placed[] {
   const [named, commits] = [namesIn(model, 'defects'), lookupIn(model, inputs.fixCommit)];
-  const [open, verified] = [keysOf(model, unverified), keysOf(model, verification)];
-  const contested = keysOf(model, restsOnContradiction);
-  const standingOf = (id: string): Standing => {
-    if (open.has(id)) return { status: 'unverified', tone: 'doubtful' };
-    if (contested.has(id)) return { status: 'contested', tone: 'doubtful', note: 'its pass is contradicted' };
-    return verified.has(id) ? { status: 'verified', tone: 'good' } : { status: 'not checked', tone: 'neutral' };
-  };
+  const statuses = lookupIn(model, fixStatus);
   return rowsOf(model, inputs.defect)
     .filter(([, status]) => status === 'fixed')
-    .map(([id]) => [{ ...named(id), ...standingOf(id), lane: FIXES }, commits(id)]);
+    .map(([id]) => [{ ...named(id), ...shown(statuses(id)), lane: FIXES }, commits(id)]);
 }
 
 function runsOf(model: Model): Placed[] {
-  const [named, commits, reasons] = [namesIn(model, 'runs'), lookupIn(model, ranOn), lookupIn(model, runSetAside)];
-  const counting = keysOf(model, runCounts);
-  // That a run counts says nothing of whether its tests passed, so no run is `good`.
-  const standingOf = (id: string): Standing => {
-    if (reasons(id).length === 0) return { status: counting.has(id) ? 'counts' : 'not used', tone: 'neutral' };
-    const status = counting.has(id) ? 'partly set aside' : 'set aside';
-    return { status, tone: 'doubtful', note: reasons(id).join(', '), setAside: true };
-  };
+  const named = namesIn(model, 'runs');
+  const [commits, statuses, reasons] = [ranOn, runUse, runSetAside].map((relation) => lookupIn(model, relation));
+  const why = (id: string) => reasons(id).length > 0 && { note: reasons(id).join(', ') };
   return rowsOf(model, inputs.run)
     .toSorted(([, a], [, b]) => Number(b) - Number(a))
-    .map(([id, time]) => [{ ...named(id), ...standingOf(id), lane: RUNS, time: isoOf(time) }, commits(id)]);
+    .map(([id, time]) => [
+      { ...named(id), ...shown(statuses(id)), ...why(id), lane: RUNS, time: isoOf(time) },
+      commits(id),
+    ]);
 }
 
 function isoOf(instant: string): string {

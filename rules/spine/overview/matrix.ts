@@ -1,12 +1,11 @@
 import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
-import type { Matrix, MatrixNode, Tone } from '../../shared/overview';
+import type { Item, Matrix, MatrixNode, Tone } from '../../shared/overview';
 import { obligationStatus } from '../../shared/relations';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from '../rollup';
 import { outrightFailure } from '../stray-failures';
 import { missingArtifact, missingBrowser } from '../sufficiency';
-import { namesIn } from './names';
 
 const [REQUIREMENT, RISK, OBLIGATION, TEST] = [0, 1, 2, 3];
 const STRAY = 'has a failure that counts for no obligation';
@@ -39,7 +38,7 @@ function orderOf(model: Model): Order {
   return (nodes) => nodes.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 
-function standing(status: string): { status: string; tone: Tone } {
+function toned(status: string): { status: string; tone: Tone } {
   return { status, tone: TONES.get(status) ?? 'doubtful' };
 }
 
@@ -60,14 +59,14 @@ function obligationsOf(model: Model, worstFirst: Order): Nodes {
   const testsOf = (id: string): MatrixNode[] =>
     model.rows({ relation: testStatus, values: [id] }).map(([, test, status]) => ({
       ...testNamed(String(test)),
-      ...standing(String(status)),
+      ...toned(String(status)),
       note: strays.has(String(test)) ? STRAY : undefined,
       level: TEST,
       children: [],
     }));
   const nodeOf = (id: string): MatrixNode => ({
     ...named(id),
-    ...standing(statuses(id).join(', ')),
+    ...toned(statuses(id).join(', ')),
     note: noteOf(id),
     level: OBLIGATION,
     children: worstFirst(testsOf(id)),
@@ -80,7 +79,7 @@ function risksOf(model: Model, obligations: Nodes, worstFirst: Order): Nodes {
   const [severities, mitigations] = [lookupIn(model, inputs.riskSeverity), lookupIn(model, inputs.riskObligation)];
   const nodeOf = (id: string, status: string): MatrixNode => ({
     ...named(id),
-    ...standing(status),
+    ...toned(status),
     note: severities(id).map((level) => `${level} severity`)[0],
     level: RISK,
     children: worstFirst(pick(obligations, mitigations(id))),
@@ -95,10 +94,10 @@ function requirementsOf(model: Model, risks: Nodes, obligations: Nodes, worstFir
     inputs.requirementObligation,
     linkedFailure,
   ].map((relation) => lookupIn(model, relation));
-  const failure = (id: string) => ({ ...testNamed(id), ...standing('failed'), note: STRAY, level: TEST, children: [] });
+  const failure = (id: string) => ({ ...testNamed(id), ...toned('failed'), note: STRAY, level: TEST, children: [] });
   return rowsOf(model, requirementStatus).map(([id, status]) => ({
     ...named(id),
-    ...standing(status),
+    ...toned(status),
     level: REQUIREMENT,
     children: worstFirst([
       ...pick(risks, risksUnder(id)),
@@ -106,4 +105,12 @@ function requirementsOf(model: Model, risks: Nodes, obligations: Nodes, worstFir
       ...failuresUnder(id).map(failure),
     ]),
   }));
+}
+
+/** The titles and links of one list of the project file, such as `risks`. */
+export function namesIn(model: Model, list: string): (id: string) => Pick<Item, 'id' | 'title' | 'url'> {
+  const [titles, urls] = [inputs.title, inputs.url].map(
+    (relation) => new Map(model.rows({ relation, values: [list] }).map(([, id, text]) => [id, String(text)])),
+  );
+  return (id) => ({ id, title: titles.get(id), url: urls.get(id) });
 }

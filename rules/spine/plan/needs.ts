@@ -124,8 +124,8 @@ export default rules(
     Rule,
     Fix,
     Time,
-    At,
-    Any,
+    RunTime,
+    AnyRun,
     _,
   }) => [
     failing(Test, Browser, Run, 'failed-obligation', Obligation).if(
@@ -196,7 +196,7 @@ export default rules(
     seenOn(Test, Browser).if(wanted(Test), result({ test: Test, browser: Browser })),
     lastSeen(Test, Browser, Time).if(
       seenOn(Test, Browser),
-      max(Time, At, result({ run: Any, test: Test, browser: Browser }), run(Any, At)),
+      max(Time, RunTime, result({ run: AnyRun, test: Test, browser: Browser }), run(AnyRun, RunTime)),
     ),
     lastCase(Test, Browser, Variant, Run).if(
       lastSeen(Test, Browser, Time),

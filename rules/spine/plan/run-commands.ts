@@ -8,11 +8,11 @@ import type { Evaluation } from '../../shared/pack';
 import { rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { distinct, entryOf } from './collections';
 import { lastCase } from './needs';
-import type { Booking } from './schedule';
+import type { PlannedCase } from './schedule';
 
 const SYSTEM = 'playwright';
 
-/** The commands that run booked tests, told from where their earlier results came from. */
+/** The commands that run scheduled tests, told from where their earlier results came from. */
 export class RunCommands {
   private readonly finder;
   private readonly cases;
@@ -33,12 +33,12 @@ export class RunCommands {
   }
 
   /** `repeated` are the runs to be repeated whole. */
-  of(bookings: readonly Booking[], repeated: readonly string[]): { commands: string[][]; notes: string[] } {
-    const selected = bookings.map((booking) => this.selectionsOf(booking));
+  of(cases: readonly PlannedCase[], repeated: readonly string[]): { commands: string[][]; notes: string[] } {
+    const selected = cases.map((planned) => this.selectionsOf(planned));
     const selections = selected.flat();
     const isWhole = repeated.some((id) => this.playwrightRuns.has(id));
     if (selections.length === 0 && !isWhole) return { commands: [], notes: [] };
-    const others = distinct(bookings.filter((_booking, at) => selected[at].length === 0).map(({ test }) => test));
+    const others = distinct(cases.filter((_planned, at) => selected[at].length === 0).map(({ test }) => test));
     const commands = playwrightCommands(isWhole || this.expectsAll ? [] : selections);
     return {
       commands,
@@ -50,7 +50,7 @@ export class RunCommands {
     };
   }
 
-  private selectionsOf({ test, browser }: Booking): Selection[] {
+  private selectionsOf({ test, browser }: PlannedCase): Selection[] {
     const known = this.cases.get(test);
     if (!known) return this.onlyPlaywright ? [{ id: test, project: this.projectOf(browser) }] : [];
     const here = known.filter(([on]) => on === browser);

@@ -7,8 +7,8 @@ import { rowsOf } from '../../shared/text-rows';
 import { distinct } from './collections';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
-import { type Booking, schedule, type ScheduledRun } from './schedule';
-import type { Venue } from './venues';
+import { type PlannedCase, schedule, type ScheduledRun } from './schedule';
+import type { TargetEnvironment } from './run-environments';
 
 const SECOND = 1000;
 
@@ -25,11 +25,11 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
   return schedule(model).map((run, at) => {
     let id = `planned-run-${at + 1}`;
     while (isTaken(id)) id += '+';
-    const header = [fact(given.run, id, time), fact(given.runCommit, id, commit), ...venueFacts(id, run.venue)];
-    const bookings = [...run.bookings.keys()].sort().flatMap((test) => run.bookings.get(test) ?? []);
-    const parts: Part[] = bookings.map((booking) => ({
-      findings: [...booking.findings],
-      assume: [...header, ...resultFacts(id, booking)],
+    const header = [fact(given.run, id, time), fact(given.runCommit, id, commit), ...environmentFacts(id, run.target)];
+    const cases = [...run.cases.keys()].sort().flatMap((test) => run.cases.get(test) ?? []);
+    const parts: Part[] = cases.map((planned) => ({
+      findings: [...planned.findings],
+      assume: [...header, ...resultFacts(id, planned)],
     }));
     // A run that broke off before its first test owes no case that has a name.
     const named = new Set(parts.flatMap(({ findings }) => findings));
@@ -38,7 +38,7 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
     return {
       parts,
       describe(isKept) {
-        const kept = bookings.filter((_booking, index) => isKept(parts[index]));
+        const kept = cases.filter((_planned, index) => isKept(parts[index]));
         const whole = unnamed.length > 0;
         const action = describeRun(run, kept, commit, whole);
         const { notes, ...how } = commands.of(kept, whole ? run.repeats : []);
@@ -50,7 +50,7 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
 }
 
 /** An environment that is yet to be found goes by the name of its run. */
-function venueFacts(id: string, { environment, properties, definitions }: Venue): Fact[] {
+function environmentFacts(id: string, { environment, properties, definitions }: TargetEnvironment): Fact[] {
   if (environment) return [fact(given.runEnvironment, id, environment)];
   if (definitions.length === 0) return [];
   return [
@@ -61,38 +61,38 @@ function venueFacts(id: string, { environment, properties, definitions }: Venue)
 }
 
 /** A test that fails now is taken to be in the run and to show nothing, so that its failure stands. */
-function resultFacts(id: string, { test, browser, variants, artifacts, failing }: Booking): Fact[] {
+function resultFacts(id: string, { test, browser, variants, artifacts, failing }: PlannedCase): Fact[] {
   return [...variants].flatMap((variant) => {
     const values = [id, test, failing ? 'skip' : 'pass', browser, variant, 0];
     return [fact(given.result, ...values), ...[...artifacts].map((name) => fact(given.artifact, ...values, name))];
   });
 }
 
-function describeRun(run: ScheduledRun, bookings: readonly Booking[], commit: string, whole: boolean): Action {
-  const { venue, repeats } = run;
-  const tests = distinct(bookings.map(({ test }) => test));
-  const browsers = distinct(bookings.map(({ browser }) => browser)).filter(Boolean);
-  const artifacts = distinct(bookings.flatMap((booking) => [...booking.artifacts]));
-  const isBrief = bookings.length === 1 && !whole;
-  const what = whole ? 'the whole suite' : isBrief ? inFull(bookings[0]) : listSome(tests);
+function describeRun(run: ScheduledRun, cases: readonly PlannedCase[], commit: string, whole: boolean): Action {
+  const { target, repeats } = run;
+  const tests = distinct(cases.map(({ test }) => test));
+  const browsers = distinct(cases.map(({ browser }) => browser)).filter(Boolean);
+  const artifacts = distinct(cases.flatMap((planned) => [...planned.artifacts]));
+  const isBrief = cases.length === 1 && !whole;
+  const what = whole ? 'the whole suite' : isBrief ? inFull(cases[0]) : listSome(tests);
   const purpose = repeats.length > 0 ? `, to its end, in place of ${listSome(repeats)}` : '';
-  const isNew = venue.environment === undefined && venue.definitions.length > 0;
-  const properties = [...venue.properties].map(([property, value]) => `${property} ${value}`).join(', ');
+  const isNew = target.environment === undefined && target.definitions.length > 0;
+  const properties = [...target.properties].map(([property, value]) => `${property} ${value}`).join(', ');
   return {
     kind: 'run',
-    summary: `Run ${what} at ${commit}, ${whereOf(venue)}${purpose}.`,
+    summary: `Run ${what} at ${commit}, ${whereOf(target)}${purpose}.`,
     details: [
       ...(isNew ? [`No declared environment will do. It needs ${properties || 'only to be named'}.`] : []),
-      ...(isBrief || browsers.length + artifacts.length === 0 ? [] : bookings.map(inFull)),
+      ...(isBrief || browsers.length + artifacts.length === 0 ? [] : cases.map(inFull)),
     ],
     assumes: 'the runs pass, with the artifacts named',
     tests,
     commit,
-    environment: venue.environment || null,
-    ...(isNew && { properties: Object.fromEntries(venue.properties) }),
+    environment: target.environment || null,
+    ...(isNew && { properties: Object.fromEntries(target.properties) }),
     browsers,
     artifacts,
-    cases: bookings.map(({ test, browser, variants, artifacts, failing }) => ({
+    cases: cases.map(({ test, browser, variants, artifacts, failing }) => ({
       test,
       ...(browser && { browser }),
       ...([...variants].some(Boolean) && { variants: [...variants].sort() }),
@@ -103,12 +103,12 @@ function describeRun(run: ScheduledRun, bookings: readonly Booking[], commit: st
   };
 }
 
-function inFull({ test, browser, artifacts }: Booking): string {
+function inFull({ test, browser, artifacts }: PlannedCase): string {
   const attached = artifacts.size > 0 ? ` (with ${[...artifacts].sort().join(', ')} attached)` : '';
   return `${test}${browser && ` on ${browser}`}${attached}`;
 }
 
-function whereOf({ environment, definitions }: Venue): string {
+function whereOf({ environment, definitions }: TargetEnvironment): string {
   if (environment === '') return 'with no environment recorded';
   if (environment !== undefined) return `on ${environment}`;
   return definitions.length === 0 ? 'on any environment' : `on an environment that meets ${definitions.join(' and ')}`;

@@ -4,10 +4,10 @@ import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contradicted } from '../contradiction';
 import { bestOf, distinct, entryOf } from './collections';
 import * as needs from './needs';
-import { type Venue, venuesFor } from './venues';
+import { type TargetEnvironment, environmentsFor } from './run-environments';
 
 /** One test on one browser. */
-export interface Booking {
+export interface PlannedCase {
   readonly test: string;
   readonly browser: string;
   readonly variants: Set<string>;
@@ -18,11 +18,11 @@ export interface Booking {
 }
 
 export interface ScheduledRun {
-  readonly venue: Venue;
+  readonly target: TargetEnvironment;
   /** The incomplete runs that it makes up for. */
   readonly repeats: readonly string[];
   /** By test. */
-  readonly bookings: Map<string, Booking[]>;
+  readonly cases: Map<string, PlannedCase[]>;
 }
 
 /** A pass of any one of the tests. */
@@ -41,17 +41,19 @@ export function schedule(model: Model): ScheduledRun[] {
   const definitionsOf = lookupIn(model, obligationEnvironment);
   const repeats = rowsOf(model, needs.needsRepeat);
   const definitions = distinct(demands.flatMap(({ obligation }) => definitionsOf(obligation)));
-  const runs = venuesFor(model, distinct(repeats.map(([, environment]) => environment)), definitions).map((venue) => ({
-    venue,
-    repeats: repeats.filter(([, environment]) => environment === venue.environment).map(([run]) => run),
-    bookings: new Map<string, Booking[]>(),
-  }));
+  const runs = environmentsFor(model, distinct(repeats.map(([, environment]) => environment)), definitions).map(
+    (target) => ({
+      target,
+      repeats: repeats.filter(([, environment]) => environment === target.environment).map(([run]) => run),
+      cases: new Map<string, PlannedCase[]>(),
+    }),
+  );
 
   const owed = rowsByFirst(model, needs.needsCase);
   for (const run of runs) {
     for (const repeated of run.repeats) {
       for (const [test, browser, variant] of owed.get(repeated) ?? []) {
-        scheduler.book(run, test, browser, `incomplete-run:${repeated}`).variants.add(variant);
+        scheduler.add(run, test, browser, `incomplete-run:${repeated}`).variants.add(variant);
       }
     }
   }
@@ -59,13 +61,13 @@ export function schedule(model: Model): ScheduledRun[] {
   const isFree = ({ obligation }: Demand) => Number(definitionsOf(obligation).length === 0);
   for (const demand of demands.toSorted((a, b) => isFree(a) - isFree(b))) {
     const asked = definitionsOf(demand.obligation);
-    const accepted = runs.filter(({ venue }) => asked.every((definition) => venue.definitions.includes(definition)));
+    const accepted = runs.filter(({ target }) => asked.every((definition) => target.definitions.includes(definition)));
     scheduler.serve(demand, accepted);
   }
   return runs;
 }
 
-/** Browsers come first, as a test that runs for one of them needs no second booking. */
+/** Browsers come first, as a test that runs for one of them needs no second run. */
 function demandsOf(model: Model): Demand[] {
   const testsOf = lookupIn(model, obligationTest);
   const verifiers = lookupIn(model, verifiedBy);
@@ -111,15 +113,15 @@ class Scheduler {
     const best = bestOf(options, ({ test, run }) => this.merit(demand, test, run));
     if (!best) return;
     const { test, run } = best;
-    const browser = demand.browser ?? run.bookings.get(test)?.[0].browser ?? this.lastBrowser(test);
-    const booking = this.book(run, test, browser, demand.finding);
-    if (demand.artifact !== undefined) booking.artifacts.add(demand.artifact);
-    for (const variant of this.variantsOf(test, browser)) booking.variants.add(variant);
+    const browser = demand.browser ?? run.cases.get(test)?.[0].browser ?? this.lastBrowser(test);
+    const planned = this.add(run, test, browser, demand.finding);
+    if (demand.artifact !== undefined) planned.artifacts.add(demand.artifact);
+    for (const variant of this.variantsOf(test, browser)) planned.variants.add(variant);
   }
 
-  book(run: ScheduledRun, test: string, browser: string, finding: string): Booking {
-    const bookings = entryOf(run.bookings, test, () => []);
-    const booking = bookings.find((each) => each.browser === browser) ?? {
+  add(run: ScheduledRun, test: string, browser: string, finding: string): PlannedCase {
+    const cases = entryOf(run.cases, test, () => []);
+    const planned = cases.find((each) => each.browser === browser) ?? {
       test,
       browser,
       variants: new Set<string>(),
@@ -127,22 +129,22 @@ class Scheduler {
       findings: new Set<string>(),
       failing: this.failingOn(test).includes(browser),
     };
-    if (!bookings.includes(booking)) bookings.push(booking);
-    booking.findings.add(finding);
-    return booking;
+    if (!cases.includes(planned)) cases.push(planned);
+    planned.findings.add(finding);
+    return planned;
   }
 
-  /** In order of weight: known to give what is asked, booked already, due to run for its own sake, and steady. */
+  /** In order of weight: known to give what is asked, scheduled already, due to run for its own sake, and steady. */
   private merit({ browser, artifact }: Demand, test: string, run: ScheduledRun): number {
     const fits = (on: string) => browser === undefined || on === browser;
     const able =
       artifact === undefined
         ? (this.seen.get(test)?.some(([on]) => fits(on)) ?? true)
         : this.attached(test).includes(artifact);
-    const bookings = run.bookings.get(test) ?? [];
-    const booked = bookings.some((each) => fits(each.browser));
-    const due = bookings.length === 0 && this.missing.has(test);
-    return 8 * Number(able) + 4 * Number(booked) + 2 * Number(due) + Number(!this.disputed.has(test));
+    const cases = run.cases.get(test) ?? [];
+    const scheduled = cases.some((each) => fits(each.browser));
+    const due = cases.length === 0 && this.missing.has(test);
+    return 8 * Number(able) + 4 * Number(scheduled) + 2 * Number(due) + Number(!this.disputed.has(test));
   }
 
   private lastBrowser(test: string): string {

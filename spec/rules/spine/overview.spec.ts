@@ -1,6 +1,7 @@
 import { openProject } from '../../../rules/runtime/assess/open-project';
-import { overviewOf } from '../../../rules/spine/overview';
 import { project, run } from '../../cli/formats/html/projects';
+
+const overviewOf = (evaluation: ReturnType<typeof openProject>) => evaluation.pack.overview!(evaluation);
 
 const overview = (lists: object) => overviewOf(openProject({ project: project(lists) }));
 

@@ -1,3 +1,4 @@
+import type { Rule } from '../../../../engine/language/syntax';
 import { openProject } from '../../../../rules/runtime/assess/open-project';
 import { planOf } from '../../../../rules/runtime/plan/plan';
 import { BASE, change, day, fail, graph, obliged, pass, reconcile, run, waive } from '../../../oracle/cases';
@@ -49,7 +50,7 @@ const cases: [name: string, edits: Partial<Release>, summaries: string[], after:
   ['a fix that the candidate lacks is merged', { ...fixed({ fix_sha: 'x' }), commits: graph('a', 'c a', 'x a') }, ['Merge x, the fix of D, and verify it.'], GAP, 'unverified-defect:D'],
   ['a fix outside the known history is shown, then tested', fixed({ fix_sha: 'x', verified_by: ['U'] }), ['Show that the tested build, c, contains the fix of D (x).', 'Run U at c, on any environment.'], 'READY'],
   ['a defect is given its fix and its test', fixed({ fix_sha: undefined, verified_by: [] }), ['Record the commit that fixed D as its fix_sha.', 'Name a test that verifies D under verified_by.'], GAP, 'unverified-defect:D'],
-  ['a risk is given an obligation', { risks: [{ id: 'K' }] }, ['Give K an obligation.'], GAP, 'uncovered-risk:K'],
+  ['a risk is given an obligation', { risks: [{ id: 'K' }] }, ['Give K an obligation, or waive the finding to accept the risk.'], GAP, 'uncovered-risk:K'],
   ['an obligation is given tests', obliged({ tests: undefined }), ['List the tests that satisfy O.'], GAP, 'unsupported-obligation:O'],
   ['a release with no obligation is given one', { obligations: [], requirements: [] }, ['Add an obligation that lists a test.'], GAP],
 ];
@@ -58,7 +59,7 @@ test.each(cases.map(([name, ...rest]) => ({ name, rest })))('$name', ({ rest: [e
   const plan = planOf(open(edits));
   expect(plan.actions.map(({ summary }) => summary)).toEqual(summaries);
   expect([plan.verdict_after, ...plan.not_cleared.map(({ finding_id }) => finding_id)]).toEqual([after, ...left]);
-  expect(JSON.stringify(plan)).not.toMatch(/waive/i);
+  expect(JSON.stringify(plan.actions)).not.toMatch(/waive/i);
 });
 
 test('the example takes three actions', () => {
@@ -88,12 +89,12 @@ test('a test that clears nothing is dropped from its run, unless the search stop
   expect(planOf(evaluation, 1)).toMatchObject({ actions: [{ kind: 'fix' }, { tests: ['U', 'W'] }], minimal: false });
 });
 
-test('a next step loses the whole of its waiver, though that names a file', () => {
+test('a next step stands as its author wrote it', () => {
   const project = scratch({
     's.md': '| Journey | Priority | Result |\n|-|-|-|\n| J1 | P0 | PARTIAL |\n\nVerdict: PASS',
   });
   expect(planOf(openProject({ pack: 'qa', project })).not_cleared[0].next_step).toBe(
-    'Check J1 and update the sign-off.',
+    'Check J1 and update the sign-off, or waive this in qa.yaml.',
   );
 });
 
@@ -102,6 +103,26 @@ test('a pack without a planner lists its next steps as not cleared', () => {
   expect(planOf({ ...evaluation, pack: { ...evaluation.pack, planner: undefined } })).toMatchObject({
     actions: [],
     verdict_after: GAP,
-    not_cleared: [{ finding_id: 'uncovered-risk:K', next_step: 'Give K an obligation.' }],
+    not_cleared: [
+      { finding_id: 'uncovered-risk:K', next_step: 'Give K an obligation, or waive the finding to accept the risk.' },
+    ],
+  });
+});
+
+test('editing the environment rule changes the plan', () => {
+  const project = projectOf({ ...BASE, ...obliged({ environment: 'DEF' }), runs: [] });
+  expect(planOf(openProject({ project })).actions).toMatchObject([{ environment: 'GOOD' }]);
+
+  jest.isolateModules(() => {
+    const path = '../../../../rules/spine/environments';
+    jest.doMock(path, () => {
+      const actual = jest.requireActual(path);
+      const rules = actual.default.rules.filter((rule: Rule) => rule.head.relation.name !== 'property_differs');
+      return { ...actual, __esModule: true, default: { ...actual.default, rules } };
+    });
+    const evaluation = jest.requireActual('../../../../rules/runtime/assess/open-project').openProject({ project });
+    const plan = jest.requireActual('../../../../rules/runtime/plan/plan').planOf(evaluation);
+    jest.dontMock(path);
+    expect(plan).toMatchObject({ actions: [{ environment: 'BAD' }], verdict_after: 'READY' });
   });
 });

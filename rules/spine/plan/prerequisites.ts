@@ -37,7 +37,7 @@ const LINKS: readonly Remedy[] = [
 ];
 
 /** What comes before any run. What a fix, an export or a new link will bring can't be foreseen, so none is assumed. */
-export function proposeGroundwork(model: Model, candidate: string): Proposal[] {
+export function proposePrerequisites(model: Model, candidate: string): Proposal[] {
   const propose = (remedy: Remedy) => remedied(model, remedy);
   return [
     ...BEFORE_THE_CODE.flatMap(propose),

@@ -1,7 +1,7 @@
 import { candidate } from '../../../facts/spine/relations';
 import type { Planner } from '../../shared/pack';
 import { rowsOf } from '../../shared/text-rows';
-import { proposeGroundwork } from './groundwork';
+import { proposePrerequisites } from './prerequisites';
 import needs from './needs';
 import { proposeReconciliations } from './reconciliations';
 import { proposeRuns } from './runs';
@@ -11,7 +11,7 @@ export const planner: Planner = (evaluation) => {
   const model = evaluation.model.extend([needs]);
   const [[commit]] = rowsOf(model, candidate);
   return [
-    ...proposeGroundwork(model, commit),
+    ...proposePrerequisites(model, commit),
     ...proposeRuns({ ...evaluation, model }, commit),
     ...proposeReconciliations(model),
   ];
