@@ -1,8 +1,10 @@
+import type { Relation, Value } from '../../engine/language/syntax';
 import { describeLocation } from '../../engine/problems';
 import { FactSet } from '../../engine/storage/fact-set';
 import type { Path } from '../files/data-file';
 import { parseTime, timeProblem } from '../files/parse-time';
 import type { ProblemList } from '../files/problem-list';
+import type { Origin } from '../origin';
 import type { OriginTable } from '../origin-table';
 import { type Declaration, eachName, locationOf, originAt, type Provenance } from './declaration';
 import type { FactsDocument, Run, Section } from './document';
@@ -32,6 +34,10 @@ export class Collector {
         document[section]?.forEach((entity, index) => this.declare(section, entity, provenance, [section, index]));
       }
     }
+  }
+
+  state(relation: Relation, values: readonly Value[], origin: () => Origin): void {
+    this.facts.add(relation, values, this.origins.reserve(1, origin));
   }
 
   private declare(section: Section, entity: object, provenance: Provenance, path: Path): Declaration {

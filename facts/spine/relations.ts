@@ -268,3 +268,8 @@ export const waiver = input(
 export const waiverTest = input('waiver_test', { waiver: Waiver, test: Test }, '{waiver} covers {test}');
 
 export const partialSource = input('partial_source', { source: Source, cause: Text }, '{source} is partial: {cause}');
+export const originalMissing = input(
+  'original_missing',
+  { source: Source, defect: Defect },
+  '{defect} is a duplicate of a bug that {source} does not hold',
+);

@@ -1,10 +1,11 @@
-import { expectedCase, partialSource, result, run, runIncomplete } from '../../facts/spine/relations';
-import { Run, Source } from '../../facts/spine/types';
+import { expectedCase, originalMissing, partialSource, result, run, runIncomplete } from '../../facts/spine/relations';
+import { Defect, Run, Source } from '../../facts/spine/types';
 import { finding, lt, not, relation, rules, Text } from '../shared/language';
 import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { setting } from './environments';
+import { serious } from './open-defects';
 
 export const unfinished = relation(
   'unfinished',
@@ -35,6 +36,11 @@ export const neverRerun = relation(
   'no complete run on the candidate and the same environment follows {run}',
 );
 const madeGood = relation('made_good', { run: Run, later: Run }, 'every case of {run} is made up for, by {later}');
+const hidesSerious = relation(
+  'hides_serious',
+  { source: Source, defect: Defect },
+  '{source} lacks the original of {defect}',
+);
 export const partial = relation(
   'partial',
   { source: Source, cause: Text },
@@ -43,16 +49,16 @@ export const partial = relation(
 
 export default rules(
   'completeness',
-  ({ TheRun, Later, Test, Browser, Variant, Environment, Start, Restart, TheSource, Cause, _ }) => [
-    unfinished(TheRun, Cause).if(runIncomplete(TheRun, Cause), onCandidate(TheRun)),
-    unfinished(TheRun, 'its build did not run to its end').if(cutShort({ run: TheRun })),
-    owed(TheRun, Test, Browser, Variant).if(unfinished(TheRun, _), result(TheRun, Test, _, Browser, Variant, _)),
-    owed(TheRun, Test, Browser, Variant).if(unfinished(TheRun, _), expectedCase(TheRun, Test, Browser, Variant)),
+  ({ Run, Later, Test, Browser, Variant, Environment, Start, Restart, Source, Defect, Cause, _ }) => [
+    unfinished(Run, Cause).if(runIncomplete(Run, Cause), onCandidate(Run)),
+    unfinished(Run, 'its build did not run to its end').if(cutShort({ run: Run })),
+    owed(Run, Test, Browser, Variant).if(unfinished(Run, _), result(Run, Test, _, Browser, Variant, _)),
+    owed(Run, Test, Browser, Variant).if(unfinished(Run, _), expectedCase(Run, Test, Browser, Variant)),
 
-    rerun(TheRun, Later).if(
-      unfinished(TheRun, _),
-      setting(TheRun, Environment),
-      run(TheRun, Start),
+    rerun(Run, Later).if(
+      unfinished(Run, _),
+      setting(Run, Environment),
+      run(Run, Start),
       onCandidate(Later),
       setting(Later, Environment),
       run(Later, Restart),
@@ -60,16 +66,19 @@ export default rules(
       not(runIncomplete(Later, _)),
       not(cutShort({ run: Later })),
     ),
-    repeated(TheRun, Test, Browser, Variant).if(rerun(TheRun, Later), result(Later, Test, _, Browser, Variant, _)),
-    stillOwed(TheRun, Test, Browser, Variant).if(
-      owed(TheRun, Test, Browser, Variant),
-      not(repeated(TheRun, Test, Browser, Variant)),
+    repeated(Run, Test, Browser, Variant).if(rerun(Run, Later), result(Later, Test, _, Browser, Variant, _)),
+    stillOwed(Run, Test, Browser, Variant).if(
+      owed(Run, Test, Browser, Variant),
+      not(repeated(Run, Test, Browser, Variant)),
     ),
-    madeGood(TheRun, Later).if(rerun(TheRun, Later), not(stillOwed({ run: TheRun }))),
+    madeGood(Run, Later).if(rerun(Run, Later), not(stillOwed({ run: Run }))),
     // A run that broke off before its first test owes no case that we can name, and still has to be run again.
-    neverRerun(TheRun).if(unfinished(TheRun, _), not(rerun(TheRun, _))),
+    neverRerun(Run).if(unfinished(Run, _), not(rerun(Run, _))),
 
-    partial(TheSource, Cause).if(partialSource(TheSource, Cause)),
+    partial(Source, Cause).if(partialSource(Source, Cause)),
+    // The bug that is not there may still be open.
+    hidesSerious(Source, Defect).if(originalMissing(Source, Defect), serious(Defect, _)),
+    partial(Source, 'it lacks the bugs that serious ones duplicate').if(hidesSerious(Source, _)),
   ],
 );
 
@@ -93,5 +102,5 @@ export const incompleteSource = finding('incomplete-source', {
   severity: 'blocking',
   claim: '{source} is only part of an export',
   nextStep: 'export {source} again in full, or declare its filter as meant',
-  evidence: [{ relation: partial }],
+  evidence: [{ relation: partial }, { relation: hidesSerious, list: ['defect'] }],
 });

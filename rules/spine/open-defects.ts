@@ -2,6 +2,11 @@ import { defect, defectSeverity } from '../../facts/spine/relations';
 import { Defect, Level } from '../../facts/spine/types';
 import { finding, relation, rules } from '../shared/language';
 
+export const serious = relation(
+  'serious',
+  { defect: Defect, level: Level },
+  '{defect} is serious, being rated {level}',
+);
 export const gravelyOpen = relation(
   'gravely_open',
   { defect: Defect, level: Level },
@@ -9,9 +14,10 @@ export const gravelyOpen = relation(
   { absent: '{defect} is not rated high or critical' },
 );
 
-export default rules('open-defects', ({ TheDefect }) => [
-  gravelyOpen(TheDefect, 'high').if(defect(TheDefect, 'open'), defectSeverity(TheDefect, 'high')),
-  gravelyOpen(TheDefect, 'critical').if(defect(TheDefect, 'open'), defectSeverity(TheDefect, 'critical')),
+export default rules('open-defects', ({ Defect, Level }) => [
+  serious(Defect, 'high').if(defectSeverity(Defect, 'high')),
+  serious(Defect, 'critical').if(defectSeverity(Defect, 'critical')),
+  gravelyOpen(Defect, Level).if(defect(Defect, 'open'), serious(Defect, Level)),
 ]);
 
 export const openDefect = finding('open-defect', {

@@ -59,6 +59,7 @@ function readSource(project: Project, index: number, collector: Collector, probl
   const files = new Map(patterns.flatMap((pattern) => find(pattern, 'path')).map((file) => [file.path, file]));
   const release = collector.declarations.find(({ section }) => section === 'release');
   const source: Source<SourceOptions> = {
+    id: `${options.kind}:${patterns.join(',')}`,
     options,
     files: [...files.values()],
     root: project.root,
@@ -69,9 +70,10 @@ function readSource(project: Project, index: number, collector: Collector, probl
     locate,
     find,
     record: (document, provenance) => collector.record(document, provenance),
+    state: (relation, values, origin) => collector.state(relation, values, origin),
   };
   const reading = readerFor(options.kind).read(source);
-  return { ...reading, id: `${options.kind}:${patterns.join(',')}`, index, kind: options.kind, files: [...names] };
+  return { ...reading, id: source.id, index, kind: options.kind, files: [...names] };
 }
 
 function declaredIn<L extends List>({ declarations }: Collector, list: L): Declared<L>[] {

@@ -1,7 +1,9 @@
+import type { Relation, Value } from '../../../engine/language/syntax';
 import type { Location } from '../../../engine/problems';
 import type { Locate } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
+import type { Origin } from '../../origin';
 import type { Provenance } from '../declaration';
 import type { Entities, FactsDocument, List, SourceOptions } from '../document';
 
@@ -14,6 +16,8 @@ export interface Declared<L extends List> {
 
 /** One entry of the project's `sources`, as its reader sees it. */
 export interface Source<Options> {
+  /** Its kind and path, as the project file gives them. */
+  readonly id: string;
   /** Already checked against schemas/source-KIND.json. */
   readonly options: Options;
   /** Everything that `path` matches. Never empty. */
@@ -34,6 +38,8 @@ export interface Source<Options> {
   readonly find: (pattern: string, option: string) => InputFile[];
   /** Hands over entities. Call it as often as suits: nothing keeps the document's results. */
   readonly record: (document: FactsDocument, provenance: Provenance) => void;
+  /** Adds a tuple that no facts document can state. Its values are taken as they are: a commit must be a full hash. */
+  readonly state: (relation: Relation, values: readonly Value[], origin: () => Origin) => void;
 }
 
 /** What a reader says of its source as a whole. */

@@ -48,3 +48,11 @@ cases:
     given: |
       partial_source("S", "page 1 of 27").
     expect: ['reported("incomplete-source", "S", "blocking")']
+
+  - name: an export is partial if it lacks the original of a serious duplicate
+    given: |
+      original_missing("Tracker", "Serious"). defect_severity("Serious", "high").
+      original_missing("Other", "Minor"). defect_severity("Minor", "medium").
+    exactly:
+      hides_serious: ['hides_serious("Tracker", "Serious")']
+      partial: ['partial("Tracker", "it lacks the bugs that serious ones duplicate")']

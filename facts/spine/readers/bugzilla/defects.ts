@@ -1,5 +1,6 @@
 import { refuse } from '../../../../engine/problems';
 import { listSome } from '../../../lists';
+import { originalMissing } from '../../relations';
 import { Notes } from '../notes';
 import { findTestIds, testIdPattern } from '../test-reports/test-ids';
 import { bugNumber, type Bug } from './bug';
@@ -15,7 +16,6 @@ type Outcome = Pick<Defect, 'status' | 'fix_sha' | 'fixed_at' | 'verified_by'>;
 /** Turns the bugs of one source into defects, and keeps what there is to say of them. */
 export class Defects {
   readonly notes = new Notes();
-  private readonly seriousStrays: string[] = [];
   private readonly unrated: string[] = [];
   private readonly words: Vocabulary;
   private readonly names: BugNames;
@@ -27,7 +27,10 @@ export class Defects {
   /** What the user states elsewhere stands in for what would be inferred here, but never for a bug's own field. */
   private readonly declared = new Map<string, Partial<Defect>>();
 
-  constructor(bugs: readonly Bug[], source: BugzillaSource) {
+  constructor(
+    bugs: readonly Bug[],
+    private readonly source: BugzillaSource,
+  ) {
     this.words = new Vocabulary(source.options);
     this.names = new BugNames(bugs, source);
     this.fixes = new FixFinder(source, this.names);
@@ -51,17 +54,20 @@ export class Defects {
     const severity = severityOf(bug, mayBeOpen, this.words, this.noteOn(bug));
     const isRated = bug.fields.severity !== undefined || severity || this.declared.get(id)?.severity;
     if (mayBeOpen && !isRated) this.unrated.push(id);
-    if (!original && (severity === 'high' || severity === 'critical')) this.seriousStrays.push(id);
+    if (!original) {
+      this.source.state(originalMissing, [this.source.id, id], () => ({
+        system: 'bugzilla',
+        object: id,
+        ...bug.location,
+      }));
+    }
     return { id, title: bug.fields.summary || undefined, url: this.names.urlOf(bug.number), severity, ...outcome };
   }
 
   /** What the export leaves out that could hide a serious open defect. */
   gaps(): string[] {
-    const gap = (what: string, ids: readonly string[]) => (ids.length > 0 ? [`${what}: ${listSome(ids)}`] : []);
-    return [
-      ...gap('it lacks the bugs that these serious ones duplicate', this.seriousStrays),
-      ...gap('it leaves out the severity (bug_severity), which tells whether these bugs block', this.unrated),
-    ];
+    const gap = 'it leaves out the severity (bug_severity), which tells whether these bugs block';
+    return this.unrated.length > 0 ? [`${gap}: ${listSome(this.unrated)}`] : [];
   }
 
   private outcomeOf(bug: Bug): Outcome {

@@ -1,3 +1,4 @@
+import { assess } from '../../../../../rules/runtime/assess/assess';
 import { bgstm } from '../../../../support/cli';
 import { origins, refusal, tuples } from '../../loading';
 import { bug, change, day, fixed, projectWith, readBugs, readFiles, remarks, valuesOf } from './exports';
@@ -110,8 +111,11 @@ describe('duplicates', () => {
   });
 
   test('a serious duplicate of a bug that is not there makes the export partial', () => {
-    const { gaps } = readBugs([duplicate(1, 9, 'blocker'), duplicate(2, 9)]).sources[0];
-    expect(gaps).toEqual(['it lacks the bugs that these serious ones duplicate: BUG-1']);
+    const project = projectWith({ 'bugs.json': { bugs: [duplicate(1, 9, 'blocker'), duplicate(2, 9)] } });
+    const [finding] = assess({ project }).findings;
+    expect(finding.finding_id).toBe('incomplete-source:bugzilla:bugs.json');
+    expect(finding.reason).toMatch(/lacks the original of BUG-1\.$/);
+    expect(finding.evidence_references).toEqual(['bugs.json#/bugs/0']);
   });
 
   test('a ring of duplicates is refused', () => {
