@@ -4,6 +4,7 @@ import { Database } from './evaluation/database';
 import type { EvaluationOptions } from './evaluation/options';
 import { Text } from './language/column-types';
 import { moduleOf } from './language/modules';
+import { relationIn } from './language/names';
 import type { Column, Fact, Pattern, Program, Query, Relation, RuleModule, Value } from './language/syntax';
 import { Prover } from './proofs/prover';
 import type { FactStep, Step } from './proofs/steps';
@@ -25,7 +26,7 @@ export interface Answer {
 
 /** Everything that follows from the facts. Nothing is derived until it is asked for. */
 export function evaluate(program: Program, facts: FactSet, options: EvaluationOptions = {}): Model {
-  return new Model(new Database(program, facts.fork(), options));
+  return new Model(new Database(program, facts.forkFor(program), options));
 }
 
 /** Rows come sorted by value, so no answer depends on the order of the input. */
@@ -65,7 +66,7 @@ export class Model {
   prove(fact: Fact, { unfold = false }: ProofOptions = {}): FactStep | undefined {
     const prover = this.provers.get(unfold) ?? new Prover(this.database, unfold);
     this.provers.set(unfold, prover);
-    return prover.prove(fact);
+    return prover.prove({ relation: relationIn(this.program, fact.relation), values: fact.values });
   }
 
   ask(query: Query): Answer {
@@ -84,7 +85,11 @@ export class Model {
   /** The model with more rules. Relations that they can't change are derived once, for both. */
   extend(modules: readonly RuleModule[]): Model {
     const { program, facts, options } = this.database;
-    return new Model(new Database(link(modules, program), facts, options, this.database));
+    const extended = link(modules, program);
+    const isHiding = [...program.relations].some(([name, relation]) => extended.relations.get(name) !== relation);
+    return isHiding
+      ? evaluate(extended, facts, options)
+      : new Model(new Database(extended, facts, options, this.database));
   }
 }
 

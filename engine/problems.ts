@@ -15,6 +15,14 @@ export interface Problem {
   readonly message: string;
   readonly remedy: string;
   readonly location?: Location;
+  /** Set when all that is wrong is that nothing declares this name. */
+  readonly unknownName?: string;
+}
+
+/** The name is for our own use, and is not enumerable, so that no output shows it. */
+export function unknownName(kind: 'relation' | 'type', name: string, remedy: string, location?: Location): Problem {
+  const problem = { message: `There is no ${kind} ${name}.`, remedy, location };
+  return Object.defineProperty(problem, 'unknownName', { value: name });
 }
 
 /** Everything that is wrong with an input, reported together. Any other error is a fault of ours. */

@@ -1,3 +1,4 @@
+import { unhidden } from '../../engine/language/names';
 import { findingOf, summarize } from '../../rules/runtime/assess/assess';
 import { openAbsences } from '../../rules/runtime/explain/why-not';
 import type { Evaluation } from '../../rules/shared/pack';
@@ -20,7 +21,11 @@ export function explainTarget(
 
 /** A finding's subject may hold brackets too, but only after its colon. */
 function isFact(target: string, { model }: Evaluation): boolean {
-  return /^[^:]*\(/.test(target) || model.program.relations.has(target.trim());
+  return (
+    /^[^:]*\(/.test(target) ||
+    model.program.relations.has(target.trim()) ||
+    !!unhidden(model.program.relations, target.trim())
+  );
 }
 
 function explainFinding(evaluation: Evaluation, id: string, extent: Extent): FindingExplanation | FactExplanation {

@@ -1,5 +1,6 @@
 import { typeBody, typeOf } from '../../engine/checks/typing';
 import { PRIMITIVE_TYPES, Text, type ColumnType } from '../../engine/language/column-types';
+import { unhidden } from '../../engine/language/names';
 import type { Relation, Rule, RuleModule } from '../../engine/language/syntax';
 import { atomsOf } from '../../engine/language/variables';
 import { Cursor } from '../../engine/parser/cursor';
@@ -30,6 +31,7 @@ function undeclaredHeads(text: string, known: Relations): Relations {
   const declared = new Set(statements.flatMap((each) => (each.kind === 'relation' ? [each.name] : [])));
   const drafts = new Map<string, Relation>();
   for (const head of statements.flatMap((each) => (each.kind === 'clause' ? each.heads : []))) {
+    if (unhidden(known, head.name)) continue;
     if (![known, declared, drafts].some((names) => names.has(head.name))) drafts.set(head.name, draftOf(head));
   }
   return drafts;

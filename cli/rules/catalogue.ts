@@ -1,6 +1,7 @@
 import { basename, dirname, isAbsolute, join, parse, relative, sep } from 'node:path';
 import { rulesByHead } from '../../engine/checks/strata';
 import type { BaseType } from '../../engine/language/column-types';
+import { hasOwner, plainName, relationIn } from '../../engine/language/names';
 import { printDeclaration, printLiteral, printRule } from '../../engine/language/printer';
 import type { Literal, Program, Relation, Rule } from '../../engine/language/syntax';
 import type { Location } from '../../engine/problems';
@@ -78,7 +79,7 @@ export function catalogueOf({ pack, program, findingRules }: Catalogued, cwd: st
     name,
     severity,
     claim,
-    evidence: [...new Set(evidence.map(({ relation }) => relation.name))],
+    evidence: [...new Set(evidence.map(({ relation }) => relationIn(program, relation).name))],
     ...placeOf(location, cwd),
   }));
   const readers = new Map([...byHead.keys()].map((name) => [name, [] as Dependency[]]));
@@ -94,7 +95,7 @@ export function catalogueOf({ pack, program, findingRules }: Catalogued, cwd: st
         name,
         module: moduleName(relation, rules),
         input: relation.input ?? false,
-        stable: stable.has(name),
+        stable: (hasOwner(relation) || name !== plainName(name)) && stable.has(plainName(name)),
         declaration: printDeclaration(relation),
         sentence,
         columns: columns.map(({ name, type }) => ({

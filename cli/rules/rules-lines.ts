@@ -1,3 +1,4 @@
+import { qualifiedName } from '../../engine/language/names';
 import { didYouMean, refuse } from '../../engine/problems';
 import type { Lines } from '../io';
 import { safeJson } from '../text/safe-text';
@@ -36,7 +37,11 @@ export function rulesLines(catalogue: Catalogue, view: View, terminal: Terminal)
 /** The part that a name stands for: a relation, a finding rule with its evidence, or the relation of a rule. */
 function select(catalogue: Catalogue, name: string): Catalogue {
   const { relations, findings } = catalogue;
-  const named = relations.filter((each) => each.name === name || each.rules.some((rule) => rule.name === name));
+  const isQualified = (each: RelationEntry) =>
+    qualifiedName(each.name) === name && !relations.some((other) => other.name === name);
+  const named = relations.filter(
+    (each) => each.name === name || isQualified(each) || each.rules.some((rule) => rule.name === name),
+  );
   const finding = findings.find(
     (each) => each.name === name || (named.length === 0 && name.startsWith(`${each.name}:`)),
   );

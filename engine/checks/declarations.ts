@@ -1,3 +1,4 @@
+import { alike } from '../language/names';
 import { printDeclaration } from '../language/printer';
 import { holesOf } from '../language/sentences';
 import type { Relation } from '../language/syntax';
@@ -13,10 +14,6 @@ export function declare(relations: Map<string, Relation>, found: readonly Relati
     relations.set(relation.name, relation);
     return [...nameProblems(relation), ...sentenceProblems(relation)];
   });
-}
-
-function alike(a: Relation, b: Relation): boolean {
-  return printDeclaration(a) === printDeclaration(b) && a.sentence === b.sentence;
 }
 
 function declaredTwice(first: Relation, second: Relation): Problem {

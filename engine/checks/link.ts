@@ -1,6 +1,7 @@
 import { located } from '../language/call-site';
 import type { ColumnType } from '../language/column-types';
 import { parseInstant } from '../language/instants';
+import { alike, hasOwner, hides, qualified, relationIn, withAtoms } from '../language/names';
 import type { Atom, Literal, Program, Relation, Rule, RuleModule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
 import { InputError, type Location, type Problem } from '../problems';
@@ -43,22 +44,42 @@ function relationsOf(modules: readonly RuleModule[], rules: readonly Rule[]): Re
 export function tryLink(modules: readonly RuleModule[], base = EMPTY, options?: TypingOptions): Linked {
   const written = [...new Set(modules)].flatMap((module) => module.rules);
   const sound = written.filter(isData);
-  const relations = new Map(base.relations);
+  const found = relationsOf(modules, sound);
+  const relations = makeRoom(base.relations, found);
+  const inProgram = (relation: Relation): Relation => {
+    const original = base.relations.get(relation.name);
+    const isRepeat = hasOwner(original) && !hides(relation, original) && alike(relation, original);
+    return relationIn({ relations }, isRepeat ? original : relation);
+  };
+  const requalified = (rule: Rule) =>
+    withAtoms(rule, ({ relation }) => {
+      const known = inProgram(relation);
+      return known.name === relation.name ? undefined : { relation: known };
+    });
   const checkOf = new Map<Problem, LinkCheck>();
   const report = (check: LinkCheck, found: Problem[]) => found.forEach((problem) => checkOf.set(problem, check));
   report('type-mismatch', written.filter((rule) => !isData(rule)).map(notData));
-  report('declaration', declare(relations, relationsOf(modules, sound)));
+  report('declaration', declare(relations, found.map(inProgram)));
   const names = new Set(base.rules.map((rule) => rule.name));
   const rules = sound.map((rule) => {
     const typing = typeBody(rule.body, rule.head, options);
     report('type-mismatch', typing.problems);
     report('unbound-variable', safetyProblems(rule));
     report('vocabulary', vocabularyProblems(rule));
-    return withInstants(rule, unusedName(rule.name, names), typing.types);
+    return withInstants(requalified(rule), unusedName(rule.name, names), typing.types);
   });
-  const program = { relations, rules: [...base.rules, ...rules] };
+  const isHiding = found.some((relation) => hides(relation, base.relations.get(relation.name)));
+  const program = { relations, rules: [...(isHiding ? base.rules.map(requalified) : base.rules), ...rules] };
   report('negation-cycle', stratificationProblems(program));
   return { program, problems: [...checkOf.keys()], checkOf };
+}
+
+/** The known relations in their order, with each one that has an owner qualified if its name is taken. */
+function makeRoom(known: Program['relations'], found: readonly Relation[]): Map<string, Relation> {
+  const hidden = new Set(found.flatMap((each) => (hides(each, known.get(each.name)) ? each.name : [])));
+  const kept = [...known.values()].map((each) => (hidden.has(each.name) ? qualified(each) : each));
+  const late = found.filter((each) => known.has(each.name) && hides(known.get(each.name)!, each)).map(qualified);
+  return new Map([...kept, ...late].map((each) => [each.name, each]));
 }
 
 /** Rule modules are loaded without a type check, so a body can hold anything. */

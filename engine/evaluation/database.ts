@@ -1,4 +1,5 @@
 import { dependencies, dependents, postOrder, stratify, type Stratum } from '../checks/strata';
+import { relationIn } from '../language/names';
 import type { Program, Relation } from '../language/syntax';
 import type { Dictionary } from '../storage/dictionary';
 import type { FactSet } from '../storage/fact-set';
@@ -45,7 +46,8 @@ export class Database implements Tables {
     return this.table(relation);
   }
 
-  view(relation: Relation): RelationView {
+  view(asked: Relation): RelationView {
+    const relation = relationIn(this.program, asked);
     return new RelationView(
       this.program.relations.get(relation.name) ?? relation,
       this.table(relation),

@@ -1,5 +1,6 @@
 import { tryLink } from '../checks/link';
 import { rulesByHead, stratify } from '../checks/strata';
+import { relationIn } from '../language/names';
 import type { Literal, Program, Relation, Rule, RuleModule } from '../language/syntax';
 import { groupKeys, scopeOf, termVariables, visibleVariables } from '../language/variables';
 import { crossProducts } from './cross-products';
@@ -28,7 +29,8 @@ export function lintModules(modules: readonly RuleModule[], setting: LintSetting
   const { program, checkOf } = tryLink([...modules, ...generated], base);
   const own: Rule[] = program.rules.slice(base?.rules.length ?? 0, written);
   const oneRow = oneRowRelations(program, setting.oneRow ?? []);
-  const isExempt = ({ name }: Relation) => base?.relations.has(name) || inDoubt(name);
+  const ofBase = new Set([...(base?.relations.values() ?? [])].map((relation) => relationIn(program, relation).name));
+  const isExempt = ({ name }: Relation) => ofBase.has(name) || inDoubt(name);
   return [
     ...[...checkOf].map(([problem, check]) => {
       const [, variable, constant] = OPENING_WORD.exec(problem.message) ?? [];

@@ -1,5 +1,6 @@
 import { moduleOf } from '../language/modules';
-import type { Clause, Relation, RuleModule } from '../language/syntax';
+import { withDeclared } from '../language/names';
+import type { Clause, RuleModule } from '../language/syntax';
 import { Cursor } from '../parser/cursor';
 import { declareRelations } from '../parser/declarations';
 import { Diagnostics } from '../parser/diagnostics';
@@ -20,7 +21,10 @@ export function salvageProgram(text: string, { file, known }: ProgramOptions): S
   const cursor = new Cursor(text, file);
   const statements = parseStatements(cursor, new Diagnostics());
   const declared = [...declareRelations(statements, known, new Diagnostics()).values()].flatMap((each) => each ?? []);
-  const relations = new Map([...(known ?? []), ...declared.map((each): [string, Relation] => [each.name, each])]);
+  const relations = withDeclared(
+    known,
+    declared.map((each) => [each.name, each]),
+  );
   const words = cursor.words();
 
   function soundClausesOf(statement: ClauseStatement): Clause[] {

@@ -1,7 +1,8 @@
 import { PRIMITIVE_TYPES, type ColumnType } from '../language/column-types';
+import { hasOwner } from '../language/names';
 import { holesOf } from '../language/sentences';
 import type { Column, Relation } from '../language/syntax';
-import { didYouMean, refuse } from '../problems';
+import { didYouMean, InputError, refuse, unknownName } from '../problems';
 import type { Diagnostics } from './diagnostics';
 import { LIMITS } from './limits';
 import type { Name, RelationStatement, Statement, TypeStatement } from './parse-tree';
@@ -22,7 +23,7 @@ export function declareRelations(
   for (const statement of statements) {
     if (statement.kind !== 'relation') continue;
     const { name, location } = statement;
-    if (known?.has(name)) {
+    if (known?.has(name) && !hasOwner(known.get(name))) {
       problems.add(
         `The relation ${name} already exists.`,
         'Remove this .decl to use it, or choose another name.',
@@ -113,7 +114,8 @@ class TypeTable {
     if (!definition) {
       if (name === 'float' || name === 'unsigned') refuseFeature(name, name, location);
       const names = [...this.types.keys(), ...this.definitions.keys()];
-      refuse(`There is no type ${name}.`, didYouMean(name, names, `Declare it: .type ${name} <: symbol.`), location);
+      const remedy = didYouMean(name, names, `Declare it: .type ${name} <: symbol.`);
+      throw new InputError([unknownName('type', name, remedy, location)]);
     }
     if (this.open.has(name)) refuse(`The type ${name} is defined by itself.`, 'Base it on symbol or number.', location);
     if (this.open.size > LIMITS.nesting) refuseDepth(definition);

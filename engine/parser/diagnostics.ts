@@ -6,7 +6,11 @@ export class Diagnostics {
   private readonly problems = new Map<string, Problem>();
 
   add(message: string, remedy: string, location?: Location): void {
-    this.problems.set(`${location?.line}:${location?.column}:${message}`, { message, remedy, location });
+    this.keep({ message, remedy, location });
+  }
+
+  keep(problem: Problem): void {
+    this.problems.set(`${problem.location?.line}:${problem.location?.column}:${problem.message}`, problem);
   }
 
   get isFull(): boolean {
@@ -19,7 +23,7 @@ export class Diagnostics {
       return step();
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      for (const { message, remedy, location } of error.problems) this.add(message, remedy, location);
+      for (const problem of error.problems) this.keep(problem);
       return undefined;
     }
   }

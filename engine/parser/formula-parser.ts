@@ -39,7 +39,7 @@ export class FormulaParser {
   call(): Call {
     const { cursor } = this;
     const qualified = this.queried ? undefined : cursor.written(/[\w?]+\.[\w?.]+(?=\()/y);
-    if (qualified) refuseFeature('components', qualified, cursor.locate());
+    if (qualified && qualified !== cursor.peek().text) refuseFeature('components', qualified, cursor.locate());
     const { name, location } = cursor.name('a relation', 'Write an atom such as edge(x, y).');
     if (this.queried && !cursor.sees('(')) return { kind: 'call', name, location };
     let position = 0;

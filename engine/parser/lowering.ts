@@ -1,6 +1,7 @@
+import { unhidden } from '../language/names';
 import type * as Syntax from '../language/syntax';
 import { termVariables } from '../language/variables';
-import { didYouMean, type Location } from '../problems';
+import { didYouMean, type Location, unknownName } from '../problems';
 import { AggregateScopes } from './aggregate-scopes';
 import type { Declared } from './declarations';
 import type { Diagnostics } from './diagnostics';
@@ -25,12 +26,14 @@ export function findRelation(
   { relations, problems, isQuery }: Context,
 ): Syntax.Relation | undefined {
   if (relations.has(name)) return relations.get(name);
+  const builtIn = unhidden(relations, name);
+  if (builtIn) return builtIn;
   if (name === 'match' || name === 'contains') {
     const { message, remedy } = unsupported('strings', name);
     problems.add(message, remedy, location);
   } else {
     const fallback = isQuery ? whereToLook([...relations.keys()]) : `Declare it: .decl ${name}(…).`;
-    problems.add(`There is no relation ${name}.`, didYouMean(name, relations.keys(), fallback), location);
+    problems.keep(unknownName('relation', name, didYouMean(name, relations.keys(), fallback), location));
   }
   return undefined;
 }

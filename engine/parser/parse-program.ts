@@ -1,5 +1,6 @@
 import { safetyProblems } from '../checks/safety';
 import { moduleOf } from '../language/modules';
+import { withDeclared } from '../language/names';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import { refuse, type Location } from '../problems';
 import { Cursor } from './cursor';
@@ -39,7 +40,7 @@ export function parseProgram(text: string, { file, known }: ProgramOptions): Par
   const problems = new Diagnostics();
   const statements = parseStatements(cursor, problems);
   const declared = declareRelations(statements, known, problems);
-  const relations = new Map([...(known ?? []), ...declared]);
+  const relations = withDeclared(known, declared);
   const context: Context = { relations, problems, words: cursor.words(), isQuery: false };
 
   const clauses = statements.flatMap((statement) => {

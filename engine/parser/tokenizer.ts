@@ -1,3 +1,4 @@
+import { BUILT_IN } from '../language/names';
 import type { Value } from '../language/syntax';
 import type { Problem } from '../problems';
 import { UNSUPPORTED_DIRECTIVES, unsupported, type Feature } from './unsupported';
@@ -35,7 +36,7 @@ const DIRECTIVE = [...DIRECTIVES, ...UNSUPPORTED_DIRECTIVES.keys()].map((name) =
 
 /** The first that matches decides, and the last matches anything. */
 const LEXICON: readonly (readonly [RegExp, (text: string) => Reading])[] = [
-  [/[\p{L}_?][\p{L}\p{M}\p{N}_?]*/uy, () => ({ kind: 'name' })],
+  [new RegExp(String.raw`(?:${BUILT_IN}\.)?[\p{L}_?][\p{L}\p{M}\p{N}_?]*`, 'uy'), () => ({ kind: 'name' })],
   [/\d+(?:\.\d+){3}/y, (text) => refused('addresses', text)],
   [/\d+\.\d+|\d\w*/y, readNumber],
   [new RegExp(`(?:${DIRECTIVE})(?![\\w?(])`, 'y'), () => ({ kind: 'directive' })],

@@ -1,5 +1,6 @@
+import { plainName } from '../language/names';
 import { printDeclaration } from '../language/printer';
-import type { Pattern, Relation, Value } from '../language/syntax';
+import type { Pattern, Program, Relation, Value } from '../language/syntax';
 import { refuse } from '../problems';
 import { Dictionary } from './dictionary';
 import { fits, RelationView } from './relation-view';
@@ -103,6 +104,18 @@ export class FactSet {
         .flatMap(({ values }) => view.select(values));
       if (removed.length === 0) fork.views.set(name, view);
       else fork.adopt(view.relation, view.table.copy(new Set(removed)));
+    }
+    return fork;
+  }
+
+  /** A fork in which the facts of each relation that the program hides stand under its qualified name. */
+  forkFor({ relations }: Program): FactSet {
+    const fork = this.fork();
+    for (const [name, relation] of relations) {
+      const plain = plainName(name);
+      if (plain === name || [undefined, relations.get(plain)].includes(this.views.get(plain)?.relation)) continue;
+      fork.views.delete(plain);
+      for (const { values, origin } of this.entries(plain)) fork.add(relation, values, origin);
     }
     return fork;
   }

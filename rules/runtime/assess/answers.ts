@@ -1,3 +1,4 @@
+import { plainName, relationIn } from '../../../engine/language/names';
 import { displayValue } from '../../../engine/language/printer';
 import { sayFact } from '../../../engine/language/sentences';
 import type { Relation, Value } from '../../../engine/language/syntax';
@@ -14,9 +15,9 @@ export function answersOf({ pack, model }: Evaluation, limit = ROWS_PER_ANSWER):
     const { words, relation, none } = question;
     const total = model.count({ relation, values: [] });
     return {
-      name: relation.name,
+      name: plainName(relation.name),
       question: words,
-      query: relation.name,
+      query: relationIn(model.program, relation).name,
       columns: relation.columns.map(({ name }) => name),
       total,
       rows: tuplesOf(model, question, limit).map((values) => rowOf(relation, values)),

@@ -61,5 +61,6 @@ function refuseUnusedOptions({ name, loadOptions }: Pack, given: LoadOptions): v
 export function evaluatePack(pack: Pack, loaded: LoadedFacts, options?: EvaluationOptions): Evaluation {
   const { modules, findingRules, stock } = loadRules(pack, loaded.ruleFiles);
   const program = modules.length === 0 ? stock : link(modules, stock);
-  return { pack, loaded, findingRules, model: evaluate(program, loaded.facts, options) };
+  const facts = loaded.facts.forkFor(program);
+  return { pack, loaded: { ...loaded, facts }, findingRules, model: evaluate(program, facts, options) };
 }

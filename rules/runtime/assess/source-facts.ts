@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { relationIn } from '../../../engine/language/names';
 import type { Relation, Rule, Value } from '../../../engine/language/syntax';
 import { inputFile } from '../../../facts/files/find-files';
 import type { Origin } from '../../../facts/origin';
@@ -45,10 +46,10 @@ export function factsDigest(tables: readonly SourceTable[]): string {
 
 /** A project's own modules may state facts too. One about a relation that the pack derives is a judgement. */
 function factsAmongRules({ pack, model }: Evaluation): Rule[] {
-  const stock = stockProgram(pack);
+  const stock = [...stockProgram(pack).relations.values()];
+  const derived = new Set(stock.flatMap((each) => (each.input ? [] : relationIn(model.program, each).name)));
   return model.program.rules.filter(({ head: { relation, terms }, body }) => {
-    const known = stock.relations.get(relation.name);
-    return body.length === 0 && terms.every(({ kind }) => kind === 'constant') && (known === undefined || known.input);
+    return body.length === 0 && terms.every(({ kind }) => kind === 'constant') && !derived.has(relation.name);
   });
 }
 

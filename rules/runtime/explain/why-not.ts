@@ -1,6 +1,7 @@
 import { rulesByHead } from '../../../engine/checks/strata';
 import { comparedType } from '../../../engine/checks/typing';
 import { checkVocabulary } from '../../../engine/checks/vocabulary';
+import { relationIn } from '../../../engine/language/names';
 import { printBody, printFact, printLiteral, printValue } from '../../../engine/language/printer';
 import { holesOf, sayAbsence } from '../../../engine/language/sentences';
 import type { ComparisonOperator, Pattern, Rule } from '../../../engine/language/syntax';
@@ -42,7 +43,8 @@ const OPPOSITE: Readonly<Record<ComparisonOperator, ComparisonOperator>> = {
 };
 
 /** Why no fact matches the pattern, as plain data. It has no roots if one does. A misspelt word is refused. */
-export function whyNot(evaluation: Explainable, pattern: Pattern, options: WhyNotOptions = {}): WhyNot {
+export function whyNot(evaluation: Explainable, asked: Pattern, options: WhyNotOptions = {}): WhyNot {
+  const pattern = { ...asked, relation: relationIn(evaluation.model.program, asked.relation) };
   if (evaluation.model.has(pattern)) return { causes: [], roots: [], steps: [] };
   checkVocabulary(pattern);
   const absence = derivationOf([{ kind: 'absent', pattern }], evaluation.loaded.originOf);
@@ -261,7 +263,8 @@ class Account {
 
 /** Every pack has the rules for waivers and overrides. These are the names of those that its input can never bring. */
 export function idleRelations({ takesOverrides }: Pack, model: Model): Set<string> {
-  const takesWaivers = model.program.rules.some(({ head }) => head.relation.name === waiverInForce.name);
+  const nameOf = (relation: Pattern['relation']) => relationIn(model.program, relation).name;
+  const takesWaivers = model.program.rules.some(({ head }) => head.relation.name === nameOf(waiverInForce));
   const idle = [...(takesWaivers ? [] : [waived]), ...(takesOverrides ? [] : [overridden])];
-  return new Set(idle.filter((relation) => !model.has({ relation, values: [] })).map(({ name }) => name));
+  return new Set(idle.filter((relation) => !model.has({ relation, values: [] })).map(nameOf));
 }

@@ -11,8 +11,8 @@ import * as contract from '../../shared/relations';
 import reporting from '../../shared/reporting';
 import { checkFindingRules } from '../load/check-finding-rules';
 import { findingModule } from '../load/finding-module';
-import { mentions, textOf } from '../load/knock-on';
-import { stockProgram } from '../load/load-rules';
+import { mentions, textOf } from '../load/broken-files';
+import { stockFindingsBeside, stockProgram } from '../load/load-rules';
 import { readModules, refusals } from './read-modules';
 
 export interface LintResult {
@@ -55,13 +55,13 @@ export function lintFiles(pack: Pack, files: readonly string[], projectFiles: re
 /** A program has inputs or outputs of its own, or a name that the pack has too, and borrows no relation. */
 function standsAlone(file: string, { relations }: Program): boolean {
   if (!file.endsWith('.dl')) return false;
-  const { module, hasDirectives } = salvageProgram(textOf(file), { file });
+  const { module, hasDirectives, annotations } = salvageProgram(textOf(file), { file });
   const declared = new Set(module.relations.map(({ name }) => name));
   const { rules } = salvageProgram(textOf(file), { file, known: relations }).module;
-  const isBorrowed = ({ name }: Relation) => relations.has(name) && !declared.has(name);
+  const isBorrowed = (relation: Relation) => relations.get(relation.name) === relation;
   if (rules.some(({ head, body }) => atomsOf([head, ...body]).some(({ relation }) => isBorrowed(relation))))
     return false;
-  return hasDirectives || [...declared].some((name) => relations.has(name));
+  return hasDirectives || (annotations.length === 0 && [...declared].some((name) => relations.has(name)));
 }
 
 function lintProgram(file: string): LintProblem[] {
@@ -88,7 +88,7 @@ function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintP
     reads: ({ name }) => outputs.includes(name) || cited.includes(name),
     inDoubt: (name) => broken.some((file) => mentions(file, name)),
   });
-  const all = [...problems, ...flawsOf([...pack.findingRules, ...findings]), ...found];
+  const all = [...problems, ...flawsOf([...stockFindingsBeside(pack, findings), ...findings]), ...found];
   return presented([...all, ...typeErrorsBeside(all, files)], files, broken);
 }
 

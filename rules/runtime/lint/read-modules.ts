@@ -1,4 +1,5 @@
 import { moduleOf } from '../../../engine/language/modules';
+import { withLoaded } from '../../../engine/language/names';
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
 import type { Check, LintProblem } from '../../../engine/lint/lint-problem';
 import { salvageProgram } from '../../../engine/lint/salvage-program';
@@ -6,7 +7,7 @@ import { parseProgram } from '../../../engine/parser/parse-program';
 import { InputError } from '../../../engine/problems';
 import { readText } from '../../../facts/files/read-text';
 import type { FindingRule } from '../../shared/finding';
-import { isKnockOn } from '../load/knock-on';
+import { mayBeDeclaredIn } from '../load/broken-files';
 import { findingRulesOf } from '../load/load-datalog';
 import { checkHeads, loadUserModules } from '../load/load-modules';
 
@@ -22,17 +23,15 @@ export interface ReadModules {
 /** Reads all that can be read. Without `known`, the files are programs that stand alone. */
 export function readModules(files: readonly string[], known?: ReadonlyMap<string, Relation>): ReadModules {
   const read: ReadModules = { modules: [], findingRules: [], outputs: [], problems: [], broken: [] };
-  const relations = known && new Map(known);
+  let relations = known;
   for (const file of files) {
     const before = read.modules.length;
     const problems = refusals('load', () => (file.endsWith('.dl') ? readDatalog : readExports)(file, relations, read));
     const unread = read.broken.filter((each) => !each.endsWith('.dl'));
-    read.problems.push(...problems.filter((problem) => !isKnockOn(problem, unread)));
+    read.problems.push(...problems.filter((problem) => !mayBeDeclaredIn(problem, unread)));
     if (problems.length > 0) read.broken.push(file);
     for (const { relations: declared, rules } of read.modules.slice(before)) {
-      for (const relation of [...declared, ...rules.map(({ head }) => head.relation)]) {
-        if (!relations?.has(relation.name)) relations?.set(relation.name, relation);
-      }
+      relations &&= withLoaded(relations, [...declared, ...rules.map(({ head }) => head.relation)]);
     }
   }
   return read;
@@ -69,6 +68,6 @@ export function refusals(check: Check, step: () => unknown): LintProblem[] {
     return [];
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return error.problems.map((problem) => ({ ...problem, check }));
+    return error.problems.map((problem) => ({ ...problem, unknownName: problem.unknownName, check }));
   }
 }

@@ -1,7 +1,8 @@
+import { unhidden } from '../../../engine/language/names';
 import type { Relation } from '../../../engine/language/syntax';
 import type { Diagnostics } from '../../../engine/parser/diagnostics';
 import type { Annotation, Name, Parameter } from '../../../engine/parser/parse-tree';
-import { didYouMean } from '../../../engine/problems';
+import { didYouMean, unknownName } from '../../../engine/problems';
 import type { Evidence, FindingRule } from '../../shared/finding';
 import { SEVERITIES } from '../../shared/relations';
 
@@ -38,10 +39,10 @@ function evidenceOf(
   problems: Diagnostics,
 ): Evidence | undefined {
   const given = new Parameters(parameters, OF_EVIDENCE, problems);
-  const relation = relations.get(name);
+  const relation = relations.get(name) ?? unhidden(relations, name);
   if (!relation) {
     const remedy = didYouMean(name, relations.keys(), `Declare it: .decl ${name}(…).`);
-    problems.add(`There is no relation ${name}.`, remedy, location);
+    problems.keep(unknownName('relation', name, remedy, location));
   }
   const details = {
     subject: given.text('subject'),

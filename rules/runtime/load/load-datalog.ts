@@ -1,3 +1,4 @@
+import { withLoaded } from '../../../engine/language/names';
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
 import { Diagnostics } from '../../../engine/parser/diagnostics';
 import { parseProgram, type ParsedProgram } from '../../../engine/parser/parse-program';
@@ -15,7 +16,7 @@ export function findingRulesOf(
   { module, annotations }: Pick<ParsedProgram, 'module' | 'annotations'>,
   known: ReadonlyMap<string, Relation>,
 ): FindingRule[] {
-  const relations = new Map([...known, ...module.relations.map((each) => [each.name, each] as const)]);
+  const relations = withLoaded(known, module.relations);
   const problems = new Diagnostics();
   const findingRules = annotations.flatMap((each) => findingOfDirective(each, relations, problems) ?? []);
   problems.throwIfAny();

@@ -1,30 +1,29 @@
 import { extname } from 'node:path';
+import { hides, withLoaded } from '../../../engine/language/names';
 import type { Relation, RuleModule } from '../../../engine/language/syntax';
 import { InputError, refuse, type Problem } from '../../../engine/problems';
 import { outranked, overridden, ruleSetting, waivable, waived } from '../../shared/relations';
-import { isKnockOn } from './knock-on';
+import { mayBeDeclaredIn } from './broken-files';
 
-const RESERVED = new Set([outranked, overridden, ruleSetting, waivable, waived].map(({ name }) => name));
+const RESERVED = [outranked, overridden, ruleSetting, waivable, waived];
 
 /**
  * Every export of each `.ts` file, and the module of each `.dl` file. A `.dl` file may use the known relations and
  * those of the files before it.
  */
 export function loadUserModules(files: readonly string[], known: ReadonlyMap<string, Relation>): unknown[] {
-  const relations = new Map(known);
+  let relations = known;
   const problems: (readonly Problem[])[] = [];
   const broken: string[] = [];
   const loaded = files.flatMap((file) => {
     try {
       const values = loadFile(file, relations);
-      for (const relation of values.flatMap(relationsOf)) {
-        if (!relations.has(relation.name)) relations.set(relation.name, relation);
-      }
+      relations = withLoaded(relations, values.flatMap(relationsOf));
       checkHeads(values.filter(isModule));
       return values;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      problems.push(error.problems.filter((problem) => !isKnockOn(problem, broken)));
+      problems.push(error.problems.filter((problem) => !mayBeDeclaredIn(problem, broken)));
       broken.push(file);
       return [];
     }
@@ -57,7 +56,7 @@ function isModule(value: unknown): value is RuleModule {
 export function checkHeads(modules: readonly RuleModule[]): void {
   const problems = modules
     .flatMap(({ rules }) => rules)
-    .filter(({ head }) => RESERVED.has(head.relation.name))
+    .filter(({ head: { relation } }) => RESERVED.some((each) => each.name === relation.name && !hides(relation, each)))
     .map(({ head, location }) => ({
       message: `A rule of yours can't add to ${head.relation.name}, which decides whether a finding counts.`,
       remedy: 'Waive the finding with "bgstm waive", or override its rule under findings in the project file.',

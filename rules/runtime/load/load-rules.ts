@@ -1,5 +1,7 @@
 import { linkTrusted } from '../../../engine/checks/link';
-import type { Program, RuleModule } from '../../../engine/language/syntax';
+import { located } from '../../../engine/language/call-site';
+import { BUILT_IN, giveOwner, qualifiedName, withAtoms } from '../../../engine/language/names';
+import type { Atom, Program, RuleModule, Value } from '../../../engine/language/syntax';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import reporting from '../../shared/reporting';
@@ -21,17 +23,45 @@ export function stockModules(pack: Pack): RuleModule[] {
 
 /** The build has checked these rules, so a run does not. */
 export function stockProgram(pack: Pack): Program {
-  return linkTrusted(stockModules(pack));
+  const program = linkTrusted(stockModules(pack));
+  giveOwner(BUILT_IN, program.relations.values());
+  return program;
 }
 
-/** Reads no facts. */
-export function loadRules(pack: Pack, ruleFiles: readonly string[]): LoadedRules {
-  const stock = stockProgram(pack);
-  const exported = [...new Set(userExports(ruleFiles, stock))];
+/** Reads no facts. `imported` are modules and findings that the caller holds already. */
+export function loadRules(pack: Pack, ruleFiles: readonly string[], imported: readonly unknown[] = []): LoadedRules {
+  const plain = stockProgram(pack);
+  const exported = [...new Set([...userExports(ruleFiles, plain), ...imported])];
   const ownFindings = exported.filter(isFindingRule).filter((rule) => !pack.findingRules.includes(rule));
-  const findingRules = [...pack.findingRules, ...ownFindings];
+  const stockFindings = stockFindingsBeside(pack, ownFindings);
+  const findingRules = [...stockFindings, ...ownFindings];
   checkFindingRules(findingRules);
+  const isRenamed = stockFindings.some((rule) => !pack.findingRules.includes(rule));
+  const stock = isRenamed ? withFindings(pack, stockFindings) : plain;
   return { modules: [...exported.filter(isModule), ...ownFindings.map(findingModule)], findingRules, stock };
+}
+
+/** A user's finding keeps its name, and so its waivers and overrides. The pack's takes the qualified one. */
+export function stockFindingsBeside({ findingRules }: Pack, own: readonly FindingRule[]): FindingRule[] {
+  return findingRules.map((rule) =>
+    own.some(({ name }) => name === rule.name)
+      ? located({ ...rule, name: qualifiedName(rule.name) }, () => rule.location)
+      : rule,
+  );
+}
+
+/** The pack's program with its findings renamed, also where a rule names one in a column `rule`. */
+function withFindings(pack: Pack, findingRules: readonly FindingRule[]): Program {
+  const names = new Map<Value, string>(pack.findingRules.map(({ name }, at) => [name, findingRules[at].name]));
+  const { relations, rules } = stockProgram({ ...pack, findingRules });
+  const renamed = ({ relation, terms }: Atom) => ({
+    terms: terms.map((term, at) =>
+      term.kind === 'constant' && relation.columns[at].name === 'rule'
+        ? { ...term, value: names.get(term.value) ?? term.value }
+        : term,
+    ),
+  });
+  return { relations, rules: rules.map((rule) => withAtoms(rule, renamed)) };
 }
 
 function userExports(files: readonly string[], stock: Program): unknown[] {

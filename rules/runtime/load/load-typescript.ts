@@ -3,7 +3,7 @@ import { register, TSError } from 'ts-node';
 import { flattenDiagnosticMessageText, type Diagnostic } from 'typescript';
 import * as ts from 'typescript';
 import { InputError, type Location, type Problem } from '../../../engine/problems';
-import { textOf } from './knock-on';
+import { textOf } from './broken-files';
 
 const MAKERS = ['rules', 'finding'];
 
@@ -79,7 +79,6 @@ function registerCompiler(): void {
     skipProject: true,
     skipIgnore: true,
     compiler: require.resolve('typescript'),
-    experimentalResolver: true,
     moduleTypes: { '/**/*.ts': 'cjs' },
     compilerOptions: { module: 'commonjs', moduleResolution: 'bundler', target: 'es2022', esModuleInterop: true },
   });
@@ -90,11 +89,24 @@ function registerCompiler(): void {
   };
 }
 
-/** `bgstm` always means the copy that is running, which may be a global one that the user's folder can't see. */
+/**
+ * `bgstm` always means the copy that is running, which may be a global one that the user's folder can't see.
+ * `./a.js` may mean `./a.ts`, as it does to the compiler. ts-node's resolver for that makes Node 22 print a warning.
+ */
 function resolveOurselves(): void {
   const resolve = loader._resolveFilename;
-  loader._resolveFilename = (request, from, ...rest) =>
-    resolve.call(loader, request, /^bgstm(\/|$)/.test(request) ? module : from, ...rest);
+  loader._resolveFilename = (request, from, ...rest) => {
+    const find = (name: string) => resolve.call(loader, name, /^bgstm(\/|$)/.test(name) ? module : from, ...rest);
+    try {
+      return find(request);
+    } catch (error) {
+      try {
+        return find(request.replace(/\.([cm]?)js$/, '.$1ts'));
+      } catch {
+        throw error;
+      }
+    }
+  };
 }
 
 function syntaxProblem({ file: source, start = 0, messageText }: Diagnostic, file: string): Problem {

@@ -1,10 +1,11 @@
+import { plainName } from '../../../engine/language/names';
 import type { Pack } from '../../shared/pack';
 import { stockProgram } from '../load/load-rules';
 import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { digestOf } from './digests';
 import { canonicalJson } from './json-text';
 import RELEASED_RULES from './released-rules.json';
-import { sealRules, type Definitions } from './sealed-rules';
+import { isHidden, sealRules, type Definitions } from './sealed-rules';
 
 export interface StockComparison {
   readonly pack: string;
@@ -30,7 +31,7 @@ interface Meaning extends Named {
 
 /** Compares what the definitions mean. Their sentences may differ. */
 export function compareStock(rules: SealedRules, pack: Pack | undefined): StockComparison {
-  const sealed = meaningsOf(rules, rules.verdicts);
+  const sealed = meaningsOf(asReleased(rules), rules.verdicts);
   const unmatched = new Map((pack ? stockMeanings(pack) : []).map(({ name, text }) => [name, text]));
   const changed: StockComparison['changed'][number][] = [];
   const own: StockComparison['own'][number][] = [];
@@ -39,7 +40,7 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
     const stock = unmatched.get(name);
     unmatched.delete(name);
     if (stock !== undefined && stock !== text) changed.push({ name, sealed: text, stock });
-    else if (stock === undefined && isOwn) own.push({ name, sealed: text });
+    if (stock !== text && isOwn) own.push({ name, sealed: text });
     else if (stock === undefined && pack) added.push(name);
   }
   const missing = [...unmatched.keys()];
@@ -77,6 +78,34 @@ export function ownProblems({ own }: StockComparison): Discrepancy[] {
     kind: 'stock',
     message: `"${name}" is the project's own, which needs --allow-own-rules.`,
   }));
+}
+
+const TEXT_OR_RELATION = /"((?:[^"\\]|\\.)*)"|[\w?.]+(?=\()/g;
+
+/** The stock definitions under the names that they have when a project takes none. */
+function asReleased({ relations, clauses, findings }: Definitions): Definitions {
+  const [ownRelations, ownFindings] = [relations.filter(({ own }) => own), findings.filter(({ own }) => own)];
+  const finding = (name: string) => (isHidden(name, ownFindings) ? plainName(name) : name);
+  const relation = (name: string) => {
+    if (isHidden(name, ownRelations)) return plainName(name);
+    // A stock rule that reads the project's relation must not pass for one that reads the stock relation.
+    return ownRelations.some((each) => each.name === name) ? `own.${name}` : name;
+  };
+  const ofStock = <Item extends Named>(items: readonly Item[], change: (item: Item) => Partial<Item>) =>
+    items.map((item) => (item.own ? item : { ...item, ...change(item) }));
+  return {
+    relations: ofStock(relations, ({ name }) => ({ name: relation(name) })),
+    clauses: ofStock(clauses, ({ name, datalog }) => ({
+      name: name.replace(/^[^:]*/, finding),
+      datalog: datalog.replace(TEXT_OR_RELATION, (word, text?: string) =>
+        text === undefined ? relation(word) : `"${finding(text)}"`,
+      ),
+    })),
+    findings: ofStock(findings, ({ name, evidence }) => ({
+      name: finding(name),
+      evidence: evidence.map((each) => ({ ...each, relation: relation(each.relation) })),
+    })),
+  };
 }
 
 function stockMeanings(pack: Pack): Meaning[] {

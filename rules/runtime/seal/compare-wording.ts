@@ -5,7 +5,7 @@ import { projectFinding } from '../assess/project-finding';
 import type { Finding } from '../assessment';
 import { canonicalJson } from './json-text';
 import type { Replay } from './replay';
-import { relationNamed } from './sealed-rules';
+import { builtInNamed, relationNamed } from './sealed-rules';
 
 const TOLD = [
   'concerns',
@@ -28,7 +28,7 @@ export function compareWording(replay: Replay, pack: Pack): string[] {
   const cited = { objectTypes: sealed(pack.objectTypes), revisionTypes: sealed(pack.revisionTypes) };
   const questions = pack.questions?.map((each) => ({
     ...each,
-    relation: relationNamed(model.program, each.relation.name),
+    relation: builtInNamed(model.program, each.relation.name) ?? relationNamed(model.program, each.relation.name),
   }));
   const evaluation: Evaluation = { pack: { ...pack, ...cited, questions }, model, loaded, findingRules };
   const { findings, answers = [] } = replay.content.assessment;

@@ -7,7 +7,7 @@ import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { FindingRule } from '../../shared/finding';
 import type { Content } from './bundle';
 import { openFacts } from './sealed-facts';
-import { openRules, relationNamed } from './sealed-rules';
+import { builtInNamed, openRules, relationNamed } from './sealed-rules';
 
 /**
  * The relations in which the rules of a version 1 bundle give their decisions, with how many columns are read. They
@@ -38,7 +38,7 @@ export class Replay {
   ) {
     const { program, findingRules, types } = openRules(content.rules);
     for (const [name, width] of Object.entries(DECISIONS)) {
-      if ((program.relations.get(name)?.columns.length ?? width) < width) refuse(`${name} has too few columns.`, '');
+      if ((builtInNamed(program, name)?.columns.length ?? width) < width) refuse(`${name} has too few columns.`, '');
     }
     for (const [name] of Object.values(content.rules.release)) relationNamed(program, name);
     this.loaded = openFacts(content.facts, program);
@@ -48,7 +48,7 @@ export class Replay {
   }
 
   facts(name: keyof typeof DECISIONS, values: Pattern['values'] = []): Fact[] {
-    const relation = this.model.program.relations.get(name);
+    const relation = builtInNamed(this.model.program, name);
     return relation ? this.model.rows({ relation, values }).map((row) => ({ relation, values: row })) : [];
   }
 

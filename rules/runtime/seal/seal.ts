@@ -1,4 +1,5 @@
 import { readFileSync, statSync } from 'node:fs';
+import { relationIn } from '../../../engine/language/names';
 import { InputError, refuse } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
@@ -47,7 +48,7 @@ function rulesOf(evaluation: Evaluation, release: Assessment['release']): Sealed
   const { pack, model, findingRules } = evaluation;
   const all = sealRules(model.program, findingRules);
   const stock = sealRules(stockProgram(pack), pack.findingRules);
-  checkReadable(all);
+  checkReadable({ ...all, relations: markOwn(all.relations, stock.relations) });
   // A replay takes facts only for inputs, and a pack's reader may fill a relation that is not declared as one.
   const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
   return {
@@ -61,9 +62,9 @@ function rulesOf(evaluation: Evaluation, release: Assessment['release']): Sealed
   };
 }
 
+/** The stock definitions come first. Their names don't tell them, as a project may have taken one. */
 function markOwn<Item extends Named>(items: readonly Item[], stock: readonly Named[]): Item[] {
-  const names = new Set(stock.map(({ name }) => name));
-  return items.map((item) => (names.has(item.name) ? item : { ...item, own: true }));
+  return items.map((item, at) => (at < stock.length ? item : { ...item, own: true }));
 }
 
 /** A rule written in TypeScript can have a name or a size that Datalog text can't. Better known now than at an audit. */
@@ -86,7 +87,7 @@ function releaseColumns({ pack, model }: Evaluation, release: Assessment['releas
     const equal = cells.filter(({ value }) => value === stated);
     const cell =
       equal.find(({ relation, at }) => [relation.name, relation.columns[at].name].includes(field)) ?? equal[0];
-    return cell ? [[field, [cell.relation.name, cell.at]] as const] : [];
+    return cell ? [[field, [relationIn(model.program, cell.relation).name, cell.at]] as const] : [];
   });
   return Object.fromEntries(found);
 }

@@ -1,12 +1,13 @@
 import { link } from '../../../engine/checks/link';
 import type { ColumnType } from '../../../engine/language/column-types';
+import { qualifiedName, relationIn } from '../../../engine/language/names';
 import { printRule } from '../../../engine/language/printer';
 import type { Program, Relation, Rule } from '../../../engine/language/syntax';
 import { parseProgram } from '../../../engine/parser/parse-program';
 import { refuse } from '../../../engine/problems';
 import type { FindingRule } from '../../shared/finding';
 import { checkFindingRules } from '../load/check-finding-rules';
-import type { SealedFinding, SealedRelation, SealedRules } from './bundle';
+import type { Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 
 export type Definitions = Pick<SealedRules, 'relations' | 'clauses' | 'findings'>;
 
@@ -22,7 +23,7 @@ export function sealRules(program: Program, findingRules: readonly FindingRule[]
   return {
     relations: [...program.relations.values()].map(sealRelation),
     clauses: program.rules.map((rule) => ({ name: rule.name, datalog: printRule(rule) })),
-    findings: findingRules.map(sealFinding),
+    findings: findingRules.map((rule) => sealFinding(rule, program)),
   };
 }
 
@@ -31,11 +32,11 @@ function sealRelation({ name, columns, input = false, sentence, absent }: Relati
   return { name, columns: sealed, input, sentence, absent };
 }
 
-function sealFinding(rule: FindingRule): SealedFinding {
+function sealFinding(rule: FindingRule, program: Program): SealedFinding {
   const { name, subject, severity, claim, nextStep } = rule;
   const traits = { refutes: !!rule.refutes, humanReview: !!rule.humanReview, waivable: rule.waivable !== false };
   const evidence = rule.evidence.map(({ relation, subject, severity, reason, nextStep, list }) => {
-    return { relation: relation.name, subject, severity, reason, nextStep, list };
+    return { relation: relationIn(program, relation).name, subject, severity, reason, nextStep, list };
   });
   return { name, subject, severity, ...traits, claim, nextStep, evidence };
 }
@@ -59,13 +60,26 @@ export function openRules({ relations, clauses, findings }: Definitions): Opened
     if (module.rules.length !== 1 || module.relations.length > 0) refuse('This is not one rule.', '', { file: name });
     return { ...module.rules[0], name };
   });
-  const program = link([{ kind: 'module', name: 'bundle', rules, relations: [...known.values()] }]);
+  // No module can declare a qualified name, so the relations that a project hid are given as known.
+  const hidden = new Map([...known].filter(([name]) => isHidden(name, relations)));
+  const module = { kind: 'module', name: 'bundle', rules, relations: [...known.values()] } as const;
+  const program = link([module], { relations: hidden, rules: [] });
   const findingRules = findings.map((each): FindingRule => {
     const evidence = each.evidence.map((item) => ({ ...item, relation: relationNamed(program, item.relation) }));
     return { ...each, kind: 'finding', evidence };
   });
   checkFindingRules(findingRules);
   return { program, findingRules, types };
+}
+
+/** Whether a name is that of a stock definition whose plain name one of the project's own has taken. */
+export function isHidden(name: string, definitions: readonly Named[]): boolean {
+  return definitions.some((each) => each.own && qualifiedName(each.name) === name);
+}
+
+/** The stock relation that is released under a name, whether or not the project took that name. */
+export function builtInNamed({ relations }: Program, name: string): Relation | undefined {
+  return relations.get(qualifiedName(name)) ?? relations.get(name);
 }
 
 export function relationNamed({ relations }: Program, name: string): Relation {

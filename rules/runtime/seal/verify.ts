@@ -14,6 +14,7 @@ import { compareWording } from './compare-wording';
 import { checkDigests } from './digests';
 import { isSignedBy, type Envelope } from './envelope';
 import { Replay } from './replay';
+import { builtInNamed } from './sealed-rules';
 
 export interface VerifyOptions extends EvaluationOptions {
   readonly key?: KeyObject;
@@ -151,7 +152,7 @@ function releaseProblems({ content, model }: Replay, pack: Pack): Discrepancy[] 
 /** An answer shows some rows of a relation. Which ones is a release's choice, but each must hold, as must the total. */
 function compareAnswers({ content, model }: Replay): Discrepancy[] {
   const faultsOf = ({ name, total, rows }: QuestionAnswer): string[] => {
-    const relation = model.program.relations.get(name);
+    const relation = builtInNamed(model.program, name);
     if (!relation) return ['is not a relation of the rules'];
     const count = model.count({ relation, values: [] });
     const untrue = rows.filter(({ values }) => {

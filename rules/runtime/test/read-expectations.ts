@@ -1,3 +1,4 @@
+import { plainName, unhidden } from '../../../engine/language/names';
 import { printFact } from '../../../engine/language/printer';
 import type { Pattern, Relation } from '../../../engine/language/syntax';
 import { didYouMean, refuse } from '../../../engine/problems';
@@ -54,13 +55,15 @@ function tuple(holds: boolean, item: Snippet, { program }: RulesUnderTest): Expe
 
 function tupleOf({ name }: Relation, item: Snippet, rules: RulesUnderTest): Expectation {
   const expected = tuple(true, item, rules);
-  if (expected.pattern.relation.name === name) return expected;
+  if (plainName(expected.pattern.relation.name) === plainName(name)) return expected;
   return refuse(`This is not a tuple of ${name}.`, 'List it under its own relation.', item.locate());
 }
 
 function relationNamed({ text, locate }: Snippet, { program: { relations } }: RulesUnderTest): Relation {
   const remedy = () => didYouMean(text, relations.keys(), '"bgstm rules" lists them.');
-  return relations.get(text) ?? refuse(`There is no relation ${text}.`, remedy(), locate());
+  return (
+    relations.get(text) ?? unhidden(relations, text) ?? refuse(`There is no relation ${text}.`, remedy(), locate())
+  );
 }
 
 function finding(holds: boolean, { text, locate }: Snippet, { findingRules }: RulesUnderTest): Expectation {

@@ -5,8 +5,6 @@ import { DEFAULT_PACK } from '../../packs';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import reporting from '../../shared/reporting';
-import { checkFindingRules } from '../load/check-finding-rules';
-import { findingModule } from '../load/finding-module';
 import { loadRules } from '../load/load-rules';
 
 export interface RulesUnderTest {
@@ -25,13 +23,9 @@ export function rulesUnderTest(
   files: readonly string[],
   imported: readonly ImportedRule[],
 ): RulesUnderTest {
-  const loaded = loadRules(pack, files);
-  const added = [...new Set(imported)].filter((each) => each.kind === 'module' || !loaded.findingRules.includes(each));
-  const findingRules = [...loaded.findingRules, ...added.filter((each) => each.kind === 'finding')];
-  checkFindingRules(findingRules);
-  const modules = added.map((each) => (each.kind === 'module' ? each : findingModule(each)));
-  const program = link([...loaded.modules, ...modules], loaded.stock);
-  return { pack, program, findingRules, own: program.rules.slice(loaded.stock.rules.length) };
+  const { modules, findingRules, stock } = loadRules(pack, files, imported);
+  const program = link(modules, stock);
+  return { pack, program, findingRules, own: program.rules.slice(stock.rules.length) };
 }
 
 const moduleOf = ({ name }: Rule) => name.slice(0, name.lastIndexOf(':'));

@@ -1,4 +1,5 @@
 import type { Limits } from '../../../engine/evaluation/options';
+import { relationIn } from '../../../engine/language/names';
 import { printFact } from '../../../engine/language/printer';
 import type { Pattern, Program, Value } from '../../../engine/language/syntax';
 import { evaluate, type Model } from '../../../engine/model';
@@ -65,5 +66,7 @@ function explain(expectation: Expectation, model: Model, loaded: RuleCase): Fail
 /** Overrides have no part in why a finding is not reported, unless it is raised. */
 function questionFor(pattern: Pattern, model: Model): Pattern {
   const cause = { relation: raised, values: pattern.values.slice(0, 2) };
-  return pattern.relation.name === reported.name && !model.has(cause) ? cause : pattern;
+  return relationIn(model.program, pattern.relation) === relationIn(model.program, reported) && !model.has(cause)
+    ? cause
+    : pattern;
 }

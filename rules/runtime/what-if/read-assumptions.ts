@@ -1,4 +1,5 @@
 import { checkVocabulary } from '../../../engine/checks/vocabulary';
+import { qualified, relationIn } from '../../../engine/language/names';
 import { printDeclaration, printFact } from '../../../engine/language/printer';
 import type { Column, Fact, Pattern, Value } from '../../../engine/language/syntax';
 import type { Model } from '../../../engine/model';
@@ -7,6 +8,7 @@ import { didYouMean, InputError, refuse, type Problem } from '../../../engine/pr
 import { leastOf } from '../../../engine/storage/least';
 import { RelationView } from '../../../engine/storage/relation-view';
 import type { Evaluation } from '../../shared/pack';
+import { overridden, raised, reported } from '../../shared/relations';
 
 /** Each is a value, or Datalog text such as `result("RUN-1", _, "fail")`. Facts are removed first. */
 export interface WhatIf {
@@ -16,7 +18,7 @@ export interface WhatIf {
   readonly without?: readonly (string | Pattern)[];
 }
 
-const FINDING_RECORDS = new Set(['raised', 'overridden', 'reported']);
+const FINDING_RECORDS = [raised, overridden, reported];
 
 /** Parses and checks every assumption, and reports all their problems together. */
 export function readAssumptions({ model }: Evaluation, whatIf: WhatIf): { assume: Fact[]; without: Pattern[] } {
@@ -24,7 +26,8 @@ export function readAssumptions({ model }: Evaluation, whatIf: WhatIf): { assume
 
   function readEach<Read>(flag: string, given: WhatIf['without'] = [], read: (pattern: Pattern) => Read): Read[] {
     return given.flatMap((each) => {
-      const text = typeof each === 'string' ? each : printFact(each);
+      const text =
+        typeof each === 'string' ? each : printFact({ ...each, relation: relationIn(model.program, each.relation) });
       try {
         const pattern = parsePattern(text, model.program.relations);
         checkVocabulary(pattern);
@@ -81,7 +84,7 @@ function checkNoWildcard(text: string): void {
 }
 
 function completed({ relation, values }: Pattern): Fact {
-  if (FINDING_RECORDS.has(relation.name)) {
+  if (FINDING_RECORDS.some((each) => [each, qualified(each)].includes(relation))) {
     refuse(
       `A finding is worded from its evidence, so ${relation.name} can't be assumed.`,
       'Assume a fact that raises the finding, such as one of its evidence.',

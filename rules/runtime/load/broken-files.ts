@@ -2,8 +2,7 @@ import { InputError, type Problem } from '../../../engine/problems';
 import { readText } from '../../../facts/files/read-text';
 
 /** Whether a problem is only that a name is unknown, which a file that failed to load may well declare. */
-export function isKnockOn({ message }: Problem, broken: readonly string[]): boolean {
-  const name = /^There is no (?:relation|type) (\S+)\.$/.exec(message)?.[1];
+export function mayBeDeclaredIn({ unknownName: name }: Problem, broken: readonly string[]): boolean {
   return name !== undefined && broken.some((file) => mentions(file, name));
 }
 
