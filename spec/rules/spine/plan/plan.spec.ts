@@ -50,7 +50,7 @@ const cases: [name: string, edits: Partial<Release>, summaries: string[], after:
   ['a fix that the candidate lacks is merged', { ...fixed({ fix_sha: 'x' }), commits: graph('a', 'c a', 'x a') }, ['Merge x, the fix of D, and verify it.'], GAP, 'unverified-defect:D'],
   ['a fix outside the known history is shown, then tested', fixed({ fix_sha: 'x', verified_by: ['U'] }), ['Show that the tested build, c, contains the fix of D (x).', 'Run U at c, on any environment.'], 'READY'],
   ['a defect is given its fix and its test', fixed({ fix_sha: undefined, verified_by: [] }), ['Record the commit that fixed D as its fix_sha.', 'Name a test that verifies D under verified_by.'], GAP, 'unverified-defect:D'],
-  ['a risk is given an obligation', { risks: [{ id: 'K' }] }, ['Give K an obligation, or waive the finding to accept the risk.'], GAP, 'uncovered-risk:K'],
+  ['a risk is given an obligation', { risks: [{ id: 'K' }] }, ['Give K an obligation.'], GAP, 'uncovered-risk:K'],
   ['an obligation is given tests', obliged({ tests: undefined }), ['List the tests that satisfy O.'], GAP, 'unsupported-obligation:O'],
   ['a release with no obligation is given one', { obligations: [], requirements: [] }, ['Add an obligation that lists a test.'], GAP],
 ];
