@@ -18,17 +18,17 @@ export const overclaimed = relation(
   'the hypothesis of {run} is declared as {declared}, but rests on {assertion}, which is only {level}',
 );
 
-export default rules('claims', ({ Run, Assertion, Level, Other }) => [
+export default rules('claims', ({ Run, Assertion, Level, Declared, Limit }) => [
   ...CLAIM_LEVELS.flatMap((level, at) => CLAIM_LEVELS.slice(0, at).map((than) => weaker(level, than))),
-  overclaimed(Run, Other, Assertion, Level).if(
-    hypothesisLevel(Run, Other),
+  overclaimed(Run, Declared, Assertion, Level).if(
+    hypothesisLevel(Run, Declared),
     assertion({ run: Run, assertion: Assertion, role: 'discriminating' }),
     assertionLevel(Run, Assertion, Level),
-    weaker(Level, Other),
+    weaker(Level, Declared),
   ),
   limitedTo(Run, Level).if(hypothesisLevel(Run, Level)),
   limitedTo(Run, Level).if(overclaimed({ run: Run, level: Level })),
-  outOfReach(Run, Level).if(limitedTo(Run, Other), weaker(Other, Level)),
+  outOfReach(Run, Level).if(limitedTo(Run, Limit), weaker(Limit, Level)),
   claimLevel(Run, Level).if(limitedTo(Run, Level), not(outOfReach(Run, Level))),
 ]);
 

@@ -11,7 +11,7 @@ export const counted = relation(
   '{assertion} counts as {outcome} towards the {part} of {run}',
   { absent: 'no assertion counts as {outcome} towards the {part} of {run}' },
 );
-const folded = relation('folded', { run: Run, part: Part }, '{run} is complete, so its {part} is judged');
+const judgedPart = relation('judged_part', { run: Run, part: Part }, '{run} is complete, so its {part} is judged');
 export const fold = relation(
   'fold',
   { run: Run, part: Part, status: Status },
@@ -53,17 +53,17 @@ export default rules('folds', ({ Run, Assertion, Outcome, Part, Status, Role, Ex
     ne(Outcome, 'SUPPORTED'),
   ),
 
-  folded(Run, 'hypothesis').if(run(Run, 'COMPLETE')),
-  folded(Run, 'recovery').if(run(Run, 'COMPLETE'), roleAware(Run)),
-  fold(Run, Part, 'NOT_TESTED').if(folded(Run, Part), not(counted({ run: Run, part: Part }))),
-  fold(Run, Part, 'CONTRADICTED').if(folded(Run, Part), counted(Run, Part, _, 'CONTRADICTED')),
+  judgedPart(Run, 'hypothesis').if(run(Run, 'COMPLETE')),
+  judgedPart(Run, 'recovery').if(run(Run, 'COMPLETE'), roleAware(Run)),
+  fold(Run, Part, 'NOT_TESTED').if(judgedPart(Run, Part), not(counted({ run: Run, part: Part }))),
+  fold(Run, Part, 'CONTRADICTED').if(judgedPart(Run, Part), counted(Run, Part, _, 'CONTRADICTED')),
   fold(Run, Part, 'INCONCLUSIVE').if(
-    folded(Run, Part),
+    judgedPart(Run, Part),
     counted(Run, Part, _, 'INCONCLUSIVE'),
     not(counted(Run, Part, _, 'CONTRADICTED')),
   ),
   fold(Run, Part, 'SUPPORTED').if(
-    folded(Run, Part),
+    judgedPart(Run, Part),
     counted(Run, Part, _, 'SUPPORTED'),
     not(counted(Run, Part, _, 'CONTRADICTED')),
     not(counted(Run, Part, _, 'INCONCLUSIVE')),

@@ -43,7 +43,7 @@ export const runSummary = relation(
 
 export default rules(
   'hypotheses',
-  ({ Run, Assertion, Field, Value, Status, Execution, Why, Label, Rule, Identity, Time, _ }) => [
+  ({ Run, Assertion, Field, Value, Outcome, Status, Execution, Why, Label, Rule, Identity, Time, _ }) => [
     contradictedBy(Run, Assertion, Field, Value).if(
       hypothesisStatus(Run, 'CONTRADICTED'),
       counted(Run, 'hypothesis', Assertion, _),
@@ -54,9 +54,9 @@ export default rules(
       hypothesisStatus(Run, 'INCONCLUSIVE'),
       undecided(Run, Assertion, Field, Why),
     ),
-    invalidatedBy(Run, Assertion, Status).if(
+    invalidatedBy(Run, Assertion, Outcome).if(
       hypothesisStatus(Run, 'INCONCLUSIVE'),
-      failedControl(Run, Assertion, Status),
+      failedControl(Run, Assertion, Outcome),
     ),
     fallsShort(Run, Why).if(hypothesisStatus(Run, 'INCONCLUSIVE'), heldBack(Run, Why)),
     unfinished(Run, Execution).if(run(Run, Execution), ne(Execution, 'COMPLETE')),
@@ -70,8 +70,8 @@ export default rules(
       capturedAt(Run, Time),
     ),
     obligationStatus(Run, Status).if(hypothesisStatus(Run, Status)),
-    obligationStatus(Label, Status).if(
-      assertionOutcome(Run, Assertion, _, Status),
+    obligationStatus(Label, Outcome).if(
+      assertionOutcome(Run, Assertion, _, Outcome),
       assertionLabel(Run, Assertion, Label),
     ),
     bearsOn(Rule, Run, Run).if(raised(Rule, Run, _), run(Run, _)),

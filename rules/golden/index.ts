@@ -1,3 +1,13 @@
+export {
+  attestationConfirmed,
+  captureProvenance,
+  deviation,
+  recordRun,
+  reproduction,
+  Reproduction,
+  retainedDigest,
+  retainedPackage,
+} from '../../facts/golden/records/relations';
 export * from '../../facts/golden/relations';
 export {
   Assertion,
@@ -18,7 +28,11 @@ export { counted, failedControl, fold, heldBack } from './folds';
 export { runSummary } from './hypotheses';
 export { absorbed, uncheckedCommit, unknownCommit } from './model-errors';
 export { met, reading, undecided, violated } from './outcomes';
-export * from './records/public';
+export { absentFile, changedFile, unlistedFile } from './records/digests';
+export { rewrittenEntry, rewrittenFile } from './records/history';
+export { citedRunError, recordError } from './records/record-errors';
+export { documentationResult, reproductionResult } from './records/reproductions';
+export { retentionStatus } from './records/retention';
 export {
   assertionOutcome,
   evidenceIdentity,

@@ -40,7 +40,7 @@ const owesProvenance = relation(
   { run: Run },
   '{run} is a complete causal run, not listed as historical',
 );
-const modern = relation('modern', { run: Run }, '{run} is known not to be historical', {
+const notHistorical = relation('not_historical', { run: Run }, '{run} is known not to be historical', {
   absent: 'nothing tells whether {run} is historical',
 });
 const badProvenance = relation(
@@ -67,33 +67,39 @@ export const uncheckedCommit = relation(
   '{run} is not in a clone of its own repository, where {commit} could be looked up',
 );
 
-export default rules('model-errors', ({ Run, Assertion, Other, Field, Value, Key, Gap, Commit, _ }) => [
-  sharesField(Run, Assertion, Other, Field).if(
+export default rules('model-errors', ({ Run, Assertion, OtherAssertion, Field, Value, Key, Gap, Commit, _ }) => [
+  sharesField(Run, Assertion, OtherAssertion, Field).if(
     assertion(Run, Assertion, 'discriminating', Field, _),
-    assertion(Run, Other, _, Field, _),
-    ne(Assertion, Other),
+    assertion(Run, OtherAssertion, _, Field, _),
+    ne(Assertion, OtherAssertion),
   ),
   ...['equals', 'in'].map((operator) =>
     enumerates(Run, Assertion).if(assertion({ run: Run, assertion: Assertion, operator })),
   ),
-  reachesBeyond(Run, Assertion, Other).if(
-    sharesField(Run, Assertion, Other, _),
+  reachesBeyond(Run, Assertion, OtherAssertion).if(
+    sharesField(Run, Assertion, OtherAssertion, _),
     operand(Run, Assertion, _, Value),
-    not(operand(Run, Other, _, Value)),
+    not(operand(Run, OtherAssertion, _, Value)),
   ),
-  absorbed(Run, Assertion, Other, Field).if(
-    sharesField(Run, Assertion, Other, Field),
-    not(reachesBeyond(Run, Assertion, Other)),
+  absorbed(Run, Assertion, OtherAssertion, Field).if(
+    sharesField(Run, Assertion, OtherAssertion, Field),
+    not(reachesBeyond(Run, Assertion, OtherAssertion)),
   ),
-  absorbed(Run, Assertion, Other, Field).if(sharesField(Run, Assertion, Other, Field), not(enumerates(Run, Assertion))),
-  absorbed(Run, Assertion, Other, Field).if(sharesField(Run, Assertion, Other, Field), not(enumerates(Run, Other))),
+  absorbed(Run, Assertion, OtherAssertion, Field).if(
+    sharesField(Run, Assertion, OtherAssertion, Field),
+    not(enumerates(Run, Assertion)),
+  ),
+  absorbed(Run, Assertion, OtherAssertion, Field).if(
+    sharesField(Run, Assertion, OtherAssertion, Field),
+    not(enumerates(Run, OtherAssertion)),
+  ),
 
   owesProvenance(Run).if(run(Run, 'COMPLETE'), hypothesis(Run, _), not(digestListing(Run, 'historical'))),
-  modern(Run).if(digestListing(Run, 'not historical')),
+  notHistorical(Run).if(digestListing(Run, 'not historical')),
   // A historical run predates these keys, and has none of them.
-  modern(Run).if(statesProvenance(Run, Key), ne(Key, 'hypothesis_claim_level')),
-  badProvenance(Run, Key, Gap).if(provenanceGap(Run, Key, Gap), owesProvenance(Run), modern(Run)),
-  unstatedProvenance(Run, Key).if(owesProvenance(Run), provenanceGap(Run, Key, _), not(modern(Run))),
+  notHistorical(Run).if(statesProvenance(Run, Key), ne(Key, 'hypothesis_claim_level')),
+  badProvenance(Run, Key, Gap).if(provenanceGap(Run, Key, Gap), owesProvenance(Run), notHistorical(Run)),
+  unstatedProvenance(Run, Key).if(owesProvenance(Run), provenanceGap(Run, Key, _), not(notHistorical(Run))),
   unknownCommit(Run, Commit).if(owesProvenance(Run), commitLookup(Run, Commit, 'not in the clone')),
   uncheckedCommit(Run, Commit).if(owesProvenance(Run), commitLookup(Run, Commit, 'out of reach')),
 ]);

@@ -34,8 +34,8 @@ const operandType = relation(
   { ...ASSERTION, type: JsonType },
   '{assertion} of {run} expects the type {type}',
 );
-const unevenList = relation(
-  'uneven_list',
+const mixedOperands = relation(
+  'mixed_operands',
   ASSERTION,
   'the values of {assertion} of {run} are not scalars of one type',
   {
@@ -47,9 +47,14 @@ const comparable = relation(
   { ...ASSERTION, operator: Operator, value: Json },
   '{value} has the type that {assertion} of {run} compares by {operator}',
 );
-const unmeasured = relation('unmeasured', ASSERTION, 'a bound of {assertion} of {run} is not compared with the value', {
-  absent: 'every bound of {assertion} of {run} is compared with the value',
-});
+const uncomparedBound = relation(
+  'uncompared_bound',
+  ASSERTION,
+  'a bound of {assertion} of {run} is not compared with the value',
+  {
+    absent: 'every bound of {assertion} of {run} is compared with the value',
+  },
+);
 export const met = relation('met', ASSERTION, 'the evidence meets {assertion} of {run}', {
   absent: 'the evidence does not meet {assertion} of {run}',
 });
@@ -85,12 +90,12 @@ export default rules(
     ),
 
     operandType(Run, Assertion, Type).if(operand(Run, Assertion, Type, _)),
-    unevenList(Run, Assertion).if(
+    mixedOperands(Run, Assertion).if(
       operandType(Run, Assertion, Type),
       operandType(Run, Assertion, OtherType),
       ne(Type, OtherType),
     ),
-    ...['array', 'object'].map((type) => unevenList(Run, Assertion).if(operandType(Run, Assertion, type))),
+    ...['array', 'object'].map((type) => mixedOperands(Run, Assertion).if(operandType(Run, Assertion, type))),
     comparable(Run, Assertion, 'equals', Value).if(
       applied(Run, Assertion, 'equals', Type, Value),
       operandType(Run, Assertion, Type),
@@ -99,7 +104,7 @@ export default rules(
       comparable(Run, Assertion, operator, Value).if(
         applied(Run, Assertion, operator, Type, Value),
         operandType(Run, Assertion, Type),
-        not(unevenList(Run, Assertion)),
+        not(mixedOperands(Run, Assertion)),
       ),
     ),
 
@@ -139,7 +144,7 @@ export default rules(
       bound(Run, Assertion, 'maximum', Limit),
       numberOrder(Value, 'above', Limit),
     ),
-    unmeasured(Run, Assertion).if(
+    uncomparedBound(Run, Assertion).if(
       applied(Run, Assertion, 'range', _, Value),
       bound(Run, Assertion, _, Limit),
       not(numberOrder(Value, _, Limit)),
@@ -147,7 +152,7 @@ export default rules(
     met(Run, Assertion).if(
       applied(Run, Assertion, 'range', 'number', _),
       not(violated(Run, Assertion, _)),
-      not(unmeasured(Run, Assertion)),
+      not(uncomparedBound(Run, Assertion)),
     ),
 
     met(Run, Assertion).if(

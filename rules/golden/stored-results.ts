@@ -14,7 +14,7 @@ const KEY = { run: Run, key: Text };
 const recomputed = relation('recomputed', { ...KEY, value: Text }, 'from the raw files, {key} of {run} is {value}', {
   absent: 'the raw files of {run} give no {key}',
 });
-const uncompared = relation('uncompared', { key: Text }, '{key} is about the evaluation, not the run', {
+const exemptKey = relation('exempt_key', { key: Text }, '{key} is about the evaluation, not the run', {
   absent: '{key} is not exempt from comparison',
 });
 export const storedDiffers = relation(
@@ -30,38 +30,41 @@ export const storedAdds = relation(
 );
 
 // Only these rules read what is stored, and no outcome or status depends on them.
-export default rules('stored-results', ({ Run, Assertion, Key, Value, Stored, _ }) => [
-  ...UNCOMPARED.map((key) => uncompared(key)),
-  recomputed(Run, 'run_id', Run).if(run(Run, _)),
-  recomputed(Run, 'captured_at', Value).if(capturedAt(Run, Value)),
-  recomputed(Run, 'execution_status', Value).if(run(Run, Value)),
-  recomputed(Run, 'evidence_identity', Value).if(evidenceIdentity(Run, Value)),
-  recomputed(Run, 'hypothesis_status', Value).if(hypothesisStatus(Run, Value)),
-  recomputed(Run, 'recovery_status', Value).if(recoveryStatus(Run, Value)),
+export default rules(
+  'stored-results',
+  ({ Run, Assertion, Key, Time, Execution, Identity, Status, Stored, Recomputed, _ }) => [
+    ...UNCOMPARED.map((key) => exemptKey(key)),
+    recomputed(Run, 'run_id', Run).if(run(Run, _)),
+    recomputed(Run, 'captured_at', Time).if(capturedAt(Run, Time)),
+    recomputed(Run, 'execution_status', Execution).if(run(Run, Execution)),
+    recomputed(Run, 'evidence_identity', Identity).if(evidenceIdentity(Run, Identity)),
+    recomputed(Run, 'hypothesis_status', Status).if(hypothesisStatus(Run, Status)),
+    recomputed(Run, 'recovery_status', Status).if(recoveryStatus(Run, Status)),
 
-  storedDiffers(Run, Key, Stored, Value).if(
-    storedValue(Run, Key, Stored),
-    recomputed(Run, Key, Value),
-    ne(Stored, Value),
-  ),
-  storedDiffers(Run, Assertion, Stored, Value).if(
-    storedOutcome(Run, Assertion, Stored),
-    assertionOutcome(Run, Assertion, _, Value),
-    ne(Stored, Value),
-  ),
-  storedLacks(Run, Key).if(storedResult(Run), recomputed(Run, Key, _), not(storedValue(Run, Key, _))),
-  storedLacks(Run, Assertion).if(
-    storedResult(Run),
-    assertion({ run: Run, assertion: Assertion }),
-    not(storedOutcome(Run, Assertion, _)),
-  ),
-  storedAdds(Run, Key).if(storedValue(Run, Key, _), not(recomputed(Run, Key, _)), not(uncompared(Key))),
-  storedAdds(Run, Assertion).if(storedOutcome(Run, Assertion, _), not(assertion({ run: Run, assertion: Assertion }))),
+    storedDiffers(Run, Key, Stored, Recomputed).if(
+      storedValue(Run, Key, Stored),
+      recomputed(Run, Key, Recomputed),
+      ne(Stored, Recomputed),
+    ),
+    storedDiffers(Run, Assertion, Stored, Recomputed).if(
+      storedOutcome(Run, Assertion, Stored),
+      assertionOutcome(Run, Assertion, _, Recomputed),
+      ne(Stored, Recomputed),
+    ),
+    storedLacks(Run, Key).if(storedResult(Run), recomputed(Run, Key, _), not(storedValue(Run, Key, _))),
+    storedLacks(Run, Assertion).if(
+      storedResult(Run),
+      assertion({ run: Run, assertion: Assertion }),
+      not(storedOutcome(Run, Assertion, _)),
+    ),
+    storedAdds(Run, Key).if(storedValue(Run, Key, _), not(recomputed(Run, Key, _)), not(exemptKey(Key))),
+    storedAdds(Run, Assertion).if(storedOutcome(Run, Assertion, _), not(assertion({ run: Run, assertion: Assertion }))),
 
-  resultRejected(Run).if(storedDiffers({ run: Run })),
-  resultRejected(Run).if(storedLacks(Run, _)),
-  resultRejected(Run).if(storedAdds(Run, _)),
-]);
+    resultRejected(Run).if(storedDiffers({ run: Run })),
+    resultRejected(Run).if(storedLacks(Run, _)),
+    resultRejected(Run).if(storedAdds(Run, _)),
+  ],
+);
 
 export const generatedVerdictRejected = finding('generated_verdict_rejected', {
   subject: 'run',

@@ -20,12 +20,16 @@ export const current = relation(
   { absent: 'the result of {worker} is not shown to be for the baseline under test' },
 );
 
-export default rules('baselines', ({ Worker, Revision, Other, _ }) => [
-  stale(Worker, Revision, Other).if(baseline(Worker, Revision), candidate(Other), not(sameRevision(Revision, Other))),
-  rivalBaseline(Worker, Revision, Other).if(
+export default rules('baselines', ({ Worker, Revision, Candidate, OtherRevision, _ }) => [
+  stale(Worker, Revision, Candidate).if(
     baseline(Worker, Revision),
-    baseline(_, Other),
-    not(sameRevision(Revision, Other)),
+    candidate(Candidate),
+    not(sameRevision(Revision, Candidate)),
+  ),
+  rivalBaseline(Worker, Revision, OtherRevision).if(
+    baseline(Worker, Revision),
+    baseline(_, OtherRevision),
+    not(sameRevision(Revision, OtherRevision)),
     not(candidate(_)),
   ),
   current(Worker).if(baseline(Worker, _), not(stale({ worker: Worker })), not(rivalBaseline({ worker: Worker }))),

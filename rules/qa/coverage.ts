@@ -11,15 +11,20 @@ import { unclearCall } from './shape';
 const STATUSES = ['CONTRADICTED', 'FAIL', 'BLOCKED', 'UNTESTED', 'UNCHECKED', 'PASS', 'STALE', 'NOT_RUN'];
 
 const STATUS = { obligation: Topic, status: Text };
-const made = relation(
-  'made',
+const currentCall = relation(
+  'current_call',
   { item: Item, worker: Worker, call: Text },
   '{worker} marks {item} {call} on the baseline under test',
 );
 export const itemStatus = relation('item_status', { item: Item, status: Text }, '{item} counts as {status}');
-const says = relation('says', { worker: Worker, topic: Topic, call: Text }, '{worker} has a {call} for {topic}', {
-  absent: '{worker} has no {call} for {topic}',
-});
+const callsTopic = relation(
+  'calls_topic',
+  { worker: Worker, topic: Topic, call: Text },
+  '{worker} has a {call} for {topic}',
+  {
+    absent: '{worker} has no {call} for {topic}',
+  },
+);
 const disagreement = relation(
   'disagreement',
   { obligation: Topic, passer: Worker, failer: Worker },
@@ -30,7 +35,7 @@ const statusRank = relation(
   { status: Text, rank: Integer },
   '{status} is number {rank} in the order of statuses',
 );
-const ground = relation('ground', STATUS, 'there is ground to call {obligation} {status}');
+const couldHaveStatus = relation('could_have_status', STATUS, 'there is ground to call {obligation} {status}');
 const statusOutranked = relation(
   'status_outranked',
   STATUS,
@@ -51,51 +56,58 @@ const criticalFailure = relation(
   '{item} fails {obligation}, which is not listed as off the critical path',
 );
 
-export default rules('coverage', ({ Item, Worker, Call, Topic, Status, Other, Rank, OtherRank, _ }) => [
-  made(Item, Worker, Call).if(check(Item, Worker), current(Worker), call(Item, Call), not(unclearCall(Item))),
-  itemStatus(Item, Call).if(made(Item, _, Call), ne(Call, 'PASS')),
-  itemStatus(Item, 'PASS').if(made(Item, Worker, 'PASS'), states(Worker, 'STATUS', 'COMPLETE'), passCounts(Item)),
-  itemStatus(Item, 'UNCHECKED').if(made(Item, _, 'PASS'), not(passCounts(Item))),
-  itemStatus(Item, 'UNCHECKED').if(check(Item, Worker), current(Worker), unclearCall(Item)),
-  itemStatus(Item, 'UNTESTED').if(made(Item, Worker, 'PASS'), not(states(Worker, 'STATUS', 'COMPLETE'))),
-  itemStatus(Item, 'UNTESTED').if(gap(Item, Worker, _), current(Worker)),
-  itemStatus(Item, 'UNTESTED').if(downgraded(Item)),
-  itemStatus(Item, 'BLOCKED').if(made(Item, Worker, 'PASS'), states(Worker, 'STATUS', 'BLOCKED')),
-  itemStatus(Item, 'BLOCKED').if(gap(Item, Worker, _), current(Worker), states(Worker, 'STATUS', 'BLOCKED')),
-  itemStatus(Item, 'FAIL').if(defect(Item)),
+export default rules(
+  'coverage',
+  ({ Item, Worker, Call, Topic, Passer, Failer, Status, EarlierStatus, Rank, EarlierRank, _ }) => [
+    currentCall(Item, Worker, Call).if(check(Item, Worker), current(Worker), call(Item, Call), not(unclearCall(Item))),
+    itemStatus(Item, Call).if(currentCall(Item, _, Call), ne(Call, 'PASS')),
+    itemStatus(Item, 'PASS').if(
+      currentCall(Item, Worker, 'PASS'),
+      states(Worker, 'STATUS', 'COMPLETE'),
+      passCounts(Item),
+    ),
+    itemStatus(Item, 'UNCHECKED').if(currentCall(Item, _, 'PASS'), not(passCounts(Item))),
+    itemStatus(Item, 'UNCHECKED').if(check(Item, Worker), current(Worker), unclearCall(Item)),
+    itemStatus(Item, 'UNTESTED').if(currentCall(Item, Worker, 'PASS'), not(states(Worker, 'STATUS', 'COMPLETE'))),
+    itemStatus(Item, 'UNTESTED').if(gap(Item, Worker, _), current(Worker)),
+    itemStatus(Item, 'UNTESTED').if(downgraded(Item)),
+    itemStatus(Item, 'BLOCKED').if(currentCall(Item, Worker, 'PASS'), states(Worker, 'STATUS', 'BLOCKED')),
+    itemStatus(Item, 'BLOCKED').if(gap(Item, Worker, _), current(Worker), states(Worker, 'STATUS', 'BLOCKED')),
+    itemStatus(Item, 'FAIL').if(defect(Item)),
 
-  says(Worker, Topic, Call).if(made(Item, Worker, Call), about(Item, Topic)),
-  disagreement(Topic, Worker, Other).if(
-    says(Worker, Topic, 'PASS'),
-    says(Other, Topic, 'FAIL'),
-    not(says(Worker, Topic, 'FAIL')),
-  ),
+    callsTopic(Worker, Topic, Call).if(currentCall(Item, Worker, Call), about(Item, Topic)),
+    disagreement(Topic, Passer, Failer).if(
+      callsTopic(Passer, Topic, 'PASS'),
+      callsTopic(Failer, Topic, 'FAIL'),
+      not(callsTopic(Passer, Topic, 'FAIL')),
+    ),
 
-  ground(Topic, 'CONTRADICTED').if(disagreement({ obligation: Topic })),
-  ground(Topic, Status).if(itemStatus(Item, Status), about(Item, Topic)),
-  ground(Topic, 'STALE').if(check(Item, Worker), about(Item, Topic), not(current(Worker))),
-  ground(Topic, 'NOT_RUN').if(listed(Topic)),
-  ...STATUSES.map((status, rank) => statusRank(status, rank + 1)),
-  statusOutranked(Topic, Status).if(
-    ground(Topic, Status),
-    statusRank(Status, Rank),
-    ground(Topic, Other),
-    statusRank(Other, OtherRank),
-    lt(OtherRank, Rank),
-  ),
-  topicStatus(Topic, Status).if(ground(Topic, Status), not(statusOutranked(Topic, Status))),
-  obligationStatus(Topic, Status).if(topicStatus(Topic, Status)),
+    couldHaveStatus(Topic, 'CONTRADICTED').if(disagreement({ obligation: Topic })),
+    couldHaveStatus(Topic, Status).if(itemStatus(Item, Status), about(Item, Topic)),
+    couldHaveStatus(Topic, 'STALE').if(check(Item, Worker), about(Item, Topic), not(current(Worker))),
+    couldHaveStatus(Topic, 'NOT_RUN').if(listed(Topic)),
+    ...STATUSES.map((status, rank) => statusRank(status, rank + 1)),
+    statusOutranked(Topic, Status).if(
+      couldHaveStatus(Topic, Status),
+      statusRank(Status, Rank),
+      couldHaveStatus(Topic, EarlierStatus),
+      statusRank(EarlierStatus, EarlierRank),
+      lt(EarlierRank, Rank),
+    ),
+    topicStatus(Topic, Status).if(couldHaveStatus(Topic, Status), not(statusOutranked(Topic, Status))),
+    obligationStatus(Topic, Status).if(topicStatus(Topic, Status)),
 
-  notShown(Topic, Status).if(
-    topicStatus(Topic, Status),
-    ne(Status, 'PASS'),
-    ne(Status, 'FAIL'),
-    ne(Status, 'CONTRADICTED'),
-  ),
-  requiredGap(Topic, Status).if(notShown(Topic, Status), required(Topic)),
-  failure(Topic, Item).if(topicStatus(Topic, 'FAIL'), about(Item, Topic), made(Item, _, 'FAIL')),
-  criticalFailure(Topic, Item).if(failure(Topic, Item), not(minor(Topic))),
-]);
+    notShown(Topic, Status).if(
+      topicStatus(Topic, Status),
+      ne(Status, 'PASS'),
+      ne(Status, 'FAIL'),
+      ne(Status, 'CONTRADICTED'),
+    ),
+    requiredGap(Topic, Status).if(notShown(Topic, Status), required(Topic)),
+    failure(Topic, Item).if(topicStatus(Topic, 'FAIL'), about(Item, Topic), currentCall(Item, _, 'FAIL')),
+    criticalFailure(Topic, Item).if(failure(Topic, Item), not(minor(Topic))),
+  ],
+);
 
 export const failedCheck = finding('failed-check', {
   subject: 'obligation',

@@ -2,7 +2,12 @@ import { declaredVerdict, Item, signedFinding, signedJourney, Topic } from '../.
 import { finding, ne, relation, rules, Text } from '../shared/language';
 import { verdict } from '../shared/relations';
 
-const signedFailure = relation('signed_failure', { subject: Text, what: Text }, 'a sign-off lists {subject} as {what}');
+const signedBlocker = relation('signed_blocker', { subject: Item }, 'a sign-off lists {subject} as an open blocker');
+const signedFailure = relation(
+  'signed_failure',
+  { subject: Topic },
+  'a sign-off lists {subject} as a failed P0 journey',
+);
 const signedGap = relation(
   'signed_gap',
   { journey: Topic, result: Text },
@@ -13,8 +18,8 @@ const signedDoubt = relation(
   { item: Item, status: Text },
   'a sign-off gives the finding {item} as "{status}", which does not settle it',
 );
-const withheld = relation(
-  'withheld',
+const passWithheld = relation(
+  'pass_withheld',
   { file: Text, declared: Text },
   '{file} declares "{declared}", which is not PASS',
 );
@@ -25,19 +30,23 @@ export const comparedVerdict = relation(
 );
 
 // A sign-off holds no evidence, so what it says can count against a release and never for it.
-export default rules('declared', ({ Finding, Journey, Status, File, Said, Verdict, _ }) => [
-  signedFailure(Finding, 'an open blocker').if(signedFinding(Finding, _, 'open-blocker')),
-  signedFailure(Journey, 'a failed P0 journey').if(signedJourney(Journey, 'P0', 'FAIL')),
-  signedGap(Journey, Status).if(signedJourney(Journey, 'P0', Status), ne(Status, 'PASS'), ne(Status, 'FAIL')),
+export default rules('declared', ({ Finding, Journey, Result, Status, File, Declared, Verdict, _ }) => [
+  signedBlocker(Finding).if(signedFinding(Finding, _, 'open-blocker')),
+  signedFailure(Journey).if(signedJourney(Journey, 'P0', 'FAIL')),
+  signedGap(Journey, Result).if(signedJourney(Journey, 'P0', Result), ne(Result, 'PASS'), ne(Result, 'FAIL')),
   signedDoubt(Finding, Status).if(
     signedFinding(Finding, _, Status),
     ne(Status, 'open-blocker'),
     ne(Status, 'fixed-reverified'),
     ne(Status, 'non-blocking'),
   ),
-  withheld(File, Said).if(declaredVerdict(File, Said), ne(Said, 'PASS')),
+  passWithheld(File, Declared).if(declaredVerdict(File, Declared), ne(Declared, 'PASS')),
   comparedVerdict(File, Verdict, Verdict, 'agree').if(declaredVerdict(File, Verdict), verdict(Verdict)),
-  comparedVerdict(File, Said, Verdict, 'differ').if(declaredVerdict(File, Said), verdict(Verdict), ne(Said, Verdict)),
+  comparedVerdict(File, Declared, Verdict, 'differ').if(
+    declaredVerdict(File, Declared),
+    verdict(Verdict),
+    ne(Declared, Verdict),
+  ),
 ]);
 
 export const signOffBlocker = finding('sign-off-blocker', {
@@ -46,7 +55,7 @@ export const signOffBlocker = finding('sign-off-blocker', {
   refutes: true,
   claim: '{subject} stands against the release',
   nextStep: 'fix it, test the new baseline, and update the sign-off',
-  evidence: [{ relation: signedFailure }],
+  evidence: [{ relation: signedFailure }, { relation: signedBlocker }],
 });
 export const signOffGap = finding('sign-off-gap', {
   subject: 'journey',
@@ -75,5 +84,5 @@ export const signOffWithheld = finding('sign-off-withheld', {
   humanReview: true,
   claim: '{file} does not sign the release off',
   nextStep: 'settle what holds it back, then write exactly Verdict: PASS',
-  evidence: [{ relation: withheld }],
+  evidence: [{ relation: passWithheld }],
 });

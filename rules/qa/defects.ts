@@ -27,9 +27,9 @@ const disputed = relation(
   '{verifier} finds {item} {state}, and another answer differs',
 );
 const untracked = relation('untracked', ITEM, '{item} is Low and names no ticket');
-const known = relation('known', STATE, '{item} is {state}, and not severe enough to block');
+const nonBlockingIssue = relation('non_blocking_issue', STATE, '{item} is {state}, and not severe enough to block');
 
-export default rules('defects', ({ Item, Topic, State, Worker, _ }) => [
+export default rules('defects', ({ Item, Topic, State, Verifier, _ }) => [
   maybeCritical(Item).if(about(Item, Topic), not(minor(Topic))),
   maybeCritical(Item).if(findingState(Item, _), not(about(Item, _))),
   gating(Item).if(serious(Item)),
@@ -40,7 +40,7 @@ export default rules('defects', ({ Item, Topic, State, Worker, _ }) => [
     unverified(Item, state).if(findingState(Item, state), gating(Item)),
   ),
   downgraded(Item).if(findingState(Item, 'UNTESTED')),
-  disputed(Item, State, Worker).if(findingState(Item, 'DISPUTED'), verifiedAs(Item, State, Worker)),
+  disputed(Item, State, Verifier).if(findingState(Item, 'DISPUTED'), verifiedAs(Item, State, Verifier)),
 
   undismissed(Item, State).if(
     findingState(Item, State),
@@ -48,7 +48,7 @@ export default rules('defects', ({ Item, Topic, State, Worker, _ }) => [
     not(findingState(Item, 'STALE')),
   ),
   untracked(Item).if(undismissed(Item, _), field(Item, 'severity', 'low'), not(field(Item, 'tracked', _))),
-  known(Item, State).if(undismissed(Item, State), not(gating(Item))),
+  nonBlockingIssue(Item, State).if(undismissed(Item, State), not(gating(Item))),
 ]);
 
 const BLOCKER = { subject: 'item', severity: 'blocking' } as const;
@@ -91,5 +91,5 @@ export const knownIssue = finding('known-issue', {
   severity: 'warning',
   claim: '{item} is a known issue',
   nextStep: 'list it in the sign-off',
-  evidence: [{ relation: known }],
+  evidence: [{ relation: nonBlockingIssue }],
 });

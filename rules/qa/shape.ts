@@ -66,17 +66,17 @@ export const unclearCall = relation(
   { absent: '{item} is marked with one call' },
 );
 
-export default rules('shape', ({ Worker, Section, Line, Later, Item, Field, Value, Call, Other, _ }) => [
+export default rules('shape', ({ Worker, Section, Line, LaterLine, Item, Field, Value, Call, OtherCall, _ }) => [
   ...SECTIONS.map((name) => contractSection(name)),
   ...FINDING_FIELDS.map((name) => findingField(name)),
   ...Object.entries(WORDS).flatMap(([name, words]) => words.map((word) => allowedWord(name, word))),
 
   sectionMissing(Worker, Section).if(workerResult(Worker), contractSection(Section), not(section(Worker, Section, _))),
   sectionExtra(Worker, Section, Line).if(section(Worker, Section, Line), not(contractSection(Section))),
-  sectionRepeated(Worker, Section, Later).if(
+  sectionRepeated(Worker, Section, LaterLine).if(
     section(Worker, Section, Line),
-    section(Worker, Section, Later),
-    lt(Line, Later),
+    section(Worker, Section, LaterLine),
+    lt(Line, LaterLine),
   ),
   badValue(Worker, Section, Value).if(states(Worker, Section, Value), not(allowedWord(Section, Value))),
   noRevision(Worker).if(section(Worker, 'BASELINE', _), not(baseline(Worker, _))),
@@ -85,7 +85,7 @@ export default rules('shape', ({ Worker, Section, Line, Later, Item, Field, Valu
   badWord(Item, Field, Value).if(field(Item, Field, Value), allowedWord(Field, _), not(allowedWord(Field, Value))),
   misplaced(Item).if(field(Item, 'severity', _), not(suspect(Item, _))),
   unclearCall(Item).if(check(Item, _), not(call(Item, _))),
-  unclearCall(Item).if(call(Item, Call), call(Item, Other), ne(Call, Other)),
+  unclearCall(Item).if(call(Item, Call), call(Item, OtherCall), ne(Call, OtherCall)),
 ]);
 
 const OF_A_RESULT = { subject: 'worker', severity: 'blocking' } as const;

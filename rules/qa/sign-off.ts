@@ -8,6 +8,8 @@ import { downgraded } from './defects';
 import { findingState } from './verification';
 
 const JOURNEYS = 'golden journeys';
+/** The sentence of `untested_row` leaves an empty reason out. */
+const NO_REASON_GIVEN = '';
 const LANES = {
   cli: 'functional/config',
   api: 'functional/config',
@@ -21,12 +23,17 @@ const lane = relation('lane', { lane: Text, kind: Text }, 'the lane {lane} takes
 const laneHas = relation('lane_has', { lane: Text, status: Text }, 'something in the lane {lane} is {status}', {
   absent: 'nothing in the lane {lane} is {status}',
 });
-const laneShort = relation('lane_short', { lane: Text }, 'something in the lane {lane} does not pass', {
+const laneFallsShort = relation('lane_falls_short', { lane: Text }, 'something in the lane {lane} does not pass', {
   absent: 'nothing in the lane {lane} falls short',
 });
-const explained = relation('explained', { topic: Topic, reason: Text }, '{topic} was left untested[: {reason}]', {
-  absent: 'nobody says why {topic} is untested',
-});
+const untestedBecause = relation(
+  'untested_because',
+  { topic: Topic, reason: Text },
+  '{topic} was left untested[: {reason}]',
+  {
+    absent: 'nobody says why {topic} is untested',
+  },
+);
 export const journeyRow = relation(
   'journey_row',
   { journey: Topic, priority: Text, result: Text },
@@ -44,30 +51,33 @@ export const findingRow = relation(
   '{finding} ({severity}) is {state}: {actual}',
 );
 
-export default rules('sign-off', ({ Topic, Priority, Status, Lane, Kind, Item, Worker, Why, Severity, Actual, _ }) => [
-  journeyRow(Topic, Priority, Status).if(journey(Topic, Priority), topicStatus(Topic, Status)),
+export default rules(
+  'sign-off',
+  ({ Topic, Priority, Status, Lane, Kind, Item, Worker, Reason, Severity, Actual, State, _ }) => [
+    journeyRow(Topic, Priority, Status).if(journey(Topic, Priority), topicStatus(Topic, Status)),
 
-  ...Object.entries(LANES).map(([kind, name]) => lane(name, kind)),
-  lane(JOURNEYS, 'journey'),
-  laneHas(Lane, Status).if(itemStatus(Item, Status), field(Item, 'kind', Kind), lane(Lane, Kind)),
-  laneHas(JOURNEYS, Status).if(journeyRow({ result: Status })),
-  laneShort(Lane).if(laneHas(Lane, Status), ne(Status, 'PASS')),
-  laneRow(Lane, 'FAIL').if(laneHas(Lane, 'FAIL')),
-  laneRow(Lane, 'PASS').if(laneHas(Lane, 'PASS'), not(laneShort(Lane))),
-  laneRow(Lane, 'PARTIAL').if(laneHas(Lane, 'PASS'), laneShort(Lane), not(laneHas(Lane, 'FAIL'))),
-  laneRow(Lane, 'UNTESTED').if(lane(Lane, _), not(laneHas(Lane, 'PASS')), not(laneHas(Lane, 'FAIL'))),
+    ...Object.entries(LANES).map(([kind, name]) => lane(name, kind)),
+    lane(JOURNEYS, 'journey'),
+    laneHas(Lane, Status).if(itemStatus(Item, Status), field(Item, 'kind', Kind), lane(Lane, Kind)),
+    laneHas(JOURNEYS, Status).if(journeyRow({ result: Status })),
+    laneFallsShort(Lane).if(laneHas(Lane, Status), ne(Status, 'PASS')),
+    laneRow(Lane, 'FAIL').if(laneHas(Lane, 'FAIL')),
+    laneRow(Lane, 'PASS').if(laneHas(Lane, 'PASS'), not(laneFallsShort(Lane))),
+    laneRow(Lane, 'PARTIAL').if(laneHas(Lane, 'PASS'), laneFallsShort(Lane), not(laneHas(Lane, 'FAIL'))),
+    laneRow(Lane, 'UNTESTED').if(lane(Lane, _), not(laneHas(Lane, 'PASS')), not(laneHas(Lane, 'FAIL'))),
 
-  explained(Topic, Why).if(gap(Item, Worker, Why), current(Worker), about(Item, Topic)),
-  untestedRow(Topic, Status, Why).if(notShown(Topic, Status), explained(Topic, Why)),
-  untestedRow(Topic, Status, '').if(notShown(Topic, Status), not(explained(Topic, _))),
-  untestedRow(Item, 'UNTESTED', 'no observed reproduction').if(downgraded(Item)),
+    untestedBecause(Topic, Reason).if(gap(Item, Worker, Reason), current(Worker), about(Item, Topic)),
+    untestedRow(Topic, Status, Reason).if(notShown(Topic, Status), untestedBecause(Topic, Reason)),
+    untestedRow(Topic, Status, NO_REASON_GIVEN).if(notShown(Topic, Status), not(untestedBecause(Topic, _))),
+    untestedRow(Item, 'UNTESTED', 'no observed reproduction').if(downgraded(Item)),
 
-  findingRow(Item, Severity, Actual, Status).if(
-    findingState(Item, Status),
-    field(Item, 'severity', Severity),
-    field(Item, 'actual', Actual),
-  ),
-]);
+    findingRow(Item, Severity, Actual, State).if(
+      findingState(Item, State),
+      field(Item, 'severity', Severity),
+      field(Item, 'actual', Actual),
+    ),
+  ],
+);
 
 export const QUESTIONS: readonly Question[] = [
   { words: 'How did each journey do?', relation: journeyRow, none: 'No journey is listed' },

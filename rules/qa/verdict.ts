@@ -5,9 +5,13 @@ import { topicStatus } from './coverage';
 
 const noPass = relation('no_pass', { scope: Text }, 'no journey, surface or check of the {scope} passes');
 
-export default rules('verdict', ({ Rule, Subject, By, Until, Why, Now, _ }) => [
-  waiverInForce(Rule, Subject, By, Until, Why).if(waiver(Rule, Subject, By, Until, Why), asOf(Now), ge(Until, Now)),
-  waiverGiven(Rule, Subject, By, Until).if(waiver(Rule, Subject, By, Until, _)),
+export default rules('verdict', ({ Rule, Subject, Approver, Until, Reason, Now, _ }) => [
+  waiverInForce(Rule, Subject, Approver, Until, Reason).if(
+    waiver(Rule, Subject, Approver, Until, Reason),
+    asOf(Now),
+    ge(Until, Now),
+  ),
+  waiverGiven(Rule, Subject, Approver, Until).if(waiver(Rule, Subject, Approver, Until, _)),
   assessedAt(Now).if(asOf(Now)),
   noPass('release').if(not(topicStatus(_, 'PASS'))),
   verdict('BLOCK').if(openFinding({ severity: 'blocking' })),

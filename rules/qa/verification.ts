@@ -38,7 +38,7 @@ const stateRank = relation(
   { state: Text, rank: Integer },
   '{state} is number {rank} in the order of states',
 );
-const couldBe = relation('could_be', STATE, 'there is ground to call {item} {state}');
+const couldHaveState = relation('could_have_state', STATE, 'there is ground to call {item} {state}');
 const stateOutranked = relation('state_outranked', STATE, 'an earlier state than {state} applies to {item}', {
   absent: 'no earlier state than {state} applies to {item}',
 });
@@ -46,7 +46,21 @@ export const findingState = relation('finding_state', STATE, 'the finding {item}
 
 export default rules(
   'verification',
-  ({ Answer, Item, Verdict, Classification, State, Worker, Revision, Other, Rank, OtherRank, _ }) => [
+  ({
+    Answer,
+    Item,
+    Verdict,
+    Classification,
+    State,
+    Reporter,
+    Verifier,
+    AnswerRevision,
+    ReportRevision,
+    EarlierState,
+    Rank,
+    EarlierRank,
+    _,
+  }) => [
     ...CONCLUSIONS.map(([verdict, classification, state]) => conclusion(verdict, classification, state)),
     concludes(Answer, State).if(
       field(Answer, 'verdict', Verdict),
@@ -60,39 +74,43 @@ export default rules(
     ...['verifier', 'reproduction', 'observed'].map((name) =>
       flawed(Answer, `gives no ${name.toUpperCase()}`).if(answer({ answer: Answer }), not(field(Answer, name, _))),
     ),
-    flawed(Answer, 'comes from the reporter').if(answer(Answer, Item, Worker), suspect(Item, Worker)),
+    flawed(Answer, 'comes from the reporter').if(answer(Answer, Item, Reporter), suspect(Item, Reporter)),
     flawed(Answer, 'is for another baseline').if(
       answer(Answer, Item, _),
-      answerBaseline(Answer, Revision),
-      suspect(Item, Worker),
-      baseline(Worker, Other),
-      not(sameRevision(Revision, Other)),
+      answerBaseline(Answer, AnswerRevision),
+      suspect(Item, Reporter),
+      baseline(Reporter, ReportRevision),
+      not(sameRevision(AnswerRevision, ReportRevision)),
     ),
     strayAnswer(Answer, Item).if(answer(Answer, Item, _), not(suspect(Item, _))),
-    verifiedAs(Item, State, Worker).if(answer(Answer, Item, Worker), concludes(Answer, State), not(flawed(Answer, _))),
+    verifiedAs(Item, State, Verifier).if(
+      answer(Answer, Item, Verifier),
+      concludes(Answer, State),
+      not(flawed(Answer, _)),
+    ),
 
     ...['critical', 'high'].map((severity) => serious(Item).if(field(Item, 'severity', severity))),
-    couldBe(Item, 'DISPUTED').if(verifiedAs(Item, 'CONFIRMED', _), verifiedAs(Item, 'REJECTED', _)),
-    couldBe(Item, State).if(verifiedAs(Item, State, _)),
-    couldBe(Item, 'UNTESTED').if(serious(Item), not(evidenced(Item))),
-    couldBe(Item, 'AWAITING_VERIFIER').if(serious(Item), evidenced(Item)),
-    couldBe(Item, 'SUSPECTED').if(suspect(Item, _)),
+    couldHaveState(Item, 'DISPUTED').if(verifiedAs(Item, 'CONFIRMED', _), verifiedAs(Item, 'REJECTED', _)),
+    couldHaveState(Item, State).if(verifiedAs(Item, State, _)),
+    couldHaveState(Item, 'UNTESTED').if(serious(Item), not(evidenced(Item))),
+    couldHaveState(Item, 'AWAITING_VERIFIER').if(serious(Item), evidenced(Item)),
+    couldHaveState(Item, 'SUSPECTED').if(suspect(Item, _)),
 
     ...STATES.map((state, rank) => stateRank(state, rank + 1)),
     stateOutranked(Item, State).if(
-      couldBe(Item, State),
+      couldHaveState(Item, State),
       stateRank(State, Rank),
-      couldBe(Item, Other),
-      stateRank(Other, OtherRank),
-      lt(OtherRank, Rank),
+      couldHaveState(Item, EarlierState),
+      stateRank(EarlierState, EarlierRank),
+      lt(EarlierRank, Rank),
     ),
     findingState(Item, State).if(
-      suspect(Item, Worker),
-      current(Worker),
-      couldBe(Item, State),
+      suspect(Item, Reporter),
+      current(Reporter),
+      couldHaveState(Item, State),
       not(stateOutranked(Item, State)),
     ),
-    findingState(Item, 'STALE').if(suspect(Item, Worker), not(current(Worker))),
+    findingState(Item, 'STALE').if(suspect(Item, Reporter), not(current(Reporter))),
   ],
 );
 

@@ -18,7 +18,7 @@ const implemented = relation(
   { absent: 'no test that applies implements {scenario}' },
 );
 export const testsRisk = relation('tests_risk', { risk: Risk, test: Test }, '{risk} is tested by {test}');
-const clean = relation('clean', { execution: Execution }, '{execution} passed with exit code 0', {
+const passedCleanly = relation('passed_cleanly', { execution: Execution }, '{execution} passed with exit code 0', {
   absent: '{execution} did not pass with exit code 0',
 });
 export const good = relation('good', { test: Test }, '{test} passed, and its execution bears that out', {
@@ -40,8 +40,8 @@ const atOdds = relation(
   { test: Test, status: TestState, execution: Execution, outcome: ExecutionState },
   '{test} is marked {status}, which the status ({outcome}) and exit code of {execution} do not bear out',
 );
-const unnamed = relation(
-  'unnamed',
+const strayExecution = relation(
+  'stray_execution',
   { execution: Execution, status: ExecutionState },
   '{execution} is marked {status}, but no test names it, so it does not count',
 );
@@ -49,8 +49,8 @@ const unnamed = relation(
 export default rules('chain', ({ Risk, Scenario, Test, Execution, State, Rule, Subject, _ }) => [
   implemented(Scenario, Test).if(testScenario(Test, Scenario), not(test(Test, 'not_applicable'))),
   testsRisk(Risk, Test).if(scenarioRisk(Scenario, Risk), implemented(Scenario, Test)),
-  clean(Execution).if(execution(Execution, 'passed'), exitCode(Execution, 0)),
-  good(Test).if(test(Test, 'passed'), testExecution(Test, Execution), clean(Execution)),
+  passedCleanly(Execution).if(execution(Execution, 'passed'), exitCode(Execution, 0)),
+  good(Test).if(test(Test, 'passed'), testExecution(Test, Execution), passedCleanly(Execution)),
 
   lacksScenario(Risk).if(risk({ risk: Risk }), not(risk(Risk, _, 'accepted_by_human')), not(scenarioRisk(_, Risk))),
   lacksTest(Scenario, Risk).if(scenarioRisk(Scenario, Risk), not(implemented(Scenario, _))),
@@ -59,14 +59,14 @@ export default rules('chain', ({ Risk, Scenario, Test, Execution, State, Rule, S
     test(Test, 'passed'),
     testExecution(Test, Execution),
     execution(Execution, State),
-    not(clean(Execution)),
+    not(passedCleanly(Execution)),
   ),
   atOdds(Test, 'failed', Execution, 'passed').if(
     test(Test, 'failed'),
     testExecution(Test, Execution),
-    clean(Execution),
+    passedCleanly(Execution),
   ),
-  unnamed(Execution, State).if(execution(Execution, State), not(testExecution(_, Execution))),
+  strayExecution(Execution, State).if(execution(Execution, State), not(testExecution(_, Execution))),
 
   bearsOn(Rule, Subject, Risk).if(concerns(Rule, Subject, Test), testsRisk(Risk, Test)),
   bearsOn(Rule, Risk, Risk).if(raised(Rule, Risk, _), risk({ risk: Risk })),
@@ -110,5 +110,5 @@ export const executionWithoutTest = finding('execution-without-test', {
   severity: 'note',
   claim: '{execution} belongs to no test',
   nextStep: 'name {execution} in the execution_id of a test, if it should count',
-  evidence: [{ relation: unnamed }],
+  evidence: [{ relation: strayExecution }],
 });

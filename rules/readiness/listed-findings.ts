@@ -22,14 +22,14 @@ export const unfixedDefect = relation(
   { ...FINDING, severity: Gravity, status: FindingState },
   '{finding} is a product defect of {severity} severity, and its status is {status}',
 );
-export const explained = relation(
-  'explained',
+export const failureExplainedBy = relation(
+  'failure_explained_by',
   { test: Test, ...FINDING, classification: Classification },
   '{test} failed, and {finding} puts that down to {classification}',
   { absent: 'no finding puts {test} down to anything but the product' },
 );
-export const unexplained = relation(
-  'unexplained',
+export const unexplainedFailure = relation(
+  'unexplained_failure',
   { test: Test },
   '{test} failed, and no finding puts that down to anything but the product',
 );
@@ -43,7 +43,11 @@ export const majorObstacle = relation(
   { ...FINDING, classification: Classification },
   '{finding} is a live major {classification}',
 );
-const unclear = relation('unclear', { ...FINDING, field: Text }, '{finding} has no known word for its {field}');
+const unknownWord = relation(
+  'unknown_word',
+  { ...FINDING, field: Text },
+  '{finding} has no known word for its {field}',
+);
 
 export default rules('listed-findings', ({ Finding, Test, Execution, Classification, Severity, State, Path, _ }) => [
   major('critical'),
@@ -69,14 +73,14 @@ export default rules('listed-findings', ({ Finding, Test, Execution, Classificat
     listedFinding(Finding, 'PRODUCT_DEFECT', Severity, 'accepted'),
     major(Severity),
   ),
-  explained(Test, Finding, Classification).if(
+  failureExplainedBy(Test, Finding, Classification).if(
     test(Test, 'failed'),
     cites(Finding, Test),
     listedFinding({ finding: Finding, classification: Classification }),
     ne(Classification, 'PRODUCT_DEFECT'),
     ne(Classification, UNKNOWN),
   ),
-  unexplained(Test).if(test(Test, 'failed'), not(explained({ test: Test }))),
+  unexplainedFailure(Test).if(test(Test, 'failed'), not(failureExplainedBy({ test: Test }))),
   // A product defect has decided the matter by clause 1, and is reported there alone.
   majorDoubt(Finding, Classification, Severity).if(
     live(Finding, Classification, Severity),
@@ -90,10 +94,10 @@ export default rules('listed-findings', ({ Finding, Test, Execution, Classificat
     environmental(Classification),
   ),
 
-  unclear(Finding, 'classification').if(live(Finding, UNKNOWN, _)),
-  unclear(Finding, 'severity').if(live(Finding, _, UNKNOWN)),
-  unclear(Finding, 'severity').if(listedFinding(Finding, 'PRODUCT_DEFECT', UNKNOWN, 'accepted')),
-  unclear(Finding, 'status').if(listedFinding({ finding: Finding, status: UNKNOWN })),
+  unknownWord(Finding, 'classification').if(live(Finding, UNKNOWN, _)),
+  unknownWord(Finding, 'severity').if(live(Finding, _, UNKNOWN)),
+  unknownWord(Finding, 'severity').if(listedFinding(Finding, 'PRODUCT_DEFECT', UNKNOWN, 'accepted')),
+  unknownWord(Finding, 'status').if(listedFinding({ finding: Finding, status: UNKNOWN })),
 ]);
 
 export const productDefect = finding('product-defect', {
@@ -111,7 +115,7 @@ export const failedTest = finding('failed-test', {
   refutes: true,
   claim: '{test} failed',
   nextStep: 'fix the product, or classify the failure in a finding that cites {test}',
-  evidence: [{ relation: unexplained }],
+  evidence: [{ relation: unexplainedFailure }],
 });
 
 export const explainedFailure = finding('explained-failure', {
@@ -119,7 +123,7 @@ export const explainedFailure = finding('explained-failure', {
   severity: 'blocking',
   claim: '{test} failed for a reason other than the product, so it shows nothing',
   nextStep: 'remove the cause, and run {test} again',
-  evidence: [{ relation: explained }],
+  evidence: [{ relation: failureExplainedBy }],
 });
 
 export const majorFinding = finding('major-finding', {
@@ -135,5 +139,5 @@ export const unclearFinding = finding('unclear-finding', {
   severity: 'warning',
   humanReview: true,
   claim: '{finding} may be graver than it is taken to be',
-  evidence: [{ relation: unclear, list: ['field'], nextStep: 'correct the {field} of {finding}' }],
+  evidence: [{ relation: unknownWord, list: ['field'], nextStep: 'correct the {field} of {finding}' }],
 });

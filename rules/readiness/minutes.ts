@@ -23,6 +23,8 @@ import {
 } from '../shared/language';
 
 const Quantity = symbolType('Quantity', ['estimated', 'required', 'paid']);
+/** In the place of a run, for an amount that covers every run. */
+export const WHOLE_PLAN = '';
 const AMOUNT = { quantity: Quantity, run: Text };
 const TOTALS =
   'minutes: {estimated}[{e_point}{e_fraction}] estimated, {required}[{r_point}{r_fraction}] required with the reserve, {paid}[{p_point}{p_fraction}] paid';
@@ -69,20 +71,20 @@ const planMinutes = relation(
 
 export default rules(
   'minutes',
-  ({ Run, Job, Units, Ceiling, Copies, Attempts, Factor, Per, Need, Left, Kept, Free, _ }) => [
+  ({ Run, Job, Units, Ceiling, Copies, Attempts, Factor, Per, Estimate, Remaining, Reserve, Usable, _ }) => [
     // The reader picks the unit so that this division leaves nothing over.
     cost(Run, Job, times(times(quotient(Ceiling, Per), Factor), times(Copies, Attempts))).if(
       job(Run, Job, Ceiling, Copies, Attempts, Factor, Per),
     ),
-    amount('estimated', Run, Need).if(cost({ run: Run }), sum(Need, Units, cost(Run, _, Units))),
-    estimate(Need).if(meteredPlan(_, _), sum(Need, Units, cost({ units: Units }))),
-    amount('estimated', '', Need).if(estimate(Need)),
-    amount('required', '', plus(Need, Kept)).if(estimate(Need), reserve(Kept)),
-    usable(minus(Left, Kept)).if(remaining(Left), reserve(Kept), gt(Left, Kept)),
-    usable(0).if(remaining(Left), reserve(Kept), le(Left, Kept)),
-    amount('paid', '', minus(Need, Free)).if(estimate(Need), usable(Free), gt(Need, Free)),
-    amount('paid', '', 0).if(estimate(Need), usable(Free), le(Need, Free)),
-    amount('paid', '', 0).if(estimate(_), not(remaining(_))),
+    amount('estimated', Run, Estimate).if(cost({ run: Run }), sum(Estimate, Units, cost(Run, _, Units))),
+    estimate(Estimate).if(meteredPlan(_, _), sum(Estimate, Units, cost({ units: Units }))),
+    amount('estimated', WHOLE_PLAN, Estimate).if(estimate(Estimate)),
+    amount('required', WHOLE_PLAN, plus(Estimate, Reserve)).if(estimate(Estimate), reserve(Reserve)),
+    usable(minus(Remaining, Reserve)).if(remaining(Remaining), reserve(Reserve), gt(Remaining, Reserve)),
+    usable(0).if(remaining(Remaining), reserve(Reserve), le(Remaining, Reserve)),
+    amount('paid', WHOLE_PLAN, minus(Estimate, Usable)).if(estimate(Estimate), usable(Usable), gt(Estimate, Usable)),
+    amount('paid', WHOLE_PLAN, 0).if(estimate(Estimate), usable(Usable), le(Estimate, Usable)),
+    amount('paid', WHOLE_PLAN, 0).if(estimate(_), not(remaining(_))),
   ],
 );
 

@@ -1,10 +1,10 @@
 import { declared, target } from '../../facts/readiness/relations';
 import { Finding, Status } from '../../facts/readiness/types';
 import { finding, ne, not, relation, rules, Text } from '../shared/language';
-import { Clause, ground } from './grounds';
+import { CLAUSE, Clause, ground } from './grounds';
 import { live } from './listed-findings';
 
-const reached = relation('reached', { clause: Clause }, 'no clause before {clause} applies');
+const clauseReached = relation('clause_reached', { clause: Clause }, 'no clause before {clause} applies');
 export const decided = relation(
   'decided',
   { clause: Clause, status: Status, because: Text },
@@ -22,26 +22,46 @@ const readyDespite = relation(
   'the manifest declares {declared} while the product defect {finding} is live',
 );
 
-export default rules('order', ({ Finding, Step, Said, Derived, _ }) => [
-  reached('1').if(target(_, _)),
-  ...[1, 2, 3, 4, 5, 6].map((n) => reached(`${n + 1}`).if(reached(`${n}`), not(ground(`${n}`, _)))),
+const CLAUSES = Object.values(CLAUSE);
 
-  decided('1', 'NOT_READY', 'a product defect stands').if(reached('1'), ground('1', _)),
-  decided('2', 'NOT_READY', 'a test failed with no other cause').if(reached('2'), ground('2', _)),
-  decided('3', 'INSUFFICIENT_EVIDENCE', 'no risk is listed, the review failed, or a major risk or finding is open').if(
-    reached('3'),
-    ground('3', _),
+export default rules('order', ({ Finding, Clause, Declared, Derived, _ }) => [
+  clauseReached(CLAUSE.productDefect).if(target(_, _)),
+  ...CLAUSES.slice(0, -1).map((clause, at) =>
+    clauseReached(CLAUSES[at + 1]).if(clauseReached(clause), not(ground(clause, _))),
   ),
-  decided('4', 'BLOCKED_BY_ENVIRONMENT', 'the environment holds up something major').if(reached('4'), ground('4', _)),
-  decided('5', 'INSUFFICIENT_EVIDENCE', 'a failure remains, no test is shown to pass, or there was no review').if(
-    reached('5'),
-    ground('5', _),
+
+  decided(CLAUSE.productDefect, 'NOT_READY', 'a product defect stands').if(
+    clauseReached(CLAUSE.productDefect),
+    ground(CLAUSE.productDefect, _),
   ),
-  decided('6', 'READY_WITH_RESIDUAL_RISK', 'nothing blocks, but some risk remains').if(reached('6'), ground('6', _)),
-  decided('7', 'READY', 'every risk is verified and nothing remains').if(reached('7')),
+  decided(CLAUSE.failedTest, 'NOT_READY', 'a test failed with no other cause').if(
+    clauseReached(CLAUSE.failedTest),
+    ground(CLAUSE.failedTest, _),
+  ),
+  decided(
+    CLAUSE.majorGap,
+    'INSUFFICIENT_EVIDENCE',
+    'no risk is listed, the review failed, or a major risk or finding is open',
+  ).if(clauseReached(CLAUSE.majorGap), ground(CLAUSE.majorGap, _)),
+  decided(CLAUSE.environment, 'BLOCKED_BY_ENVIRONMENT', 'the environment holds up something major').if(
+    clauseReached(CLAUSE.environment),
+    ground(CLAUSE.environment, _),
+  ),
+  decided(
+    CLAUSE.missingEvidence,
+    'INSUFFICIENT_EVIDENCE',
+    'a failure remains, no test is shown to pass, or there was no review',
+  ).if(clauseReached(CLAUSE.missingEvidence), ground(CLAUSE.missingEvidence, _)),
+  decided(CLAUSE.residualRisk, 'READY_WITH_RESIDUAL_RISK', 'nothing blocks, but some risk remains').if(
+    clauseReached(CLAUSE.residualRisk),
+    ground(CLAUSE.residualRisk, _),
+  ),
+  decided(CLAUSE.nothingLeft, 'READY', 'every risk is verified and nothing remains').if(
+    clauseReached(CLAUSE.nothingLeft),
+  ),
 
   // Nothing above reads `declared`.
-  misdeclared(Said, Derived, Step).if(declared(Said), decided(Step, Derived, _), ne(Said, Derived)),
+  misdeclared(Declared, Derived, Clause).if(declared(Declared), decided(Clause, Derived, _), ne(Declared, Derived)),
   ...['READY', 'READY_WITH_RESIDUAL_RISK'].map((ready) =>
     readyDespite(Finding, ready).if(declared(ready), live(Finding, 'PRODUCT_DEFECT', _)),
   ),

@@ -1,7 +1,7 @@
 import { asOf, capacity, job, meteredPlan, paidAvailable, remaining, snapshot } from '../../facts/readiness/relations';
 import { finding, ge, Integer, le, lt, not, relation, rules, symbolType, Text } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
-import { amount, estimate } from './minutes';
+import { amount, estimate, WHOLE_PLAN } from './minutes';
 
 export const HOLDS = [
   'HOLD_PROVIDER_UNAVAILABLE',
@@ -16,8 +16,8 @@ const OUTCOME = { outcome: Outcome, because: Text };
 const allowance = relation('allowance', { units: Integer }, 'a current observation shows {units} units left', {
   absent: 'no current observation shows what is left',
 });
-const short = relation(
-  'short',
+const tooLittleLeft = relation(
+  'too_little_left',
   { units: Integer },
   'the {units} units left are fewer than the runs and the reserve require',
 );
@@ -25,18 +25,18 @@ export const outcome = relation('outcome', OUTCOME, 'the outcome is {outcome}: {
   absent: 'the outcome is not {outcome}',
 });
 const overdrawn = relation('overdrawn', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
-const unmeasured = relation('unmeasured', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
+const capacityUnknown = relation('capacity_unknown', { plan: Text, ...OUTCOME }, '{plan} gets {outcome}: {because}');
 
-export default rules('outcome', ({ Left, Need, Now, From, Until, Outcome, Why, Plan, Run, _ }) => [
-  allowance(Left).if(
+export default rules('outcome', ({ Remaining, Required, Estimate, Now, From, Until, Outcome, Why, Plan, Run, _ }) => [
+  allowance(Remaining).if(
     capacity('observed'),
-    remaining(Left),
+    remaining(Remaining),
     asOf(Now),
     snapshot(From, Until),
     le(From, Now),
     le(Now, Until),
   ),
-  short(Left).if(allowance(Left), amount('required', '', Need), lt(Left, Need)),
+  tooLittleLeft(Remaining).if(allowance(Remaining), amount('required', WHOLE_PLAN, Required), lt(Remaining, Required)),
 
   outcome('HOLD_PROVIDER_UNAVAILABLE', 'the provider is unavailable').if(capacity('unavailable')),
   outcome('HOLD_UNKNOWN', 'the capacity is not known').if(
@@ -45,29 +45,29 @@ export default rules('outcome', ({ Left, Need, Now, From, Until, Outcome, Why, P
     not(allowance(_)),
   ),
   outcome('PROCEED', 'what remains covers the runs and the reserve').if(
-    allowance(Left),
-    amount('required', '', Need),
-    ge(Left, Need),
+    allowance(Remaining),
+    amount('required', WHOLE_PLAN, Required),
+    ge(Remaining, Required),
   ),
   outcome('AUTHORITY_REQUIRED_PAID', 'it needs paid minutes, which a person must authorise and no file can').if(
-    short(_),
+    tooLittleLeft(_),
     paidAvailable(_),
   ),
   outcome('HOLD_RESERVE', 'the runs would eat into the reserve').if(
-    short(Left),
+    tooLittleLeft(Remaining),
     not(paidAvailable(_)),
-    estimate(Need),
-    ge(Left, Need),
+    estimate(Estimate),
+    ge(Remaining, Estimate),
   ),
   outcome('HOLD_INSUFFICIENT', 'the runs need more than remains').if(
-    short(Left),
+    tooLittleLeft(Remaining),
     not(paidAvailable(_)),
-    estimate(Need),
-    lt(Left, Need),
+    estimate(Estimate),
+    lt(Remaining, Estimate),
   ),
 
-  overdrawn(Plan, Outcome, Why).if(meteredPlan(Plan, _), outcome(Outcome, Why), short(_)),
-  unmeasured(Plan, Outcome, Why).if(meteredPlan(Plan, _), outcome(Outcome, Why), not(allowance(_))),
+  overdrawn(Plan, Outcome, Why).if(meteredPlan(Plan, _), outcome(Outcome, Why), tooLittleLeft(_)),
+  capacityUnknown(Plan, Outcome, Why).if(meteredPlan(Plan, _), outcome(Outcome, Why), not(allowance(_))),
   obligationStatus(Run, 'permitted').if(job({ run: Run }), outcome('PROCEED', _)),
   obligationStatus(Run, 'held').if(job({ run: Run }), not(outcome('PROCEED', _))),
 ]);
@@ -86,5 +86,5 @@ export const unknownCapacity = finding('unknown-capacity', {
   severity: 'blocking',
   claim: 'nothing shows that there is capacity for {plan}',
   nextStep: 'observe the capacity without starting a job, or run the checks elsewhere',
-  evidence: [{ relation: unmeasured }],
+  evidence: [{ relation: capacityUnknown }],
 });

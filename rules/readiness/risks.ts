@@ -3,7 +3,7 @@ import { Disposition, Gravity, Risk, Test } from '../../facts/readiness/types';
 import { finding, ne, not, relation, rules } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { good, testsRisk } from './chain';
-import { cites, environmental, live, major, unexplained } from './listed-findings';
+import { cites, environmental, live, major, unexplainedFailure } from './listed-findings';
 
 const RISK = { risk: Risk };
 
@@ -22,9 +22,14 @@ export const unsettled = relation(
 const hindered = relation('hindered', { test: Test }, 'the environment kept {test} from a result', {
   absent: 'nothing shows that the environment hindered {test}',
 });
-const neglected = relation('neglected', RISK, 'a test of {risk} falls short, and not for the environment', {
-  absent: 'every test of {risk} that falls short was hindered by the environment',
-});
+const awaitsUnhinderedTest = relation(
+  'awaits_unhindered_test',
+  RISK,
+  'a test of {risk} falls short, and not for the environment',
+  {
+    absent: 'every test of {risk} that falls short was hindered by the environment',
+  },
+);
 export const stalled = relation('stalled', RISK, '{risk} waits only on tests that the environment hindered', {
   absent: '{risk} is not stalled by the environment',
 });
@@ -38,7 +43,7 @@ export const majorStall = relation(
   RISK,
   'the major risk {risk} waits only on tests that the environment hindered',
 );
-const realised = relation('realised', RISK, 'a test of {risk} failed with no other cause', {
+const hasFailedTest = relation('has_failed_test', RISK, 'a test of {risk} failed with no other cause', {
   absent: 'no test of {risk} failed without another cause',
 });
 
@@ -51,23 +56,23 @@ export default rules('risks', ({ Risk, Test, Execution, Finding, Classification,
   hindered(Test).if(testExecution(Test, Execution), execution(Execution, 'blocked')),
   hindered(Test).if(testExecution(Test, Execution), execution(Execution, 'interrupted')),
   hindered(Test).if(cites(Finding, Test), live(Finding, Classification, _), environmental(Classification)),
-  neglected(Risk).if(awaits(Risk, Test), not(hindered(Test))),
+  awaitsUnhinderedTest(Risk).if(awaits(Risk, Test), not(hindered(Test))),
   stalled(Risk).if(
     unsettled(Risk, _, Disposition),
     ne(Disposition, 'unresolved'),
     awaits(Risk, _),
-    not(neglected(Risk)),
+    not(awaitsUnhinderedTest(Risk)),
   ),
   majorGap(Risk, Severity, Disposition).if(unsettled(Risk, Severity, Disposition), major(Severity), not(stalled(Risk))),
   majorStall(Risk).if(stalled(Risk), risk(Risk, Severity, _), major(Severity)),
 
   // A failure comes first, since acceptance cannot turn it into a pass.
-  realised(Risk).if(testsRisk(Risk, Test), unexplained(Test)),
-  obligationStatus(Risk, 'failed').if(realised(Risk)),
-  obligationStatus(Risk, 'accepted').if(risk(Risk, _, 'accepted_by_human'), not(realised(Risk))),
+  hasFailedTest(Risk).if(testsRisk(Risk, Test), unexplainedFailure(Test)),
+  obligationStatus(Risk, 'failed').if(hasFailedTest(Risk)),
+  obligationStatus(Risk, 'accepted').if(risk(Risk, _, 'accepted_by_human'), not(hasFailedTest(Risk))),
   obligationStatus(Risk, 'verified').if(settled(Risk), risk(Risk, _, 'covered')),
-  obligationStatus(Risk, 'stalled').if(stalled(Risk), not(realised(Risk))),
-  obligationStatus(Risk, 'unsettled').if(unsettled({ risk: Risk }), not(stalled(Risk)), not(realised(Risk))),
+  obligationStatus(Risk, 'stalled').if(stalled(Risk), not(hasFailedTest(Risk))),
+  obligationStatus(Risk, 'unsettled').if(unsettled({ risk: Risk }), not(stalled(Risk)), not(hasFailedTest(Risk))),
 ]);
 
 export const unsettledRisk = finding('unsettled-risk', {

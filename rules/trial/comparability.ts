@@ -58,66 +58,68 @@ const span = relation('span', { ...side, milliseconds: Integer }, 'the {side} wo
 export default rules(
   'comparability',
   ({
-    Session,
+    Side,
     Field,
     Mode,
-    Unassisted,
+    UnassistedDigest,
+    AssistedDigest,
+    UnassistedRole,
+    AssistedRole,
     Start,
-    Identified,
-    Assisted,
     End,
-    Mistaken,
     Span,
-    Reporting,
-    Genuine,
     Total,
+    Reporting,
+    Identified,
+    FalsePositives,
+    Real,
     _,
   }) => [
     otherFacts().if(
-      wording('unassisted', 'facts_digest', Unassisted),
-      wording('assisted', 'facts_digest', Assisted),
-      ne(Unassisted, Assisted),
+      wording('unassisted', 'facts_digest', UnassistedDigest),
+      wording('assisted', 'facts_digest', AssistedDigest),
+      ne(UnassistedDigest, AssistedDigest),
     ),
     sameMode(Mode).if(wording('unassisted', 'mode', Mode), wording('assisted', 'mode', Mode)),
     wrongMode('unassisted', 'assisted').if(wording('unassisted', 'mode', 'assisted'), not(sameMode(_))),
     wrongMode('assisted', 'unassisted').if(wording('assisted', 'mode', 'unassisted'), not(sameMode(_))),
-    blank(Session, Field).if(expected(Session, Field), not(wording(Session, Field, _)), not(figure(Session, Field, _))),
+    blank(Side, Field).if(expected(Side, Field), not(wording(Side, Field, _)), not(figure(Side, Field, _))),
     otherRole().if(
-      wording('unassisted', 'participant_role', Unassisted),
-      wording('assisted', 'participant_role', Assisted),
-      ne(Unassisted, Assisted),
+      wording('unassisted', 'participant_role', UnassistedRole),
+      wording('assisted', 'participant_role', AssistedRole),
+      ne(UnassistedRole, AssistedRole),
     ),
 
-    span(Session, minus(End, Start)).if(figure(Session, 'start_time', Start), figure(Session, 'end_time', End)),
-    endsBeforeStart(Session).if(span(Session, Span), lt(Span, 0)),
-    timesDisagree(Session).if(
-      span(Session, Span),
-      figure(Session, 'total_minutes', Total),
+    span(Side, minus(End, Start)).if(figure(Side, 'start_time', Start), figure(Side, 'end_time', End)),
+    endsBeforeStart(Side).if(span(Side, Span), lt(Span, 0)),
+    timesDisagree(Side).if(
+      span(Side, Span),
+      figure(Side, 'total_minutes', Total),
       gt(minus(Span, Total), SLACK_MILLISECONDS),
     ),
-    timesDisagree(Session).if(
-      span(Session, Span),
+    timesDisagree(Side).if(
+      span(Side, Span),
       ge(Span, 0),
-      figure(Session, 'total_minutes', Total),
+      figure(Side, 'total_minutes', Total),
       gt(minus(Total, Span), SLACK_MILLISECONDS),
     ),
-    noTime(Session).if(figure(Session, 'total_minutes', 0)),
-    reportingExceedsTotal(Session).if(
-      figure(Session, 'reporting_minutes', Reporting),
-      figure(Session, 'total_minutes', Total),
+    noTime(Side).if(figure(Side, 'total_minutes', 0)),
+    reportingExceedsTotal(Side).if(
+      figure(Side, 'reporting_minutes', Reporting),
+      figure(Side, 'total_minutes', Total),
       gt(Reporting, Total),
     ),
 
-    falseExceedsFindings(Session).if(
-      figure(Session, 'findings_identified', Identified),
-      figure(Session, 'false_positives', Mistaken),
-      gt(Mistaken, Identified),
+    falseExceedsFindings(Side).if(
+      figure(Side, 'findings_identified', Identified),
+      figure(Side, 'false_positives', FalsePositives),
+      gt(FalsePositives, Identified),
     ),
-    detected(Session, Genuine).if(
-      figure(Session, 'findings_identified', Identified),
-      figure(Session, 'false_positives', Mistaken),
-      ge(Identified, Mistaken),
-      eq(Genuine, minus(Identified, Mistaken)),
+    detected(Side, Real).if(
+      figure(Side, 'findings_identified', Identified),
+      figure(Side, 'false_positives', FalsePositives),
+      ge(Identified, FalsePositives),
+      eq(Real, minus(Identified, FalsePositives)),
     ),
 
     ...OBSTACLES.map((obstacle) =>

@@ -28,8 +28,8 @@ export const added = relation('added', { count: Integer }, 'assistance added {co
 
 const materialIncrease = relation('material_increase', {}, 'the assisted record has more false positives');
 const fewerProblems = relation('fewer_problems', {}, 'the assisted record has fewer real problems');
-const existing = relation(
-  'existing',
+const markedAgainst = relation(
+  'marked_against',
   { side: Side, count: Integer },
   'the {side} record was marked against {count} real problems',
 );
@@ -42,7 +42,7 @@ const otherKey = relation(
 /** None of these takes support away, so they are shown beside the result. */
 export const CAUTIONS = [fewerProblems, materialIncrease, otherKey];
 
-export default rules('thresholds', ({ Session, Unassisted, Assisted, Amount, Detected, Saved, Missed, _ }) => [
+export default rules('thresholds', ({ Side, Unassisted, Assisted, Added, Gained, Detected, Saved, Missed, _ }) => [
   // total_minutes includes reporting_minutes, so nothing is added to it.
   saved(minus(Unassisted, Assisted), Unassisted).if(
     not(incomparable()),
@@ -61,22 +61,22 @@ export default rules('thresholds', ({ Session, Unassisted, Assisted, Amount, Det
   ),
 
   // A record lists only problems that its author held to be material, so one more false one is material.
-  materialIncrease().if(added(Amount), gt(Amount, 0)),
-  fewerProblems().if(gained(Amount), lt(Amount, 0)),
+  materialIncrease().if(added(Added), gt(Added, 0)),
+  fewerProblems().if(gained(Gained), lt(Gained, 0)),
   // A participant can find a real problem that the marker's list lacks, so this makes no records incomparable.
-  existing(Session, plus(Detected, Missed)).if(
+  markedAgainst(Side, plus(Detected, Missed)).if(
     not(incomparable()),
-    detected(Session, Detected),
-    figure(Session, 'false_negatives', Missed),
+    detected(Side, Detected),
+    figure(Side, 'false_negatives', Missed),
   ),
   otherKey(Unassisted, Assisted).if(
-    existing('unassisted', Unassisted),
-    existing('assisted', Assisted),
+    markedAgainst('unassisted', Unassisted),
+    markedAgainst('assisted', Assisted),
     ne(Unassisted, Assisted),
   ),
 
   met('time').if(saved(Saved, Unassisted), le(times(Unassisted, PERCENT_LESS_TIME), times(Saved, 100))),
-  met('problems').if(gained(Amount), ge(Amount, MORE_PROBLEMS), not(materialIncrease())),
+  met('problems').if(gained(Gained), ge(Gained, MORE_PROBLEMS), not(materialIncrease())),
 
   result('INCONCLUSIVE').if(incomparable()),
   result('SUPPORTED').if(met(_)),

@@ -14,7 +14,7 @@ cases:
       documentation_result: ['documentation_result("X", "REPRODUCED")']
       refuted_by: []
     findings: ['not-reproduced:X']
-    expect_not: ['reproduction_shortfall(why: "has no attestation with three different logins")']
+    expect_not: ['unattested_replay(_)']
     expect:
       [
         'obligation_status("X reproduction", "ATTESTATION_UNVERIFIED")',
@@ -27,8 +27,8 @@ cases:
     exactly:
       reproduction_result: ['reproduction_result("X", "NOT_ATTEMPTED")']
       documentation_result: ['documentation_result("X", "NOT_ATTEMPTED")']
-    expect: ['reproduction_shortfall("X", "NOT_ATTEMPTED", "names no replay", _)']
-    expect_not: ['reproduction_shortfall(result: "NOT_INDEPENDENT")']
+    expect: ['no_replay("X")']
+    expect_not: ['dependent_replay(_, _)', 'unattested_replay(_)']
   - name: two humans with no replay attempted nothing
     without: ['record_run("X", "replay", _)']
     exactly:
@@ -41,8 +41,8 @@ cases:
     exactly:
       reproduction_result: ['reproduction_result("X", "NOT_INDEPENDENT")']
       documentation_result: ['documentation_result("X", "REPRODUCED")']
-    expect: ['reproduction_shortfall("X", "NOT_INDEPENDENT", "replays the original run itself", _)']
-    expect_not: ['reproduction_shortfall(why: "has no attestation with three different logins")']
+    expect: ['dependent_replay("X", "replays the original run itself")']
+    expect_not: ['unattested_replay(_)']
   - name: the same operator is not independent
     without: ['record_operator("X", "replay", _)']
     given: |
@@ -91,7 +91,7 @@ cases:
     exactly:
       reproduction_result: ['reproduction_result("X", "NOT_INDEPENDENT")']
       documentation_result: ['documentation_result("X", "REPRODUCED")']
-    expect: ['reproduction_shortfall("X", "NOT_INDEPENDENT", "has no attestation with three different logins", _)']
+    expect: ['unattested_replay("X")']
   - name: the reviewer may not be the operator
     without: ['attested_login("X", "reviewer_login", _)']
     given: |
@@ -119,7 +119,7 @@ cases:
     exactly:
       reproduction_result: ['reproduction_result("X", "INCONCLUSIVE")']
       documentation_result: ['documentation_result("X", "REPRODUCED")']
-    expect: ['reproduction_shortfall("X", "INCONCLUSIVE", "shows no tested hypothesis", _)']
+    expect: ['inconclusive_replay("X")']
   - name: reading the source fails the documentation alone
     given: |
       source_consulted("X").

@@ -16,8 +16,12 @@ export const absentFile = relation('absent_file', FILE, '{file} is listed but is
 const absentExtra = relation('absent_extra', FILE, '{file} is listed but is not there, and no verdict rests on it');
 export const unlistedFile = relation('unlisted_file', { run: Run, file: RetainedFile }, '{file} has no listed digest');
 
-export default rules('retained-digests', ({ Package, File, Listed, Actual, Run, _ }) => [
-  changedFile(Package, File).if(retainedDigest(Package, File, Listed), fileDigest(File, Actual), ne(Listed, Actual)),
+export default rules('retained-digests', ({ Package, File, ListedDigest, ActualDigest, Run, _ }) => [
+  changedFile(Package, File).if(
+    retainedDigest(Package, File, ListedDigest),
+    fileDigest(File, ActualDigest),
+    ne(ListedDigest, ActualDigest),
+  ),
   absentFile(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _)), not(extraFile(File))),
   absentExtra(Package, File).if(retainedDigest(Package, File, _), not(fileDigest(File, _)), extraFile(File)),
   unlistedFile(Run, File).if(runFile(Run, File), digestList(_), not(retainedDigest(_, File, _))),

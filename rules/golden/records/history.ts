@@ -28,12 +28,12 @@ const rewrittenPackage = relation(
   '{package} is listed as {era} at the base, but no longer',
 );
 
-export default rules('append-only', ({ Folder, File, Before, Now, Package, Era, _ }) => [
+export default rules('append-only', ({ Folder, File, BaseDigest, WorkingDigest, Package, Era, _ }) => [
   baseFolder(Folder).if(baseFile({ folder: Folder })),
   rewrittenFile(Folder, File, 'edited').if(
-    baseFile(Folder, File, Before),
-    workingFile(Folder, File, Now),
-    ne(Before, Now),
+    baseFile(Folder, File, BaseDigest),
+    workingFile(Folder, File, WorkingDigest),
+    ne(BaseDigest, WorkingDigest),
   ),
   rewrittenFile(Folder, File, 'deleted or renamed').if(baseFile(Folder, File, _), not(workingFile(Folder, File, _))),
   rewrittenFile(Folder, File, 'added to a finished folder').if(
@@ -41,7 +41,10 @@ export default rules('append-only', ({ Folder, File, Before, Now, Package, Era, 
     baseFolder(Folder),
     not(baseFile(Folder, File, _)),
   ),
-  rewrittenEntry(Package, File).if(baseDigest(Package, File, Before), not(retainedDigest(Package, File, Before))),
+  rewrittenEntry(Package, File).if(
+    baseDigest(Package, File, BaseDigest),
+    not(retainedDigest(Package, File, BaseDigest)),
+  ),
   rewrittenPackage(Package, Era).if(basePackage(Package, Era), not(retainedPackage(Package, Era))),
 ]);
 

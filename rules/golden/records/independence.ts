@@ -27,15 +27,15 @@ export const attested = relation('attested', RECORD, 'the attestation of {record
   absent: '{record} has no attestation that names three different logins',
 });
 
-export default rules('independence', ({ Record, Same, Side, Reviewer, Operator, Author, _ }) => [
+export default rules('independence', ({ Record, Run, Side, Reviewer, Operator, Author, _ }) => [
   attempted(Record).if(recordRun(Record, 'replay', _)),
   dependent(Record, 'replays the original run itself').if(
-    recordRun(Record, 'original', Same),
-    recordRun(Record, 'replay', Same),
+    recordRun(Record, 'original', Run),
+    recordRun(Record, 'replay', Run),
   ),
   dependent(Record, 'was made by the original operator').if(
-    recordOperator(Record, 'original', Same),
-    recordOperator(Record, 'replay', Same),
+    recordOperator(Record, 'original', Operator),
+    recordOperator(Record, 'replay', Operator),
   ),
   dependent(Record, 'does not say that both operators are human').if(
     recordOperator(Record, Side, _),

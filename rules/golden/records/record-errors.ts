@@ -43,7 +43,7 @@ export const faultyRecord = relation('faulty_record', RECORD, '{record} has a re
 
 export default rules(
   'record-errors',
-  ({ Record, Run, Original, Replay, Side, Value, Part, Digest, Digits, Time, Now, _ }) => {
+  ({ Record, Run, Original, Replay, Side, Status, Outcome, Scenario, Place, File, Digest, Digits, Time, Now, _ }) => {
     const cited = restsOn(Record, Run);
     const pair = runPair(Record, Original, Replay);
     const error = (text: string) => citedRunError(Record, Run, text);
@@ -59,33 +59,33 @@ export default rules(
       error('does not have the status that the record gives').if(
         cited,
         recordRun(Record, Side, Run),
-        recordStatus(Record, Side, Value),
-        not(hypothesisStatus(Run, Value)),
+        recordStatus(Record, Side, Status),
+        not(hypothesisStatus(Run, Status)),
       ),
       error('has no recovery assertion').if(cited, not(assertionOutcome(Run, _, 'recovery', _))),
       error('has a recovery assertion that is not SUPPORTED').if(
         cited,
-        assertionOutcome(Run, _, 'recovery', Value),
-        ne(Value, 'SUPPORTED'),
+        assertionOutcome(Run, _, 'recovery', Outcome),
+        ne(Outcome, 'SUPPORTED'),
       ),
       error('has no provenance.json that names the scenario').if(
         cited,
-        reproduction(Record, Value),
-        not(provenanceScenario(Run, Value)),
+        reproduction(Record, Scenario),
+        not(provenanceScenario(Run, Scenario)),
       ),
       error('has no verified cleanup').if(cited, not(cleanupVerified(Run))),
       error('has no evidence.json').if(cited, not(partDigest(Run, 'evidence.json', _))),
       error('has a file whose digest its provenance.json does not give').if(
         cited,
-        partDigest(Run, Part, Digest),
-        not(provenanceDigest(Run, Part, Digest)),
+        partDigest(Run, File, Digest),
+        not(provenanceDigest(Run, File, Digest)),
       ),
       ...PLACE_KEYS.flatMap((key) => [
         error(`gives no environment.${key}`).if(cited, not(runPlace(Run, key, _))),
         recordError(Record, `compares two runs with one environment.${key}`).if(
           pair,
-          runPlace(Original, key, Value),
-          runPlace(Replay, key, Value),
+          runPlace(Original, key, Place),
+          runPlace(Replay, key, Place),
         ),
       ]),
       recordError(Record, 'compares two runs with the same evidence').if(

@@ -16,45 +16,39 @@ const failedDocumentation = relation(
   RECORD,
   'the reviewer of {record} had to deviate from the documentation or read the source',
 );
-const shortfall = relation(
-  'reproduction_shortfall',
-  { ...RECORD, result: Text, why: Text, step: Text },
-  'the result is {result}, since {record} {why}',
+const noReplay = relation('no_replay', RECORD, 'the result is NOT_ATTEMPTED, since {record} names no replay');
+const dependentReplay = relation(
+  'dependent_replay',
+  { ...RECORD, dependence: Text },
+  'the result is NOT_INDEPENDENT, since {record} {dependence}',
+);
+const unattestedReplay = relation(
+  'unattested_replay',
+  RECORD,
+  'the result is NOT_INDEPENDENT, since {record} has no attestation with three different logins',
+);
+const unverifiedReview = relation(
+  'unverified_review',
+  RECORD,
+  'the result is ATTESTATION_UNVERIFIED, since {record} cites a review that cannot be verified offline',
+);
+const inconclusiveReplay = relation(
+  'inconclusive_replay',
+  RECORD,
+  'the result is INCONCLUSIVE, since {record} shows no tested hypothesis',
 );
 
-export default rules('reproduction-findings', ({ Record, Why }) => {
-  const result = (word: string) => reproductionResult(Record, word);
-  return [
-    // A record that its runs do not bear out shows nothing, either way.
-    divergedReplay(Record).if(result('FAILED'), not(faultyRecord(Record))),
-    failedDocumentation(Record).if(documentationResult(Record, 'FAILED')),
+export default rules('reproduction-findings', ({ Record, Dependence }) => [
+  // A record that its runs do not bear out shows nothing, either way.
+  divergedReplay(Record).if(reproductionResult(Record, 'FAILED'), not(faultyRecord(Record))),
+  failedDocumentation(Record).if(documentationResult(Record, 'FAILED')),
 
-    shortfall(Record, 'NOT_ATTEMPTED', 'names no replay', 'Have a second person replay the scenario').if(
-      result('NOT_ATTEMPTED'),
-    ),
-    shortfall(
-      Record,
-      'NOT_INDEPENDENT',
-      Why,
-      'Have one person replay the run of another, and state the kind of each',
-    ).if(attempted(Record), dependent(Record, Why)),
-    shortfall(
-      Record,
-      'NOT_INDEPENDENT',
-      'has no attestation with three different logins',
-      'Cite a review that names the reviewer, the operator and the author',
-    ).if(result('NOT_INDEPENDENT'), secondOperator(Record)),
-    shortfall(
-      Record,
-      'ATTESTATION_UNVERIFIED',
-      'cites a review that cannot be verified offline',
-      'Have a maintainer verify the three logins',
-    ).if(result('ATTESTATION_UNVERIFIED')),
-    shortfall(Record, 'INCONCLUSIVE', 'shows no tested hypothesis', 'Record two complete runs').if(
-      result('INCONCLUSIVE'),
-    ),
-  ];
-});
+  noReplay(Record).if(reproductionResult(Record, 'NOT_ATTEMPTED')),
+  dependentReplay(Record, Dependence).if(attempted(Record), dependent(Record, Dependence)),
+  unattestedReplay(Record).if(reproductionResult(Record, 'NOT_INDEPENDENT'), secondOperator(Record)),
+  unverifiedReview(Record).if(reproductionResult(Record, 'ATTESTATION_UNVERIFIED')),
+  inconclusiveReplay(Record).if(reproductionResult(Record, 'INCONCLUSIVE')),
+]);
 
 export const reproductionFailed = finding('reproduction-failed', {
   subject: 'record',
@@ -78,5 +72,11 @@ export const notReproduced = finding('not-reproduced', {
   subject: 'record',
   severity: 'blocking',
   claim: '{record} does not show an independent reproduction',
-  evidence: [{ relation: shortfall, nextStep: '{step}' }],
+  evidence: [
+    { relation: noReplay, nextStep: 'Have a second person replay the scenario' },
+    { relation: dependentReplay, nextStep: 'Have one person replay the run of another, and state the kind of each' },
+    { relation: unattestedReplay, nextStep: 'Cite a review that names the reviewer, the operator and the author' },
+    { relation: unverifiedReview, nextStep: 'Have a maintainer verify the three logins' },
+    { relation: inconclusiveReplay, nextStep: 'Record two complete runs' },
+  ],
 });

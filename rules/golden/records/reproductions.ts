@@ -43,7 +43,7 @@ export const documentationResult = relation(
   'the documentation result of {record} is {result}',
 );
 
-export default rules('reproductions', ({ Record, Status, Row, _ }) => {
+export default rules('reproductions', ({ Record, Status, Result, Row, _ }) => {
   const result = (word: string) => reproductionResult(Record, word);
   const confirmed = [attested(Record), attestationConfirmed(Record)];
   return [
@@ -74,7 +74,7 @@ export default rules('reproductions', ({ Record, Status, Row, _ }) => {
     documentationResult(Record, 'FAILED').if(attempted(Record), documentationGap(Record)),
     documentationResult(Record, 'REPRODUCED').if(attempted(Record), not(documentationGap(Record))),
 
-    obligationStatus(Row, Status).if(reportRow(Record, 'reproduction', Row), reproductionResult(Record, Status)),
-    obligationStatus(Row, Status).if(reportRow(Record, 'documentation', Row), documentationResult(Record, Status)),
+    obligationStatus(Row, Result).if(reportRow(Record, 'reproduction', Row), reproductionResult(Record, Result)),
+    obligationStatus(Row, Result).if(reportRow(Record, 'documentation', Row), documentationResult(Record, Result)),
   ];
 });

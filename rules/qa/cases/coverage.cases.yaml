@@ -95,5 +95,5 @@ cases:
   - name: only the statuses that have a ground compete
     given: current("w"). check("C", "w"). about("C", "J"). journey("J", "P0").
     exactly:
-      ground: ['ground("J", "UNCHECKED")', 'ground("J", "NOT_RUN")']
+      could_have_status: ['could_have_status("J", "UNCHECKED")', 'could_have_status("J", "NOT_RUN")']
       status_outranked: ['status_outranked("J", "NOT_RUN")']

@@ -7,7 +7,8 @@ cases:
       signed_journey("J1", "P0", "FAIL"). signed_journey("J2", "P0", "PARTIAL"). signed_journey("J3", "P0", "PASS").
       signed_journey("J4", "P1", "FAIL"). signed_journey("J5", "P1", "PARTIAL").
     exactly:
-      signed_failure: ['signed_failure("F1", "an open blocker")', 'signed_failure("J1", "a failed P0 journey")']
+      signed_blocker: ['signed_blocker("F1")']
+      signed_failure: ['signed_failure("J1")']
       signed_gap: ['signed_gap("J2", "PARTIAL")']
       signed_doubt: ['signed_doubt("F4", "waived")']
     findings: [sign-off-blocker:F1, sign-off-blocker:J1, sign-off-gap:J2, sign-off-doubt:F4]
@@ -16,7 +17,7 @@ cases:
     given: |
       declared_verdict("a", "PASS"). declared_verdict("b", "BLOCK").
     exactly:
-      withheld: ['withheld("b", "BLOCK")']
+      pass_withheld: ['pass_withheld("b", "BLOCK")']
       compared_verdict:
         ['compared_verdict("a", "PASS", "BLOCK", "differ")', 'compared_verdict("b", "BLOCK", "BLOCK", "agree")']
     findings: [declared-verdict:a, sign-off-withheld:b]

@@ -8,7 +8,7 @@ cases:
       field("Nowhere", "severity", "medium").
     exactly:
       gating: ['gating("On")', 'gating("Nowhere")']
-      known: ['known("Off", "SUSPECTED")']
+      non_blocking_issue: ['non_blocking_issue("Off", "SUSPECTED")']
       unverified: ['unverified("On", "SUSPECTED")', 'unverified("Nowhere", "SUSPECTED")']
       defect: []
       untracked: []

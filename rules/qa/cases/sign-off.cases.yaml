@@ -6,7 +6,7 @@ cases:
       field("C", "kind", "browser"). item_status("C", "FAIL"). field("D", "kind", "docs").
       item_status("D", "PASS"). field("E", "kind", "docs"). item_status("E", "UNCHECKED").
       field("F", "kind", "security"). item_status("F", "UNTESTED"). field("G", "kind", "reliability").
-      item_status("G", "FAIL"). journey("J", "P0"). topic_status("J", "PASS"). ground("J", "PASS").
+      item_status("G", "FAIL"). journey("J", "P0"). topic_status("J", "PASS"). could_have_status("J", "PASS").
     exactly:
       journey_row: ['journey_row("J", "P0", "PASS")']
       lane_row:

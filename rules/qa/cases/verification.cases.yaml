@@ -11,7 +11,7 @@ cases:
       current("w"). suspect("F", "w"). field("F", "severity", "critical"). evidenced("F").
     exactly:
       finding_state: ['finding_state("F", "AWAITING_VERIFIER")']
-      could_be: ['could_be("F", "AWAITING_VERIFIER")', 'could_be("F", "SUSPECTED")']
+      could_have_state: ['could_have_state("F", "AWAITING_VERIFIER")', 'could_have_state("F", "SUSPECTED")']
 
   - name: a lesser finding is suspected
     given: |
@@ -112,6 +112,6 @@ cases:
 
   - name: a finding that is downgraded awaits nobody
     given: suspect("F", "w"). field("F", "severity", "high").
-    expect_not: ['could_be("F", "AWAITING_VERIFIER")']
+    expect_not: ['could_have_state("F", "AWAITING_VERIFIER")']
     exactly:
       state_outranked: ['state_outranked("F", "SUSPECTED")']

@@ -22,7 +22,7 @@ cases:
       good: ['good("Good")']
       at_odds: ['at_odds("A", "passed", "One", "passed")', 'at_odds("C", "failed", "Clean", "passed")']
       lacks_result: ['lacks_result("D", "designed")']
-      unnamed: ['unnamed("Loose", "failed")']
+      stray_execution: ['stray_execution("Loose", "failed")']
     findings: ['execution-disagrees:A', 'test-without-result:D', 'execution-without-test:Loose']
 
   - name: a risk needs a scenario unless a person accepted it

@@ -36,5 +36,9 @@ cases:
 
   - name: a finding in unknown words is live, and is pointed out
     given: listed_finding("F", "unknown", "unknown", "unknown").
-    exactly: { unclear: ['unclear("F", "classification")', 'unclear("F", "severity")', 'unclear("F", "status")'] }
+    exactly:
+      {
+        unknown_word:
+          ['unknown_word("F", "classification")', 'unknown_word("F", "severity")', 'unknown_word("F", "status")'],
+      }
     findings: ['unclear-finding:F']

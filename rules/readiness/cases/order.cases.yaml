@@ -7,9 +7,9 @@ cases:
     findings: ['deciding-clause:7']
     no_findings: [declared-status-rejected, ready-with-open-defect]
   - name: a live product defect comes first, whatever is declared
-    given: listed_finding("F", "PRODUCT_DEFECT", "low", "open"). unexplained("U").
+    given: listed_finding("F", "PRODUCT_DEFECT", "low", "open"). unexplained_failure("U").
     verdict: NOT_READY
-    exactly: { reached: ['reached("1")'], ready_despite: ['ready_despite("F", "READY")'] }
+    exactly: { clause_reached: ['clause_reached("1")'], ready_despite: ['ready_despite("F", "READY")'] }
     findings: ['deciding-clause:1', 'declared-status-rejected:READY', 'ready-with-open-defect:F']
     no_findings: ['deciding-clause:2']
   - name: a declared residual risk does not excuse a product defect
@@ -17,7 +17,7 @@ cases:
     given: live("F", "PRODUCT_DEFECT", "low"). declared("READY_WITH_RESIDUAL_RISK").
     exactly: { ready_despite: ['ready_despite("F", "READY_WITH_RESIDUAL_RISK")'] }
   - name: a failure comes before a gap
-    given: unexplained("U"). ground("3", "X").
+    given: unexplained_failure("U"). ground("3", "X").
     verdict: NOT_READY
     no_findings: ['deciding-clause:3']
   - name: a gap comes before the environment

@@ -37,7 +37,7 @@ cases:
 
   - name: neither acceptance nor the environment hides a failure
     given: |
-      unexplained("T"). hindered("T"). risk("A", "low", "accepted_by_human"). risk("B", "low", "blocked").
+      unexplained_failure("T"). hindered("T"). risk("A", "low", "accepted_by_human"). risk("B", "low", "blocked").
       risk("C", "low", "unresolved"). tests_risk("A", "T"). tests_risk("B", "T"). tests_risk("C", "T").
     exactly:
       obligation_status:
