@@ -1,5 +1,35 @@
 // Made from the schemas by `npm run types`. Edit a schema, not this file.
 
+export type BugzillaOptions = {
+  readonly kind: 'bugzilla';
+  readonly path: string | readonly string[];
+  readonly url?: string;
+  readonly id_prefix?: string;
+  readonly alias_ids?: string;
+  readonly fix_field?: string;
+  readonly tests_field?: string;
+  readonly test_ids?: string;
+  readonly fix_from?: readonly ('links' | 'git')[];
+  readonly commit_links?: string;
+  readonly statuses?: Readonly<Record<string, 'open' | 'closed' | 'fixed'>>;
+  readonly resolutions?: Readonly<Record<string, 'fixed' | 'not-fixed' | 'duplicate' | 'open'>>;
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
+};
+
+export type CsvOptions = {
+  readonly kind: 'csv';
+  readonly path: string | readonly string[];
+  readonly table?: 'requirements' | 'risks' | 'obligations' | 'links' | 'results';
+  readonly columns?: Readonly<Record<string, string>>;
+  readonly ignore?: readonly string[];
+  readonly outcomes?: Readonly<Record<string, 'pass' | 'fail' | 'skip'>>;
+  readonly sha?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly date_order?: 'day-first' | 'month-first';
+};
+
 export type Facts = {
   readonly $schema?: string;
   readonly system?: string;
@@ -103,6 +133,8 @@ export type FactsObligations = readonly {
   readonly since?: string;
 }[];
 
+export type FactsOptions = { readonly kind: 'facts'; readonly path: string | readonly string[] };
+
 export type FactsPicks = readonly { readonly sha: string; readonly of: readonly string[]; readonly url?: string }[];
 
 export type FactsPolicy = { readonly retries?: 'contradiction' | 'last-attempt' };
@@ -185,6 +217,10 @@ export type FactsWaivers = readonly {
 
 export type FactsWaiversItemsPropertiesFinding = string;
 
+export type GitOptions = { readonly kind: 'git'; readonly path: string };
+
+export type GithubActionsOptions = { readonly kind: 'github-actions'; readonly path: string | readonly string[] };
+
 export type GoldenManifest = {
   readonly run_id: string;
   readonly resource_id?: string | null;
@@ -241,6 +277,19 @@ export type GoldenReproductionName = string;
 
 export type GoldenReproductionStatus = 'SUPPORTED' | 'CONTRADICTED' | 'INCONCLUSIVE' | 'NOT_TESTED';
 
+export type JestOptions = {
+  readonly kind: 'jest';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly expect?: string;
+};
+
 export type JestReport = {
   readonly startTime?: number;
   readonly success?: boolean;
@@ -260,6 +309,91 @@ export type JestReport = {
       readonly failing?: boolean;
     }[];
   }[];
+};
+
+export type JunitOptions = {
+  readonly kind: 'junit';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly expect?: string;
+  readonly producer?: 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'other';
+  readonly browsers?: Readonly<Record<string, string>>;
+};
+
+export type OpenprojectOptions = {
+  readonly kind: 'openproject';
+  readonly path: string | readonly string[];
+  readonly types?: {
+    readonly requirements?: OpenprojectOptionsNames;
+    readonly risks?: OpenprojectOptionsNames;
+    readonly changes?: OpenprojectOptionsNames;
+    readonly obligations?: OpenprojectOptionsNames;
+    readonly tests?: OpenprojectOptionsNames;
+  };
+  readonly fields?: {
+    readonly id?: OpenprojectOptionsNames;
+    readonly requirements?: OpenprojectOptionsNames;
+    readonly risks?: OpenprojectOptionsNames;
+    readonly obligations?: OpenprojectOptionsNames;
+    readonly tests?: OpenprojectOptionsNames;
+    readonly severity?: OpenprojectOptionsNames;
+    readonly sha?: OpenprojectOptionsNames;
+    readonly time?: OpenprojectOptionsNames;
+    readonly environment?: OpenprojectOptionsNames;
+    readonly browsers?: OpenprojectOptionsNames;
+    readonly artifacts?: OpenprojectOptionsNames;
+    readonly secondary?: OpenprojectOptionsNames;
+  };
+  readonly relations?: {
+    readonly requirement_risk?: OpenprojectOptionsRelationTypes;
+    readonly requirement_obligation?: OpenprojectOptionsRelationTypes;
+    readonly requirement_test?: OpenprojectOptionsRelationTypes;
+    readonly risk_obligation?: OpenprojectOptionsRelationTypes;
+    readonly obligation_test?: OpenprojectOptionsRelationTypes;
+    readonly change_requirement?: OpenprojectOptionsRelationTypes;
+  };
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
+  readonly ids?: string;
+  readonly filters?: OpenprojectOptionsNames;
+  readonly ignore_statuses?: OpenprojectOptionsNames;
+  readonly url?: string;
+};
+
+export type OpenprojectOptionsNames = string | readonly string[];
+
+export type OpenprojectOptionsRelationTypes = readonly (
+  | 'relates'
+  | 'requires'
+  | 'required'
+  | 'includes'
+  | 'partof'
+  | 'blocks'
+  | 'blocked'
+  | 'precedes'
+  | 'follows'
+  | 'duplicates'
+  | 'duplicated'
+  | 'parent'
+)[];
+
+export type PlaywrightOptions = {
+  readonly kind: 'playwright';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly browsers?: Readonly<Record<string, string>>;
+  readonly expect?: string;
 };
 
 export type PlaywrightReport = {
@@ -469,140 +603,6 @@ export type RuleCasesTexts = readonly RuleCasesText[];
 export type Source = {
   readonly kind:
     'facts' | 'git' | 'playwright' | 'bugzilla' | 'csv' | 'github-actions' | 'jest' | 'junit' | 'openproject';
-};
-
-export type SourceBugzilla = {
-  readonly kind: 'bugzilla';
-  readonly path: string | readonly string[];
-  readonly url?: string;
-  readonly id_prefix?: string;
-  readonly alias_ids?: string;
-  readonly fix_field?: string;
-  readonly tests_field?: string;
-  readonly test_ids?: string;
-  readonly fix_from?: readonly ('links' | 'git')[];
-  readonly commit_links?: string;
-  readonly statuses?: Readonly<Record<string, 'open' | 'closed' | 'fixed'>>;
-  readonly resolutions?: Readonly<Record<string, 'fixed' | 'not-fixed' | 'duplicate' | 'open'>>;
-  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
-};
-
-export type SourceCsv = {
-  readonly kind: 'csv';
-  readonly path: string | readonly string[];
-  readonly table?: 'requirements' | 'risks' | 'obligations' | 'links' | 'results';
-  readonly columns?: Readonly<Record<string, string>>;
-  readonly ignore?: readonly string[];
-  readonly outcomes?: Readonly<Record<string, 'pass' | 'fail' | 'skip'>>;
-  readonly sha?: string;
-  readonly environment?: string;
-  readonly time?: string;
-  readonly timezone?: string;
-  readonly date_order?: 'day-first' | 'month-first';
-};
-
-export type SourceFacts = { readonly kind: 'facts'; readonly path: string | readonly string[] };
-
-export type SourceGit = { readonly kind: 'git'; readonly path: string };
-
-export type SourceGithubActions = { readonly kind: 'github-actions'; readonly path: string | readonly string[] };
-
-export type SourceJest = {
-  readonly kind: 'jest';
-  readonly path: string | readonly string[];
-  readonly sha?: string;
-  readonly sha_file?: string;
-  readonly build?: string;
-  readonly environment?: string;
-  readonly time?: string;
-  readonly timezone?: string;
-  readonly test_ids?: string;
-  readonly expect?: string;
-};
-
-export type SourceJunit = {
-  readonly kind: 'junit';
-  readonly path: string | readonly string[];
-  readonly sha?: string;
-  readonly sha_file?: string;
-  readonly build?: string;
-  readonly environment?: string;
-  readonly time?: string;
-  readonly timezone?: string;
-  readonly test_ids?: string;
-  readonly expect?: string;
-  readonly producer?: 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'other';
-  readonly browsers?: Readonly<Record<string, string>>;
-};
-
-export type SourceOpenproject = {
-  readonly kind: 'openproject';
-  readonly path: string | readonly string[];
-  readonly types?: {
-    readonly requirements?: SourceOpenprojectNames;
-    readonly risks?: SourceOpenprojectNames;
-    readonly changes?: SourceOpenprojectNames;
-    readonly obligations?: SourceOpenprojectNames;
-    readonly tests?: SourceOpenprojectNames;
-  };
-  readonly fields?: {
-    readonly id?: SourceOpenprojectNames;
-    readonly requirements?: SourceOpenprojectNames;
-    readonly risks?: SourceOpenprojectNames;
-    readonly obligations?: SourceOpenprojectNames;
-    readonly tests?: SourceOpenprojectNames;
-    readonly severity?: SourceOpenprojectNames;
-    readonly sha?: SourceOpenprojectNames;
-    readonly time?: SourceOpenprojectNames;
-    readonly environment?: SourceOpenprojectNames;
-    readonly browsers?: SourceOpenprojectNames;
-    readonly artifacts?: SourceOpenprojectNames;
-    readonly secondary?: SourceOpenprojectNames;
-  };
-  readonly relations?: {
-    readonly requirement_risk?: SourceOpenprojectRelationTypes;
-    readonly requirement_obligation?: SourceOpenprojectRelationTypes;
-    readonly requirement_test?: SourceOpenprojectRelationTypes;
-    readonly risk_obligation?: SourceOpenprojectRelationTypes;
-    readonly obligation_test?: SourceOpenprojectRelationTypes;
-    readonly change_requirement?: SourceOpenprojectRelationTypes;
-  };
-  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
-  readonly ids?: string;
-  readonly filters?: SourceOpenprojectNames;
-  readonly ignore_statuses?: SourceOpenprojectNames;
-  readonly url?: string;
-};
-
-export type SourceOpenprojectNames = string | readonly string[];
-
-export type SourceOpenprojectRelationTypes = readonly (
-  | 'relates'
-  | 'requires'
-  | 'required'
-  | 'includes'
-  | 'partof'
-  | 'blocks'
-  | 'blocked'
-  | 'precedes'
-  | 'follows'
-  | 'duplicates'
-  | 'duplicated'
-  | 'parent'
-)[];
-
-export type SourcePlaywright = {
-  readonly kind: 'playwright';
-  readonly path: string | readonly string[];
-  readonly sha?: string;
-  readonly sha_file?: string;
-  readonly build?: string;
-  readonly environment?: string;
-  readonly time?: string;
-  readonly timezone?: string;
-  readonly test_ids?: string;
-  readonly browsers?: Readonly<Record<string, string>>;
-  readonly expect?: string;
 };
 
 export type TrialRecord = {

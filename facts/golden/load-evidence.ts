@@ -14,7 +14,7 @@ import { recordRun } from './record-run';
 import { DIGEST_LIST } from './records/digest-list';
 import { readRecords } from './records/read-records';
 import { digestListing, evidenceSet } from './relations';
-import type { RunFiles, State } from './run-files';
+import type { RunFiles, AddFact } from './run-files';
 
 /** The files of an evidence folder that speak of its runs by id. */
 interface Listings {
@@ -52,7 +52,7 @@ class EvidenceReader {
     private readonly asOf?: number,
   ) {}
 
-  stateOf(object: string): State {
+  stateOf(object: string): AddFact {
     return (relation, values, { file, pointer }) =>
       this.recorder.add(relation, values, { system: 'golden', object, file, pointer });
   }
@@ -94,7 +94,7 @@ class EvidenceReader {
   }
 }
 
-function recordListing({ id, folder, manifest }: RunFiles, { digests, declarations }: Listings, state: State): void {
+function recordListing({ id, folder, manifest }: RunFiles, { digests, declarations }: Listings, state: AddFact): void {
   const flag = (name: string) => ['packages', name, 'historical'];
   const isHistorical = (name: string) => valueAt(digests?.data, flag(name)) === true;
   const isListed = (name: string) => isHistorical(name) || valueAt(declarations?.data, ['runs', name]) !== undefined;

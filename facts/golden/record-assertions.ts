@@ -5,19 +5,19 @@ import { ProblemList } from '../files/problem-list';
 import { isNumber, jsonText, jsonType } from './json-value';
 import type { Measured } from './record-evidence';
 import { assertion, assertionLabel, assertionLevel, bound, numberOrder, operand, patternSearch } from './relations';
-import type { RunFiles, State } from './run-files';
+import type { RunFiles, AddFact } from './run-files';
 import { patternSearcher } from './search-pattern';
 import { OPERATORS } from './types';
 
 interface Recording {
   readonly run: string;
   readonly measured: Measured;
-  readonly state: State;
+  readonly state: AddFact;
   /** Within the assertion. */
   readonly locate: Locate;
 }
 
-export function recordAssertions({ id: run, manifest }: RunFiles, measured: Measured, state: State): void {
+export function recordAssertions({ id: run, manifest }: RunFiles, measured: Measured, state: AddFact): void {
   const problems = new ProblemList();
   const ids = new Set<string>();
   manifest.data.assertions?.forEach((declared, index) => {

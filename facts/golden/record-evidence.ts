@@ -1,17 +1,18 @@
 import type { Relation, Value } from '../../engine/language/syntax';
-import type { Location } from '../../engine/problems';
-import type { Path } from '../files/data-file';
+import { refuse, type Location } from '../../engine/problems';
+import { valueAt, type DataFile, type Path } from '../files/data-file';
+import { requireTime } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
-import { captureTime } from './capture-time';
+import { splitTime } from '../files/time-spellings';
 import { isNumber, isObject, jsonText, jsonType } from './json-value';
 import type { JsonDocument } from './read-strict-json';
 import { evidenceFile, observation, ratio, ratioPart, ratioShaped } from './relations';
-import type { RunFiles, State } from './run-files';
+import type { RunFiles, AddFact } from './run-files';
 
 /** For each field, what an operator may be applied to: the value as it stands or, of a ratio, the quotient. */
 export type Measured = ReadonlyMap<string, { readonly value: unknown; readonly location: Location }>;
 
-export function recordEvidence(files: RunFiles, state: State): Measured {
+export function recordEvidence(files: RunFiles, state: AddFact): Measured {
   const { id, evidence } = files;
   if (!evidence || Object.keys(evidence.data).length === 0) return new Map();
   const namesRun = (evidence.data.run_id ?? null) !== null;
@@ -72,4 +73,20 @@ function checkBinding({ id, manifest }: RunFiles, evidence: JsonDocument): void 
     }
   });
   problems.throwIfAny();
+}
+
+/** Microseconds since 1970. `asOf` is in milliseconds, and without it no time counts as being in the future. */
+export function captureTime({ data, locate }: DataFile, path: Path, asOf?: number): bigint {
+  const text = valueAt(data, path);
+  const location = locate(path);
+  if (typeof text !== 'string' || splitTime(text)?.clock === undefined) {
+    const remedy = 'Write when the evidence was collected, like 2026-09-10T14:00:00Z.';
+    return refuse(`${path.join('.')} is not a time of day with a zone.`, remedy, location);
+  }
+  const milliseconds = requireTime(text, location);
+  if (asOf !== undefined && milliseconds > asOf) {
+    refuse(`${text} is later than --as-of.`, 'Correct the time, or assess at a later one.', location);
+  }
+  const beyond = /:\d\d[.,]\d{3}(\d{1,3})/.exec(text)?.[1] ?? '';
+  return BigInt(milliseconds) * 1000n + BigInt(beyond.padEnd(3, '0'));
 }

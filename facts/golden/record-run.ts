@@ -1,12 +1,11 @@
 import { valueAt } from '../files/data-file';
 import { ProblemList } from '../files/problem-list';
-import { captureTime } from './capture-time';
 import { isObject, jsonText } from './json-value';
 import { recordAssertions } from './record-assertions';
-import { recordEvidence } from './record-evidence';
+import { captureTime, recordEvidence } from './record-evidence';
 import * as inputs from './relations';
 import { provenanceGap, statesProvenance } from './relations';
-import type { RunFiles, State } from './run-files';
+import type { RunFiles, AddFact } from './run-files';
 
 const ANY_TEXT = /^/;
 const FORMS = new Map([
@@ -20,7 +19,7 @@ const FORMS = new Map([
 ]);
 const PLACEHOLDER = /^(?:|unknown|none|null|na|tbd|placeholder|notavailable|<.*)$/;
 
-export function recordRun(files: RunFiles, state: State, asOf?: number): void {
+export function recordRun(files: RunFiles, state: AddFact, asOf?: number): void {
   const { manifest } = files;
   const problems = new ProblemList();
   const window = manifest.data.capture_window ? ['started_at', 'ended_at'] : [];
@@ -37,7 +36,7 @@ export function recordRun(files: RunFiles, state: State, asOf?: number): void {
   problems.throwIfAny();
 }
 
-function recordManifest({ id, manifest: { data, locate } }: RunFiles, state: State): void {
+function recordManifest({ id, manifest: { data, locate } }: RunFiles, state: AddFact): void {
   state(inputs.run, [id, data.execution_status], locate(['execution_status']));
   state(inputs.capturedAt, [id, data.captured_at], locate(['captured_at']));
   if (data.hypothesis) state(inputs.hypothesis, [id, data.hypothesis], locate(['hypothesis']));
@@ -47,7 +46,7 @@ function recordManifest({ id, manifest: { data, locate } }: RunFiles, state: Sta
   if (data.role_aware_aggregation) state(inputs.roleAware, [id], locate(['role_aware_aggregation']));
 }
 
-function recordResult({ id, result }: RunFiles, state: State): void {
+function recordResult({ id, result }: RunFiles, state: AddFact): void {
   if (!result) return;
   const textOf = (value: unknown) => (typeof value === 'string' ? value : jsonText(value));
   state(inputs.storedResult, [id], result.locate([]));
@@ -61,7 +60,7 @@ function recordResult({ id, result }: RunFiles, state: State): void {
 }
 
 /** Whether a run needs these keys is for the rules to say. */
-function recordProvenance({ id, manifest }: RunFiles, state: State): void {
+function recordProvenance({ id, manifest }: RunFiles, state: AddFact): void {
   for (const [key, form] of FORMS) {
     const path = key.split('.');
     const gap = gapOf(valueAt(manifest.data, path) ?? null, form);

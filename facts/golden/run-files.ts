@@ -14,4 +14,4 @@ export interface RunFiles {
 }
 
 /** Adds a fact that is stated at a place. */
-export type State = (relation: Relation, values: readonly Value[], location: Location) => void;
+export type AddFact = (relation: Relation, values: readonly Value[], location: Location) => void;

@@ -1,3 +1,4 @@
+import type { TrialRecord as TrialDocument } from '../../schemas/types';
 import { conform } from '../files/conform';
 import { isRecord } from '../files/data-file';
 import type { InputFile } from '../files/find-files';
@@ -7,20 +8,18 @@ import { readData } from '../files/read-data';
 import { foldName } from '../files/words';
 import { type Field, FIELD_KINDS, FIELDS, type TrialRecord } from './record';
 
-type RecordDocument = Partial<Record<Field, string | number | string[] | null>>;
-
 /** Refuses what can't be read. What is blank or does not add up is left for the rules to judge. */
 export function readRecord(file: InputFile): TrialRecord {
   const data = readData(file);
   const problems = new ProblemList();
   unquote(data.data);
   problems.attempt(() => conform(data, 'trial-record'));
-  const document: RecordDocument = isRecord(data.data) ? data.data : {};
+  const document: Partial<TrialDocument & { mode: string | null }> = isRecord(data.data) ? data.data : {};
   const record: Partial<Record<Field, string | number>> = {};
   for (const field of FIELDS) {
     const value = document[field];
     if (value === undefined || value === null) continue;
-    record[field] = Array.isArray(value) ? value.length : value;
+    record[field] = typeof value === 'object' ? value.length : value;
     if (FIELD_KINDS[field] === 'time' && typeof value === 'string' && parseTime(value) === undefined) {
       problems.add(() => timeProblem(value, data.locate([field])));
     }

@@ -28,7 +28,7 @@ function nameOf(reference: string, from: string): string {
   const [file, pointer = ''] = reference.split('#');
   const document = file.replace('.json', '') || from;
   const path = pointer.split('/').slice(1);
-  const words = [document, ...path.filter((key) => key !== '$defs')].join('-');
+  const words = [document.replace(/^source-(.*)/, '$1-options'), ...path.filter((key) => key !== '$defs')].join('-');
   const name = words.replace(/(?:^|[-_])(.)/g, (_, letter) => letter.toUpperCase());
   if (!declarations.has(name)) {
     declarations.set(name, '');

@@ -5,6 +5,7 @@ import type { Relation } from '../../../engine/language/syntax';
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 import { parseCheckedJson } from '../../files/parse-json';
+import { encodingOf } from '../../files/read-text';
 import { findCommits } from '../../git/find-commits';
 import { runGit } from '../../git/run-git';
 import { DIGEST_LIST, parseDigestList } from './digest-list';
@@ -40,7 +41,8 @@ export function readBase(records: RecordFiles, evidence: string | undefined, ref
   const source = records.file(join(evidence, DIGEST_LIST));
   const blob = before.get(source.path);
   if (blob === undefined) return;
-  const text = gitText(clone, ['cat-file', 'blob', blob]).replace(/^\uFEFF/, '');
+  const { output } = runGit(clone, ['cat-file', 'blob', blob]);
+  const text = new TextDecoder(encodingOf(output)).decode(output);
   const list = parseDigestList(parseCheckedJson(text, `${ref}:${source.name}`), evidence);
   statePackages(records, source, packagesInScope(records, list), [basePackage, baseDigest], 'git');
 }

@@ -1,34 +1,18 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
+import type { GoldenReproduction } from '../../../schemas/types';
 import { conform } from '../../files/conform';
 import { inputFile, type InputFile } from '../../files/find-files';
 import { requireTime } from '../../files/parse-time';
 import { filesBeneath } from './disk';
 import { readCitedRun } from './read-run-records';
-import type { RecordFiles, State } from './record-files';
+import type { RecordFiles, AddFact } from './record-files';
 import * as facts from './relations';
 
 const SIDES = [
   { side: 'original', operator: 'original_operator' },
   { side: 'replay', operator: 'reviewer' },
 ] as const;
-
-interface ReproductionRecord {
-  readonly scenario: string;
-  readonly commit: string;
-  readonly attempted_at: string;
-  readonly reviewer: string;
-  readonly reviewer_kind?: string;
-  readonly original_operator: string;
-  readonly original_operator_kind?: string;
-  readonly original_run_id: string;
-  readonly replay_run_id?: string | null;
-  readonly original_hypothesis_status: string;
-  readonly replay_hypothesis_status: string;
-  readonly consulted_source_to_fill_doc_gap: boolean;
-  readonly deviations: readonly { readonly kind: string }[];
-  readonly attestation?: Partial<Record<(typeof facts.LOGINS)[number], string>> | null;
-}
 
 export function readReproductions(records: RecordFiles, evidence: string): void {
   const { problems, runs } = records.context;
@@ -43,9 +27,9 @@ export function readReproductions(records: RecordFiles, evidence: string): void 
   for (const run of runs) if (cited.has(run.id)) problems.attempt(() => readCitedRun(records, run));
 }
 
-function readRecord(records: RecordFiles, file: InputFile, id: string): ReproductionRecord {
+function readRecord(records: RecordFiles, file: InputFile, id: string): GoldenReproduction {
   const data = records.data(file);
-  const record = conform<ReproductionRecord>(data, 'golden-reproduction');
+  const record = conform<GoldenReproduction>(data, 'golden-reproduction');
   const state = records.from(file, id);
   state(facts.reproduction, [id, record.scenario], ['scenario']);
   state(facts.recordCommit, [id, record.commit, record.commit.length], ['commit']);
@@ -64,7 +48,7 @@ function readRecord(records: RecordFiles, file: InputFile, id: string): Reproduc
   return record;
 }
 
-function stateSides(state: State, id: string, record: ReproductionRecord): void {
+function stateSides(state: AddFact, id: string, record: GoldenReproduction): void {
   for (const { side, operator } of SIDES) {
     const run = record[`${side}_run_id`]?.trim();
     const kind = folded(record[`${operator}_kind`]);

@@ -6,11 +6,11 @@ import { ProblemList } from '../../files/problem-list';
 import { meantWord } from '../../files/words';
 import { sha256In } from './digest-list';
 import { isFile } from './disk';
-import type { RecordFiles, RunInScope, State } from './record-files';
+import type { RecordFiles, RunInScope, AddFact } from './record-files';
 import * as facts from './relations';
 
 interface RunPart extends DataFile {
-  readonly state: State;
+  readonly state: AddFact;
 }
 
 /** The two axes of a run: how far it may be relied on, and how its observations were obtained. */

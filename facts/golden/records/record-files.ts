@@ -26,7 +26,7 @@ export interface RecordContext {
   readonly problems: ProblemList;
 }
 
-export type State = (relation: Relation, values: readonly Value[], path?: Path) => void;
+export type AddFact = (relation: Relation, values: readonly Value[], path?: Path) => void;
 
 /** Reads the files that are kept about runs, and remembers which. */
 export class RecordFiles {
@@ -49,7 +49,7 @@ export class RecordFiles {
   }
 
   /** States facts on behalf of one object in one file. */
-  from(file: InputFile, object: string, system = 'golden'): State {
+  from(file: InputFile, object: string, system = 'golden'): AddFact {
     return (relation, values, path = []) =>
       this.context.recorder.add(relation, values, { system, object, file: file.name, pointer: pointerTo(path) });
   }

@@ -2,6 +2,7 @@ import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import type { InputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
 import { readTable } from '../../files/read-table';
+import { encodingOf } from '../../files/read-text';
 import { layoutOf } from '../readers/csv/layout';
 import { KNOWN_HEADERS } from '../readers/csv/tables';
 
@@ -69,11 +70,6 @@ function headOf({ path }: InputFile): string {
   }
 }
 
-function encodingOf(bytes: Buffer): string {
-  const mark = bytes.toString('hex', 0, 2);
-  return mark === 'fffe' ? 'utf-16le' : mark === 'feff' ? 'utf-16be' : 'utf-8';
-}
-
 /** The kind of source that a table is. `head` is the start of its text. */
 function tableKind(file: InputFile, head: string): string | undefined {
   const top = head.split(/\r\n?|\n/, HEADER_LINES).join('\n');
@@ -83,5 +79,5 @@ function tableKind(file: InputFile, head: string): string | undefined {
   const ignored = new ProblemList();
   const table = ignored.attempt(() => readTable(file, KNOWN_HEADERS, ignored));
   const isOurs = table && OUR_WORDS.test([name, ...table.header].join('\n'));
-  return isOurs && ignored.attempt(() => layoutOf(table, {})) ? 'csv' : undefined;
+  return isOurs && ignored.attempt(() => layoutOf(table, { kind: 'csv', path: file.name })) ? 'csv' : undefined;
 }

@@ -7,17 +7,12 @@ import { Collector } from '../collector';
 import type { Provenance } from '../declaration';
 import type { FactsDocument, SourceOptions } from '../document';
 import { readSources } from '../project/read-sources';
+import type { ReportOptions } from '../readers/test-reports/report-part';
 
 export const PROJECT_FILE = 'bgstm.yaml';
 
 /** An entry of `sources`, with the options that init may write. */
-export interface SourceEntry extends SourceOptions {
-  readonly sha?: string;
-  readonly sha_file?: string;
-  readonly time?: string;
-  readonly timezone?: string;
-  readonly expect?: string;
-}
+export type SourceEntry = SourceOptions & Pick<ReportOptions, 'sha' | 'sha_file' | 'time' | 'timezone' | 'expect'>;
 
 export interface Trial {
   readonly documents: readonly FactsDocument[];

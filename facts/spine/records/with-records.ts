@@ -3,7 +3,7 @@ import { applyEdits, modify } from 'jsonc-parser';
 import { refuse } from '../../../engine/problems';
 import type { InputFile } from '../../files/find-files';
 import { readData } from '../../files/read-data';
-import { readText } from '../../files/read-text';
+import { encodingOf, readText } from '../../files/read-text';
 import { foldName } from '../../files/words';
 import { appendYaml } from './append-yaml';
 import type { RecordList, Records } from './document';
@@ -49,8 +49,9 @@ function appendJson(text: string, list: string, items: readonly object[]): strin
 }
 
 function encodeLike(old: Buffer, text: string): Buffer {
-  const mark = old.toString('hex', 0, 3);
-  if (mark.startsWith('fffe')) return Buffer.from(`\ufeff${text}`, 'utf16le');
-  if (mark.startsWith('feff')) return Buffer.from(`\ufeff${text}`, 'utf16le').swap16();
-  return Buffer.from(mark === 'efbbbf' ? `\ufeff${text}` : text);
+  const encoding = encodingOf(old);
+  const marked = `\ufeff${text}`;
+  if (encoding === 'UTF-16LE') return Buffer.from(marked, 'utf16le');
+  if (encoding === 'UTF-16BE') return Buffer.from(marked, 'utf16le').swap16();
+  return Buffer.from(old.toString().startsWith('\ufeff') ? marked : text);
 }

@@ -1,5 +1,5 @@
 import type { Location } from '../../../../engine/problems';
-import type { BugzillaOptions } from './options';
+import type { BugzillaOptions } from '../../../../schemas/types';
 
 export type Field = 'summary' | 'status' | 'resolution' | 'is_open' | 'severity' | 'dupe_of' | ListField;
 type ListField = 'alias' | 'see_also' | 'fix' | 'tests';

@@ -1,26 +1,12 @@
 import { refuse } from '../../../../engine/problems';
-import type { Entities, SourceOptions } from '../../document';
+import type { BugzillaOptions } from '../../../../schemas/types';
+import type { Entities } from '../../document';
 import type { Source } from '../reader';
 
 export type Defect = Entities['defects'];
 export type Level = NonNullable<Defect['severity']>;
-export type StatusMeaning = 'open' | 'closed' | 'fixed';
-export type ResolutionMeaning = Defect['status'] | 'duplicate';
-
-/** As schemas/source-bugzilla.json describes them. */
-export interface BugzillaOptions extends SourceOptions {
-  readonly url?: string;
-  readonly id_prefix?: string;
-  readonly alias_ids?: string;
-  readonly fix_field?: string;
-  readonly tests_field?: string;
-  readonly test_ids?: string;
-  readonly fix_from?: readonly ('links' | 'git')[];
-  readonly commit_links?: string;
-  readonly statuses?: Readonly<Record<string, StatusMeaning>>;
-  readonly resolutions?: Readonly<Record<string, ResolutionMeaning>>;
-  readonly severities?: Readonly<Record<string, Level>>;
-}
+export type StatusMeaning = NonNullable<BugzillaOptions['statuses']>[string];
+export type ResolutionMeaning = NonNullable<BugzillaOptions['resolutions']>[string];
 
 export type BugzillaSource = Source<BugzillaOptions>;
 

@@ -1,5 +1,6 @@
+import type { BugzillaOptions } from '../../../../schemas/types';
 import { plainWord } from './bug';
-import type { BugzillaOptions, Level, ResolutionMeaning, StatusMeaning } from './options';
+import type { Level, ResolutionMeaning, StatusMeaning } from './options';
 
 /** VERIFIED is left out: it is closed in Bugzilla 5 and at Mozilla, but open at Red Hat, where it has no resolution. */
 const STATUSES = byWord<StatusMeaning>([

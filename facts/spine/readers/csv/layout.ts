@@ -1,18 +1,10 @@
 import { basename } from 'node:path';
 import { didYouMean, refuse } from '../../../../engine/problems';
+import { type CsvOptions } from '../../../../schemas/types';
 import { ProblemList } from '../../../files/problem-list';
 import type { Table } from '../../../files/read-table';
 import { foldName, meantWord } from '../../../files/words';
-import {
-  type CsvOptions,
-  headersOf,
-  PLAIN_IDS,
-  TABLE_NAMES,
-  type TableName,
-  TABLES,
-  TEST_ID,
-  TEST_NAMES,
-} from './tables';
+import { headersOf, PLAIN_IDS, TABLE_NAMES, type TableName, TABLES, TEST_ID, TEST_NAMES } from './tables';
 
 /** Which table a file holds, and the column of each field. */
 export interface Layout {

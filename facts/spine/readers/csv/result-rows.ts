@@ -1,12 +1,14 @@
 import { refuse } from '../../../../engine/problems';
+import { type CsvOptions } from '../../../../schemas/types';
 import { requireTime } from '../../../files/parse-time';
 import { foldWord, meantWord } from '../../../files/words';
 import { isHash } from '../../commit-names';
 import type { Result } from '../../document';
 import type { Source } from '../reader';
-import type { SpellBrowser } from './browser-spelling';
 import type { SheetRow } from './sheet-row';
-import { type CsvOptions, OUTCOMES, TEST_ID } from './tables';
+import { OUTCOMES, TEST_ID } from './tables';
+
+type SpellBrowser = (written: string) => string;
 
 const TOTAL = /^(?:grand |sub)?totals?:?$/i;
 const MOST_ATTEMPTS = 1_000_000;
@@ -133,4 +135,15 @@ function commitTest({ candidate = '', siblings, declared }: Source<CsvOptions>):
 
 function notACommit(name: string): string {
   return `${JSON.stringify(name.slice(0, 80))} is not the hash of a commit.`;
+}
+
+/** One spelling for each browser, so that a failure on "Firefox" is not missed by an obligation on "firefox". */
+export function browserSpelling(source: Pick<Source<unknown>, 'declared'>): SpellBrowser {
+  const declared = source.declared('obligations').flatMap(({ entity }) => entity.browsers ?? []);
+  const spellings = new Map(['chromium', 'firefox', 'webkit', ...declared].map((name) => [name.toLowerCase(), name]));
+  return (written) => {
+    const spelling = spellings.get(written.toLowerCase()) ?? written;
+    spellings.set(written.toLowerCase(), spelling);
+    return spelling;
+  };
 }

@@ -1,19 +1,6 @@
-import type { TimeOptions } from '../../../files/parse-time';
-import type { Result } from '../../document';
+import type { CsvOptions } from '../../../../schemas/types';
 
-export type TableName = 'requirements' | 'risks' | 'obligations' | 'links' | 'results';
-
-export interface CsvOptions extends TimeOptions {
-  readonly table?: TableName;
-  /** The header of each field. */
-  readonly columns?: Readonly<Record<string, string>>;
-  /** Headers of columns to leave unmapped. */
-  readonly ignore?: readonly string[];
-  readonly outcomes?: Readonly<Record<string, Result['outcome']>>;
-  readonly sha?: string;
-  readonly environment?: string;
-  readonly time?: string;
-}
+export type TableName = NonNullable<CsvOptions['table']>;
 
 interface TableShape {
   readonly required: readonly string[];

@@ -2,8 +2,8 @@ import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
 import { jsonValues } from '../../../files/json-values';
 import type { ProblemList } from '../../../files/problem-list';
+import { groupBy } from '../../../lists';
 import { Item } from './item';
-import type { Page } from './listing-gaps';
 import {
   type Attempt,
   attemptOf,
@@ -14,6 +14,16 @@ import {
   type PullRequest,
   pullRequestOf,
 } from './records';
+
+/** One page of a listing that states its total. */
+interface Page {
+  readonly kind: string;
+  readonly file: string;
+  /** The run or comparison that is listed, where the page tells. */
+  readonly of: string;
+  readonly total: number;
+  readonly ids: readonly (string | number)[];
+}
 
 export type Kind = 'runs' | 'jobs' | 'artifacts' | 'commits' | 'pull requests';
 
@@ -112,4 +122,28 @@ function kindOf(item: Item): Kind {
     'Check the path, and that --json or --jq keeps the fields that the manual lists for this source.',
     item.location,
   );
+}
+
+/** The listings that hold fewer distinct records than their total, in words. */
+export function listingGaps(pages: readonly Page[]): string[] {
+  return (
+    grouped(pages, ({ kind, of, total }) => JSON.stringify([kind, of, total]))
+      // The pages of a listing may be spread over files. More records than the total shows that they are several listings.
+      .flatMap((listing) => (held(listing) > listing[0].total ? grouped(listing, ({ file }) => file) : [listing]))
+      .filter((listing) => held(listing) < listing[0].total)
+      .map(describe)
+  );
+}
+
+function held(pages: readonly Page[]): number {
+  return new Set(pages.flatMap(({ ids }) => ids)).size;
+}
+
+function describe(listing: readonly Page[]): string {
+  const [{ file, total, kind }] = listing;
+  return `the listing in ${file} has ${held(listing)} of ${total} ${kind}`;
+}
+
+function grouped(pages: readonly Page[], keyOf: (page: Page) => string): Page[][] {
+  return [...groupBy(pages, keyOf).values()];
 }

@@ -1,5 +1,6 @@
 import { win32 } from 'node:path';
 import { type Location, refuse } from '../../../../engine/problems';
+import type { JestOptions, JestReport } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import { valueAt } from '../../../files/data-file';
 import type { InputFile } from '../../../files/find-files';
@@ -13,39 +14,13 @@ import {
   EXPECTED_FAILURE,
   firstLine,
   ON_PURPOSE,
-  type ReportOptions,
   type ReportPart,
 } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
 import { tagsIn, tracesOf } from '../test-reports/traces';
 
-/** The shapes that schemas/jest-report.json describes. */
-
-interface Report {
-  readonly startTime?: number;
-  readonly success?: boolean;
-  readonly wasInterrupted?: boolean;
-  readonly numTotalTestSuites?: number;
-  /** Only Jest writes it. Vitest, whose report is alike, counts describe blocks among its suites. */
-  readonly numRuntimeErrorTestSuites?: number;
-  readonly testResults: readonly TestFile[];
-}
-
-interface TestFile {
-  readonly name: string;
-  readonly status: string;
-  readonly message?: string;
-  readonly assertionResults: readonly Assertion[];
-}
-
-interface Assertion {
-  readonly ancestorTitles?: readonly string[];
-  readonly title: string;
-  readonly status: 'passed' | 'failed' | 'pending' | 'skipped' | 'disabled' | 'focused' | 'todo';
-  readonly invocations?: number;
-  readonly failureMessages?: readonly unknown[] | null;
-  readonly failing?: boolean;
-}
+type TestFile = JestReport['testResults'][number];
+type Assertion = TestFile['assertionResults'][number];
 
 const EXPORT = 'Write one with: npx jest --json --outputFile=report.json';
 
@@ -66,7 +41,7 @@ export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'lis
   }
   if (!json || !valueAt(json.data, ['testResults'])) refuse('This is not a Jest JSON report.', EXPORT, location);
 
-  const report = conform<Report>(json, 'jest-report');
+  const report = conform<JestReport>(json, 'jest-report');
   const records = report.testResults.flatMap(({ name, assertionResults }, index) =>
     assertionResults.map((assertion, position) =>
       recordOf(assertion, unitOf(name), pattern, json.locate(['testResults', index, 'assertionResults', position])),
@@ -127,14 +102,15 @@ function breaksOf({ name, status, message = '', assertionResults }: TestFile): R
 }
 
 /** A stop belongs to no one file, so its unit is the empty one that every report has. */
-function stopsOf(report: Report): ReportPart['breaks'] {
+function stopsOf(report: JestReport): ReportPart['breaks'] {
   const { wasInterrupted, numTotalTestSuites = 0, numRuntimeErrorTestSuites, testResults } = report;
   if (wasInterrupted) return [{ unit: '', cause: 'Jest was interrupted' }];
+  // Only Jest counts runtime errors. Vitest, whose report is alike, counts describe blocks among its suites.
   if (numRuntimeErrorTestSuites === undefined || testResults.length >= numTotalTestSuites) return [];
   return [{ unit: '', cause: `Jest stopped after ${testResults.length} of ${numTotalTestSuites} test files` }];
 }
 
-function notesOf({ success, testResults }: Report): string[] {
+function notesOf({ success, testResults }: JestReport): string[] {
   const assertions = testResults.flatMap(({ assertionResults }) => assertionResults);
   const passed = assertions.filter(({ status }) => status === 'passed');
   return [
@@ -148,6 +124,6 @@ function notesOf({ success, testResults }: Report): string[] {
   ].filter((note) => note !== false);
 }
 
-export const jestReader: Reader<ReportOptions> = {
+export const jestReader: Reader<JestOptions> = {
   read: (source) => readRuns(source, { tool: 'jest', read: (file, pattern, role) => [readJest(file, pattern, role)] }),
 };

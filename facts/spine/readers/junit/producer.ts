@@ -1,7 +1,8 @@
+import type { JunitOptions } from '../../../../schemas/types';
 import { childrenOf, type Element } from './parse-xml';
 
 /** The tools whose reports mean something that the XML does not say. */
-export type Producer = 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'other';
+export type Producer = NonNullable<JunitOptions['producer']>;
 
 export function producerOf(root: Element): Producer {
   const suites = root.name === 'testsuite' ? [root] : childrenOf(root, 'testsuite');

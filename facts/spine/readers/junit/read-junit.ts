@@ -1,4 +1,5 @@
 import { refuse } from '../../../../engine/problems';
+import type { JunitOptions } from '../../../../schemas/types';
 import type { InputFile } from '../../../files/find-files';
 import { parseTime, timeProblem } from '../../../files/parse-time';
 import { readText } from '../../../files/read-text';
@@ -6,14 +7,15 @@ import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
 import type { Reader } from '../reader';
 import { readRuns } from '../test-reports/read-runs';
-import { type Context, earliest, type ReportOptions, type ReportPart } from '../test-reports/report-part';
+import { earliest, firstLine, type CaseRecord, type Context, type ReportPart } from '../test-reports/report-part';
 import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
-import { breaksOf, hiddenByTotals } from './breaks';
-import { caseRecordsOf, type Dialect } from './case-records';
+import { caseRecordsOf, isUnfinished, type Dialect } from './case-records';
 import { childrenOf, parseXml, type Element } from './parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
-import { type Suite, SUITE_ELEMENTS, suitesOf } from './suites';
+import { SUITE_ELEMENTS, suitesOf, type Suite } from './suites';
+
+type Breaks = ReportPart['breaks'];
 
 interface Timestamp {
   readonly start?: number;
@@ -118,12 +120,6 @@ function timestampOf({ attributes, location }: Element, timezone: string | undef
   return start < UNKNOWN_BEFORE ? {} : { start, uncertain: exact === undefined };
 }
 
-/** The shape that schemas/source-junit.json describes. */
-export interface JunitOptions extends ReportOptions {
-  readonly producer?: Producer;
-  readonly browsers?: Readonly<Record<string, string>>;
-}
-
 export const junitReader: Reader<JunitOptions> = {
   read(source) {
     const { producer, timezone, time } = source.options;
@@ -135,3 +131,51 @@ export const junitReader: Reader<JunitOptions> = {
     });
   },
 };
+
+/** Header counts are never results, but they can show that results are missing. */
+function breaksOf({ element, names }: Suite, records: readonly CaseRecord[]): Breaks {
+  const unit = names.at(-1) ?? '';
+  const subject = unit ? `the suite ${firstLine(unit)}` : 'a report';
+  const broke = (how: string) => [{ unit, cause: `${subject} ${how}` }];
+  const [failure] = childrenOf(element, ...FAILURES);
+  if (failure) return broke(`failed outside its tests ("${firstLine(failure.attributes.message ?? failure.text)}")`);
+  // Every shard of pytest has a suite of one name, so a later one is no sign that this one was run again.
+  if (childrenOf(element, 'testcase').some(isUnfinished)) return [{ unit: '', cause: `${subject} was interrupted` }];
+  if (childrenOf(element, ...SUITE_ELEMENTS).length > 0) return [];
+
+  const count = (name: string) => countOf(element, name);
+  const isListed = failuresIn(records) > 0 || childrenOf(element, 'testcase').some(holdsFailure);
+  if (countedFailures(element) > 0 && !isListed) return broke('counts a failure that it does not list');
+  if (records.length > 0) return [];
+  if (element.name === 'testsuites') return broke('holds no suite, as after a failed setup');
+  return count('tests') > count('skipped') + count('disabled') ? broke('counts tests and lists none') : [];
+}
+
+/** Only the totals show a Go package that did not compile, or a Node test that failed after its subtests passed. */
+function hiddenByTotals(root: Element, parts: readonly ReportPart[]): Breaks {
+  const suites = childrenOf(root, ...SUITE_ELEMENTS);
+  if (suites.length === 0 || parts.some(({ breaks }) => breaks.length > 0)) return [];
+  const listed = failuresIn(parts.flatMap(({ records }) => records));
+  // A suite may count attempts or subtests, which it does not list one by one.
+  const inSuites = listed === 0 ? 0 : suites.reduce((sum, suite) => sum + countedFailures(suite), 0);
+  // Node counts a failed subtest's parents too.
+  const byNode = listed === 0 && root.comments?.some((comment) => /^(?:fail|cancelled) [1-9]\d*$/.test(comment));
+  const isHidden = byNode || countedFailures(root) > Math.max(listed, inSuites);
+  return isHidden ? [{ unit: '', cause: "a report's totals count a failure or an error that it does not list" }] : [];
+}
+
+function holdsFailure(testcase: Element): boolean {
+  return childrenOf(testcase, ...FAILURES).length > 0;
+}
+
+function failuresIn(records: readonly CaseRecord[]): number {
+  return records.flatMap(({ attempts }) => attempts).filter(({ outcome }) => outcome === 'fail').length;
+}
+
+function countedFailures(element: Element): number {
+  return countOf(element, 'failures') + countOf(element, 'errors');
+}
+
+function countOf({ attributes }: Element, name: string): number {
+  return Number(attributes[name]) || 0;
+}

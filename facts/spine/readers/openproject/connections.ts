@@ -1,6 +1,7 @@
 import type { Location } from '../../../../engine/problems';
+import { type OpenprojectOptions } from '../../../../schemas/types';
 import { type Item, type Mapping, splitId } from './items';
-import { carriersOf, type Link, LINK_NAMES, LINKS, type OpenProjectOptions, type Role, wordsOf } from './options';
+import { carriersOf, type Link, LINK_NAMES, LINKS, type Role, wordsOf } from './options';
 import type { Relation } from './read-export';
 
 /** One link between two ids, in the order that its name gives. */
@@ -52,7 +53,7 @@ function fromRelation(
 }
 
 /** A filter that is declared as meant accounts for what is outside, and a parent is no test of its child. */
-function mayListTest(item: Item | undefined, type: string, options: OpenProjectOptions): boolean {
+function mayListTest(item: Item | undefined, type: string, options: OpenprojectOptions): boolean {
   if (item?.role !== 'obligations' || item.ignored || wordsOf(options.filters).length > 0) return false;
   return type !== 'parent' && carriersOf('obligation_test', options).includes(type);
 }

@@ -1,6 +1,7 @@
+import { type OpenprojectOptions } from '../../../../schemas/types';
 import { isRecord, valueAt } from '../../../files/data-file';
 import { listSome } from '../../../lists';
-import { carriersOf, includesWord, LINK_NAMES, type OpenProjectOptions } from './options';
+import { carriersOf, includesWord, LINK_NAMES } from './options';
 import type { Export, Page } from './read-export';
 
 export interface Coverage {
@@ -13,7 +14,7 @@ export interface Coverage {
 /** The name for the filter that the server applies when the request has none. */
 const OPEN_ONLY = 'open';
 
-export function coverageOf(found: Export, options: OpenProjectOptions): Coverage {
+export function coverageOf(found: Export, options: OpenprojectOptions): Coverage {
   const pages = found.pages.filter(({ of }) => of !== 'activities');
   const listings = pages.filter(({ of }) => of === 'work packages');
   const gaps = [
@@ -53,7 +54,7 @@ function filtersText({ self = '' }: Page): string | null {
   return new URLSearchParams(self.slice(self.indexOf('?') + 1)).get('filters');
 }
 
-function undeclaredFilters(page: Page, { statuses }: Export, options: OpenProjectOptions): string[] {
+function undeclaredFilters(page: Page, { statuses }: Export, options: OpenprojectOptions): string[] {
   const names = filterNames(filtersText(page) ?? '[]');
   if (!names) return [`its ${page.of} have a filter that can't be read`];
   return names

@@ -1,3 +1,4 @@
+import { type OpenprojectOptions } from '../../../../schemas/types';
 import { listSome } from '../../../lists';
 import { Notes } from '../notes';
 import type { Reader } from '../reader';
@@ -5,11 +6,11 @@ import { connectionsOf } from './connections';
 import { coverageOf } from './coverage';
 import { CustomFields } from './custom-fields';
 import { idPatternOf, type Item, itemsOf, type Mapping } from './items';
-import { type OpenProjectOptions, type Role, ROLES } from './options';
+import { type Role, ROLES } from './options';
 import { type Export, readExport } from './read-export';
 import { recordItems } from './record-items';
 
-export const openprojectReader: Reader<OpenProjectOptions> = {
+export const openprojectReader: Reader<OpenprojectOptions> = {
   read(source) {
     const idPattern = idPatternOf(source);
     const found = readExport(source);

@@ -1,5 +1,5 @@
+import type { OpenprojectOptions } from '../../../../schemas/types';
 import type { Source } from '../reader';
-import type { Severity } from '../severities';
 
 type Words = string | readonly string[];
 
@@ -56,19 +56,7 @@ const FORWARD_TYPES = new Map([
   ['required', 'requires'],
 ]);
 
-/** The shape that schemas/source-openproject.json describes. */
-export interface OpenProjectOptions {
-  readonly types?: Readonly<Partial<Record<Role, Words>>>;
-  readonly fields?: Readonly<Partial<Record<Field, Words>>>;
-  readonly relations?: Readonly<Partial<Record<Link, readonly string[]>>>;
-  readonly severities?: Readonly<Record<string, Severity>>;
-  readonly ids?: string;
-  readonly filters?: Words;
-  readonly ignore_statuses?: Words;
-  readonly url?: string;
-}
-
-export type OpenProjectSource = Source<OpenProjectOptions>;
+export type OpenProjectSource = Source<OpenprojectOptions>;
 
 /** Each site chooses its own names, and people do not recall their letter case. */
 export function fold(name: string): string {
@@ -88,6 +76,6 @@ export function forwardType(type: string): string {
   return FORWARD_TYPES.get(type) ?? type;
 }
 
-export function carriersOf(link: Link, { relations }: OpenProjectOptions): string[] {
+export function carriersOf(link: Link, { relations }: OpenprojectOptions): string[] {
   return (relations?.[link] ?? DEFAULT_CARRIERS).map(forwardType);
 }

@@ -1,4 +1,5 @@
 import { refuse } from '../../../../engine/problems';
+import type { PlaywrightReportSuite as Suite } from '../../../../schemas/types';
 import type { Locate, Path } from '../../../files/data-file';
 import { LIMITS } from '../../../files/limits';
 import { requireTime } from '../../../files/parse-time';
@@ -6,7 +7,12 @@ import type { Result } from '../../document';
 import { type CaseRecord, DID_NOT_RUN, EXPECTED_FAILURE, firstLine, ON_PURPOSE } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
 import { type Label, MODIFIERS, tagsIn, tracesOf } from '../test-reports/traces';
-import type { Attempt, Spec, Suite, Test } from './report';
+
+type Spec = NonNullable<Suite['specs']>[number];
+type Test = Spec['tests'][number];
+type Attempt = Test['results'][number];
+/** A test may give any value as a description, so the schema asks nothing of it. */
+type Annotation = NonNullable<Test['annotations']>[number] & { readonly description?: unknown };
 
 export interface Naming {
   readonly pattern: RegExp;
@@ -72,7 +78,7 @@ function recordOf(spec: Spec, test: Test, titles: readonly string[], naming: Nam
 
 function labelsOf(test: Test): Label[] {
   return [test, ...test.results]
-    .flatMap((each) => each.annotations ?? [])
+    .flatMap<Annotation>((each) => each.annotations ?? [])
     .filter(({ type }) => !MODIFIERS.includes(type))
     .map(({ type, description }) => ({
       name: type,
@@ -97,7 +103,7 @@ function skipCause(test: Test): string {
 }
 
 function excuse({ annotations = [] }: Test, types: readonly string[]): string {
-  const found = annotations.find(({ type }) => types.includes(type));
+  const found: Annotation | undefined = annotations.find(({ type }) => types.includes(type));
   if (typeof found?.description === 'string') return ` (${firstLine(found.description)})`;
   return found?.type === 'fixme' ? ' (fixme)' : '';
 }

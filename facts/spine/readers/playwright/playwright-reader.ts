@@ -1,4 +1,5 @@
 import { refuse } from '../../../../engine/problems';
+import type { PlaywrightOptions, PlaywrightReport } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import { pointerTo, valueAt } from '../../../files/data-file';
 import type { InputFile } from '../../../files/find-files';
@@ -10,7 +11,6 @@ import { testedCommit, WRITE_A_COMMIT_FILE } from '../test-reports/commit-file';
 import { readRuns } from '../test-reports/read-runs';
 import { earliest, firstLine, type ReportOptions, type ReportPart } from '../test-reports/report-part';
 import { caseRecordsOf, type Naming } from './case-records';
-import type { PlaywrightOptions, Report } from './report';
 
 const RECORD_A_COMMIT =
   'Set captureGitInfo: { commit: true } in the Playwright config (1.51 or later), ' +
@@ -43,7 +43,8 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
   if (!data || !valueAt(data.data, ['config']) || !valueAt(data.data, ['suites'])) {
     refuse('This is not a Playwright JSON report.', EXPORT, { file: file.name });
   }
-  const { config, suites, errors = [], stats } = conform<Report>(data, 'playwright-report');
+  const { config, suites, errors = [], stats } = conform<PlaywrightReport>(data, 'playwright-report');
+  // The config holds secrets, so only single named values are taken from it.
   const { metadata, projects = [] } = config;
   const records = caseRecordsOf(suites, naming, data.locate);
   const shaPath = COMMIT_PATHS.find((path) => textAt(metadata, ...path) !== undefined);
@@ -55,7 +56,7 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
     build: githubRun && `GHA-${githubRun}`,
     url,
     environment: textAt(metadata, 'environment'),
-    projectEnvironments: new Map(projects.map((each) => [each.name ?? '', textAt(each.metadata, 'environment')])),
+    projectEnvironments: new Map(projects.map((each) => [each.name ?? '', textAt(each, 'metadata', 'environment')])),
     start: stats?.startTime
       ? requireTime(stats.startTime, data.locate(['stats', 'startTime']))
       : earliest(records.flatMap(({ attempts }) => attempts)),
@@ -89,7 +90,7 @@ function asReport(part: ReportPart, options: ReportOptions): ReportPart {
   return { ...part, location, series: JSON.stringify([sha, part.environment, part.url]) };
 }
 
-function textAt(metadata: unknown, ...path: string[]): string | undefined {
-  const value = valueAt(metadata, path);
+function textAt(data: unknown, ...path: string[]): string | undefined {
+  const value = valueAt(data, path);
   return typeof value === 'string' || typeof value === 'number' ? String(value).trim() || undefined : undefined;
 }

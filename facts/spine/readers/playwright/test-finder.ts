@@ -1,10 +1,10 @@
 import { resolve } from 'node:path';
+import type { PlaywrightReport, PlaywrightReportSuite } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import { inputFile } from '../../../files/find-files';
 import { parseJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
 import type { Origin } from '../../../origin';
-import type { Report, Suite } from './report';
 
 const TEST_POINTER = /^((?:\/suites\/\d+)+)\/specs\/(\d+)\/tests\/(\d+)/;
 
@@ -18,14 +18,14 @@ export interface FoundTest {
 
 /** Looks a result up in its report, since the facts keep neither its project nor where its id was written. */
 export class TestFinder {
-  private readonly reports = new Map<string, Report>();
+  private readonly reports = new Map<string, PlaywrightReport>();
 
   constructor(private readonly root: string) {}
 
   find({ file, pointer = '' }: Origin): FoundTest | undefined {
     const match = TEST_POINTER.exec(pointer);
     if (!match) return undefined;
-    const path: Suite[] = [];
+    const path: PlaywrightReportSuite[] = [];
     for (const index of match[1].split('/suites/').slice(1)) {
       const suite = (path.at(-1) ?? this.report(file)).suites?.[Number(index)];
       if (!suite) return undefined;
@@ -37,10 +37,13 @@ export class TestFinder {
     return { project, titles: [...path, spec].map(({ title }) => title).filter(Boolean), tags: spec.tags ?? [] };
   }
 
-  private report(name: string): Report {
+  private report(name: string): PlaywrightReport {
     const report =
       this.reports.get(name) ??
-      conform<Report>(parseJson(readText(inputFile(this.root, resolve(this.root, name))), name), 'playwright-report');
+      conform<PlaywrightReport>(
+        parseJson(readText(inputFile(this.root, resolve(this.root, name))), name),
+        'playwright-report',
+      );
     this.reports.set(name, report);
     return report;
   }

@@ -3,11 +3,9 @@ import type { InputFile } from '../../../files/find-files';
 import { readText } from '../../../files/read-text';
 import { isHash } from '../../commit-names';
 import type { Source } from '../reader';
+import type { ReportOptions } from './report-part';
 
-export interface CommitOptions {
-  readonly sha?: string;
-  readonly sha_file?: string;
-}
+type CommitOptions = Pick<ReportOptions, 'sha' | 'sha_file'>;
 
 export const WRITE_A_COMMIT_FILE =
   'A "sha_file" names a file that is written with the reports, as by: git rev-parse HEAD > reports/commit.txt';

@@ -1,19 +1,11 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Location } from '../../../../engine/problems';
+import type { JestOptions, JunitOptions, PlaywrightOptions } from '../../../../schemas/types';
 import type { Case, Result } from '../../document';
 import type { Traces } from './traces';
 
 /** The options that every source of test reports takes. */
-export interface ReportOptions {
-  readonly sha_file?: string;
-  readonly sha?: string;
-  readonly build?: string;
-  readonly environment?: string;
-  readonly time?: string;
-  readonly timezone?: string;
-  readonly test_ids?: string;
-  readonly expect?: string;
-}
+export type ReportOptions = Omit<JestOptions | JunitOptions | PlaywrightOptions, 'kind' | 'path'>;
 
 export interface Attempt extends Pick<Result, 'outcome' | 'cause' | 'artifacts'> {
   /** Its place among the retries, where the report states it. */
