@@ -1,7 +1,6 @@
 /** Writes schemas/types.ts from the schemas. With --check, it writes nothing and fails if that file is out of date. */
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { format, resolveConfig } from 'prettier';
 import { SCHEMAS } from '../../schemas/schemas';
 
 interface Schema {
@@ -68,10 +67,18 @@ function objectType({ properties, required = [], additionalProperties }: Schema,
   return `{ ${fields.join('; ')} }`;
 }
 
+export function typesOf(names: readonly string[]): string[] {
+  declarations.clear();
+  for (const name of names) nameOf(`${name}.json`, name);
+  return [...declarations.values()].sort();
+}
+
 async function main(): Promise<void> {
-  for (const name of Object.keys(SCHEMAS)) if (!WRITTEN_BY_RULES.includes(name)) nameOf(`${name}.json`, name);
+  // Loaded here, since Jest can't load Prettier and a test imports this file.
+  const { format, resolveConfig } = await import('prettier');
   const heading = '// Made from the schemas by `npm run types`. Edit a schema, not this file.';
-  const source = [heading, ...[...declarations.values()].sort()].join('\n\n');
+  const names = Object.keys(SCHEMAS).filter((name) => !WRITTEN_BY_RULES.includes(name));
+  const source = [heading, ...typesOf(names)].join('\n\n');
   const text = await format(source, { ...(await resolveConfig(TARGET)), filepath: TARGET });
   if (!process.argv.includes('--check')) writeFileSync(TARGET, text);
   else if (readFileSync(TARGET, 'utf8').replaceAll('\r\n', '\n') !== text) {
@@ -80,4 +87,4 @@ async function main(): Promise<void> {
   }
 }
 
-void main();
+if (require.main === module) void main();
