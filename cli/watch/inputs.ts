@@ -2,9 +2,9 @@ import { readdirSync, statSync } from 'node:fs';
 import { runGit } from '../../facts/git/run-git';
 import { attempt } from '../attempt';
 
-/** Something that a run looked at: a file that may be absent, the names in a folder, or the refs of a git clone. */
+/** Something that a run looked at: a file or the names in a folder, either of which may be absent, or the refs of a git clone. */
 export interface Input {
-  readonly kind: 'file' | 'listing' | 'clone';
+  readonly kind: 'path' | 'clone';
   readonly path: string;
   /** Differs whenever the input does. */
   readonly state: string;
@@ -25,11 +25,8 @@ export function changedAmong(inputs: readonly Input[]): Input[] {
 
 function stateOf(kind: Input['kind'], path: string): string {
   if (kind === 'clone') return runGit({ path, name: path }, ['show-ref', '--head']).output.toString();
-  if (kind === 'listing')
-    return readdirSync(path)
-      .filter((name) => !SCRATCH_NAME.test(name))
-      .sort()
-      .join('/');
   const stats = statSync(path);
-  return stats.isDirectory() ? 'folder' : [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+  if (!stats.isDirectory()) return [stats.ino, stats.size, stats.mtimeMs, stats.ctimeMs].join();
+  const names = readdirSync(path).filter((name) => !SCRATCH_NAME.test(name));
+  return names.sort().join('/');
 }

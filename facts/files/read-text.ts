@@ -1,7 +1,7 @@
+import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
-import { getEncoding } from 'encoding-sniffer/sniffer';
 import { refuse } from '../../engine/problems';
-import type { InputFile } from './find-files';
+import { askedPaths, type InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 
 /** The text of a file in UTF-8, or UTF-16 with a byte order mark. CR line ends become LF. An empty file is refused. */
@@ -25,6 +25,7 @@ function hasCrLines(text: string): boolean {
 
 function readBytes({ path, name }: InputFile): Buffer {
   const location = { file: name };
+  askedPaths.publish(path);
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) refuse('This is a folder.', `Name its files, as in "${name}/*.json".`, location);
@@ -42,6 +43,9 @@ function readBytes({ path, name }: InputFile): Buffer {
 
 /** By the byte order mark alone: further on, the library would take a quoted HTML tag at its word. */
 export function encodingOf(bytes: Uint8Array): string {
+  // The library is slow to load, and no mark of another encoding is valid UTF-8.
+  if (isUtf8(bytes.subarray(0, 3))) return 'UTF-8';
+  const { getEncoding }: typeof import('encoding-sniffer/sniffer') = require('encoding-sniffer/sniffer');
   return getEncoding(bytes, { maxBytes: 3, defaultEncoding: 'UTF-8' });
 }
 

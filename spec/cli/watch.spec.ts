@@ -2,7 +2,7 @@ import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:c
 import { once } from 'node:events';
 import { appendFileSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bgstm, EXAMPLE, MAIN, scratchCopy, writeFiles } from '../support/cli';
+import { bgstm, EXAMPLE, MAIN, scratch, scratchCopy, writeFiles } from '../support/cli';
 
 jest.setTimeout(120_000);
 
@@ -10,8 +10,8 @@ let child: ChildProcessWithoutNullStreams | undefined;
 afterEach(() => child?.kill());
 
 /** Starts a watch, and returns a function that waits for each of some texts in turn. */
-function watching(cwd: string) {
-  const { stdout, stderr } = (child = spawn(process.execPath, [MAIN, 'check', '--watch'], { cwd }));
+function watching(cwd: string, ...flags: string[]) {
+  const { stdout, stderr } = (child = spawn(process.execPath, [MAIN, 'check', '--watch', ...flags], { cwd }));
   let unread = '';
   let wake = (): void => undefined;
   for (const stream of [stdout, stderr]) {
@@ -67,6 +67,29 @@ describe('check --watch', () => {
     await sees('as it loaded: first');
     writeFiles(cwd, { 'lib/b.ts': 'export {};' });
     await expect(sees('Changed: lib', 'Verdict')).resolves.toBeUndefined();
+  });
+
+  it('follows a pattern whose folder is yet to come, and JSON that a rule imports', async () => {
+    const cwd = project({ 'lib/b.json': '1' }, 'rules: [rules/**/*.ts]');
+    const sees = watching(cwd);
+    await sees('No file matches');
+    writeFiles(cwd, { 'rules/deep/a.ts': "import '../../lib/b.json';" });
+    await sees('Verdict', 'Watching');
+    writeFiles(cwd, { 'lib/b.json': '22' });
+    await expect(sees('b.json', 'Nothing changes')).resolves.toBeUndefined();
+  });
+
+  it.each([
+    ['spine', 'notes.txt', 'bgstm.yaml'],
+    ['readiness', 'notes.txt', 'verification-manifest.json'],
+    ['golden', 'runs/one/notes.txt', 'runs/one/manifest.json'],
+    ['qa', 'deep/README.md', 'deep/result.md'],
+  ])('notices the file that a failed run of %s lacked', async (pack, present, lacking) => {
+    const cwd = scratch({ [present]: 'x' });
+    const sees = watching(cwd, '--pack', pack, '--project', '.');
+    await sees('error', 'Watching');
+    writeFiles(cwd, { [lacking]: '{' });
+    await expect(sees('Changed:', 'Watching')).resolves.toBeUndefined();
   });
 
   it('follows a new commit in a git source', async () => {

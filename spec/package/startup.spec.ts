@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
+import { EXTENT_FLAGS } from '../../cli/flags/extent-flags';
+import { WHY_NOT_LIMITS } from '../../rules/runtime/explain/steps';
 import { SCHEMAS, type SchemaName } from '../../schemas/schemas';
 import { validatorFor } from '../../schemas/validators';
 import { EXAMPLE, ROOT, scratch, spawnNode } from '../support/cli';
@@ -34,9 +36,12 @@ describe('the built command', () => {
     expect(ours).toContain('engine/evaluation/fixpoint.js');
     expect(ours.filter((name) => /^(rules|schemas|cli\/(commands|spine|trial))\//.test(name)).sort()).toEqual([
       'cli/commands/run.js',
-      // The default limits that the help names.
-      'rules/runtime/explain/steps.js',
     ]);
+    expect(loaded.filter((file) => file.includes('encoding-sniffer'))).toEqual([]);
+  });
+
+  test.each(['depth', 'steps', 'rows'] as const)('names the true default of --%s in its help', (flag) => {
+    expect(EXTENT_FLAGS[flag].describe).toContain(`; ${WHY_NOT_LIMITS[flag]} by default`);
   });
 
   test("shares its modules with a user's rules", () => {
