@@ -1,7 +1,7 @@
-import { parseArguments } from './arguments/parse-arguments';
 import { EXIT } from './exit-codes';
 import { print, type Io } from './io';
 import { Monitor } from './monitor/monitor';
+import { parseArguments } from './parse-arguments';
 import { reportError } from './report-error';
 import { terminalOf } from './text/terminal';
 

@@ -1,4 +1,11 @@
+import { resolve } from 'node:path';
 import { refuse } from '../../engine/problems';
+import { REPORT_FORMATS } from '../formats';
+import type { Report } from '../formats/documents';
+import type { Io } from '../io';
+import { checkTargets, inputsOf } from '../output/check-targets';
+import { streamFiles } from '../output/write-file';
+import { terminalOf } from '../text/terminal';
 
 export interface Destination {
   readonly format: string;
@@ -47,5 +54,20 @@ function refuseName(file: string): never {
   return refuse(
     `The name ${file} tells no format.`,
     'Add --format, or end it in .html, .md, .json, .sarif, .xml or .txt.',
+  );
+}
+
+/** Writes every destination that is a file, or none of them. */
+export function writeReports(report: Report, destinations: readonly Destination[], io: Io): void {
+  const files = destinations.flatMap(({ format, file }) => (file === undefined ? [] : [{ format, file }]));
+  const { evaluation, baseline } = report;
+  const names = files.map(({ file }) => file);
+  checkTargets(names, [...inputsOf(evaluation.loaded), ...(baseline ? [baseline.file] : [])], io);
+  const plain = terminalOf({ write: () => undefined }, {});
+  streamFiles(
+    files.map(({ format, file }) => ({
+      path: resolve(io.cwd, file),
+      lines: () => REPORT_FORMATS[format]()(report, plain),
+    })),
   );
 }

@@ -1,6 +1,6 @@
 import { refuse } from '../../engine/problems';
 import { checkReport, summaryReport } from '../check/check-report';
-import { destinationsOf } from '../check/destinations';
+import { destinationsOf, writeReports } from '../check/destinations';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../flags/project-flags';
@@ -59,7 +59,7 @@ export default command({
     }
     const report =
       baseline === undefined ? checkReport(options, io) : comparing().baselineReport(baseline, gating, options, io);
-    if (output) writing().writeReports(report, destinations, io);
+    if (output) writeReports(report, destinations, io);
     print(io.stdout, REPORT_FORMATS[format]()(report, terminal));
     return exitCodeOf(options, gateCode(report));
   },
@@ -67,7 +67,6 @@ export default command({
 
 const textFormat = () => require('../formats/text-report') as typeof import('../formats/text-report');
 const comparing = () => require('../check/baseline-report') as typeof import('../check/baseline-report');
-const writing = () => require('../check/write-reports') as typeof import('../check/write-reports');
 
 function gateCode({ outcome, baseline }: Report): number {
   if (!baseline?.gate) return EXIT[outcome];

@@ -1,20 +1,24 @@
 import { resolve } from 'node:path';
 import { link } from '../../engine/checks/link';
+import type { Database } from '../../engine/evaluation/database';
 import { evaluate } from '../../engine/model';
-import { parseProgram } from '../../engine/parser/parse-program';
+import { parseProgram, type Directive, type ParsedProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
 import { loadInputs } from '../../facts/datalog/load-inputs';
+import { headerOf, outputText } from '../../facts/datalog/output-text';
 import { inputFile } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import { command } from '../command';
-import { filesOf, forTerminal, printedResults, writeOutputs } from '../datalog/results';
 import { EXIT } from '../exit-codes';
-import { argumentsOf } from '../flags/arguments-of';
-import { EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';
+import { argumentsOf, EVALUATION_FLAGS, evaluationOptions } from '../flags/evaluation-flags';
 import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
 import { EXPLANATION_FORMATS } from '../formats';
-import { print } from '../io';
+import { print, type Lines } from '../io';
+import { safeText } from '../text/safe-text';
 import { terminalOf } from '../text/terminal';
+
+const ABOVE_NAME = '-'.repeat(15);
+const AROUND_ROWS = '='.repeat(15);
 
 const EXPLAIN_ONLY = ['format', 'unfold', 'limit', 'absences', 'depth', 'steps', 'rows'] as const;
 const NO_OUTPUT = 'warning: The program asks for nothing. Add .output NAME or .printsize NAME.';
@@ -79,4 +83,65 @@ export default command({
 
 function proofs(): typeof import('../explain/explain-fact') {
   return require('../explain/explain-fact');
+}
+
+/** The outputs that go to files, by path. */
+function filesOf(outputs: readonly Directive[], folder: string): Map<string, Directive> {
+  const files = new Map<string, Directive>();
+  for (const output of withoutRepeats(outputs).filter(({ io }) => io === 'file')) {
+    const name = output.filename ?? `${output.relation.name}.csv`;
+    const path = resolve(folder, name);
+    if (files.has(path)) refuse(`Two outputs go to ${name}.`, 'Give one another filename.', output.location);
+    files.set(path, output);
+  }
+  return files;
+}
+
+/** No file is touched until every one of them has been derived and written out. */
+function writeOutputs(files: ReadonlyMap<string, Directive>, database: Database): void {
+  if (files.size === 0) return;
+  const { streamFiles } = require('../output/write-file') as typeof import('../output/write-file');
+  streamFiles(
+    Array.from(files, ([path, output]) => {
+      const text = outputText(output, database);
+      return { path, lines: () => joined([output.headers ? [headerOf(output)] : [], text]) };
+    }),
+  );
+}
+
+/** Derives what goes to standard output, in the order of the directives and in Soufflé's form. */
+function printedResults(program: ParsedProgram, database: Database, allOutputs: boolean): Lines {
+  const sizes = withoutRepeats(program.printSizes).map(({ relation, location }) => ({
+    location,
+    parts: [[`${relation.name}\t${database.table(relation).size}`]],
+  }));
+  const tables = withoutRepeats(program.outputs)
+    .filter(({ io }) => allOutputs || io === 'stdout')
+    .map((output) => {
+      const header = allOutputs || output.headers ? [headerOf(output)] : [];
+      const top = [ABOVE_NAME, output.relation.name, ...header, AROUND_ROWS];
+      return { location: output.location, parts: [top, outputText(output, database), [AROUND_ROWS]] };
+    });
+  return joined(
+    [...sizes, ...tables]
+      .sort(({ location: a }, { location: b }) => (a.line ?? 0) - (b.line ?? 0) || (a.column ?? 0) - (b.column ?? 0))
+      .flatMap(({ parts }) => parts),
+  );
+}
+
+/** A terminal is shown the control characters of a symbol. A pipe or a file gets the symbol as it is. */
+function* forTerminal(pieces: Lines): Generator<string> {
+  for (const piece of pieces) yield piece.replace(/[^\t\n]+/g, safeText);
+}
+
+function* joined(parts: readonly Iterable<string>[]): Generator<string> {
+  for (const part of parts) yield* part;
+}
+
+function withoutRepeats(directives: readonly Directive[]): Directive[] {
+  const seen = new Set<string>();
+  return directives.filter(({ relation, io, filename, delimiter, headers, rfc4180 }) => {
+    const key = JSON.stringify([relation.name, io, filename, delimiter, headers, !!rfc4180]);
+    return !seen.has(key) && seen.add(key);
+  });
 }

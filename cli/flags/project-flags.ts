@@ -5,11 +5,9 @@ import type { LoadOptions } from '../../facts/loaded-facts';
 import { PACK_NAMES, packNamed } from '../../rules/packs';
 import { openProject } from '../../rules/runtime/assess/open-project';
 import { EXIT } from '../exit-codes';
-import type { Io } from '../io';
-import type { Phase } from '../io';
+import { type Io, type Phase } from '../io';
 import { withSourceLines } from '../text/source-line';
-import { argumentsOf } from './arguments-of';
-import { EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
+import { argumentsOf, EVALUATION_FLAGS, evaluationOptions } from './evaluation-flags';
 
 const group = 'Project:';
 

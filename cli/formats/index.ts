@@ -6,7 +6,7 @@ export const REPORT_FORMATS: Formats<Report> = {
   html: () => require('./html/report').htmlReport,
   markdown: () => require('./markdown/report').markdownReport,
   sarif: () => require('./sarif/report').sarifReport,
-  junit: () => require('./junit/report').junitReport,
+  junit: () => require('./junit').junitReport,
 };
 
 export const ANSWER_FORMATS: Formats<Answer> = {

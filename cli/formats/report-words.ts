@@ -1,7 +1,7 @@
 import { otherGroundsOf } from '../../rules/runtime/assess/notices';
 import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { waived } from '../../rules/shared/relations';
-import { shortened } from '../text/layout';
+import { shortened, theRest } from '../text/layout';
 import { describeOverride } from '../text/overrides';
 import { describeRelease } from '../text/phrases';
 import type { Report } from './documents';
@@ -38,7 +38,7 @@ export function caveatsOf(assessment: Assessment): string[] {
 export function groundSentences({ assessment, evaluation }: Report): string[] {
   if (ofKind('blocking', assessment.findings).length > 0) return [];
   const { shown, total } = otherGroundsOf(evaluation, MOST_GROUNDS);
-  const rest = total > shown.length ? [`${total - shown.length} more left out.`] : [];
+  const rest = theRest(total, shown.length, (more) => `${more} left out.`);
   return [...shown.map(({ sentence }) => shortened(sentence, LONGEST_GROUND)), ...rest];
 }
 

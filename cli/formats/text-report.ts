@@ -3,7 +3,7 @@ import { type Notices, otherGroundsOf, unmatchedRecordsOf } from '../../rules/ru
 import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/runtime/assessment';
 import { subjectOf } from '../finding-ids';
 import { findingLines } from '../text/finding';
-import { listWithin, padEnd, widthOf, wrap } from '../text/layout';
+import { listWithin, padEnd, theRest, widthOf, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';
 import { describeRelease, suggestedCommand } from '../text/phrases';
 import { safeText } from '../text/safe-text';
@@ -94,9 +94,11 @@ function* noticeLines(
     const text = safeText(place ? `${place}: ${sentence}` : sentence);
     yield* wrap(text, '  - ', terminal.width, report.all ? Infinity : LINES_PER_PARAGRAPH);
   }
-  if (total > shown.length) {
-    yield `  + ${total - shown.length} more: ${suggestedCommand(['check', '--all', ...report.projectArguments])}`;
-  }
+  yield* restLines(total, shown.length, ['check', '--all', ...report.projectArguments]);
+}
+
+function restLines(total: number, shown: number, command: readonly string[]): string[] {
+  return theRest(total, shown, (more) => `  + ${more}: ${suggestedCommand(command)}`);
 }
 
 function* answerLines(answer: QuestionAnswer, report: Report<Summary>, { colors, width }: Terminal): Iterable<string> {
@@ -104,9 +106,7 @@ function* answerLines(answer: QuestionAnswer, report: Report<Summary>, { colors,
   yield* wrap(safeText(question), '', width).map((line) => colors.bold(line));
   if (none !== undefined) yield* wrap(safeText(none), '  ', width);
   for (const { sentence } of rows) yield* wrap(safeText(sentence), '  - ', width);
-  if (total > rows.length) {
-    yield `  + ${total - rows.length} more: ${suggestedCommand(['query', query, ...report.projectArguments])}`;
-  }
+  yield* restLines(total, rows.length, ['query', query, ...report.projectArguments]);
 }
 
 /** One row per status, so that a thousand obligations take no more room than ten. */

@@ -7,9 +7,7 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { subjectNamed } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
-import { column } from './column';
-import { RECORD_FLAGS, timeOfRecord } from './record-flags';
-import { Recording } from './recording';
+import { column, RECORD_FLAGS, Recording, timeOfRecord } from './recording';
 
 export default command({
   positionals: {

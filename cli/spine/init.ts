@@ -1,10 +1,31 @@
-import { resolve } from 'node:path';
-import { copyExample, startProject } from '../../facts/spine/discovery/start-project';
+import { join, resolve } from 'node:path';
+import { describeLocation } from '../../engine/problems';
+import { andMore } from '../../facts/lists';
+import type { Discovery } from '../../facts/spine/discovery/discover';
+import { aboutCandidate } from '../../facts/spine/discovery/project-text';
+import { isoSeconds } from '../../facts/spine/discovery/report-sources';
+import type { Repository } from '../../facts/spine/discovery/repository';
+import { copyExample, startProject, type StartedProject } from '../../facts/spine/discovery/start-project';
+import { PROJECT_FILE } from '../../facts/spine/discovery/try-sources';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
-import { terminalOf } from '../text/terminal';
-import { discoveryLines, exampleLines } from './discovery';
+import { counted, listWithin, wrap } from '../text/layout';
+import { suggestedCommand } from '../text/phrases';
+import { safeText } from '../text/safe-text';
+import { terminalOf, type Terminal } from '../text/terminal';
+
+/** A label and what stands beside it. */
+type Row = readonly [label: string, text: string];
+
+const MOST_PROBLEMS = 5;
+const NAMES_WIDTH = 60;
+
+const REPORT_COMMANDS: readonly Row[] = [
+  ['Playwright', 'PLAYWRIGHT_JSON_OUTPUT_NAME=reports/e2e.json npx playwright test --reporter=json'],
+  ['Jest', 'npx jest --json --outputFile=jest-report.json'],
+  ['pytest', 'pytest --junitxml=reports/junit.xml'],
+];
 
 export default command({
   positionals: {
@@ -29,3 +50,94 @@ export default command({
     return EXIT.holds;
   },
 });
+
+function exampleLines(names: readonly string[], folder: string | undefined, { width }: Terminal): string[] {
+  return [...wrap(`Copied the checkout example: ${names.join(', ')}`, '', width), '', `Next: ${check(folder)}`];
+}
+
+/** What `init` found, assumed and left for the user. */
+function discoveryLines(discovery: StartedProject, folder: string | undefined, terminal: Terminal): string[] {
+  const section = (title: string, rows: readonly Row[]) => {
+    const labelWidth = rows.reduce((widest, [label]) => Math.max(widest, label.length + 2), 0);
+    const lines = rows.flatMap(([label, text]) =>
+      wrap(safeText(text), `  ${label.padEnd(labelWidth)}`, terminal.width),
+    );
+    return rows.length === 0 ? [] : ['', terminal.colors.bold(title), ...lines];
+  };
+  const { starters, problems } = discovery;
+  const hasNoTests = starters.tagged + starters.untagged + starters.inExports + problems.length === 0;
+  return [
+    `Wrote ${safeText(join(folder ?? '', PROJECT_FILE))}`,
+    ...section('Found', found(discovery)),
+    ...section('Assumed, and pinned in the file', assumed(discovery)),
+    ...section('Take note', notes(discovery)),
+    ...section(`Mend these, or take them out of ${PROJECT_FILE}, to get a verdict`, unreadable(discovery)),
+    ...section(
+      `No test report was found. Write one, remove ${PROJECT_FILE} and run init again`,
+      hasNoTests ? REPORT_COMMANDS : [],
+    ),
+    '',
+    `${problems.length > 0 || hasNoTests ? 'Then' : 'Next'}: ${check(folder)}`,
+  ];
+}
+
+function check(folder: string | undefined): string {
+  return suggestedCommand(['check', ...(folder === undefined ? [] : ['--project', folder])]);
+}
+
+function names(files: readonly string[]): string {
+  const list = listWithin(files.map(safeText), NAMES_WIDTH);
+  return files.length === 1 ? files[0] : `${files.length} files: ${list}`;
+}
+
+function found({ repository, sources, starters }: Discovery): Row[] {
+  const { tagged, untagged, obligations } = starters;
+  const tests = `${tagged} with an id and ${untagged} without, for ${counted(obligations.length, 'starter obligation')}`;
+  return [
+    ['git', aboutRepository(repository)],
+    ...sources.map(({ entry, files }): Row => [entry.kind, names(files)]),
+    ...(tagged + untagged > 0 ? [['tests', tests] as const] : []),
+  ];
+}
+
+function aboutRepository(repository: Repository | undefined): string {
+  if (!repository) return 'no repository that git can read';
+  const { head, version, lastRelease } = repository;
+  if (!head) return 'a repository with no commits';
+  const last = lastRelease
+    ? `the last release is ${lastRelease.tag}, of ${isoSeconds(lastRelease.time).slice(0, 10)}`
+    : 'no earlier release tag';
+  return `HEAD is ${head.sha.slice(0, 7)}${version ? `, tagged ${version}` : ''}; ${last}`;
+}
+
+function assumed({ candidate, sources }: Discovery): Row[] {
+  return [
+    ...(candidate === 'HEAD' ? [] : [['candidate', aboutCandidate(candidate)] as const]),
+    ...sources.flatMap(({ assumptions, files }) =>
+      Object.entries(assumptions).map(([option, why]): Row => [option, `${names(files)}: ${why}`]),
+    ),
+  ];
+}
+
+function notes({ repository, elsewhere, unrecognised, cutShort }: Discovery): Row[] {
+  const other = elsewhere.toSorted((a, b) => b.startedBy - a.startedBy)[0]?.sha;
+  return [
+    other !== undefined &&
+      `${names(elsewhere.map(({ file }) => file.name))} tested another commit than the candidate. ` +
+        `Run the tests again, or judge that commit with --candidate ${other}.`,
+    repository?.modified === true &&
+      'There are uncommitted changes. If the tests ran with them, they did not test HEAD.',
+    unrecognised.length > 0 && `Left out as empty, an error or no known format: ${names(unrecognised)}`,
+    cutShort && 'The folder is too large to search to the end. Add any report that was missed to "sources".',
+  ].flatMap((note): Row[] => (note === false ? [] : [['-', note]]));
+}
+
+function unreadable({ problems }: StartedProject): Row[] {
+  const rows = problems
+    .slice(0, MOST_PROBLEMS)
+    .map(({ location, message, remedy }): Row => [
+      '-',
+      `${location ? `${describeLocation(location)}: ` : ''}${message} ${remedy}`,
+    ]);
+  return [...rows, ...andMore(problems.length - rows.length).map((words): Row => ['-', words])];
+}

@@ -1,7 +1,10 @@
 import { existsSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
+import type { Relation, Value } from '../../engine/language/syntax';
+import type { Model } from '../../engine/model';
 import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
+import { requireTime } from '../../facts/files/parse-time';
 import { findProject } from '../../facts/spine/project/find-project';
 import type { RecordList, Records } from '../../facts/spine/records/document';
 import { RECORDS_NAME } from '../../facts/spine/records/find-records';
@@ -74,4 +77,33 @@ function* statusLines(ids: readonly string[], before: Assessment, after: Assessm
     }
   }
   yield `The verdict is ${after.verdict === before.verdict ? 'still' : 'now'} ${after.verdict}.`;
+}
+
+/** The distinct values of one column, sorted, among the tuples that have the given values in other columns. */
+export function column(
+  model: Model,
+  relation: Relation,
+  wanted: string,
+  given: Readonly<Record<string, Value | undefined>> = {},
+): string[] {
+  const names = relation.columns.map(({ name }) => name);
+  const at = names.indexOf(wanted);
+  const rows = model.rows({ relation, values: names.map((name) => given[name]) });
+  return [...new Set(rows.map((row) => String(row[at])))].sort();
+}
+
+export const RECORD_FLAGS = {
+  by: { type: 'string', demandOption: true, describe: 'Who decides' },
+  at: { type: 'string', describe: 'When it was decided, in ISO 8601; now by default' },
+} as const;
+
+export const REASON_FLAG = { type: 'string', demandOption: true, describe: 'Why, for whoever audits it' } as const;
+
+/** The only reading of the clock. It goes into a record, so a verdict still depends on files alone. */
+export function timeOfRecord(at: string | undefined): string {
+  return writtenTime(at === undefined ? Date.now() : requireTime(at, { file: '--at' }));
+}
+
+export function writtenTime(instant: number): string {
+  return new Date(instant).toISOString().replace('.000Z', 'Z');
 }

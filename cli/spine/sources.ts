@@ -1,4 +1,5 @@
 import { dirname } from 'node:path';
+import { andMore } from '../../facts/lists';
 import { findProject } from '../../facts/spine/project/find-project';
 import { loadProject } from '../../facts/spine/project/load-project';
 import type { SourceSummary } from '../../facts/spine/project/read-sources';
@@ -6,10 +7,28 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';
 import { PROJECT_FLAGS } from '../flags/project-flags';
+import type { Formats } from '../formats/documents';
 import { print } from '../io';
+import { clip, counted, listWithin, wrap } from '../text/layout';
+import { safeJson, safeText } from '../text/safe-text';
 import { withSourceLines } from '../text/source-line';
-import { terminalOf } from '../text/terminal';
-import { SOURCE_FORMATS } from './source-list';
+import { terminalOf, type Terminal } from '../text/terminal';
+
+/** What `sources` shows. */
+interface SourceList {
+  readonly sources: readonly SourceSummary[];
+  /** Whether long lists must be shown whole. */
+  readonly all: boolean;
+}
+
+const SHOWN = { text: 8, json: 100, linesOfNote: 4, lettersOfNote: 1000 };
+const EXTENTS = { complete: 'complete', partial: 'partial', unknown: 'of unknown extent' } as const;
+const COLORS = { complete: 'green', partial: 'red', unknown: 'yellow' } as const;
+
+const SOURCE_FORMATS: Formats<SourceList> = {
+  text: () => textSources,
+  json: () => jsonSources,
+};
 
 export default command({
   flags: {
@@ -38,4 +57,56 @@ export default command({
 function withRunGaps(source: SourceSummary): SourceSummary {
   const { gaps = [], runGaps = [] } = source;
   return { ...source, gaps: [...new Set([...gaps, ...runGaps])] };
+}
+
+function jsonSources({ sources, all }: SourceList): string[] {
+  const limit = all ? Infinity : SHOWN.json;
+  const cut = (items: readonly string[]) =>
+    all ? items : items.slice(0, limit).map((item) => clip(item, SHOWN.lettersOfNote));
+  const beyond = (items: readonly string[]) => Math.max(0, items.length - limit);
+  const entries = sources.map(({ id, kind, extent, files, read, gaps = [], unmapped }) => ({
+    id,
+    kind,
+    extent,
+    files: cut(files),
+    read,
+    gaps: cut(gaps),
+    unmapped: cut(unmapped),
+    omitted: { files: beyond(files), gaps: beyond(gaps), unmapped: beyond(unmapped) },
+  }));
+  return [safeJson({ version: 1, sources: entries })];
+}
+
+function textSources({ sources, all }: SourceList, terminal: Terminal): string[] {
+  if (sources.length === 0) return ['The project has no sources. Add them under "sources" in the project file.'];
+  const tally = Object.entries(EXTENTS).flatMap(([extent, words]) => {
+    const count = sources.filter((source) => source.extent === extent).length;
+    return count > 0 ? [`${count} ${words}`] : [];
+  });
+  return [
+    `${counted(sources.length, 'source')}: ${tally.join(', ')}`,
+    ...sources.flatMap((source) => ['', ...sourceLines(source, all, terminal)]),
+  ];
+}
+
+function sourceLines(source: SourceSummary, all: boolean, { width, colors }: Terminal): string[] {
+  const { kind, extent, read, gaps = [], unmapped } = source;
+  const label = (name: string) => `  ${name}:`.padEnd(12);
+  const field = (name: string, texts: readonly string[]) => {
+    const shown = all ? texts : texts.slice(0, SHOWN.text);
+    const rest = andMore(texts.length - shown.length, ', which --all shows');
+    return [...shown, ...rest].flatMap((text, at) =>
+      wrap(safeText(text), at === 0 ? label(name) : ' '.repeat(12), width, all ? Infinity : SHOWN.linesOfNote),
+    );
+  };
+  const files = source.files.map(safeText);
+  const total = files.length > 1 ? `${files.length}: ` : '';
+  const counts = Object.entries(read).map(([things, count]) => `${things} ${count}`);
+  return [
+    `${colors.bold(kind)}, ${colors[COLORS[extent]](EXTENTS[extent])}`,
+    ...(all ? field('Files', files) : [label('Files') + total + listWithin(files, width - 12 - total.length)]),
+    ...field('Read', [counts.join(', ') || 'nothing']),
+    ...field('Missing', gaps),
+    ...field('Unmapped', unmapped),
+  ];
 }

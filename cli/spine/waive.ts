@@ -8,9 +8,7 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { refuseFinding, subjectOf } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
-import { column } from './column';
-import { REASON_FLAG, RECORD_FLAGS, timeOfRecord, writtenTime } from './record-flags';
-import { Recording } from './recording';
+import { column, REASON_FLAG, RECORD_FLAGS, Recording, timeOfRecord, writtenTime } from './recording';
 
 const DAY = 24 * 60 * 60 * 1000;
 

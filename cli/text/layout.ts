@@ -14,6 +14,11 @@ export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
+/** What a list leaves out, or nothing. `say` puts the words "N more" in the format's own phrase. */
+export function theRest<Said>(total: number, shown: number, say: (more: string) => Said): Said[] {
+  return total > shown ? [say(`${total - shown} more`)] : [];
+}
+
 /** Cuts text to a width, and marks the cut. */
 export function clip(text: string, width: number): string {
   if (widthOf(text) <= width) return text;

@@ -4,18 +4,26 @@ import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import { ProblemList } from '../../facts/files/problem-list';
 import { readRecord } from '../../facts/trial/read-record';
+import { FIELDS, MODES } from '../../facts/trial/record';
 import { releaseOf } from '../../rules/runtime/assess/assess';
 import { factsDigest, sourceFacts } from '../../rules/runtime/assess/source-facts';
-import { scoreTrial } from '../../rules/trial/score-trial';
+import { scoreTrial, type Comparison, type Score } from '../../rules/trial/score-trial';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { INPUT_FLAG_NAMES, openProjectOf, PROJECT_FLAGS, type ProjectOptions } from '../flags/project-flags';
 import { print, type Io, type Lines } from '../io';
 import { printTo } from '../output/write-file';
-import { counted } from '../text/layout';
+import { clip, counted, padEnd, widthOf } from '../text/layout';
 import { safeJson, safeText } from '../text/safe-text';
 import { blankRecord, packetBrief, packetFacts } from './packet';
-import { scoreText } from './score-text';
+
+const CELL_WIDTH = 32;
+
+const HEADLINES = {
+  SUPPORTED: 'the assisted record meets a threshold',
+  NOT_SUPPORTED: 'the assisted record meets neither threshold',
+  INCONCLUSIVE: 'the records are not comparable',
+};
 
 const FOLDER = 'trial-packet';
 const PACKET_FLAGS = ['output', ...INPUT_FLAG_NAMES] as const;
@@ -103,4 +111,36 @@ function writeNewFiles(cwd: string, folder: string, files: Readonly<Record<strin
     const remedy = 'Check its path, its permissions and the free space.';
     refuse(`The folder can't be written (${code}).`, remedy, { file: folder });
   }
+}
+
+function scoreText(score: Score): string[] {
+  const { result, reasons, thresholds, comparison, cautions, definitions } = score;
+  return [
+    `${result}: ${HEADLINES[result]}`,
+    '',
+    ...reasons.map(({ text }) => `  - ${text}`),
+    ...thresholds.map(({ met, requires }) => `  ${met ? 'met    ' : 'not met'}  ${requires}`),
+    ...(comparison ? ['', differences(comparison)] : []),
+    ...cautions.map(({ text }) => `Caution: ${text}.`),
+    '',
+    ...recordTable(score),
+    '',
+    ...definitions,
+  ];
+}
+
+function differences(comparison: Comparison): string {
+  const signed = (number: number) => (number > 0 ? `+${number}` : `${number}`);
+  return [
+    `With assistance: minutes ${signed(-comparison.minutes_saved)} (${signed(-comparison.percent_saved)}%)`,
+    `material problems ${signed(comparison.additional_problems)}`,
+    `false positives ${signed(comparison.additional_false_positives)}.`,
+  ].join(', ');
+}
+
+function recordTable({ records }: Score): string[] {
+  const cell = (value: string | number = '(blank)') => clip(safeText(String(value)), CELL_WIDTH);
+  const rows = [['', ...MODES], ...FIELDS.map((field) => [field, ...MODES.map((mode) => cell(records[mode][field]))])];
+  const widths = rows[0].map((_, at) => Math.max(...rows.map((row) => widthOf(row[at]))));
+  return rows.map((row) => `  ${row.map((text, at) => padEnd(text, widths[at])).join('  ')}`.trimEnd());
 }

@@ -10,7 +10,7 @@ import { textReport } from '../formats/text-report';
 import { errorLines } from '../text/problems';
 import { terminalOf } from '../text/terminal';
 import { keyOf, lookAt, type Input } from './inputs';
-import type { Message, Outcome, Request } from './run-once';
+import type { Message, Outcome, Request } from './watch';
 
 const OUR_CODE = join(__dirname, '..', '..') + sep;
 const LIBRARY = /[\\/]node_modules([\\/]|$)/;

@@ -1,15 +1,29 @@
+import { fork } from 'node:child_process';
 import { constants } from 'node:os';
-import { relative } from 'node:path';
+import { join, relative } from 'node:path';
 import { compareAssessments, type Comparable } from '../../rules/runtime/compare/compare';
 import type { CheckOptions } from '../check/check-report';
 import { isAssuming } from '../flags/project-flags';
-import { print, type Io } from '../io';
+import { print, type Io, type Output } from '../io';
 import { changeLines } from '../text/changes';
 import { listWithin } from '../text/layout';
 import { safeText } from '../text/safe-text';
 import { terminalOf } from '../text/terminal';
 import { changedAmong, keyOf, lookAt, type Input } from './inputs';
-import { runOnce, type Outcome } from './run-once';
+
+export interface Request {
+  readonly options: CheckOptions;
+  readonly screen: Pick<Output, 'isTTY' | 'columns'>;
+}
+
+export interface Outcome {
+  /** Absent if the run failed. */
+  readonly judged?: Comparable;
+  /** The report, or the error. */
+  readonly lines: readonly string[];
+}
+
+export type Message = { readonly input: Input } | { readonly outcome: Outcome };
 
 /** Polling by path is blind to how an editor saves, and works on mounted and network folders. */
 const POLL_MILLISECONDS = 250;
@@ -78,4 +92,33 @@ class Session {
     const assuming = isAssuming(this.options) ? ', under the assumptions' : '';
     print(stdout, ['', `Watching for changes${assuming}. Ctrl-C stops.`]);
   }
+}
+
+/** Starts a check in a process of its own, and returns the function that abandons it. */
+function runOnce(options: CheckOptions, io: Io, listen: (message: Message) => void): () => void {
+  const child = fork(join(__dirname, 'child.js'), {
+    cwd: io.cwd,
+    env: io.env,
+    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+  });
+  let over = false;
+  function pass(message: Message): void {
+    if (over) return;
+    over = 'outcome' in message;
+    listen(message);
+  }
+  const fail = (cause: string) => pass({ outcome: { lines: [`error: The run ended without a result (${cause}).`] } });
+
+  child.on('message', pass);
+  child.on('error', (error) => fail(error.message));
+  child.on('close', (code, signal) => {
+    // Ctrl-C reaches the whole process group.
+    if (signal !== 'SIGINT') fail(signal ?? `exit code ${code}`);
+  });
+  const { isTTY, columns } = io.stdout;
+  child.send({ options, screen: { isTTY, columns } } satisfies Request);
+  return () => {
+    over = true;
+    child.kill('SIGKILL');
+  };
 }

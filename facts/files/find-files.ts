@@ -49,5 +49,9 @@ export function glob(root: string, pattern: string): string[] {
     askedPaths.publish(resolve(String(args[0])));
     return readdirSync(...args);
   };
-  return globSync(pattern, { cwd: root, expandDirectories: false, fs: { readdirSync: list as typeof readdirSync } }).sort();
+  return globSync(pattern, {
+    cwd: root,
+    expandDirectories: false,
+    fs: { readdirSync: list as typeof readdirSync },
+  }).sort();
 }

@@ -1,5 +1,5 @@
 import type { Changes, ComparedFinding } from '../../../rules/runtime/assessment';
-import { argumentsOf } from '../../flags/arguments-of';
+import { argumentsOf } from '../../flags/evaluation-flags';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';

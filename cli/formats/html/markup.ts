@@ -1,7 +1,5 @@
 import { shortened } from '../../text/layout';
-import { safeText } from '../../text/safe-text';
-import { escapeMarkup } from '../escape-markup';
-import { webAddress } from '../web-address';
+import { escapeMarkup, safeText, webAddress } from '../../text/safe-text';
 
 /** HTML that is safe to write as it stands. */
 export class Markup {

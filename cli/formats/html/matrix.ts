@@ -1,4 +1,5 @@
 import type { Matrix, MatrixNode } from '../../../rules/shared/overview';
+import { theRest } from '../../text/layout';
 import type { Report } from '../documents';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';
@@ -35,12 +36,12 @@ function branch(node: MatrixNode, column: number): Markup {
   const shown = new Budget(BRANCH_BYTES[level] ?? 0).take(children.slice(0, MOST_CHILDREN), (child) =>
     branch(child, level + 1),
   );
-  const rest = children.length - shown.length;
+  const rest = theRest(children.length, shown.length, (more) => markup`${CUT}${more} left out</li>`);
   return markup`<li>
     ${Array.from({ length: level - column }, () => markup`<div class="gap"></div>`)}
     <div class="cell">
       ${itemName(node)} ${badge(status, tone)} ${itemTitle(node)}${note && markup` <small>${note}</small>`}
     </div>
-    ${children.length > 0 && markup`<ul>${shown}${rest > 0 && markup`${CUT}${rest} more left out</li>`}</ul>`}
+    ${children.length > 0 && markup`<ul>${shown}${rest}</ul>`}
   </li>`;
 }

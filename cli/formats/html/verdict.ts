@@ -1,12 +1,15 @@
-import type { Finding } from '../../../rules/runtime/assessment';
-import { counted, shortened } from '../../text/layout';
+import type { Assumptions, Finding, Override } from '../../../rules/runtime/assessment';
+import { WHAT_IF } from '../../text/assumptions';
+import { counted, shortened, theRest } from '../../text/layout';
+import { describeOverride } from '../../text/overrides';
 import type { Report } from '../documents';
 import { countedKind, KINDS, kindOf, ofKind } from '../finding-kinds';
 import { groundSentences, OTHER_GROUNDS } from '../report-words';
 import { Budget, SHARES } from './budget';
 import { markup, type Markup } from './markup';
-import { notices } from './notices';
-import { bullets, command } from './parts';
+import { badge, bullets, command, folded, leftOut } from './parts';
+
+const ROOM = 8;
 
 const MOST_BLOCKERS = 5;
 const LONGEST_SUMMARY = 400;
@@ -58,12 +61,11 @@ function attention(report: Report, findings: readonly Finding[]): Markup | false
   );
   if (listed.length === 0) return false;
   const shown = new Budget(SHARES.blockers).take(listed.slice(0, MOST_BLOCKERS), ([at, finding]) => entry(finding, at));
-  const rest = listed.length - shown.length;
   const plannable = blocked && report.evaluation.pack.planner !== undefined;
   return markup`<h2>${blocked ? 'What blocks it, and what to do next' : 'What remains'}</h2>
     <ol class="blockers">${shown}</ol>
     <p class="hint">
-      ${rest > 0 && markup`And ${rest} more under <a href="#findings">Findings</a>. `}
+      ${theRest(listed.length, shown.length, (more) => markup`And ${more} under <a href="#findings">Findings</a>. `)}
       ${plannable && markup`For one merged list of actions: ${command(report, 'plan')}`}
     </p>`;
 }
@@ -73,4 +75,41 @@ function entry({ claim, next_step, status }: Finding, at: number): Markup {
     <a href="#finding-${at}">${shortened(claim, LONGEST_SUMMARY)}</a>
     <span>${status === 'waived' ? 'Waived.' : shortened(next_step, LONGEST_SUMMARY)}</span>
   </li>`;
+}
+
+/** What a reader must know before trusting the verdict. */
+function notices(report: Report): Markup {
+  const { assumptions, overrides } = report.assessment;
+  const gate = report.baseline?.gate;
+  const json = command(report, 'check', '--format', 'json');
+  const gateBadge = gate && (gate.passed ? badge('gate passed', 'good') : badge('gate failed', 'bad'));
+  return markup`${assumptions && assumptionNotice(assumptions, json)}
+    ${overrides && overrideNotice(overrides, json)}
+    ${gate && markup`<div class="notice"><p>${gateBadge} ${gate.summary}</p></div>`}`;
+}
+
+function assumptionNotice({ assumed, removed, omitted }: Assumptions, json: Markup): Markup {
+  const facts = [...assumed.map((fact) => ['Assumed', fact]), ...removed.map((fact) => ['Removed', fact])];
+  const shown = new Budget(SHARES.assumptions).take(
+    facts,
+    ([how, fact]) => markup`<li>${how} <code>${fact}</code></li>`,
+  );
+  return markup`<div class="notice">
+    <h2>${WHAT_IF}</h2>
+    ${folded(shown, ROOM, bullets)}
+    ${leftOut(facts.length - shown.length, 'Facts', [json])}
+    ${omitted > 0 && markup`<p>${counted(omitted, 'more fact')} removed.</p>`}
+  </div>`;
+}
+
+function overrideNotice(overrides: readonly Override[], json: Markup): Markup {
+  const shown = new Budget(SHARES.overrides).take(
+    overrides,
+    (override) => markup`<li><code>${override.rule}</code> ${describeOverride(override)}</li>`,
+  );
+  return markup`<div class="notice">
+    <h2>This project overrides rules</h2>
+    ${bullets(shown)}
+    ${leftOut(overrides.length - shown.length, 'Overrides', [json])}
+  </div>`;
 }

@@ -1,3 +1,5 @@
+import { theRest } from '../../text/layout';
+
 /** What a list may take up, besides one line that counts the rest. */
 export interface Room {
   readonly characters: number;
@@ -28,12 +30,12 @@ export function fitted<Item>({ items, show }: List<Item>, room: Room): string[] 
 
 export function bulletList<Item>(list: List<Item>, room: Room): string {
   const shown = fitted(list, room);
-  const rest = (list.total ?? list.items.length) - shown.length;
-  return [...shown, ...(rest > 0 ? [leftOut(rest)] : [])].map((text) => `- ${text}`).join('\n');
+  const rest = theRest(list.total ?? list.items.length, shown.length, leftOut);
+  return [...shown, ...rest].map((text) => `- ${text}`).join('\n');
 }
 
-export function leftOut(count: number): string {
-  return `_${count} more left out._`;
+export function leftOut(more: string): string {
+  return `_${more} left out._`;
 }
 
 /** Markdown is not read inside `<summary>`, so the summary must be words of our own. */

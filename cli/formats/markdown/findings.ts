@@ -1,5 +1,6 @@
 import { groupBy, sortedGroups } from '../../../facts/lists';
 import type { Assessment, Finding } from '../../../rules/runtime/assessment';
+import { theRest } from '../../text/layout';
 import { takingTurns } from '../finding-kinds';
 import { waiverSentences } from '../report-words';
 import { bulletList, fitted, leftOut, type Room } from './blocks';
@@ -10,10 +11,10 @@ const ROOM_FOR_IDS = 500;
 
 export function blockerBlocks(findings: readonly Finding[], room: Room): string[] {
   const shown = fitted({ items: takingTurns(findings), show: blockerBlock }, room);
-  if (shown.length === findings.length) return shown;
   const byRule = groupBy(findings, ({ rule }) => rule);
   const counts = Array.from(byRule, ([rule, group]) => `${group.length} ${rule}`);
-  return [...shown, `${leftOut(findings.length - shown.length)} In all: ${markdownText(counts.join(', '))}.`];
+  const say = (more: string) => `${leftOut(more)} In all: ${markdownText(counts.join(', '))}.`;
+  return [...shown, ...theRest(findings.length, shown.length, say)];
 }
 
 function blockerBlock(finding: Finding): string {
@@ -51,7 +52,7 @@ export function obligationList(obligations: Assessment['obligations'], room: Roo
   const items = sortedGroups(obligations, ({ status }) => status);
   const show = ([status, group]: (typeof items)[number]) => {
     const ids = fitted({ items: group, show: ({ id }) => markdownCode(id) }, { ...room, characters: ROOM_FOR_IDS });
-    const rest = ids.length < group.length ? [`_${group.length - ids.length} more left out_`] : [];
+    const rest = theRest(group.length, ids.length, (more) => `_${more} left out_`);
     return `**${group.length}** ${markdownText(status)}: ${[...ids, ...rest].join(', ')}`;
   };
   return bulletList({ items, show }, room);

@@ -3,7 +3,7 @@ import type { Assessment, Changes, ComparedFinding, QuestionAnswer } from '../..
 import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
 import { arrow } from '../../text/changes';
-import { counted } from '../../text/layout';
+import { counted, theRest } from '../../text/layout';
 import { describeRelease, suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind, tallyOf } from '../finding-kinds';
@@ -100,7 +100,7 @@ function answerBlocks(answers: readonly QuestionAnswer[], room: Room, projectArg
     return [heading, list, `Query: ${command}`].join('\n\n');
   };
   const shown = fitted({ items: answers, show }, { ...room, items: Infinity });
-  const rest = shown.length < answers.length ? [leftOut(answers.length - shown.length)] : [];
+  const rest = theRest(answers.length, shown.length, leftOut);
   return [folded(`Answers to ${counted(answers.length, 'question')}`, [...shown, ...rest])];
 }
 

@@ -1,6 +1,5 @@
 import { shortened } from '../../text/layout';
-import { safeText } from '../../text/safe-text';
-import { webAddress } from '../web-address';
+import { safeText, webAddress } from '../../text/safe-text';
 
 /** Escaping at most triples a text, so this bounds every line of a report. */
 export const LONGEST_TEXT = 600;

@@ -9,8 +9,9 @@ import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Origin } from '../../../facts/origin';
 import type { Finding } from '../../../rules/runtime/assessment';
 import { subjectOf } from '../../finding-ids';
+import { shortened } from '../../text/layout';
+import { safeText } from '../../text/safe-text';
 import { linesInJson } from './lines';
-import { sarifMessage } from './message';
 
 interface Citation {
   readonly origin: Origin;
@@ -98,4 +99,12 @@ function repositoryAround(start: string): string | undefined {
 
 function uriOf(path: string): string {
   return path.split('/').map(encodeURIComponent).join('/');
+}
+
+const LONGEST_PARAGRAPH = 1000;
+
+/** In a message, `{0}` is a placeholder and `[text](target)` is a link. */
+export function sarifMessage(paragraphs: readonly string[]): { text: string } {
+  const text = paragraphs.map((each) => shortened(safeText(each), LONGEST_PARAGRAPH)).join('\n');
+  return { text: text.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') };
 }

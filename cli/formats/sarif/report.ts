@@ -6,8 +6,7 @@ import { counted } from '../../text/layout';
 import { safeJson } from '../../text/safe-text';
 import type { Report } from '../documents';
 import { caveatsOf, findingParagraphs, groundSentences, verdictSentence, waiverSentences } from '../report-words';
-import { sarifLocations } from './locations';
-import { sarifMessage } from './message';
+import { sarifLocations, sarifMessage } from './locations';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';
 const LEVELS = { blocking: 'error', warning: 'warning', note: 'note' } as const;

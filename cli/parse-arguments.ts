@@ -1,9 +1,8 @@
 import type { Arguments, Argv } from 'yargs';
 import yargs from 'yargs/yargs';
-import type { Command, NamedCommand } from '../command';
-import { COMMANDS, nameOf } from '../commands';
-import { checkFlagWords, checkValues } from './check-arguments';
-import { usageError } from './usage-error';
+import { didYouMean, InputError, refuse, type Problem } from '../engine/problems';
+import type { Command, NamedCommand } from './command';
+import { COMMANDS, nameOf } from './commands';
 
 /** A command to run, or the help or version text. Help that was not asked for means that no command was given. */
 export type Request = { command: Command; options: Arguments } | { help: string; asked: boolean };
@@ -85,4 +84,62 @@ function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: 
   }
   for (const [line, meaning] of examples) parser.example(line, meaning);
   if (epilogue) parser.epilogue(epilogue);
+}
+
+/** yargs has flags of its own, trips over `--constructor`, and reads `--require-stock=yes` as false. */
+function checkFlagWords(argv: readonly string[], named: NamedCommand): void {
+  const { flags, positionals } = named.command;
+  const known = new Map(Object.entries({ ...positionals, ...flags }));
+  for (const word of argv) {
+    if (word === '--') return;
+    const [, name, value] = /^--([^=]+)(?:=(.*))?$/s.exec(word) ?? [];
+    if (name === undefined) continue;
+    const flag = known.get(name);
+    if (!flag) throw usageError(`Unknown argument: ${name}`, named);
+    if (flag.type === 'boolean' && value !== undefined && value !== 'true' && value !== 'false') {
+      refuse(`--${name} can't be "${value}".`, 'Give it with no value, or leave it out.');
+    }
+  }
+}
+
+/** A gate must not guess which of two values was meant, nor read an unset shell variable as no flag at all. */
+function checkValues({ flags, positionals = {} }: Command, options: Arguments): void {
+  if (Array.isArray(options['--']) && options['--'].length > 0) {
+    refuse(`Nothing is read after "--", but ${options['--'].join(' ')} stands there.`, 'Remove the "--".');
+  }
+  const valuesOf = (name: string) => [options[name] ?? []].flat();
+  const hasEmpty = (name: string) => valuesOf(name).some((value) => typeof value === 'string' && value.trim() === '');
+  if (Object.keys(positionals).some(hasEmpty))
+    refuse('An argument is empty, or only a dash.', 'Give it a value, or leave it out.');
+  const problems = Object.entries(flags).flatMap(([name, flag]): Problem[] => {
+    const { length } = valuesOf(name);
+    if (length > 1 && !flag.array) return [{ message: `--${name} is given ${length} times.`, remedy: 'Give it once.' }];
+    return hasEmpty(name) ? [{ message: `--${name} is empty.`, remedy: 'Give it a value, or leave it out.' }] : [];
+  });
+  if (problems.length > 0) throw new InputError(problems);
+}
+
+/** A complaint of yargs, in our words and with a remedy. */
+function usageError(message: string, named?: NamedCommand): InputError {
+  const help = `Run "bgstm ${named ? `${named.name} ` : ''}--help" for the usage.`;
+  const valueless = /^Not enough arguments following: (.*)/.exec(message)?.[1];
+  if (valueless !== undefined) {
+    const flag = `${valueless.length > 1 ? '--' : '-'}${valueless}`;
+    const remedy = `Give it one. A value that starts with a dash is written ${flag}=VALUE.`;
+    return new InputError([{ message: `${flag} needs a value.`, remedy }]);
+  }
+  const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
+  const known = named
+    ? Object.keys(named.command.flags).map((flag) => `--${flag}`)
+    : COMMANDS.map(([usage]) => nameOf(usage));
+  const remedy = unknown === undefined ? help : didYouMean(named ? `--${unknown}` : unknown, known, help);
+  return new InputError([{ message: reword(message), remedy }]);
+}
+
+function reword(message: string): string {
+  const plain = message
+    .replace(/^Not enough non-option arguments.*/, 'An argument is missing')
+    .replace(/^Invalid values:\s+/, '')
+    .replace(/Argument: (\S+), Given: (.*), Choices: (.*)\s*/g, '--$1 takes one of $3, not $2. ');
+  return `${plain.trim().replace(/\.$/, '')}.`;
 }

@@ -1,12 +1,14 @@
-import type { Finding } from '../../../rules/runtime/assessment';
-import type { Report } from '../documents';
-import { kindOf, ofKind } from '../finding-kinds';
-import { caveatsOf, findingParagraphs, groundSentences, verdictSentence } from '../report-words';
+import type { Finding } from '../../rules/runtime/assessment';
+import { theRest } from '../text/layout';
+import { escapeMarkup, safeText } from '../text/safe-text';
+import type { Report } from './documents';
+import { kindOf, ofKind } from './finding-kinds';
+import { caveatsOf, findingParagraphs, groundSentences, verdictSentence } from './report-words';
 
 /** `error` is JUnit's word for a case that could not be decided: neither a pass nor a failure. */
-export type Ending = 'pass' | 'failure' | 'error' | 'skipped';
+type Ending = 'pass' | 'failure' | 'error' | 'skipped';
 
-export interface Case {
+interface Case {
   readonly name: string;
   readonly ending: Ending;
   readonly type: string;
@@ -17,8 +19,50 @@ export interface Case {
 const VERDICT_ENDINGS = { holds: 'pass', refuted: 'failure', unknown: 'error' } as const;
 const MOST_CITED = 20;
 
+type Attributes = Readonly<Record<string, string | number>>;
+
+/** What XML forbids even as a reference, besides the controls that `safeText` spells out. */
+const NOT_XML = /[\p{Cs}\ufffe\uffff]/gu;
+
+export function* junitReport(report: Report): Iterable<string> {
+  const suites = junitCases(report).filter(([, cases]) => cases.length > 0);
+  const name = `bgstm ${report.assessment.release.id}`;
+  yield '<?xml version="1.0" encoding="UTF-8"?>';
+  yield openTag('testsuites', { name, ...countsOf(suites.flatMap(([, cases]) => cases)) });
+  for (const [suite, cases] of suites) {
+    const classname = `bgstm.${suite}`;
+    yield `  ${openTag('testsuite', { name: classname, ...countsOf(cases), time: 0 })}`;
+    for (const each of cases) yield* caseLines(each, classname);
+    yield '  </testsuite>';
+  }
+  yield '</testsuites>';
+}
+
+function* caseLines({ name, ending, type, message, details }: Case, classname: string): Iterable<string> {
+  const body = [message, ...details].map(xmlText).join('\n');
+  yield `    ${openTag('testcase', { name, classname, time: 0 })}`;
+  if (ending === 'skipped') yield `      ${openTag('skipped', { message })}</skipped>`;
+  if (ending === 'skipped' || ending === 'pass') yield `      <system-out>${body}</system-out>`;
+  else yield `      ${openTag(ending, { message, type })}${body}</${ending}>`;
+  yield '    </testcase>';
+}
+
+function countsOf(cases: readonly Case[]): Attributes {
+  const count = (ending: Ending) => cases.filter((each) => each.ending === ending).length;
+  return { tests: cases.length, failures: count('failure'), errors: count('error'), skipped: count('skipped') };
+}
+
+function openTag(name: string, attributes: Attributes): string {
+  const pairs = Object.entries(attributes).map(([key, value]) => ` ${key}="${xmlText(String(value))}"`);
+  return `<${name}${pairs.join('')}>`;
+}
+
+function xmlText(text: string): string {
+  return escapeMarkup(safeText(text).replace(NOT_XML, (unit) => `\\u${unit.charCodeAt(0).toString(16)}`));
+}
+
 /** Suites by name. Only what stops the release is red, and only what real evidence supports is green. */
-export function junitCases(report: Report): [suite: string, cases: Case[]][] {
+function junitCases(report: Report): [suite: string, cases: Case[]][] {
   const { findings, assumptions } = report.assessment;
   const marked = (cases: Case[]) => (assumptions ? cases.map(underAssumptions) : cases);
   return [
@@ -76,8 +120,7 @@ function endingOf(blockers: readonly Finding[]): Ending {
 }
 
 function cited(lines: readonly string[]): readonly string[] {
-  const rest = lines.length - MOST_CITED;
-  return rest > 0 ? [...lines.slice(0, MOST_CITED), `${rest} more left out.`] : lines;
+  return [...lines.slice(0, MOST_CITED), ...theRest(lines.length, MOST_CITED, (more) => `${more} left out.`)];
 }
 
 function underAssumptions(each: Case): Case {
