@@ -2,9 +2,10 @@ import { releaseOf } from '../../rules/runtime/assess/assess';
 import { assumptionsOf } from '../../rules/runtime/what-if/assumptions';
 import { command } from '../command';
 import { explainTarget } from '../explain/explain-target';
+import { askingArguments, BASELINE_FLAG, openToAsk } from '../explain/open-to-ask';
 import { EXTENT_FLAGS, extentOf } from '../flags/extent-flags';
 import { formatFlag } from '../flags/format-flag';
-import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
+import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { EXPLANATION_FORMATS } from '../formats';
 import { print } from '../io';
 import { terminalOf } from '../text/terminal';
@@ -16,6 +17,7 @@ export default command({
   flags: {
     format: formatFlag(Object.keys(EXPLANATION_FORMATS)),
     ...EXTENT_FLAGS,
+    baseline: BASELINE_FLAG,
     ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,
   },
@@ -26,12 +28,12 @@ export default command({
   ],
   run(options, io) {
     const extent = extentOf(options);
-    const evaluation = openProjectOf(options, io);
+    const evaluation = openToAsk(options, io);
     const subject = explainTarget(evaluation, options.target, extent);
     const explanation = {
       release: releaseOf(evaluation),
       assumptions: assumptionsOf(evaluation),
-      projectArguments: projectArguments(options),
+      projectArguments: askingArguments(options),
       ...subject,
     };
     print(io.stdout, EXPLANATION_FORMATS[options.format]()(explanation, terminalOf(io.stdout, io.env)));

@@ -1,10 +1,11 @@
 import { refuse } from '../../engine/problems';
 import { command } from '../command';
 import { answerQuery } from '../explain/answer-query';
+import { askingArguments, BASELINE_FLAG, openToAsk } from '../explain/open-to-ask';
 import { EXTENT_FLAGS } from '../flags/extent-flags';
 import { formatFlag } from '../flags/format-flag';
 import { parseLimit } from '../flags/parse-limit';
-import { ASSUMPTION_FLAGS, exitCodeOf, openProjectOf, PROJECT_FLAGS, projectArguments } from '../flags/project-flags';
+import { ASSUMPTION_FLAGS, exitCodeOf, PROJECT_FLAGS } from '../flags/project-flags';
 import { ANSWER_FORMATS } from '../formats';
 import { print } from '../io';
 import { assumptionLines } from '../text/assumptions';
@@ -19,6 +20,7 @@ export default command({
     explain: { type: 'boolean', describe: 'Add the proof of each row' },
     unfold: EXTENT_FLAGS.unfold,
     limit: { type: 'string', describe: 'Show only the first so many rows' },
+    baseline: BASELINE_FLAG,
     ...ASSUMPTION_FLAGS,
     ...PROJECT_FLAGS,
   },
@@ -33,10 +35,10 @@ export default command({
     if (explain && format === 'csv')
       refuse('CSV has no place for proofs.', 'Use --explain with --format text or json.');
     const limit = parseLimit(options.limit, '--limit');
-    const evaluation = openProjectOf(options, io, 'Evaluating');
+    const evaluation = openToAsk(options, io, 'Evaluating');
     const answer = {
       ...answerQuery(evaluation, query, { limit, explain, unfold, monitor: io.monitor }),
-      projectArguments: projectArguments(options),
+      projectArguments: askingArguments(options),
     };
     if (answer.assumptions && format === 'csv') {
       print(io.stderr, assumptionLines(answer.assumptions, terminalOf(io.stderr, io.env)));

@@ -1,3 +1,4 @@
+import { plainName } from '../../engine/language/names';
 import { otherGroundsOf } from '../../rules/runtime/assess/notices';
 import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { waived } from '../../rules/shared/relations';
@@ -53,6 +54,6 @@ export function findingParagraphs({ claim, reason, next_step }: Finding): string
 /** Who waived a finding, until when and why. */
 export function waiverSentences({ derivation: { roots, steps } }: Finding): string[] {
   return steps
-    .filter(({ id, relation }) => relation === waived.name && roots.includes(id))
+    .filter(({ id, relation }) => plainName(relation ?? '') === waived.name && roots.includes(id))
     .map(({ sentence }) => sentence);
 }

@@ -1,8 +1,8 @@
+import { markdownCell as prose } from '../formats/markdown/text';
 import { safeText } from '../text/safe-text';
 import { byModule, type Catalogue, type RelationEntry } from './catalogue';
 import { signatureOf } from './text';
 
-const prose = (text: string) => safeText(text).replace(/[\\`*_[\]<>|&~#$]/g, '\\$&');
 const code = (text: string) => (/[`|]/.test(text) ? prose(text) : `\`${safeText(text)}\``);
 const row = (cells: readonly string[]) => `| ${cells.join(' | ')} |`;
 /** Columns are not padded, so that a change to one row changes one line. */

@@ -1,3 +1,4 @@
+import { andMore } from '../../facts/lists';
 import type { BaselineComparison } from '../../rules/runtime/compare/compare-baseline';
 import { changeLines } from './changes';
 import { wrap } from './layout';
@@ -18,5 +19,5 @@ export function* baselineLines(baseline: BaselineComparison, terminal: Terminal,
   for (const { finding_id, reason } of shown) {
     yield* wrap(safeText(finding_id === null ? reason : `${finding_id}: ${reason}`), '  ', width);
   }
-  if (shown.length < gate.failures.length) yield `  … and ${gate.failures.length - shown.length} more: add --all.`;
+  for (const rest of andMore(gate.failures.length - shown.length, ': add --all.')) yield `  … ${rest}`;
 }

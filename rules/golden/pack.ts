@@ -96,6 +96,7 @@ export const golden: Pack = {
     ['derived', 'holds'],
     ['reported', 'holds'],
   ]),
+  concernColumns: ['test', 'browser'],
   loadOptions: ['base', 'asOf'],
   objectTypes: [Run, Assertion],
   revisionTypes: [CaptureTime],

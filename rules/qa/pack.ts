@@ -86,6 +86,7 @@ export const qa: Pack = {
     ['PASS', 'holds'],
     ['FAIL', 'refuted'],
   ]),
+  concernColumns: ['test', 'browser'],
   loadOptions: ['candidate', 'asOf'],
   objectTypes: [inputs.Worker, inputs.Item, inputs.Topic],
   revisionTypes: [inputs.Revision],

@@ -94,6 +94,7 @@ export const readiness: Pack = {
     ['permitted', 'holds'],
     ['failed', 'refuted'],
   ]),
+  concernColumns: ['test', 'browser'],
   loadOptions: ['asOf'],
   objectTypes: [Risk, Scenario, Test, Execution, Finding],
   revisionTypes: [Revision],

@@ -5,13 +5,6 @@ import { Text } from './language';
 /** Stands in a column that the evidence does not have. An empty value is different: the result names none. */
 export const UNSTATED = '(not stated)';
 
-/** What version 1 of an assessment lists for every pack, so a pack can only add to them. */
-const RELEASED_COLUMNS = ['test', 'browser'];
-
-export function concernColumnsOf(pack: { readonly concernColumns?: readonly string[] }): string[] {
-  return [...new Set([...RELEASED_COLUMNS, ...(pack.concernColumns ?? [])])];
-}
-
 /** A finding and one combination of the pack's columns. In the sentence, `{case}` stands for them all. */
 export function caseRelation(name: string, columns: readonly string[], sentence: string, absent?: string): Relation {
   const spell = (words: string) => words.replace('{case}', columns.map((each) => `${each} "{${each}}"`).join(', '));

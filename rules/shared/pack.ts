@@ -51,8 +51,8 @@ export interface Pack {
   readonly loadOptions: readonly (keyof LoadOptions)[];
   /** Whether its input can give a finding rule another severity. */
   readonly takesOverrides?: boolean;
-  /** The columns of evidence that say what a finding concerns, besides those that every assessment lists. */
-  readonly concernColumns?: readonly string[];
+  /** The columns of a finding's evidence whose combinations it concerns. An assessment lists them. */
+  readonly concernColumns: readonly string[];
   /** The types of the columns that a finding cites as objects. */
   readonly objectTypes: readonly ColumnType[];
   /** The types of the columns that a finding cites as revisions, besides instants. */

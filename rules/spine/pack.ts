@@ -104,6 +104,7 @@ export const spine: Pack = {
     ['supported', 'holds'],
     ['failed', 'refuted'],
   ]),
+  concernColumns: ['test', 'browser'],
   loadOptions: ['candidate', 'asOf', 'records'],
   takesOverrides: true,
   objectTypes: [

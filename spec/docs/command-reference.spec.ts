@@ -1,14 +1,26 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS, nameOf } from '../../cli/commands';
+import { bgstm } from '../support/cli';
 import { ROOT } from '../support/scratch';
 import { commandReference } from './command-reference';
 
-const PAGE = 'docs/reference/commands.md';
+/** The manual lists what is stable. `bgstm rules` shows the rest. */
+async function stableRelations() {
+  const { stdout } = await bgstm(['rules', '--stock', '--format', 'markdown']);
+  return stdout.replace(
+    /(?<=^## Other relations\n\n)[^]*?(?=\n^## )/m,
+    '`bgstm rules` lists the others, which may change between versions.\n',
+  );
+}
 
-test(`${PAGE} is current; if not: UPDATE_DOCS=1 npx jest spec/docs/command-reference`, () => {
-  if (process.env.UPDATE_DOCS) writeFileSync(join(ROOT, PAGE), commandReference());
-  expect(readFileSync(join(ROOT, PAGE), 'utf8')).toBe(commandReference());
+test.each([
+  ['docs/reference/commands.md', commandReference],
+  ['docs/rules/relations.md', stableRelations],
+])('%s is current; if not: UPDATE_DOCS=1 npx jest spec/docs/command-reference', async (page, write) => {
+  const text = await write();
+  if (process.env.UPDATE_DOCS) writeFileSync(join(ROOT, page), text);
+  expect(readFileSync(join(ROOT, page), 'utf8')).toBe(text);
 });
 
 test.each(COMMANDS)('the reference describes every visible flag of %s', (usage, _summary, load) => {

@@ -1,5 +1,4 @@
 import { groupBy } from '../../../facts/lists';
-import { concernColumnsOf } from '../../shared/concerns';
 import { subjectColumn, type FindingRule } from '../../shared/finding';
 import type { Evaluation } from '../../shared/pack';
 import type { Concern } from '../assessment';
@@ -10,7 +9,7 @@ const keyOf = (concern: Concern, columns: readonly string[]): string =>
 
 /** Every combination in the evidence of a finding, however many tuples are proved, but none that another implies. */
 export function concernsOf({ pack, model }: Evaluation, rule: FindingRule, subject: string): Concern[] {
-  const columns = concernColumnsOf(pack);
+  const columns = pack.concernColumns;
   const found = rule.evidence.flatMap((evidence) => {
     const { relation } = evidence;
     const names = relation.columns.map(({ name }) => name);

@@ -1,11 +1,13 @@
 import { relative, sep } from 'node:path';
 import { link } from '../../../engine/checks/link';
+import { relationIn } from '../../../engine/language/names';
 import type { Relation } from '../../../engine/language/syntax';
 import { evaluate } from '../../../engine/model';
 import { pointerTo, type Path } from '../../../facts/files/data-file';
 import type { Origin } from '../../../facts/origin';
 import * as gate from '../../shared/baseline';
-import { concernColumnsOf, UNSTATED } from '../../shared/concerns';
+import { builtIn } from '../../shared/built-in';
+import { UNSTATED } from '../../shared/concerns';
 import type { Evaluation } from '../../shared/pack';
 import type { Assessment, Concern, Finding } from '../assessment';
 import { concernsModule } from '../load/finding-module';
@@ -38,11 +40,15 @@ export function caseValues(concern: Concern, columns: readonly string[]): string
 /** The evaluation with the baseline's facts and the gate's rules. `now` is its own assessment. */
 export function withBaseline(evaluation: Evaluation, now: Assessment, baseline: AssessmentFile): GatedEvaluation {
   const { pack, loaded, model, findingRules } = evaluation;
-  const columns = concernColumnsOf(pack);
+  const columns = pack.concernColumns;
   const { module, concerns, baselineCase, newCase } = gate.baselineRules(columns);
   const stated = [...baselineFacts(baseline.assessment, baselineCase, columns), ...presentFacts(evaluation, now)];
+  builtIn([module]);
+  const program = link([concernsModule(concerns, findingRules), module], model.program);
   const facts = model.facts.fork();
-  stated.forEach(({ relation, values }, index) => facts.add(relation, values, FIRST_ORIGIN + index));
+  stated.forEach(({ relation, values }, index) =>
+    facts.add(relationIn(program, relation), values, FIRST_ORIGIN + index),
+  );
 
   const file = relative(loaded.root, baseline.path).replaceAll(sep, '/');
   function originOf(origin: number): Origin {
@@ -54,7 +60,6 @@ export function withBaseline(evaluation: Evaluation, now: Assessment, baseline: 
     return { system: 'baseline', object, file, ...(line && { line }), pointer: pointerTo(at) };
   }
 
-  const program = link([concernsModule(concerns, findingRules), module], model.program);
   return {
     ...evaluation,
     loaded: { ...loaded, facts, originOf },

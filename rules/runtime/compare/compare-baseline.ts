@@ -2,7 +2,6 @@ import { refuse } from '../../../engine/problems';
 import { listSome } from '../../../facts/lists';
 import { DEFAULT_PACK } from '../../packs';
 import { gatePasses, newBlocker, newGap } from '../../shared/baseline';
-import { concernColumnsOf } from '../../shared/concerns';
 import type { Evaluation, Pack } from '../../shared/pack';
 import type { Assessment, Finding } from '../assessment';
 import { caseValues, ruleAndSubject, withBaseline, type GatedEvaluation } from './baseline-facts';
@@ -83,9 +82,7 @@ function blockerReason(cause: string, gated: GatedEvaluation, then: Finding | un
     case 'concerns-more':
       return `it now concerns ${listSome(newCases(gated, now))}`;
     case 'may-concern-more': {
-      const listed = concernColumnsOf(gated.pack)
-        .map((column) => `${column}s`)
-        .join(' and ');
+      const listed = gated.pack.concernColumns.map((column) => `${column}s`).join(' and ');
       return `the baseline does not list its ${listed}, and its evidence may differ; write the baseline again`;
     }
     default:
@@ -94,7 +91,7 @@ function blockerReason(cause: string, gated: GatedEvaluation, then: Finding | un
 }
 
 function newCases({ pack, model, newCase }: GatedEvaluation, finding: Finding): string[] {
-  const columns = concernColumnsOf(pack);
+  const columns = pack.concernColumns;
   return (finding.concerns ?? [])
     .filter((each) =>
       model.has({ relation: newCase, values: [...ruleAndSubject(finding), ...caseValues(each, columns)] }),

@@ -1,3 +1,4 @@
+import { plainName } from '../../../engine/language/names';
 import { groupBy, inTurns } from '../../../facts/lists';
 import type { Origin } from '../../../facts/origin';
 import { assessedAt } from '../../shared/relations';
@@ -110,7 +111,7 @@ function leavesOf({ derivation: { roots, steps } }: Finding): DerivationStep[] {
   const byId = new Map(steps.map((step) => [step.id, step]));
   const reached = new Set(roots.flatMap((id) => byId.get(id) ?? []));
   for (const step of reached) {
-    if (step.relation === assessedAt.name) continue;
+    if (plainName(step.relation ?? '') === assessedAt.name) continue;
     for (const premise of (step.premises ?? []).flatMap((id) => byId.get(id) ?? [])) reached.add(premise);
   }
   const sources = steps.filter((step) => step.kind === 'source' && reached.has(step));

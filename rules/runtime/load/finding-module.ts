@@ -48,7 +48,7 @@ export function concernsModule(concernsCase: Relation, findingRules: readonly Fi
   const columns = concernsCase.columns.slice(2).map(({ name }) => name);
   const clauses = findingRules.flatMap((rule) =>
     rule.evidence.flatMap((evidence): Clause[] => {
-      const names = evidence.relation.columns.map(({ name }) => name);
+      const names = evidence.relation.columns.map(({ name, type }) => (type.base === 'symbol' ? name : ''));
       if (!columns.some((column) => names.includes(column))) return [];
       const termOf = (name: string): Argument => {
         if (name === subjectColumn(rule, evidence)) return SUBJECT;

@@ -1,7 +1,7 @@
-import { linkTrusted } from '../../../engine/checks/link';
 import { located } from '../../../engine/language/call-site';
-import { BUILT_IN, giveOwner, qualifiedName, withAtoms } from '../../../engine/language/names';
+import { qualifiedName, withAtoms } from '../../../engine/language/names';
 import type { Atom, Program, RuleModule, Value } from '../../../engine/language/syntax';
+import { builtIn } from '../../shared/built-in';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import reporting from '../../shared/reporting';
@@ -23,9 +23,7 @@ export function stockModules(pack: Pack): RuleModule[] {
 
 /** The build has checked these rules, so a run does not. */
 export function stockProgram(pack: Pack): Program {
-  const program = linkTrusted(stockModules(pack));
-  giveOwner(BUILT_IN, program.relations.values());
-  return program;
+  return builtIn(stockModules(pack));
 }
 
 /** Reads no facts. `imported` are modules and findings that the caller holds already. */

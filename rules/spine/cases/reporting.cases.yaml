@@ -85,5 +85,5 @@ cases:
 
 survivors:
   - rule: 'reporting:overridden#1'
-    without: '!outranked(Rule, S, "blocking")'
+    without: '!outranked(Rule, Subject, "blocking")'
     because: Nothing outranks blocking. One template writes this rule for all three severities, and the other two need the premise.

@@ -29,8 +29,3 @@ test("a project's own rules are shown, though its sources are missing", async ()
   });
   expect((await bgstm(['rules', 'old'], { cwd })).stdout).toContain('own:old#1, at own.dl:2');
 });
-
-test('docs/rules/relations.md is current; if not: node dist/cli/main.js rules --stock --format markdown > docs/rules/relations.md', async () => {
-  const { stdout } = await bgstm(['rules', '--stock', '--format', 'markdown']);
-  expect(readFileSync(join(ROOT, 'docs/rules/relations.md'), 'utf8')).toBe(stdout);
-});

@@ -5,7 +5,6 @@ import { stockProgram } from '../../../rules/runtime/load/load-rules';
 import { findSuite, openSuite } from '../../../rules/runtime/test/open-suite';
 import { runSuite } from '../../../rules/runtime/test/run-suite';
 import { baselineRules } from '../../../rules/shared/baseline';
-import { concernColumnsOf } from '../../../rules/shared/concerns';
 
 test('the cases pass, fire every rule, and notice every dropped premise', () => {
   const found = findSuite({ stock: true, cwd: __dirname, paths: ['../../../rules/shared/cases'] });
@@ -19,7 +18,7 @@ test('the cases pass, fire every rule, and notice every dropped premise', () => 
 
 test.each(PACK_NAMES)('the rules link with the %s pack, also with a further column', (name) => {
   const pack = packNamed(name);
-  for (const columns of [concernColumnsOf(pack), concernColumnsOf({ concernColumns: ['variant'] })]) {
+  for (const columns of [pack.concernColumns, [...pack.concernColumns, 'variant']]) {
     const { module, concerns } = baselineRules(columns);
     const program = link([concernsModule(concerns, pack.findingRules), module], stockProgram(pack));
     expect(

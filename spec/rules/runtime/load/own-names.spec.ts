@@ -1,8 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { linkTrusted } from '../../../../engine/checks/link';
+import { baselineRules } from '../../../../rules/shared/baseline';
 import { packNamed } from '../../../../rules/packs';
 import { stockProgram } from '../../../../rules/runtime/load/load-rules';
 import { stale } from '../../../../rules/spine/freshness';
+import needs from '../../../../rules/spine/plan/needs';
 import { bgstm, EXAMPLE, scratchCopy, spawnBgstm, writeFiles } from '../../../support/cli';
 
 const STALE = `/// {test} is old
@@ -99,4 +102,17 @@ export default rules('own', () => [stale('R', 'MINE', 'O', 'C')]);`,
   });
   const { stdout, stderr } = spawnBgstm(['query', `bgstm.${stale.name}(test: T)`], { cwd });
   expect([stdout.includes('MINE'), stdout.includes('TC-00'), stderr]).toEqual([adds, true, '']);
+});
+
+test("a project may take the names of the planner's and the gate's relations", async () => {
+  const later = linkTrusted([needs, baselineRules(packNamed('spine').concernColumns).module]);
+  const own = [...later.relations.keys()].map((name) => `.decl ${name}(n: number)\n${name}(1).\n`).join('');
+  const { run } = project({ 'own.dl': own });
+  const actions = async (planning) => JSON.parse((await planning).stdout).actions;
+  const plan = ['plan', '--format', 'json'];
+  expect(await actions(run(...plan))).toEqual(await actions(bgstm(plan, { cwd: EXAMPLE })));
+  await run('check', '--output', 'old.json');
+  expect((await run('check', '--baseline', 'old.json', '--fail-on', 'new')).code).toBe(0);
+  const proof = await run('explain', 'bgstm.gate_passes', '--baseline', 'old.json');
+  expect(proof.stdout).toContain('the gate passes on the baseline');
 });
