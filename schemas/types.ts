@@ -83,6 +83,8 @@ export type FactsChanges = readonly {
 export type FactsCommits = readonly {
   readonly sha: string;
   readonly parents: readonly string[];
+  readonly time?: string;
+  readonly reverts?: readonly string[];
   readonly picks?: readonly string[];
 }[];
 
@@ -137,7 +139,7 @@ export type FactsOptions = { readonly kind: 'facts'; readonly path: string | rea
 
 export type FactsPicks = readonly { readonly sha: string; readonly of: readonly string[]; readonly url?: string }[];
 
-export type FactsPolicy = { readonly retries?: 'contradiction' | 'last-attempt' };
+export type FactsPolicy = { readonly retries?: 'contradiction' | 'last-attempt'; readonly as_of?: 'now' };
 
 export type FactsReconciliations = readonly {
   readonly test: string;
@@ -184,6 +186,10 @@ export type FactsRuns = readonly {
   readonly build?: string;
   readonly environment?: string;
   readonly time: string;
+  readonly time_precision?: 'no-zone' | 'day' | 'unknown';
+  readonly failure?: string;
+  readonly shards?: readonly string[];
+  readonly lost_shards?: readonly string[];
   readonly complete?: boolean;
   readonly cause?: string;
   readonly expected?: readonly { readonly test: string; readonly browser?: string; readonly variant?: string }[];
@@ -194,6 +200,7 @@ export type FactsRuns = readonly {
     readonly variant?: string;
     readonly attempt?: number;
     readonly artifacts?: readonly string[];
+    readonly report?: string;
     readonly cause?: string;
   }[];
 }[];

@@ -87,3 +87,10 @@ function inNamedZone(wall: number, name: string, isDay: boolean): number[] {
 function luxon(): typeof import('luxon') {
   return require('luxon');
 }
+
+export const isNow = (text: string | undefined): boolean => text?.trim().toLowerCase() === 'now';
+
+/** The time of an assessment. This is the one place that reads the clock, and only when it is asked to. */
+export function requireAsOf(text: string, location: Location = { file: '--as-of' }): number {
+  return isNow(text) ? new Date().getTime() : requireTime(text, location);
+}

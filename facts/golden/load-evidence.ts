@@ -4,7 +4,7 @@ import { refuse } from '../../engine/problems';
 import type { SchemaName } from '../../schemas/validators';
 import { valueAt } from '../files/data-file';
 import { inputFile } from '../files/find-files';
-import { requireTime } from '../files/parse-time';
+import { requireAsOf } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
 import type { LoadedFacts, LoadOptions } from '../loaded-facts';
 import { Recorder } from '../recorder';
@@ -24,7 +24,7 @@ interface Listings {
 
 /** Reads one run folder, or every run and record of an evidence folder. */
 export function loadEvidence(root: string, options: LoadOptions): LoadedFacts {
-  const reader = new EvidenceReader(root, options.asOf === undefined ? undefined : requireTime(options.asOf));
+  const reader = new EvidenceReader(root, options.asOf === undefined ? undefined : requireAsOf(options.asOf));
   const { recorder, problems } = reader;
   const evidenceFolder = isRunFolder(root) ? undefined : root;
   const listings = reader.readListings(evidenceFolder ?? evidenceFolderAround(root));

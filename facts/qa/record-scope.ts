@@ -4,7 +4,7 @@ import type { QaResult } from '../../schemas/types';
 import { conform } from '../files/conform';
 import { pointerTo, type Path } from '../files/data-file';
 import type { InputFile } from '../files/find-files';
-import { requireTime } from '../files/parse-time';
+import { requireAsOf, requireTime } from '../files/parse-time';
 import { readData } from '../files/read-data';
 import type { LoadOptions } from '../loaded-facts';
 import type { Origin } from '../origin';
@@ -33,7 +33,7 @@ export function recordScope(recorder: RevisionRecorder, file: InputFile | undefi
   if (baseline) recorder.add(is.candidate, [recorder.revision(baseline, baselineAt)], baselineAt);
 
   const [time, timeAt] = options.asOf ? [options.asOf, flag('--as-of')] : [scope.as_of, at('as_of')];
-  if (time) recorder.add(is.asOf, [requireTime(time, timeAt)], timeAt);
+  if (time) recorder.add(is.asOf, [requireAsOf(time, timeAt)], timeAt);
   else if (scope.waivers?.length)
     refuse('Waivers expire, and no time is given.', 'Write as_of, or pass --as-of.', at('waivers'));
 

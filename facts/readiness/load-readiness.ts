@@ -3,7 +3,7 @@ import type { Relation } from '../../engine/language/syntax';
 import { refuse } from '../../engine/problems';
 import { conform } from '../files/conform';
 import { inputFile } from '../files/find-files';
-import { requireTime } from '../files/parse-time';
+import { requireAsOf } from '../files/parse-time';
 import { ProblemList } from '../files/problem-list';
 import { readData } from '../files/read-data';
 import { meantWord } from '../files/words';
@@ -32,7 +32,7 @@ export function loadReadiness(path: string, { asOf }: LoadOptions = {}): LoadedF
       const { file, line, pointer } = data.locate(entry.path);
       return { system: 'testforge', object, file, ...(line !== undefined && { line }), ...(pointer && { pointer }) };
     });
-  const now = asOf === undefined ? undefined : requireTime(asOf, { file: '--as-of' });
+  const now = asOf === undefined ? undefined : requireAsOf(asOf);
   const hasAny = (keys: readonly string[]) => keys.some((key) => top.value(key) !== undefined);
 
   if (hasAny(MANIFEST_KEYS)) {

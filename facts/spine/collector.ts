@@ -8,7 +8,7 @@ import type { Origin } from '../origin';
 import type { OriginTable } from '../origin-table';
 import { type Declaration, eachName, locationOf, originAt, type Provenance } from './declaration';
 import type { FactsDocument, Run, Section } from './document';
-import { artifact, result, skipCause } from './relations';
+import { artifact, result, resultReport, skipCause } from './relations';
 import { SECTION_NAMES, SECTIONS } from './sections';
 
 /** Takes in documents one at a time. Results go straight into the facts, so that no parsed file is kept. */
@@ -80,11 +80,12 @@ function writeResults(facts: FactSet, { id, results }: Run, firstOrigin: number)
   const before = count();
   const write = facts.writer(result);
   for (let index = 0; index < results.length; index++) {
-    const { test, outcome, browser = '', variant = '', attempt = 0, artifacts, cause } = results[index];
+    const { test, outcome, browser = '', variant = '', attempt = 0, artifacts, cause, report } = results[index];
     const row = [id, test, outcome, browser, variant, attempt];
     const origin = firstOrigin + index;
     write(row, origin);
     if (artifacts) for (const name of artifacts) facts.add(artifact, [...row, name], origin);
+    if (report) facts.add(resultReport, [id, test, browser, variant, report], origin);
     if (cause && outcome === 'skip') facts.add(skipCause, [id, test, browser, variant, cause], origin);
   }
   return count() - before;

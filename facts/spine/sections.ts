@@ -22,7 +22,7 @@ export const SECTIONS: Readonly<Record<Section, Fields>> = {
   tests: { noun: 'test' },
   environment_definitions: { noun: 'environment definition' },
   environments: { noun: 'environment' },
-  commits: { noun: 'commit', commits: ['sha', 'parents', 'picks'] },
+  commits: { noun: 'commit', times: ['time'], commits: ['sha', 'parents', 'picks', 'reverts'] },
   picks: { noun: 'pick', commits: ['sha', 'of'], cumulative: true },
   builds: { noun: 'build', commits: ['sha'] },
   build_states: {

@@ -49,8 +49,10 @@ const WRITERS: Writers = {
     add(spine.environment, id, definition);
     for (const [name, value] of Object.entries(properties)) add(spine.environmentProperty, id, name, value);
   },
-  commits({ sha, parents, picks }, add) {
+  commits({ sha, parents, time, picks, reverts }, add) {
     add(spine.commit, sha);
+    add(spine.commitTime, sha, instant(time));
+    reverts?.forEach((reverted) => add(spine.statedRevert, sha, reverted));
     parents.forEach((parent, position) => add(spine.parent, sha, parent, position));
     picks?.forEach((picked) => add(spine.picks, sha, picked));
   },
@@ -73,8 +75,15 @@ const WRITERS: Writers = {
     add(spine.linkConfirmed, requirement, test, instant(confirmed_at));
   },
   mentions: ({ test, issue }, add) => add(spine.mentions, test, issue),
-  runs({ id, sha, build, environment, time, complete, cause, expected }, add) {
+  runs(
+    { id, sha, build, environment, time, time_precision, complete, cause, failure, shards, lost_shards, expected },
+    add,
+  ) {
     add(spine.run, id, instant(time));
+    add(spine.roughTime, id, time_precision ?? (/\d:\d|T\d/.test(time) ? undefined : 'day'));
+    add(spine.runFailure, id, failure);
+    shards?.forEach((shard) => add(spine.runShard, id, shard));
+    lost_shards?.forEach((shard) => add(spine.lostShard, id, shard));
     add(spine.runCommit, id, sha);
     add(spine.runBuild, id, build);
     add(spine.runEnvironment, id, environment);

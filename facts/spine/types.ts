@@ -27,3 +27,4 @@ export const DefectStatus = symbolType('DefectStatus', ['open', 'fixed', 'not-fi
 export const EvidenceScope = symbolType('EvidenceScope', ['candidate', 'history']);
 export const ObligationSubject = symbolType('ObligationSubject', ['fixed-defects', 'conflicts']);
 export const RetryPolicy = symbolType('RetryPolicy', ['contradiction', 'last-attempt']);
+export const TimePrecision = symbolType('TimePrecision', ['no-zone', 'day', 'unknown']);

@@ -23,6 +23,7 @@ import qualification from './qualification';
 import questions, { QUESTIONS } from './questions';
 import releaseArguments from './questions-release';
 import reconciliation from './reconciliation';
+import reverts from './reverts';
 import risks, { uncoveredRisk } from './risks';
 import rollup from './rollup';
 import statuses from './statuses';
@@ -48,6 +49,7 @@ export const spine: Pack = {
     observations,
     candidateIdentity,
     history,
+    reverts,
     changes,
     freshness,
     environments,

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { GoldenReproduction } from '../../../schemas/types';
 import { conform } from '../../files/conform';
 import { inputFile, type InputFile } from '../../files/find-files';
-import { requireTime } from '../../files/parse-time';
+import { requireAsOf, requireTime } from '../../files/parse-time';
 import { filesBeneath } from './disk';
 import { readCitedRun } from './read-run-records';
 import type { RecordFiles, AddFact } from './record-files';
@@ -35,7 +35,7 @@ function readRecord(records: RecordFiles, file: InputFile, id: string): GoldenRe
   state(facts.recordCommit, [id, record.commit, record.commit.length], ['commit']);
   const time = requireTime(record.attempted_at, data.locate(['attempted_at']));
   state(facts.attemptedAt, [id, time], ['attempted_at']);
-  if (records.context.options.asOf) state(facts.recordsAsOf, [requireTime(records.context.options.asOf)]);
+  if (records.context.options.asOf) state(facts.recordsAsOf, [requireAsOf(records.context.options.asOf)]);
   for (const aspect of ['reproduction', 'documentation']) state(facts.reportRow, [id, aspect, `${id} ${aspect}`]);
   stateSides(state, id, record);
 

@@ -2,7 +2,7 @@ import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import { FactSet } from '../../../engine/storage/fact-set';
 import { findFiles, inputFile, type InputFile } from '../../files/find-files';
-import { requireTime } from '../../files/parse-time';
+import { isNow, requireAsOf, requireTime } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
 import { readData } from '../../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../../loaded-facts';
@@ -33,7 +33,7 @@ export interface LoadedProject extends LoadedFacts {
 
 /** The project file and all its sources, merged and checked, as the input relations of the spine. */
 export function loadProject(projectFile: string, options: LoadOptions = {}): LoadedProject {
-  const asOf = options.asOf === undefined ? undefined : requireTime(options.asOf, { file: '--as-of' });
+  const asOf = options.asOf === undefined ? undefined : requireAsOf(options.asOf);
   if (options.candidate?.trim() === '') refuse('The candidate is empty.', 'Give --candidate a commit or a ref.');
   const { project, document } = readProject(resolve(projectFile), options);
 
@@ -73,9 +73,11 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   const catalogue = checkedCatalogue(project, declarations, problems);
   problems.throwIfAny();
 
+  const byClock = declarations.find(({ section, fields }) => section === 'policy' && fields.as_of);
   writeCatalogue(catalogue, facts, origins);
   facts.add(spine.candidate, [candidate], options.candidate ? given('--candidate') : originOf(release, origins));
-  if (asOf !== undefined) facts.add(spine.asOf, [asOf], given('--as-of'));
+  if (asOf !== undefined) facts.add(spine.asOf, [asOf], given(isNow(options.asOf) ? '--as-of now' : '--as-of'));
+  else if (byClock) facts.add(spine.asOf, [requireAsOf('now')], originOf(byClock, origins));
   if (facts.size(spine.retryPolicy.name) === 0) facts.add(spine.retryPolicy, ['contradiction'], projectOrigin);
   for (const [rule, setting] of Object.entries(document.findings ?? {})) {
     facts.add(override, [rule, setting], stated(rule, 'findings', rule));

@@ -1,31 +1,21 @@
-import { input } from '../../engine/language/builder';
-import { Instant, Integer, Text } from '../../engine/language/column-types';
+import { input } from '../../../engine/language/builder';
+import { Instant, Text } from '../../../engine/language/column-types';
 import {
   Artifact,
   Browser,
-  Build,
-  Change,
   Commit,
-  Defect,
-  DefectStatus,
   Definition,
   Environment,
   EvidenceScope,
   Level,
   Obligation,
   ObligationSubject,
-  Outcome,
   Property,
-  Reconciliation,
   Requirement,
   RetryPolicy,
   Risk,
-  Run,
-  Source,
   Test,
-  Variant,
-  Waiver,
-} from './types';
+} from '../types';
 
 export const release = input('release', { release: Text, name: Text }, 'the release is {release}[, {name}]');
 export const candidate = input('candidate', { commit: Commit }, 'the candidate is {commit}', {
@@ -146,130 +136,4 @@ export const environmentProperty = input(
   { environment: Environment, property: Property, value: Text },
   '{environment} has {property} {value}',
   { absent: '{environment} does not record {property}[ as {value}]' },
-);
-
-export const commit = input('commit', { commit: Commit }, '{commit} is a listed commit', {
-  absent: '{commit} is not a listed commit',
-});
-/** The first parent has position 0. */
-export const parent = input(
-  'parent',
-  { commit: Commit, parent: Commit, position: Integer },
-  '{commit} has the parent {parent}',
-);
-export const picks = input('picks', { commit: Commit, picked: Commit }, '{commit} re-applies {picked}');
-export const build = input('build', { build: Build, commit: Commit }, '{build} built {commit}', {
-  absent: 'no source lists the build {build}[ of {commit}]',
-});
-export const buildEvent = input('build_event', { build: Build, event: Text }, '{build} was started by a {event} event');
-/** With an empty job, the state is that of the whole attempt. The first attempt is 1. */
-export const buildState = input(
-  'build_state',
-  { build: Build, attempt: Integer, job: Text, state: Text },
-  'attempt {attempt} of {build} has the state {state}[ in the job {job}]',
-);
-export const attemptStarted = input(
-  'attempt_started',
-  { build: Build, attempt: Integer, time: Instant },
-  'attempt {attempt} of {build} started at {time}',
-);
-
-export const change = input('change', { change: Change, time: Instant }, '{change} was made at {time}');
-export const changeCommit = input(
-  'change_commit',
-  { change: Change, commit: Commit },
-  '{change} came in with {commit}',
-);
-export const changeRequirement = input(
-  'change_requirement',
-  { change: Change, requirement: Requirement },
-  '{change} changes {requirement}',
-);
-
-export const run = input('run', { run: Run, time: Instant }, '{run} ran at {time}');
-export const runCommit = input('run_commit', { run: Run, commit: Commit }, '{run} names the commit {commit}', {
-  absent: '{run} does not name the commit[ {commit}] that it tested',
-});
-export const runBuild = input('run_build', { run: Run, build: Build }, '{run} belongs to {build}');
-export const runEnvironment = input(
-  'run_environment',
-  { run: Run, environment: Environment },
-  '{run} ran on {environment}',
-  { absent: '{run} records no environment[ {environment}]' },
-);
-export const runIncomplete = input('run_incomplete', { run: Run, cause: Text }, '{run} is not complete: {cause}', {
-  absent: '{run} is complete',
-});
-
-const CASE = '{test}[ on {browser}][ ({variant})]';
-
-export const result = input(
-  'result',
-  { run: Run, test: Test, outcome: Outcome, browser: Browser, variant: Variant, attempt: Integer },
-  `{run} reports {outcome} for ${CASE}`,
-);
-export const artifact = input(
-  'artifact',
-  { run: Run, test: Test, outcome: Outcome, browser: Browser, variant: Variant, attempt: Integer, artifact: Artifact },
-  `the {outcome} of ${CASE} in {run} has the artifact {artifact}`,
-  { absent: `no artifact {artifact} on a[ {outcome}] result of ${CASE} in {run}` },
-);
-export const skipCause = input(
-  'skip_cause',
-  { run: Run, test: Test, browser: Browser, variant: Variant, cause: Text },
-  `${CASE} shows nothing in {run}: {cause}`,
-);
-export const expectedCase = input(
-  'expected_case',
-  { run: Run, test: Test, browser: Browser, variant: Variant },
-  `{run} was expected to hold ${CASE}`,
-);
-
-export const defect = input('defect', { defect: Defect, status: DefectStatus }, '{defect} is {status}');
-export const defectSeverity = input(
-  'defect_severity',
-  { defect: Defect, level: Level },
-  '{defect} has severity {level}',
-);
-export const fixCommit = input('fix_commit', { defect: Defect, commit: Commit }, '{defect} was fixed by {commit}', {
-  absent: '{defect} names no fix commit[ {commit}]',
-});
-export const fixedAt = input('fixed_at', { defect: Defect, time: Instant }, '{defect} was fixed at {time}');
-export const verifiedBy = input('verified_by', { defect: Defect, test: Test }, '{defect} is to be verified by {test}', {
-  absent: 'no defect[ named {defect}] is to be verified by {test}',
-});
-
-/** An empty browser stands for every browser. */
-export const reconciliation = input(
-  'reconciliation',
-  {
-    reconciliation: Reconciliation,
-    test: Test,
-    browser: Browser,
-    outcome: Outcome,
-    by: Text,
-    at: Instant,
-    reason: Text,
-  },
-  '{by} reconciled {test}[ on {browser}] as {outcome} at {at}: {reason}',
-);
-export const overrules = input(
-  'overrules',
-  { reconciliation: Reconciliation, run: Run },
-  '{reconciliation} overrules {run}',
-);
-
-/** The finding's id is split at its first colon into rule and subject. */
-export const waiver = input(
-  'waiver',
-  { waiver: Waiver, rule: Text, subject: Text, until: Instant, by: Text, reason: Text },
-  '{by} waived {rule}:{subject} until {until}: {reason}',
-);
-export const waiverTest = input('waiver_test', { waiver: Waiver, test: Test }, '{waiver} covers {test}');
-
-export const partialSource = input('partial_source', { source: Source, cause: Text }, '{source} is partial: {cause}');
-export const originalMissing = input(
-  'original_missing',
-  { source: Source, defect: Defect },
-  '{defect} is a duplicate of a bug that {source} does not hold',
 );

@@ -1,0 +1,6 @@
+export * from './intent';
+export * from './history';
+export * from './builds';
+export * from './runs';
+export * from './trackers';
+export * from './records';
