@@ -26,6 +26,7 @@ import reconciliation from './reconciliation';
 import reverts from './reverts';
 import risks, { uncoveredRisk } from './risks';
 import rollup from './rollup';
+import skippedCases, { skippedCase } from './skipped-cases';
 import statuses from './statuses';
 import strayFailures, { failingTest, flakyTest } from './stray-failures';
 import sufficiency, { insufficientEvidence } from './sufficiency';
@@ -62,6 +63,7 @@ export const spine: Pack = {
     sufficiency,
     defectVerification,
     strayFailures,
+    skippedCases,
     orphans,
     traceability,
     risks,
@@ -89,6 +91,7 @@ export const spine: Pack = {
     incompleteSource,
     unexplainedBuildFailure,
     flakyTest,
+    skippedCase,
     outdatedTrace,
     changeNotInCandidate,
     staleExecution,
