@@ -1,7 +1,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Location } from '../../../../engine/problems';
 import type { JestOptions, JunitOptions, PlaywrightOptions } from '../../../../schemas/types';
-import type { Case, Result } from '../../document';
+import type { Case, Result, Run } from '../../document';
 import type { Traces } from './traces';
 
 /** The options that every source of test reports takes. */
@@ -13,6 +13,8 @@ export interface Attempt extends Pick<Result, 'outcome' | 'cause' | 'artifacts'>
   readonly start?: number;
   /** The same in a shard and in a report merged from it. */
   readonly identity?: string;
+  /** The first line of what a failure says. It is part of no digest. */
+  readonly message?: string;
   readonly location: Location;
 }
 
@@ -29,6 +31,9 @@ export interface CaseRecord {
   /** Whether the run was cut off before it finished, where the report tells that from a skip after a failure. */
   readonly stopped?: boolean;
   readonly project?: string;
+  /** Where the case is declared, as the report names it. Neither is part of any digest. */
+  readonly file?: string;
+  readonly line?: number;
 }
 
 export interface Context {
@@ -46,6 +51,10 @@ export interface Shard {
 export interface ReportPart extends Context {
   readonly location: Location;
   readonly start?: number;
+  /** How far `start` can be trusted, where that is not to the second. */
+  readonly timePrecision?: Run['time_precision'];
+  /** The runner's own verdict, if that is failure, whether or not a test failed. */
+  readonly failure?: string;
   readonly shard?: Shard;
   /** The address of the CI run that wrote it. */
   readonly url?: string;
