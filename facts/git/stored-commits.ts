@@ -8,11 +8,11 @@ interface Commit {
   readonly sha: string;
   readonly parents: readonly string[];
   readonly picks: readonly string[];
+  readonly committedAt: number;
 }
 
 export interface DescribedCommit extends Commit {
   readonly message: string;
-  readonly committedAt: number;
   /** The author, their time and the subject, all of which a cherry-pick or a rebase keeps. */
   readonly authorship: string;
 }
@@ -44,6 +44,7 @@ export function parseCommit(text: string): Commit {
     sha: text.slice(0, text.indexOf('\n')),
     parents: Array.from(text.matchAll(/\nparent ([0-9a-f]+)/g), (match) => match[1]),
     picks: picksIn(messageOf(text)),
+    committedAt: Number(/\ncommitter .*> (\d{1,11}) /.exec(text)?.[1] ?? 0) * 1000,
   };
 }
 
@@ -52,7 +53,6 @@ export function describeCommit(text: string): DescribedCommit {
   return {
     ...parseCommit(text),
     message,
-    committedAt: Number(/\ncommitter .*> (\d+) /.exec(text)?.[1] ?? 0) * 1000,
     authorship: `${/\nauthor (.*)/.exec(text)?.[1]}\n${message.split('\n', 1)[0]}`,
   };
 }

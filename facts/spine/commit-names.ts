@@ -10,6 +10,10 @@ export function isHash(name: string): boolean {
   return name.length >= SHORTEST && /^[0-9a-f]+$/i.test(name);
 }
 
+export function isFullHash(name: string): boolean {
+  return FULL_HASH.test(name);
+}
+
 const begins = (start: string, name: string) => name.toLowerCase().startsWith(start.toLowerCase());
 
 /** Every commit that the project names, so that a short hash can be matched to the full one that it begins. */
@@ -20,6 +24,7 @@ export class CommitNames {
   constructor(
     declarations: readonly Declaration[],
     candidate: string,
+    private readonly tagged: ReadonlyMap<string, string>,
     private readonly problems: ProblemList,
   ) {
     for (const declaration of declarations) {
@@ -44,7 +49,8 @@ export class CommitNames {
     }
     if (!isHash(name)) return name;
     const hash = name.toLowerCase();
-    if (FULL_HASH.test(hash)) return hash;
+    const known = this.tagged.get(hash) ?? hash;
+    if (isFullHash(known)) return known;
     const matches = this.completions(hash);
     if (matches.length > 1) {
       this.problems.add(() => ({
@@ -70,7 +76,7 @@ export class CommitNames {
   /** Reports abbreviate to different lengths, so with no full hash to go by, the longest spelling stands for it. */
   private completions(hash: string): string[] {
     const begun = this.byPrefix.get(hash.slice(0, SHORTEST))?.filter((name) => begins(hash, name)) ?? [];
-    const full = begun.filter((name) => FULL_HASH.test(name));
+    const full = begun.filter(isFullHash);
     if (full.length > 0) return full;
     const outdoes = (other: string, name: string) =>
       begins(name, other) && (other.length > name.length || other > name);
@@ -78,7 +84,7 @@ export class CommitNames {
   }
 
   private add(written: string): void {
-    const name = FULL_HASH.test(written) ? written.toLowerCase() : written;
+    const name = isFullHash(written) ? written.toLowerCase() : written;
     if (this.names.has(name)) return;
     this.names.add(name);
     if (!isHash(name)) return;

@@ -121,7 +121,8 @@ function resolveCommits(
   const written = project.candidate ?? entityOf(release, 'release').candidate;
   const found = sources.find(({ candidate }) => candidate !== undefined)?.candidate;
   const locate = () => (project.candidate ? { file: '--candidate' } : locationOf(release, 'candidate'));
-  const names = new CommitNames(declarations, written, problems);
+  const tagged = new Map(sources.flatMap((source) => [...(source.tagged ?? [])]));
+  const names = new CommitNames(declarations, written, tagged, problems);
   for (const declaration of declarations) names.resolveFields(declaration);
   if (found !== undefined) return found;
 

@@ -30,8 +30,8 @@ export interface Project {
 
 /** Reads every source, even after one is refused, so that all their problems are reported together. */
 export function readSources(project: Project, collector: Collector, problems: ProblemList): SourceSummary[] {
-  const isLate = ([, { kind }]: [number, SourceOptions]) => Number(readerFor(kind).late ?? false);
-  const inOrder = [...project.sources.entries()].sort((a, b) => isLate(a) - isLate(b));
+  const turn = ([, { kind }]: [number, SourceOptions]) => (readerFor(kind).last ? 2 : readerFor(kind).late ? 1 : 0);
+  const inOrder = [...project.sources.entries()].sort((a, b) => turn(a) - turn(b));
   return inOrder
     .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, problems)) ?? [])
     .sort((a, b) => a.index - b.index);

@@ -55,10 +55,14 @@ export interface Reading {
   readonly runGaps?: readonly string[];
   /** The commit that the candidate names, from a source that knows refs. */
   readonly candidate?: string;
+  /** The commit that a hash stands for, where it is not a commit's own but that of an annotated tag. */
+  readonly tagged?: ReadonlyMap<string, string>;
 }
 
 export interface Reader<Options = SourceOptions> {
   /** Read after the other sources, since one of them may hold the release. */
   readonly late?: boolean;
+  /** Read after the late ones too, since it looks up the commits that all others name. */
+  readonly last?: boolean;
   read(source: Source<Options>): Reading;
 }
