@@ -88,12 +88,16 @@ class TypeTable {
     known: ReadonlyMap<string, Relation> | undefined,
     private readonly problems: Diagnostics,
   ) {
-    const has = (kind: Statement['kind'], name: string) =>
-      statements.some((each) => each.kind !== 'clause' && each.kind === kind && each.name === name);
+    const stated = new Set(statements.flatMap((each) => (each.kind === 'clause' ? [] : `${each.kind} ${each.name}`)));
+    const has = (kind: Statement['kind'], name: string) => stated.has(`${kind} ${name}`);
     this.keepsSubtypes = known !== undefined || !has('pragma', 'legacy');
     // Soufflé has no instants, so its programs are free to use the name.
     if (!known && has('type', 'instant')) this.types.delete('instant');
-    for (const { columns } of known?.values() ?? []) for (const { type } of columns) this.types.set(type.name, type);
+    for (const relation of known?.values() ?? []) {
+      // A type of the file's own hides a built-in one.
+      const isHidden = (name: string) => hasOwner(relation) && has('type', name);
+      for (const { type } of relation.columns) if (!isHidden(type.name)) this.types.set(type.name, type);
+    }
     for (const statement of statements) if (statement.kind === 'type') this.add(statement);
     for (const definition of this.definitions.values()) this.resolve(definition);
   }

@@ -50,6 +50,7 @@ const plumbing: Pack = {
     ['PASS', 'holds'],
   ]),
   statuses: new Map(),
+  concernColumns: [],
   loadOptions: [],
   objectTypes: [],
   revisionTypes: [],

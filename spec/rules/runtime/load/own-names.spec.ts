@@ -116,3 +116,10 @@ test("a project may take the names of the planner's and the gate's relations", a
   const proof = await run('explain', 'bgstm.gate_passes', '--baseline', 'old.json');
   expect(proof.stdout).toContain('the gate passes on the baseline');
 });
+
+test('a type of a project hides a built-in one', async () => {
+  const { run } = project({ 'own.dl': '.type Commit <: number\n.decl ticket(id: Commit)\nticket(7).\n' });
+  expect((await run('query', 'ticket(Id), Id > 6')).stdout).toContain('1 row');
+  await run('seal', '--output', 'b.json');
+  expect((await run('verify', 'b.json', '--require-stock', '--allow-own-rules')).code).toBe(0);
+});

@@ -42,13 +42,13 @@ const failToPass: Edit = (predicate) => {
   row[row.indexOf('fail')] = 'pass';
 };
 const silence: Edit = (predicate) =>
-  (clause(predicate, 'standing:reported#1').datalog = 'reported("a", "b", "note") :- 1 = 2.');
+  (clause(predicate, 'reporting:reported#1').datalog = 'reported("a", "b", "note") :- 1 = 2.');
 
 describe('a changed bundle', () => {
   it.each<[string, Edit, RegExp]>([
     ['a fact', failToPass, /The fact result\(.*"pass".*\) or its origin was changed/],
     ['a removed fact', (each) => rows(each, 'result').pop(), /sealed facts of result, \d+ are left/],
-    ['a rule', silence, /"rule standing:reported#1" does not match/],
+    ['a rule', silence, /"rule reporting:reported#1" does not match/],
     ['a rule that no longer parses', (each) => (each.rules.clauses[0].datalog = '('), /can't be replayed/],
     ['a fact of the wrong type', (each) => (rows(each, 'result')[0][0] = 7), /does not fit/],
     ['a verdict', (each) => (each.assessment.verdict = 'READY'), /is READY, but the rules give/],
@@ -94,9 +94,9 @@ describe('a changed bundle', () => {
 
   it('names a changed stock rule, even one passed off as own', async () => {
     const { stdout } = await verifyText(
-      forged((each) => (silence(each), (clause(each, 'standing:reported#1').own = true))),
+      forged((each) => (silence(each), (clause(each, 'reporting:reported#1').own = true))),
     );
-    expect(stdout).toContain('changed: rule standing:reported#1');
+    expect(stdout).toContain('changed: rule reporting:reported#1');
   });
 
   it('notes other wording, and passes over fields that it does not know', async () => {
