@@ -8,6 +8,7 @@ import type { Origin } from '../origin';
 import type { OriginTable } from '../origin-table';
 import { type Declaration, eachName, locationOf, originAt, type Provenance } from './declaration';
 import type { FactsDocument, Run, Section } from './document';
+import type { Place } from './readers/entity-batch';
 import { artifact, result, resultReport, skipCause } from './relations';
 import { SECTION_NAMES, SECTIONS } from './sections';
 
@@ -71,7 +72,10 @@ export class Collector {
 }
 
 function resultOrigins(run: Declaration, id: string, url: string | undefined) {
-  return (index: number) => originAt(run.provenance, locationOf(run, 'results', index), id, url);
+  return (index: number) => {
+    const place: Place = locationOf(run, 'results', index);
+    return originAt(run.provenance, place, id, place.url ?? url);
+  };
 }
 
 /** Returns how many results and artifacts were new. */

@@ -3,20 +3,25 @@ import type { Locate } from '../../files/data-file';
 import type { Entities, List } from '../document';
 import type { Source } from './reader';
 
-interface Place {
+/** Its `url` stands in for that of its run, as where each shard has a CI job of its own. */
+export interface Place extends Location {
+  readonly url?: string;
+}
+
+interface Places {
   readonly location: Location;
   /** Of a run's results, in their order. */
-  readonly results?: readonly Location[];
+  readonly results?: readonly Place[];
 }
 
 /** Builds a facts document from a tool's export, remembering where in the export each entity stands. */
 export class EntityBatch {
   private readonly document: { [L in List]?: Entities[L][] } = {};
-  private readonly places = new Map<unknown, Place[]>();
+  private readonly places = new Map<unknown, Places[]>();
 
   constructor(private readonly system: string) {}
 
-  add<L extends List>(list: L, entity: Entities[L], location: Location, results?: readonly Location[]): void {
+  add<L extends List>(list: L, entity: Entities[L], location: Location, results?: readonly Place[]): void {
     const document: { [K in L]?: Entities[K][] } = this.document;
     (document[list] ??= []).push(entity);
     const places = this.places.get(list) ?? [];
@@ -29,7 +34,7 @@ export class EntityBatch {
   }
 }
 
-function locateAmong(places: ReadonlyMap<unknown, readonly Place[]>): Locate {
+function locateAmong(places: ReadonlyMap<unknown, readonly Places[]>): Locate {
   return ([list, index, field, position]) => {
     const place = places.get(list)?.[Number(index)];
     if (!place) throw new Error(`No entity was added at ${list}/${index}.`);

@@ -51,6 +51,7 @@ export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'lis
   return {
     location,
     start: report.startTime,
+    failure: report.success === false ? 'its report says "success": false' : undefined,
     stamps: [report.startTime ?? 0],
     records,
     units: ['', ...report.testResults.map(({ name }) => unitOf(name))],

@@ -56,7 +56,10 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
     build: githubRun && `GHA-${githubRun}`,
     url,
     environment: textAt(metadata, 'environment'),
-    projectEnvironments: new Map(projects.map((each) => [each.name ?? '', textAt(each, 'metadata', 'environment')])),
+    projectEnvironments: projects.flatMap((each) => {
+      const environment = textAt(each, 'metadata', 'environment');
+      return environment === undefined ? [] : [{ project: each.name ?? '', environment }];
+    }),
     start: stats?.startTime
       ? requireTime(stats.startTime, data.locate(['stats', 'startTime']))
       : earliest(records.flatMap(({ attempts }) => attempts)),
@@ -87,7 +90,9 @@ function asReport(part: ReportPart, options: ReportOptions): ReportPart {
   if (sha === undefined && options.build === undefined)
     refuse('The report does not say which commit was tested.', RECORD_A_COMMIT, { file });
   const location = options.sha === undefined ? part.location : { file };
-  return { ...part, location, series: JSON.stringify([sha, part.environment, part.url]) };
+  // GitLab's link is to the job, which differs for each shard.
+  const series = JSON.stringify([part.environment, part.url?.replace(/\/-\/jobs\/\d+\/?$/, '')]);
+  return { ...part, location, series };
 }
 
 function textAt(data: unknown, ...path: string[]): string | undefined {

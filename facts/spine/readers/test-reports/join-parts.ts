@@ -1,23 +1,22 @@
 import { contentDigest } from '../../../content-digest';
-import type { ReportPart } from './report-part';
-
-export interface JoinedRun {
-  readonly parts: ReportPart[];
-  /** Of each part's content. Without them, the identities of its attempts tell the run from others. */
-  readonly digests?: string[];
-}
+import { contextOf, type JoinedRun, type ReportPart } from './report-part';
 
 /**
  * In order of time, each part joins the latest run of its commit, build and environment, unless that run already
  * holds one of its cases: then the tests were executed again. A copy of another part is left out. File names play no part.
  */
 export function joinParts(parts: readonly ReportPart[]): JoinedRun[] {
-  const distinct = new Map(parts.toReversed().map((part) => [digestOf(part), part]));
+  // Of two copies the first is kept, unless only the other has the runner's failure.
+  const keptLast = parts.toReversed().sort((a, b) => Number(Boolean(a.failure)) - Number(Boolean(b.failure)));
+  const distinct = new Map(keptLast.map((part) => [digestOf(part), part]));
   const startOf = ({ start }: ReportPart) => start ?? Number.MAX_SAFE_INTEGER;
   const inOrder = [...distinct].sort(([a, one], [b, other]) => startOf(one) - startOf(other) || (a < b ? -1 : 1));
 
   const runs: JoinedRun[] = [];
-  const latest = new Map<string, { run: Required<JoinedRun>; held: Set<string>; broken: Set<string> }>();
+  const latest = new Map<
+    string,
+    { run: { parts: ReportPart[]; digests: string[] }; held: Set<string>; broken: Set<string> }
+  >();
   for (const [digest, part] of inOrder) {
     const context = contextOf(part);
     let open = latest.get(context);
@@ -43,11 +42,7 @@ function repeats(
   return (again > 0 && (!overlaps || again === records.length)) || units.some((unit) => broken.has(unit));
 }
 
-function contextOf({ sha, build, environment }: ReportPart): string {
-  return JSON.stringify([sha, build, environment]);
-}
-
-function digestOf(part: ReportPart): string {
+export function digestOf(part: ReportPart): string {
   const results = part.records.map(({ key, cases, traces, attempts }) => [
     key,
     cases,

@@ -1,12 +1,13 @@
 import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
-import { checkTimezone } from '../../../files/parse-time';
+import { checkTimezone, requireTime } from '../../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
 import type { Reading, Source } from '../reader';
-import { addRun, gapsOf, repeatedKeys, someCases } from './add-run';
+import { addRuns, type RunSettings } from './add-runs';
 import { testedCommit, withCommitFile } from './commit-file';
-import { type JoinedRun, joinParts } from './join-parts';
-import type { CaseRecord, ReportOptions, ReportPart } from './report-part';
+import { repeatedKeys, someCases } from './gaps';
+import { joinParts } from './join-parts';
+import { earliest, type JoinedRun, recordsOf, type ReportOptions, type ReportPart } from './report-part';
 import { groupShards, withShardsElsewhere } from './shards';
 import { testIdPattern } from './test-ids';
 import { addTraces } from './traces';
@@ -39,37 +40,26 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   if (!numbered && read.includes(undefined)) return { read: {}, unmapped: [], extent: 'unknown' };
 
   const parts = read.flatMap((each) => each ?? []).map((part) => withOptions(part, options));
-  if (!numbered && parts.every(({ records, breaks }) => records.length + breaks.length === 0)) {
+  if (!numbered && parts.every(({ records, breaks, failure }) => records.length + breaks.length === 0 && !failure)) {
     refuse('The report holds no test.', 'Check that the tests ran, and write it again.', parts[0].location);
   }
-  const runs: JoinedRun[] = numbered
-    ? withShardsElsewhere(groupShards(parts), given, (other) => partsOf(withCommitFile(other), format, pattern)).map(
-        (shards) => ({ parts: shards }),
-      )
+  const runs = numbered
+    ? withShardsElsewhere(groupShards(parts), given, (other) => partsOf(withCommitFile(other), format, pattern))
     : joinParts(parts);
   const own = new Set(parts);
-  const joined = runs.flatMap((run) => run.parts);
-  const used = joined.filter((part) => own.has(part));
+  const used = runs.flatMap((run) => run.parts).filter((part) => own.has(part));
 
   const batch = new EntityBatch(tool);
-  const alone = source.siblings.filter(({ kind }) => kind === tool).length === 1;
-  const runner = tool[0].toUpperCase() + tool.slice(1);
-  const wanted = numbered ? asExecuted(expected, joined) : expected;
-  const gaps = runs.map((run) => {
-    const found = gapsOf(run.parts, wanted, runner, alone);
-    const cases = recordsOf(numbered ? wanted : asExecuted(wanted, run.parts));
+  const gaps = addRuns(batch, runs, {
+    tool,
+    lists: expected,
+    time: givenTime(source),
+    environment: options.environment,
+    alone: source.siblings.filter(({ kind }) => kind === tool).length === 1,
     // A run that spans sources is recorded by the one that holds its first shard.
-    if (own.has(run.parts[0])) addRun(batch, run, cases, found, source, tool);
-    return found;
+    isOwn: (run) => own.has(run.parts[0]),
   });
-  addTraces(
-    batch,
-    recordsOf(numbered ? parts : used).map(({ cases, traces, attempts }) => ({
-      cases,
-      traces,
-      location: attempts[0].location,
-    })),
-  );
+  addTraces(batch, recordsOf(numbered ? parts : used));
   batch.recordIn(source);
 
   const records = recordsOf(used);
@@ -87,6 +77,9 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
     ...new Set(parts.flatMap(({ notes }) => notes)),
     ...(numbered ? [] : repeatNotes(runs)),
     unnamed.size > 0 && `Tests with no id matching ${pattern.source}, known by ${knownBy}: ${unnamed.size}.`,
+    options.time === undefined &&
+      runs.some((run) => earliest(run.parts) === undefined) &&
+      'A run with no time counts as earlier than any other. Set "time" to place it.',
     unknown && `Without "expect", a filtered run or a ${lost} can't be told.`,
   ].filter((note) => note !== false);
   const runGaps = numbered ? gaps.flat() : gaps.flatMap((found) => found.join('; ') || []);
@@ -94,24 +87,17 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   return { read: { reports: files.size, runs: runs.length, attempts }, unmapped, extent, runGaps };
 }
 
+function givenTime({ options, locate }: Source<ReportOptions>): RunSettings['time'] {
+  if (options.time === undefined) return undefined;
+  const start = requireTime(options.time, locate(['time']), options);
+  return { start, timePrecision: /\d:\d|T\d/.test(options.time) ? undefined : 'day' };
+}
+
 function partsOf(source: Source<ReportOptions>, format: ReportFormat, pattern: RegExp): ReportPart[] {
   const { options, problems } = source;
   return reportFiles(source)
     .reports.flatMap((file) => problems.attempt(() => format.read(file, pattern, 'report', options)) ?? [])
     .map((part) => withOptions(part, options));
-}
-
-function recordsOf(parts: readonly ReportPart[]): CaseRecord[] {
-  return parts.flatMap(({ records }) => records);
-}
-
-/** A list lacks the ids that a test gives itself as it runs. */
-function asExecuted(lists: readonly ReportPart[], parts: readonly ReportPart[]): ReportPart[] {
-  const executed = new Map(recordsOf(parts).map(({ key, cases }) => [key, cases]));
-  return lists.map((list) => ({
-    ...list,
-    records: list.records.map((record) => ({ ...record, cases: executed.get(record.key) ?? record.cases })),
-  }));
 }
 
 /** The lists that `expect` names, and the source's other files. */
@@ -140,7 +126,7 @@ function withOptions(part: ReportPart, options: ReportOptions): ReportPart {
 
 function repeatNotes(runs: readonly JoinedRun[]): string[] {
   const cases = runs.flatMap(({ parts }) => {
-    const records = parts.flatMap((part) => part.records);
+    const records = recordsOf(parts);
     const repeated = repeatedKeys(records);
     return records.filter(({ key }) => repeated.has(key)).flatMap((record) => record.cases);
   });

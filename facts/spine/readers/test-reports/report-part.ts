@@ -2,7 +2,6 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Location } from '../../../../engine/problems';
 import type { JestOptions, JunitOptions, PlaywrightOptions } from '../../../../schemas/types';
 import type { Case, Result, Run } from '../../document';
-import type { Traces } from './traces';
 
 /** The options that every source of test reports takes. */
 export type ReportOptions = Omit<JestOptions | JunitOptions | PlaywrightOptions, 'kind' | 'path'>;
@@ -16,6 +15,12 @@ export interface Attempt extends Pick<Result, 'outcome' | 'cause' | 'artifacts'>
   /** The first line of what a failure says. It is part of no digest. */
   readonly message?: string;
   readonly location: Location;
+}
+
+/** What a test says that it is about. */
+export interface Traces {
+  readonly requirements: readonly string[];
+  readonly issues: readonly string[];
 }
 
 /** One execution of a case, with the retries that are known to be its own, in their order. */
@@ -47,7 +52,7 @@ export interface Shard {
   readonly total: number;
 }
 
-/** What one file says of one run, which may have other parts. */
+/** What one file says of one run, which may have other parts. It is plain data, which JSON holds whole. */
 export interface ReportPart extends Context {
   readonly location: Location;
   readonly start?: number;
@@ -60,7 +65,7 @@ export interface ReportPart extends Context {
   readonly url?: string;
   /** Shards of different series are never one run. */
   readonly series?: string;
-  readonly projectEnvironments?: ReadonlyMap<string, string | undefined>;
+  readonly projectEnvironments?: readonly { readonly project: string; readonly environment: string }[];
   /** What the runner reported outside any test. */
   readonly errors?: readonly string[];
   /** Times as they are written, which tell a second execution from a copy of the first. */
@@ -78,6 +83,15 @@ export interface ReportPart extends Context {
   readonly notes: readonly string[];
 }
 
+/** The parts of one run. */
+export interface JoinedRun {
+  readonly parts: readonly ReportPart[];
+  /** Of each part's content. Without them, the identities of its attempts tell the run from others. */
+  readonly digests?: readonly string[];
+  /** Where only some shards were run again: the others, which an earlier run holds. */
+  readonly earlierShards?: readonly ReportPart[];
+}
+
 export const DID_NOT_RUN = 'it did not run';
 export const ON_PURPOSE = 'it was skipped on purpose';
 export const EXPECTED_FAILURE = 'it is an expected failure';
@@ -85,6 +99,18 @@ export const EXPECTED_FAILURE = 'it is an expected failure';
 export function earliest(items: readonly { readonly start?: number }[]): number | undefined {
   const least = items.reduce((soFar, { start = Infinity }) => Math.min(soFar, start), Infinity);
   return least === Infinity ? undefined : least;
+}
+
+export function recordsOf(parts: readonly ReportPart[]): CaseRecord[] {
+  return parts.flatMap(({ records }) => records);
+}
+
+export function hasFailure({ attempts }: CaseRecord): boolean {
+  return attempts.some(({ outcome }) => outcome === 'fail');
+}
+
+export function contextOf({ sha, build, environment }: Context): string {
+  return JSON.stringify([sha, build, environment]);
 }
 
 const LONGEST = 200;

@@ -3,12 +3,32 @@ import { findFiles } from '../../../files/find-files';
 import { ProblemList } from '../../../files/problem-list';
 import { groupBy } from '../../../lists';
 import type { Source } from '../reader';
-import type { Attempt, ReportOptions, ReportPart } from './report-part';
+import { type Attempt, contextOf, type JoinedRun, type ReportOptions, type ReportPart } from './report-part';
 
 /** The files of each run: the shards of one run go together, and what another file already holds is left out. */
-export function groupShards(reports: readonly ReportPart[]): ReportPart[][] {
-  const byContext = groupBy(reports, ({ series = '' }) => series);
-  return [...byContext.values()].flatMap((related) => joinShards(withoutCopies(related)));
+export function groupShards(reports: readonly ReportPart[]): JoinedRun[] {
+  return [...groupBy(reports, seriesOf).values()].flatMap((related) => {
+    const runs = joinShards(withoutCopies(related));
+    return runs.map((parts, index) => ({ parts, earlierShards: notRunAgain(parts, runs.slice(0, index)) }));
+  });
+}
+
+function seriesOf(part: ReportPart): string {
+  return JSON.stringify([contextOf(part), part.series]);
+}
+
+/** A shard was run again if an earlier one of its number has just its cases. Another project's shard has others. */
+function notRunAgain(parts: readonly ReportPart[], earlier: readonly (readonly ReportPart[])[]): ReportPart[] {
+  const lacking = lostShards({ parts });
+  if (lacking.length === 0) return [];
+  const casesIn = ({ records }: ReportPart) => new Set(records.map(({ key }) => key));
+  const isRepeated = (run: readonly ReportPart[]) => {
+    const pairs = parts.flatMap((own) =>
+      run.filter((each) => shardOf(each) === shardOf(own)).map((each) => [own, each]),
+    );
+    return pairs.length > 0 && pairs.every(([own, each]) => isDeepStrictEqual(casesIn(own), casesIn(each)));
+  };
+  return earlier.filter(isRepeated).flatMap((run) => run.filter((each) => lacking.includes(shardOf(each))));
 }
 
 /** Shards come before a report merged from just them, since only they can show that one is missing. */
@@ -23,7 +43,10 @@ function withoutCopies(reports: readonly ReportPart[]): ReportPart[] {
 function keepNew(reports: readonly ReportPart[]): ReportPart[] {
   const seen = new Set<string>();
   const fullestFirst = reports.toSorted(
-    (a, b) => attemptsIn(b).length - attemptsIn(a).length || (b.errors?.length ?? 0) - (a.errors?.length ?? 0),
+    (a, b) =>
+      attemptsIn(b).length - attemptsIn(a).length ||
+      (b.errors?.length ?? 0) - (a.errors?.length ?? 0) ||
+      Number(Boolean(b.failure)) - Number(Boolean(a.failure)),
   );
   return fullestFirst.filter((report) => {
     if (isWithin(report, seen)) return false;
@@ -33,7 +56,8 @@ function keepNew(reports: readonly ReportPart[]): ReportPart[] {
 }
 
 function contentOf(report: ReportPart): string[] {
-  return [...attemptsIn(report).flatMap(({ identity }) => identity ?? []), ...(report.errors ?? [])];
+  const attempts = report.records.flatMap(({ key, attempts }) => attempts.map(({ identity }) => `${key}${identity}`));
+  return [...attempts, ...(report.errors ?? [])];
 }
 
 function keysOf(reports: readonly ReportPart[]): Set<string> {
@@ -48,7 +72,7 @@ function isWithin(report: ReportPart, keys: ReadonlySet<string>): boolean {
 /** In order of time, each shard joins the latest run that lacks its number. */
 function joinShards(reports: readonly ReportPart[]): ReportPart[][] {
   const runs: ReportPart[][] = [];
-  for (const report of reports.toSorted((a, b) => (a.start ?? 0) - (b.start ?? 0))) {
+  for (const report of reports.toSorted(byStart)) {
     const own = report.shard;
     const open =
       own &&
@@ -59,14 +83,23 @@ function joinShards(reports: readonly ReportPart[]): ReportPart[][] {
   return runs;
 }
 
+function byStart(a: ReportPart, b: ReportPart): number {
+  return (a.start ?? 0) - (b.start ?? 0);
+}
+
 function attemptsIn({ records }: ReportPart): Attempt[] {
   return records.flatMap(({ attempts }) => attempts);
 }
 
-export function missingShards(reports: readonly ReportPart[]): number[] {
-  const present = new Set(reports.map(({ shard }) => shard?.current));
-  const numbers = Array.from({ length: reports[0].shard?.total ?? 0 }, (_, index) => index + 1);
-  return numbers.filter((number) => !present.has(number));
+/** As `2/4`, or empty for a report that is no shard. */
+export function shardOf({ shard }: ReportPart): string {
+  return shard ? `${shard.current}/${shard.total}` : '';
+}
+
+export function lostShards({ parts, earlierShards = [] }: JoinedRun): string[] {
+  const present = new Set([...parts, ...earlierShards].map(shardOf));
+  const total = parts[0].shard?.total ?? 0;
+  return Array.from({ length: total }, (_, index) => `${index + 1}/${total}`).filter((shard) => !present.has(shard));
 }
 
 /** The options that say where a shard is and what it tested. Shards of different commits are never joined anyway. */
@@ -77,17 +110,17 @@ const PER_SHARD = { path: '', sha: '', sha_file: '' };
  * Each of those sources comes to the same runs, with their files in the same order.
  */
 export function withShardsElsewhere(
-  runs: readonly ReportPart[][],
+  runs: readonly JoinedRun[],
   source: Source<ReportOptions>,
   reportsOf: (source: Source<ReportOptions>) => ReportPart[],
-): ReportPart[][] {
-  const lacksShard = (run: readonly ReportPart[]) => missingShards(run).length > 0;
-  const own = runs.filter(lacksShard).flat();
+): JoinedRun[] {
+  const lacksShard = ({ parts }: JoinedRun) => lostShards({ parts }).length > 0;
+  const own = runs.filter(lacksShard).flatMap(({ parts }) => parts);
   if (own.length === 0) return [...runs];
-  const pooled = source.siblings
+  const all = source.siblings
     .filter((options) => isDeepStrictEqual({ ...options, ...PER_SHARD }, { ...source.options, ...PER_SHARD }))
     .flatMap((options) => {
-      if (Object.is(options, source.options)) return own;
+      if (Object.is(options, source.options)) return runs;
       // A source reports its own problems when its turn comes.
       const problems = new ProblemList();
       const find = (pattern: string) => findFiles(source.root, pattern);
@@ -100,10 +133,14 @@ export function withShardsElsewhere(
           files: [options.path].flat().flatMap(find),
         }),
       );
-      return groupShards(reports ?? [])
-        .filter(lacksShard)
-        .flat();
+      return groupShards(reports ?? []);
     });
-  const joined = groupShards(pooled).filter((run) => run.some((report) => own.includes(report)));
+  const whole = all.filter((run) => !lacksShard(run)).map(({ parts }) => parts);
+  const joined = groupShards(all.filter(lacksShard).flatMap(({ parts }) => parts))
+    .filter(({ parts }) => parts.some((report) => own.includes(report)))
+    .map(({ parts, earlierShards = [] }) => {
+      const before = whole.filter(([first]) => seriesOf(first) === seriesOf(parts[0]) && byStart(first, parts[0]) <= 0);
+      return { parts, earlierShards: [...earlierShards, ...notRunAgain(parts, before)] };
+    });
   return [...runs.filter((run) => !lacksShard(run)), ...joined];
 }

@@ -1,17 +1,10 @@
-import type { Location } from '../../../../engine/problems';
-import type { Case } from '../../document';
 import type { EntityBatch } from '../entity-batch';
+import type { CaseRecord, Traces } from './report-part';
 
 /** A JUnit property or a Playwright annotation. */
 export interface Label {
   readonly name: string;
   readonly value: string;
-}
-
-/** What a test says that it is about. */
-export interface Traces {
-  readonly requirements: readonly string[];
-  readonly issues: readonly string[];
 }
 
 /** Their values are excuses, in which another test's id may well appear. */
@@ -54,17 +47,12 @@ export function tagsIn(title: string): string[] {
   return title.match(/(?<!\S)@\S+/g) ?? [];
 }
 
-interface Traced {
-  readonly cases: readonly Case[];
-  readonly traces: Traces;
-  readonly location: Location;
-}
-
 /** Each link and mention is added once, at the first place that states it. */
-export function addTraces(batch: EntityBatch, traced: readonly Traced[]): void {
+export function addTraces(batch: EntityBatch, records: readonly CaseRecord[]): void {
   const seen = new Set<string>();
   const isNew = (...parts: string[]) => seen.size < seen.add(JSON.stringify(parts)).size;
-  for (const { cases, traces, location } of traced) {
+  for (const { cases, traces, attempts } of records) {
+    const [{ location }] = attempts;
     for (const { test } of cases) {
       for (const requirement of traces.requirements) {
         if (isNew('link', test, requirement)) batch.add('links', { requirement, test }, location);

@@ -6,7 +6,13 @@ const [CART, FLAKY] = JSON.parse(SAMPLE).testResults;
 
 const read = (reports: string[], options = {}, more = {}) => readReports('jest', reports, options, more);
 const report = (testResults: object[], rest = {}) =>
-  JSON.stringify({ ...JSON.parse(SAMPLE), numTotalTestSuites: testResults.length, testResults, ...rest });
+  JSON.stringify({
+    ...JSON.parse(SAMPLE),
+    success: true,
+    numTotalTestSuites: testResults.length,
+    testResults,
+    ...rest,
+  });
 
 describe('a report with every outcome', () => {
   const loaded = read([SAMPLE]);

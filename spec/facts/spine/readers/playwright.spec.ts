@@ -81,7 +81,7 @@ describe('runs', () => {
     [['shard-1-of-2', 'shard-2-of-2', 'merged-both-shards']],
     [['merged-shard-missing', 'merged-both-shards', 'merged-both-shards']],
   ])('%j give the same facts as the merged report', (names) => {
-    expect(tuples(read(names.map(sample)))).toEqual(both());
+    expect(tuples(read(names.map(sample))).filter((tuple) => !tuple.includes('run_shard'))).toEqual(both());
   });
 
   test.each([
