@@ -1,0 +1,9 @@
+import { csv } from './csv';
+import { facts } from './facts';
+import type { Format } from './format';
+import { jestJson, vitestJson } from './jest';
+import { JUNIT_DIALECTS } from './junit';
+import { playwright } from './playwright';
+
+/** A format that is listed here is held to every law. */
+export const FORMATS: readonly Format[] = [facts, playwright, jestJson, vitestJson, csv, ...JUNIT_DIALECTS];
