@@ -35,7 +35,9 @@ export interface Obligation {
 export interface Commit {
   sha: string;
   parents: string[];
+  time?: string;
   picks?: string[];
+  reverts?: string[];
 }
 
 export interface Change {
@@ -52,14 +54,21 @@ export interface Run {
   environment?: string;
   time: string;
   complete?: boolean;
+  failure?: string;
+  shards?: string[];
+  lost_shards?: string[];
+  expected?: Case[];
   results: Result[];
 }
 
-export interface Result {
+export interface Case {
   test: string;
-  outcome: 'pass' | 'fail' | 'skip';
   browser?: string;
   variant?: string;
+}
+
+export interface Result extends Case {
+  outcome: 'pass' | 'fail' | 'skip';
   attempt?: number;
   artifacts?: string[];
 }
@@ -73,9 +82,7 @@ export interface Defect {
   verified_by?: string[];
 }
 
-export interface Reconciliation {
-  test: string;
-  browser?: string;
+export interface Reconciliation extends Case {
   outcome: 'pass' | 'fail';
   runs: string[];
   by: string;
@@ -83,9 +90,15 @@ export interface Reconciliation {
   reason: string;
 }
 
+export interface Concern extends Partial<Case> {
+  environment?: string;
+  artifact?: string;
+}
+
 export interface Waiver {
   finding: string;
   tests?: string[];
+  concerns?: Concern[];
   by: string;
   reason: string;
   until: string;

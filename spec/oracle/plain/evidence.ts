@@ -1,4 +1,4 @@
-import type { Change, Obligation, Release, Result, Run } from '../release';
+import type { Case, Change, Obligation, Release, Result, Run } from '../release';
 import { historyOf } from './history';
 
 export interface Observation extends Result {
@@ -16,14 +16,13 @@ export interface Group {
 export const earlier = (first?: string, second?: string) =>
   !!first && !!second && Date.parse(first) < Date.parse(second);
 
-export const repeats = (a: Result, b: Result) =>
-  a.test === b.test && a.browser === b.browser && a.variant === b.variant;
+export const repeats = (a: Case, b: Case) => a.test === b.test && a.browser === b.browser && a.variant === b.variant;
 
 /** Which results count for which obligation, and what they come to. */
 export function evidenceOf(release: Release) {
   const { runs = [], obligations = [], changes = [], requirements = [], risks = [], reconciliations = [] } = release;
   const { candidate } = release.release;
-  const { descends, contains, lacks, commitOf } = historyOf(release);
+  const { descends, contains, lacks, listed, revertsOf, commitOf } = historyOf(release);
 
   const shown: Observation[] = runs
     .flatMap((run) => run.results.map((result) => ({ ...result, run, commit: commitOf(run) })))
@@ -33,7 +32,11 @@ export function evidenceOf(release: Release) {
     shown.some((next) => next.run === first.run && repeats(next, first) && (next.attempt ?? 0) > (first.attempt ?? 0));
   const dropped = shown.filter(retried);
   const observations = shown.filter((result) => !retried(result));
-  const applying = changes.filter(({ sha }) => !lacks(candidate, sha));
+  const withReverts = (change: Change): Change[] => [
+    change,
+    ...revertsOf(change.sha).flatMap((sha) => withReverts({ ...change, sha, time: listed(sha)?.time ?? change.time })),
+  ];
+  const applying = changes.flatMap(withReverts).filter(({ sha }) => !lacks(candidate, sha));
 
   function affects(change: Change, { id }: Obligation): boolean {
     return requirements
@@ -79,6 +82,7 @@ export function evidenceOf(release: Release) {
     if (members.every(({ outcome }) => outcome === first.outcome)) return first.outcome === 'pass' ? 'pass' : 'fail';
     const settling = reconciliations
       .filter(({ test, browser }) => test === first.test && (browser === undefined || browser === first.browser))
+      .filter(({ variant }) => variant === undefined || variant === first.variant)
       .filter(({ outcome, runs }) =>
         members.every((member) => member.outcome === outcome || runs.includes(member.run.id)),
       );

@@ -1,26 +1,40 @@
-import type { Defect, Obligation, Release, Run } from '../release';
+import type { Concern, Defect, Obligation, Release, Result, Run } from '../release';
 import { earlier, type Evidence, type Observation, repeats } from './evidence';
 import { historyOf } from './history';
 
 /** One of the tuples that a finding gathers. */
-export interface Ground {
+export interface Ground extends Concern {
   readonly id: string;
   readonly grade: string;
-  readonly test?: string;
   readonly obligation?: Obligation;
 }
 
 const REFUTES = 'blocking refutes';
 
+const caseOf = ({ test, browser, variant, run }: Observation) => ({
+  test,
+  browser,
+  variant,
+  environment: run.environment,
+});
+
 export function groundsOf(release: Release, evidence: Evidence): Ground[] {
-  return [obligationGrounds, setAsideGrounds, strayGrounds, defectGrounds, traceGrounds, runGrounds].flatMap((find) => [
-    ...find(release, evidence),
-  ]);
+  return [
+    obligationGrounds,
+    setAsideGrounds,
+    strayGrounds,
+    skipGrounds,
+    defectGrounds,
+    traceGrounds,
+    runGrounds,
+  ].flatMap((find) => [...find(release, evidence)]);
 }
 
 function* obligationGrounds({ obligations = [] }: Release, { groups, passes }: Evidence): Iterable<Ground> {
-  for (const { obligation, test, outcome } of groups) {
-    if (outcome === 'fail') yield { id: `failed-obligation:${obligation.id}`, grade: REFUTES, test, obligation };
+  for (const { obligation, test, outcome, members } of groups) {
+    for (const failure of members.filter((member) => outcome === 'fail' && member.outcome === 'fail')) {
+      yield { id: `failed-obligation:${obligation.id}`, grade: REFUTES, obligation, ...caseOf(failure) };
+    }
     if (outcome === 'contradicted') yield { id: `contradiction:${test}`, grade: 'blocking review', test, obligation };
   }
   for (const obligation of obligations.filter(({ applies_to }) => !applies_to)) {
@@ -30,10 +44,15 @@ function* obligationGrounds({ obligations = [] }: Release, { groups, passes }: E
     for (const test of tests.length ? untested : [undefined]) {
       yield { id: `unsupported-obligation:${id}`, grade: 'blocking', test, obligation };
     }
-    const complete =
-      browsers.every((browser) => members.some((member) => member.browser === browser)) &&
-      artifacts.every((name) => members.some((member) => passes.includes(member) && member.artifacts?.includes(name)));
-    if (!untested.length && !complete) yield { id: `insufficient-evidence:${id}`, grade: 'blocking', obligation };
+    const shows = (artifact: string) =>
+      members.some((member) => passes.includes(member) && member.artifacts?.includes(artifact));
+    const missing = [
+      ...browsers.filter((name) => !members.some(({ browser }) => browser === name)).map((browser) => ({ browser })),
+      ...artifacts.filter((name) => !shows(name)).map((artifact) => ({ artifact })),
+    ];
+    for (const concern of members.length || !tests.length ? missing : []) {
+      yield { id: `insufficient-evidence:${id}`, grade: 'blocking', obligation, ...concern };
+    }
   }
 }
 
@@ -54,7 +73,7 @@ function* strayGrounds({ release }: Release, { strays, groups, passes, dropped }
     const flaky = passes.some((pass) => repeats(pass, failure) && excuses(pass, failure));
     yield flaky
       ? { id: `flaky-test:${test}`, grade: 'warning', test }
-      : { id: `failing-test:${test}`, grade: REFUTES, test };
+      : { id: `failing-test:${test}`, grade: REFUTES, ...caseOf(failure) };
   }
   for (const failure of dropped.filter(({ outcome, commit }) => outcome === 'fail' && commit === release.candidate)) {
     if (passes.some((pass) => pass.run === failure.run && repeats(pass, failure))) {
@@ -63,16 +82,37 @@ function* strayGrounds({ release }: Release, { strays, groups, passes, dropped }
   }
 }
 
-function* defectGrounds(release: Release, { passes, accepts }: Evidence): Iterable<Ground> {
+function* skipGrounds(release: Release, { groups, accepts }: Evidence): Iterable<Ground> {
+  const { commitOf } = historyOf(release);
+  for (const run of (release.runs ?? []).filter((each) => commitOf(each) === release.release.candidate)) {
+    for (const skip of run.results.filter(({ outcome }) => outcome === 'skip')) {
+      for (const obligation of (release.obligations ?? []).filter((each) => accepts(each, run))) {
+        const own = groups.filter((group) => group.obligation === obligation && group.test === skip.test);
+        if (own.length && !own.some(({ members }) => repeats(members[0], skip)))
+          yield { id: `skipped-case:${skip.test}`, grade: 'warning', test: skip.test };
+      }
+    }
+  }
+}
+
+function* defectGrounds(release: Release, { observations, groups, passes, accepts }: Evidence): Iterable<Ground> {
   const { contains, descends } = historyOf(release);
-  const verified = ({ verified_by = [], fix_sha }: Defect, obligation: Obligation) =>
-    passes.some(
+  const { candidate } = release.release;
+  function verified({ verified_by = [], fix_sha }: Defect, obligation: Obligation): boolean {
+    const bearing = observations.filter(
       ({ test, run, commit }) =>
         verified_by.includes(test) &&
         accepts(obligation, run) &&
         contains(commit, fix_sha) &&
-        descends(release.release.candidate, commit),
+        descends(candidate, commit),
     );
+    const verifying = bearing.filter((observation) => passes.includes(observation));
+    const answered = (failure: Observation) =>
+      verifying.some((pass) => repeats(pass, failure) && descends(pass.commit, failure.commit)) &&
+      !groups.some(({ outcome, members }) => outcome === 'fail' && members.includes(failure));
+    const failures = bearing.filter(({ outcome }) => outcome === 'fail');
+    return verifying.length > 0 && contains(candidate, fix_sha) && failures.every(answered);
+  }
   for (const defect of release.defects ?? []) {
     const { id, status, severity, fixed_at } = defect;
     if (status === 'open' && (severity === 'high' || severity === 'critical'))
@@ -120,18 +160,26 @@ function* traceGrounds(release: Release, { observations, applying }: Evidence): 
   }
 }
 
-function* runGrounds(release: Release): Iterable<Ground> {
-  const { commitOf } = historyOf(release);
-  for (const run of release.runs ?? []) {
-    if (run.sha && run.build && !commitOf(run)) yield { id: `disputed-run:${run.id}`, grade: 'note' };
+function* runGrounds(release: Release, { observations }: Evidence): Iterable<Ground> {
+  const { commitOf, namedBy } = historyOf(release);
+  const { candidate } = release.release;
+  const seenIn = (...runs: Run[]) => observations.filter(({ run }) => runs.includes(run));
+  const fails = ({ outcome }: Result) => outcome === 'fail';
+  for (const run of (release.runs ?? []).filter((each) => !commitOf(each))) {
+    const blocks = (run.failure || run.results.some(fails)) && namedBy(run).includes(candidate);
+    yield { id: `disputed-run:${run.id}`, grade: blocks ? 'blocking' : run.sha ? 'note' : 'warning' };
   }
-  const runs = (release.runs ?? []).filter((run) => commitOf(run) === release.release.candidate);
-  const follows = (next: Run, run: Run) =>
-    next.complete !== false && next.environment === run.environment && earlier(run.time, next.time);
+  const runs = (release.runs ?? []).filter((run) => commitOf(run) === candidate);
+  for (const run of runs.filter((each) => each.failure && !seenIn(each).some(fails))) {
+    yield { id: `unexplained-build-failure:${run.id}`, grade: 'blocking' };
+  }
   for (const run of runs.filter(({ complete }) => complete === false)) {
-    const later = runs.filter((next) => follows(next, run));
-    const held = later.flatMap(({ results }) => results);
-    const redone = later.length > 0 && run.results.every((result) => held.some((other) => repeats(other, result)));
+    const later = runs.filter((next) => next.environment === run.environment && earlier(run.time, next.time));
+    const seen = seenIn(...later);
+    const redone =
+      seen.length > 0 &&
+      [...run.results, ...(run.expected ?? [])].every((wanted) => seen.some((other) => repeats(other, wanted))) &&
+      (run.lost_shards ?? []).every((shard) => seen.some((other) => other.run.shards?.includes(shard)));
     yield { id: `incomplete-run:${run.id}`, grade: redone ? 'note' : 'blocking' };
   }
 }
