@@ -301,11 +301,13 @@ export type JestReport = {
   readonly startTime?: number;
   readonly success?: boolean;
   readonly wasInterrupted?: boolean;
+  readonly numPendingTestSuites?: number;
+  readonly numFailedTests?: number;
   readonly numTotalTestSuites?: number;
   readonly numRuntimeErrorTestSuites?: number;
   readonly testResults: readonly {
     readonly name: string;
-    readonly status: string;
+    readonly status: 'passed' | 'failed' | 'skipped' | 'pending' | 'focused';
     readonly message?: string;
     readonly assertionResults: readonly {
       readonly ancestorTitles?: readonly string[];
@@ -313,7 +315,10 @@ export type JestReport = {
       readonly status: 'passed' | 'failed' | 'pending' | 'skipped' | 'disabled' | 'focused' | 'todo';
       readonly invocations?: number;
       readonly failureMessages?: readonly unknown[] | null;
+      readonly retryReasons?: readonly unknown[] | null;
       readonly failing?: boolean;
+      readonly wouldRun?: boolean;
+      readonly location?: { readonly line?: number } | null;
     }[];
   }[];
 };
@@ -411,15 +416,17 @@ export type PlaywrightReport = {
   };
   readonly suites: readonly PlaywrightReportSuite[];
   readonly errors?: readonly { readonly message?: string }[];
-  readonly stats?: { readonly startTime?: string };
+  readonly stats?: { readonly startTime?: string; readonly unexpected?: number };
 };
 
 export type PlaywrightReportSuite = {
   readonly title: string;
+  readonly file?: string;
   readonly suites?: readonly PlaywrightReportSuite[];
   readonly specs?: readonly {
     readonly title: string;
     readonly file: string;
+    readonly line?: number;
     readonly tags?: readonly string[];
     readonly tests: readonly {
       readonly projectName?: string;
@@ -427,6 +434,7 @@ export type PlaywrightReportSuite = {
       readonly annotations?: readonly { readonly type: string }[];
       readonly results: readonly {
         readonly status: 'passed' | 'failed' | 'timedOut' | 'skipped' | 'interrupted';
+        readonly error?: { readonly message?: string };
         readonly retry?: number;
         readonly startTime?: string;
         readonly annotations?: readonly { readonly type: string }[];

@@ -7,10 +7,11 @@ import type { InputFile } from '../../../files/find-files';
 import { parseCheckedJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
 import type { Reader } from '../reader';
-import { readRuns } from '../test-reports/read-runs';
+import { readRuns, type ReportFormat } from '../test-reports/read-runs';
 import {
   type Attempt,
   type CaseRecord,
+  DID_NOT_RUN,
   EXPECTED_FAILURE,
   firstLine,
   ON_PURPOSE,
@@ -22,9 +23,11 @@ import { tagsIn, tracesOf } from '../test-reports/traces';
 type TestFile = JestReport['testResults'][number];
 type Assertion = TestFile['assertionResults'][number];
 
+const SUITE_FAILED = 'Test suite failed to run';
+
 const EXPORT = 'Write one with: npx jest --json --outputFile=report.json';
 
-export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'list'): ReportPart {
+function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'list'): ReportPart {
   const text = readText(file);
   const json = /^\s*[{[]/.test(text) ? parseCheckedJson(text, file.name) : undefined;
   const location = { file: file.name };
@@ -44,14 +47,21 @@ export function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'lis
   const report = conform<JestReport>(json, 'jest-report');
   const records = report.testResults.flatMap(({ name, assertionResults }, index) =>
     assertionResults.map((assertion, position) =>
-      recordOf(assertion, unitOf(name), pattern, json.locate(['testResults', index, 'assertionResults', position])),
+      recordOf(
+        assertion,
+        name,
+        isVitest(report),
+        pattern,
+        json.locate(['testResults', index, 'assertionResults', position]),
+      ),
     ),
   );
   const breaks = [...report.testResults.flatMap(breaksOf), ...stopsOf(report)];
   return {
     location,
     start: report.startTime,
-    failure: report.success === false ? 'its report says "success": false' : undefined,
+    failure: report.success === false ? 'the report says "success": false' : undefined,
+    errors: errorsOf(report),
     stamps: [report.startTime ?? 0],
     records,
     units: ['', ...report.testResults.map(({ name }) => unitOf(name))],
@@ -70,35 +80,77 @@ function unitOf(path: string): string {
   return win32.basename(path);
 }
 
-function recordOf(assertion: Assertion, unit: string, pattern: RegExp, location: Location): CaseRecord {
-  const { ancestorTitles = [], title, status, failureMessages } = assertion;
+/** It counts its suites as Jest does, but not their runtime errors. */
+function isVitest({ numPendingTestSuites, numRuntimeErrorTestSuites }: JestReport): boolean {
+  return numPendingTestSuites !== undefined && numRuntimeErrorTestSuites === undefined;
+}
+
+function recordOf(
+  assertion: Assertion,
+  file: string,
+  byVitest: boolean,
+  pattern: RegExp,
+  location: Location,
+): CaseRecord {
+  const { ancestorTitles = [], title, status, failureMessages, retryReasons } = assertion;
   // Vitest does not count attempts, but keeps the messages of those that failed.
   const { invocations = status === 'passed' && failureMessages?.length ? 2 : 1 } = assertion;
   const titles = [...ancestorTitles, title];
-  const name = caseName([unit, ...titles]);
+  const name = caseName([unitOf(file), ...titles]);
   const ids = findTestIds(pattern, titles);
-  const retried = Array.from({ length: invocations - 1 }, (): Attempt => ({ outcome: 'fail', location }));
+  const retried = Array.from({ length: invocations - 1 }, (_, index): Attempt => {
+    return { outcome: 'fail', message: messageOf((byVitest ? failureMessages : retryReasons)?.[index]), location };
+  });
+  const ending = endingOf(assertion, byVitest);
+  const stopped = ending.cause === DID_NOT_RUN;
   return {
     key: name,
     cases: casesOf(ids, name, ''),
     hasId: ids.length > 0,
     traces: tracesOf([], titles.flatMap(tagsIn)),
-    attempts: [...retried, { ...endingOf(assertion), location }],
-    ran: true,
+    attempts: [...retried, { ...ending, location }],
+    ran: !stopped,
+    stopped,
+    file,
+    line: assertion.location?.line,
+    testFile: file.replaceAll('\\', '/'),
   };
 }
 
-function endingOf({ status, failing }: Assertion): Omit<Attempt, 'location'> {
-  if (status === 'failed') return { outcome: 'fail' };
+function endingOf(assertion: Assertion, byVitest: boolean): Omit<Attempt, 'location'> {
+  const { status, failing, invocations, wouldRun, failureMessages } = assertion;
+  if (status === 'failed') return { outcome: 'fail', message: messageOf(failureMessages?.[0]) };
+  // Jest calls a test that it only collected passed, and a skip pending. To Vitest, pending is a test with no result.
+  const unrun = status === 'passed' ? wouldRun || invocations === 0 : status === 'pending' && byVitest;
+  if (unrun) return { outcome: 'skip', cause: DID_NOT_RUN };
   if (status === 'passed') return failing ? { outcome: 'skip', cause: EXPECTED_FAILURE } : { outcome: 'pass' };
   return { outcome: 'skip', cause: status === 'todo' ? 'it is not written yet' : ON_PURPOSE };
 }
 
+function messageOf(reason: unknown): string | undefined {
+  return typeof reason === 'string' ? firstLine(reason) : undefined;
+}
+
+function isFailed({ status }: Assertion): boolean {
+  return status === 'failed';
+}
+
+/** Failures that a failing test would hide, and that waiving it must not excuse. */
+function errorsOf(report: JestReport): string[] {
+  const { numFailedTests = 0, testResults } = report;
+  const listed = testResults.flatMap(({ assertionResults }) => assertionResults.filter(isFailed)).length;
+  const outside = testResults
+    .filter(({ assertionResults }) => assertionResults.some(isFailed))
+    .filter(({ message = '' }) => (isVitest(report) ? message !== '' : message.includes(SUITE_FAILED)))
+    .map(({ name }) => `${unitOf(name)} failed outside its tests`);
+  return numFailedTests > listed ? [...outside, `failed tests: ${numFailedTests} counted, ${listed} listed`] : outside;
+}
+
 function breaksOf({ name, status, message = '', assertionResults }: TestFile): ReportPart['breaks'] {
-  if (status !== 'failed' || assertionResults.some((each) => each.status === 'failed')) return [];
+  if (status !== 'failed' || assertionResults.some(isFailed)) return [];
   const unit = unitOf(name);
   const how = assertionResults.length === 0 ? 'failed to load' : 'failed outside its tests';
-  const error = firstLine(message.replace(/^.*Test suite failed to run.*/, ''));
+  const error = firstLine(message.replace(new RegExp(`^.*${SUITE_FAILED}.*`), ''));
   return [{ unit, cause: `${unit} ${how}${error && ` ("${error}")`}` }];
 }
 
@@ -111,20 +163,21 @@ function stopsOf(report: JestReport): ReportPart['breaks'] {
   return [{ unit: '', cause: `Jest stopped after ${testResults.length} of ${numTotalTestSuites} test files` }];
 }
 
-function notesOf({ success, testResults }: JestReport): string[] {
-  const assertions = testResults.flatMap(({ assertionResults }) => assertionResults);
+function notesOf(report: JestReport): string[] {
+  const assertions = report.testResults.flatMap(({ assertionResults }) => assertionResults);
   const passed = assertions.filter(({ status }) => status === 'passed');
   return [
     passed.some(({ invocations }) => invocations === undefined) &&
       'A report with no "invocations" may show a flaky test as a pass.',
     passed.some(({ failing }) => failing === undefined) &&
       'A report with no "failing" shows an expected failure as a pass.',
-    success === false &&
-      testResults.every(({ status }) => status !== 'failed') &&
-      'Jest failed for a reason other than a test, such as a coverage threshold.',
+    isVitest(report) && "Vitest's report shows neither an unhandled error nor a missed coverage threshold.",
   ].filter((note) => note !== false);
 }
 
-export const jestReader: Reader<JestOptions> = {
-  read: (source) => readRuns(source, { tool: 'jest', read: (file, pattern, role) => [readJest(file, pattern, role)] }),
+export const jestFormat: ReportFormat = {
+  tool: 'jest',
+  read: (file, pattern, role) => [readJest(file, pattern, role)],
 };
+
+export const jestReader: Reader<JestOptions> = { read: (source) => readRuns(source, jestFormat) };

@@ -21,19 +21,21 @@ export interface Naming {
 
 export function caseRecordsOf(suites: readonly Suite[], naming: Naming, locate: Locate): CaseRecord[] {
   const records: CaseRecord[] = [];
-  const visit = (suite: Suite, titles: readonly string[], path: Path): void => {
+  const visit = (suite: Suite, testFile: string | undefined, titles: readonly string[], path: Path): void => {
     if (titles.length > LIMITS.nesting) {
       refuse(`Suites are nested more than ${LIMITS.nesting} deep.`, 'Check that it is the right file.', locate([]));
     }
     suite.specs?.forEach((spec, specIndex) => {
       spec.tests.forEach((test, testIndex) => {
         const within: Locate = (rest) => locate([...path, 'specs', specIndex, 'tests', testIndex, ...rest]);
-        records.push(recordOf(spec, test, titles, naming, within));
+        records.push({ ...recordOf(spec, test, titles, naming, within), testFile });
       });
     });
-    suite.suites?.forEach((inner, index) => visit(inner, [...titles, inner.title], [...path, 'suites', index]));
+    suite.suites?.forEach((inner, index) =>
+      visit(inner, testFile, [...titles, inner.title], [...path, 'suites', index]),
+    );
   };
-  suites.forEach((file, index) => visit(file, [], ['suites', index]));
+  suites.forEach((file, index) => visit(file, file.file?.replaceAll('\\', '/'), [], ['suites', index]));
   return records;
 }
 
@@ -49,19 +51,22 @@ function recordOf(spec: Spec, test: Test, titles: readonly string[], naming: Nam
   const cases = casesOf(ids, name, browser, browser === project ? '' : project);
   const key = JSON.stringify([name, project]);
   const traces = tracesOf(labels, [...tags, ...[...titles, spec.title].flatMap(tagsIn)]);
-  const shared = { project, key, cases, traces, hasId: ids.length > 0 };
+  const common = { project, key, cases, traces, hasId: ids.length > 0, file: spec.file, line: spec.line };
 
   if (test.results.length === 0) {
     const intended = test.expectedStatus === 'skipped';
     const cause = intended ? skipCause(test) : DID_NOT_RUN;
     const attempts = [{ outcome: 'skip', cause, number: 0, identity: key, location: locate([]) } as const];
-    return { ...shared, attempts, ran: intended, stopped: !intended };
+    return { ...common, attempts, ran: intended, stopped: !intended };
   }
   const attempts = test.results.map((attempt, index) => {
     const { status, startTime, retry = index, attachments = [] } = attempt;
     const location = locate(['results', index]);
+    const ending = outcomeOf(test, attempt);
+    const message = ending.outcome === 'fail' ? attempt.error?.message : undefined;
     return {
-      ...outcomeOf(test, attempt),
+      ...ending,
+      message: message && firstLine(message),
       identity: JSON.stringify([name, project, retry, startTime, status, test.expectedStatus]),
       number: retry,
       artifacts: attachments.map((each) => each.name),
@@ -73,7 +78,8 @@ function recordOf(spec: Spec, test: Test, titles: readonly string[], naming: Nam
   const ran = test.results.some(({ status }) =>
     status === 'skipped' ? test.expectedStatus === 'skipped' : status !== 'interrupted',
   );
-  return { ...shared, attempts, ran, stopped: test.results.some(({ status }) => status === 'interrupted') };
+  const interrupted = test.results.some(({ status }) => status === 'interrupted');
+  return { ...common, attempts, ran, stopped: interrupted || undefined };
 }
 
 function labelsOf(test: Test): Label[] {
@@ -86,12 +92,14 @@ function labelsOf(test: Test): Label[] {
     }));
 }
 
-function outcomeOf(test: Test, { status }: Attempt): Pick<Result, 'outcome' | 'cause'> {
+function outcomeOf(test: Test, attempt: Attempt): Pick<Result, 'outcome' | 'cause'> {
+  const { status } = attempt;
   if (status === 'interrupted') return { outcome: 'skip', cause: 'it was interrupted' };
   if (status === 'skipped') {
     return { outcome: 'skip', cause: test.expectedStatus === 'skipped' ? skipCause(test) : DID_NOT_RUN };
   }
-  if (test.expectedStatus === 'passed' || test.expectedStatus === 'skipped')
+  // What was expected is that of the last attempt, which may have skipped itself after others ran.
+  if (test.expectedStatus === 'passed' || (test.expectedStatus === 'skipped' && attempt !== test.results.at(-1)))
     return { outcome: status === 'passed' ? 'pass' : 'fail' };
   return status === test.expectedStatus
     ? { outcome: 'skip', cause: `${EXPECTED_FAILURE}${excuse(test, ['fail'])}` }

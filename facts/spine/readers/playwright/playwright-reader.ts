@@ -8,7 +8,7 @@ import { requireTime } from '../../../files/parse-time';
 import { readText } from '../../../files/read-text';
 import type { Reader } from '../reader';
 import { testedCommit, WRITE_A_COMMIT_FILE } from '../test-reports/commit-file';
-import { readRuns } from '../test-reports/read-runs';
+import { readRuns, type ReportFormat } from '../test-reports/read-runs';
 import { earliest, firstLine, type ReportOptions, type ReportPart } from '../test-reports/report-part';
 import { caseRecordsOf, type Naming } from './case-records';
 
@@ -23,18 +23,20 @@ const COMMIT_PATHS = [
 
 const EXPORT = 'Write one with: PLAYWRIGHT_JSON_OUTPUT_NAME=report.json npx playwright test --reporter=json';
 
+export function playwrightFormat(browserOfProject: PlaywrightOptions['browsers'] = {}): ReportFormat {
+  const browsers = new Map(Object.entries(browserOfProject));
+  return {
+    tool: 'playwright',
+    numbered: true,
+    read(file, pattern, role, options) {
+      const part = readReport(file, { pattern, browsers });
+      return [role === 'list' ? asList(part, file) : asReport(part, options)];
+    },
+  };
+}
+
 export const playwrightReader: Reader<PlaywrightOptions> = {
-  read(source) {
-    const browsers = new Map(Object.entries(source.options.browsers ?? {}));
-    return readRuns(source, {
-      tool: 'playwright',
-      numbered: true,
-      read(file, pattern, role, options) {
-        const part = readReport(file, { pattern, browsers });
-        return [role === 'list' ? asList(part, file) : asReport(part, options)];
-      },
-    });
-  },
+  read: (source) => readRuns(source, playwrightFormat(source.options.browsers)),
 };
 
 function readReport(file: InputFile, naming: Naming): ReportPart {
@@ -63,6 +65,7 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
     start: stats?.startTime
       ? requireTime(stats.startTime, data.locate(['stats', 'startTime']))
       : earliest(records.flatMap(({ attempts }) => attempts)),
+    failure: stats?.unexpected ? 'the report counts unexpected results' : undefined,
     shard: config.shard ?? undefined,
     errors: errors.map(({ message }) => firstLine(message ?? 'an error with no message')),
     records,

@@ -24,7 +24,7 @@ export function gapsOf(run: JoinedRun, lists: readonly ReportPart[], runner: str
     shards.length > 0 && `it lacks shard ${some(shards)} of ${parts[0].shard?.total}${alone ? '' : APART}`,
     errors.length > 0 && `${runner} reported ${some(errors.sort())}`,
     breaks.length > 0 && some(breaks.sort()),
-    masked.length > 0 && `a report ends with no failing test, yet ${some([...new Set(masked)].sort())}`,
+    masked.length > 0 && `${runner} failed with no test to explain it (${some([...new Set(masked)].sort())})`,
     stopped.length > 0 && `${someCases(stopped)} did not finish`,
     absent.length > 0 && `the expected ${someCases(absent)} did not run`,
     absentUnits.length > 0 && `the expected ${some(absentUnits.sort())} did not run`,
@@ -32,7 +32,9 @@ export function gapsOf(run: JoinedRun, lists: readonly ReportPart[], runner: str
 }
 
 function unexplainedFailure({ failure, records, breaks }: ReportPart): string[] {
-  const isExplained = breaks.length > 0 || records.some(({ attempts }) => attempts.at(-1)?.outcome === 'fail');
+  const isExplained =
+    breaks.length > 0 ||
+    records.some(({ attempts }) => attempts.findLast(({ outcome }) => outcome !== 'skip')?.outcome === 'fail');
   return failure === undefined || isExplained ? [] : [failure];
 }
 

@@ -8,16 +8,23 @@ import { contextOf, type JoinedRun, type ReportPart } from './report-part';
 export function joinParts(parts: readonly ReportPart[]): JoinedRun[] {
   // Of two copies the first is kept, unless only the other has the runner's failure.
   const keptLast = parts.toReversed().sort((a, b) => Number(Boolean(a.failure)) - Number(Boolean(b.failure)));
-  const distinct = new Map(keptLast.map((part) => [digestOf(part), part]));
+  const distinct = new Map(
+    keptLast.map((part) => {
+      const digest = digestOf(part);
+      return [digest + part.records.flatMap(({ shared, key }) => (shared ? key : [])).join(), { digest, part }];
+    }),
+  );
   const startOf = ({ start }: ReportPart) => start ?? Number.MAX_SAFE_INTEGER;
-  const inOrder = [...distinct].sort(([a, one], [b, other]) => startOf(one) - startOf(other) || (a < b ? -1 : 1));
+  const inOrder = [...distinct].sort(
+    ([a, one], [b, other]) => startOf(one.part) - startOf(other.part) || (a < b ? -1 : 1),
+  );
 
   const runs: JoinedRun[] = [];
   const latest = new Map<
     string,
     { run: { parts: ReportPart[]; digests: string[] }; held: Set<string>; broken: Set<string> }
   >();
-  for (const [digest, part] of inOrder) {
+  for (const [, { digest, part }] of inOrder) {
     const context = contextOf(part);
     let open = latest.get(context);
     if (!open || repeats(part, open.held, open.broken)) {
@@ -43,9 +50,9 @@ function repeats(
 }
 
 export function digestOf(part: ReportPart): string {
-  const results = part.records.map(({ key, cases, traces, attempts }) => [
-    key,
-    cases,
+  const results = part.records.map(({ key, cases, shared, traces, attempts }) => [
+    shared?.key ?? key,
+    shared?.cases ?? cases,
     traces,
     attempts.map(({ outcome }) => outcome),
   ]);

@@ -1,6 +1,7 @@
 import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
 import { checkTimezone, requireTime } from '../../../files/parse-time';
+import { listFirst } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import type { Reading, Source } from '../reader';
 import { addRuns, type RunSettings } from './add-runs';
@@ -8,6 +9,7 @@ import { testedCommit, withCommitFile } from './commit-file';
 import { repeatedKeys, someCases } from './gaps';
 import { joinParts } from './join-parts';
 import { earliest, type JoinedRun, recordsOf, type ReportOptions, type ReportPart } from './report-part';
+import { withNamesakesApart } from './namesakes';
 import { groupShards, withShardsElsewhere } from './shards';
 import { testIdPattern } from './test-ids';
 import { addTraces } from './traces';
@@ -27,10 +29,10 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   checkTimezone(options.timezone, locate(['timezone']));
   const pattern = testIdPattern(options.test_ids, locate(['test_ids']));
   const { lists, reports } = reportFiles(source);
-  const expected = lists.flatMap((file) => checkList(format.read(file, pattern, 'list', options), file));
+  const listed = lists.flatMap((file) => checkList(format.read(file, pattern, 'list', options), file));
   if (
     lists.length > 0 &&
-    expected.every(({ records, expectedUnits = [] }) => records.length + expectedUnits.length === 0)
+    listed.every(({ records, expectedUnits = [] }) => records.length + expectedUnits.length === 0)
   ) {
     refuse('The list of expected tests is empty.', 'Write it again.', { file: lists[0].name });
   }
@@ -39,12 +41,16 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   // The project is refused anyway, and what the other files lack may be in the one that was.
   if (!numbered && read.includes(undefined)) return { read: {}, unmapped: [], extent: 'unknown' };
 
-  const parts = read.flatMap((each) => each ?? []).map((part) => withOptions(part, options));
+  const named = withNamesakesApart([...listed, ...read.flatMap((each) => each ?? [])]);
+  const expected = named.slice(0, listed.length);
+  const parts = named.slice(listed.length).map((part) => withOptions(part, options));
   if (!numbered && parts.every(({ records, breaks, failure }) => records.length + breaks.length === 0 && !failure)) {
     refuse('The report holds no test.', 'Check that the tests ran, and write it again.', parts[0].location);
   }
   const runs = numbered
-    ? withShardsElsewhere(groupShards(parts), given, (other) => partsOf(withCommitFile(other), format, pattern))
+    ? withShardsElsewhere(groupShards(parts), given, (other) =>
+        withNamesakesApart([...listed, ...partsOf(withCommitFile(other), format, pattern)]).slice(listed.length),
+      )
     : joinParts(parts);
   const own = new Set(parts);
   const used = runs.flatMap((run) => run.parts).filter((part) => own.has(part));
@@ -66,6 +72,7 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   const attempts = records.reduce((sum, record) => sum + record.attempts.length, 0);
   const files = new Set(used.map(({ location }) => location.file));
   const unnamed = new Set(records.filter(({ hasId }) => !hasId).map(({ cases }) => cases[0].test));
+  const namesakes = [...new Set(records.flatMap(({ shared }) => shared?.cases[0].test ?? []))].sort();
   const unknown = lists.length === 0 && runs.some((run) => !run.parts[0].shard);
   const [knownBy, lost] = numbered
     ? ['file and titles', 'shard lost before merging']
@@ -76,6 +83,8 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
       .map(({ name }) => `${name} repeats another file and is left out.`),
     ...new Set(parts.flatMap(({ notes }) => notes)),
     ...(numbered ? [] : repeatNotes(runs)),
+    namesakes.length > 0 &&
+      `Several test files have a case of one name, so each is named by its own file: ${listFirst(namesakes, 3)}.`,
     unnamed.size > 0 && `Tests with no id matching ${pattern.source}, known by ${knownBy}: ${unnamed.size}.`,
     options.time === undefined &&
       runs.some((run) => earliest(run.parts) === undefined) &&

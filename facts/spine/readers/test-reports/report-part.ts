@@ -39,6 +39,10 @@ export interface CaseRecord {
   /** Where the case is declared, as the report names it. Neither is part of any digest. */
   readonly file?: string;
   readonly line?: number;
+  /** The file that the runner loaded to find it, with forward slashes. A helper of that file may declare it. */
+  readonly testFile?: string;
+  /** What it was called, where another file's case had that name too. Run ids are made from this. */
+  readonly shared?: Pick<CaseRecord, 'key' | 'cases'>;
 }
 
 export interface Context {

@@ -9,6 +9,7 @@ const report = (testResults: object[], rest = {}) =>
   JSON.stringify({
     ...JSON.parse(SAMPLE),
     success: true,
+    numFailedTests: 0,
     numTotalTestSuites: testResults.length,
     testResults,
     ...rest,
