@@ -18,8 +18,8 @@ export function gapsOf(run: JoinedRun, lists: readonly ReportPart[], runner: str
   const failed = records.some(hasFailure);
   const stopped = records.flatMap((record) => ((record.stopped ?? !(record.ran || failed)) ? record.cases : []));
   const absentUnits = lists.flatMap(({ expectedUnits = [] }) => unitsLacking(expectedUnits, parts));
-  // A failure in another file, or in an attempt that was retried, would seem to explain these.
-  const masked = failed ? parts.flatMap(unexplainedFailure) : [];
+  // Another file's failing test would seem to explain these, and a waiver of that test to excuse them.
+  const masked = records.some(endedFailing) ? parts.flatMap(unexplainedFailure) : [];
   return [
     shards.length > 0 && `it lacks shard ${some(shards)} of ${parts[0].shard?.total}${alone ? '' : APART}`,
     errors.length > 0 && `${runner} reported ${some(errors.sort())}`,
@@ -32,10 +32,11 @@ export function gapsOf(run: JoinedRun, lists: readonly ReportPart[], runner: str
 }
 
 function unexplainedFailure({ failure, records, breaks }: ReportPart): string[] {
-  const isExplained =
-    breaks.length > 0 ||
-    records.some(({ attempts }) => attempts.findLast(({ outcome }) => outcome !== 'skip')?.outcome === 'fail');
-  return failure === undefined || isExplained ? [] : [failure];
+  return failure === undefined || breaks.length > 0 || records.some(endedFailing) ? [] : [failure];
+}
+
+function endedFailing({ attempts }: CaseRecord): boolean {
+  return attempts.findLast(({ outcome }) => outcome !== 'skip')?.outcome === 'fail';
 }
 
 /** Files in different folders can share a name, and then each must have run. */

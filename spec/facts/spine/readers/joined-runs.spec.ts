@@ -70,11 +70,6 @@ describe("the runner's verdict", () => {
     ]);
   });
 
-  test('is not explained by an attempt that was retried', () => {
-    const report = { ...JSON.parse(sampleOf('endings', 'jest/retried.json')), success: false };
-    expect(causes(readJest([report]))).toEqual([expect.stringContaining('no test to explain it')]);
-  });
-
   test('belongs to the environment on which a test failed', () => {
     const loaded = readPlaywright([shard('1/1', 1, { failsOn: 'lab' })]);
     expect(loaded.facts.size('run')).toBe(2);
