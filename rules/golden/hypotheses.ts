@@ -1,9 +1,10 @@
 import { assertion, assertionLabel, capturedAt, run } from '../../facts/golden/relations';
 import { Assertion, CaptureTime, Execution, Field, Json, Run, Status } from '../../facts/golden/types';
-import { finding, ne, relation, rules, Text } from '../shared/language';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 import { bearsOn, obligationStatus, raised } from '../shared/relations';
 import { counted, failedControl, heldBack } from './folds';
 import { undecided, violated } from './outcomes';
+import { altered } from './records/altered-runs';
 import { assertionOutcome, evidenceIdentity, hypothesisStatus, recoveryStatus } from './status';
 
 const ASSERTION = { run: Run, assertion: Assertion };
@@ -49,6 +50,7 @@ export default rules(
       counted(Run, 'hypothesis', Assertion, _),
       assertion(Run, Assertion, _, Field, _),
       violated(Run, Assertion, Value),
+      not(altered(Run)),
     ),
     leftOpenBy(Run, Assertion, Field, Why).if(
       hypothesisStatus(Run, 'INCONCLUSIVE'),
@@ -69,11 +71,14 @@ export default rules(
       evidenceIdentity(Run, Identity),
       capturedAt(Run, Time),
     ),
-    obligationStatus(Run, Status).if(hypothesisStatus(Run, Status)),
+    obligationStatus(Run, Status).if(hypothesisStatus(Run, Status), not(altered(Run))),
+    obligationStatus(Run, 'INCONCLUSIVE').if(altered(Run)),
     obligationStatus(Label, Outcome).if(
       assertionOutcome(Run, Assertion, _, Outcome),
       assertionLabel(Run, Assertion, Label),
+      not(altered(Run)),
     ),
+    obligationStatus(Label, 'INCONCLUSIVE').if(altered(Run), assertionLabel(Run, _, Label)),
     bearsOn(Rule, Run, Run).if(raised(Rule, Run, _), run(Run, _)),
   ],
 );

@@ -22,6 +22,7 @@ import hypotheses, {
 } from './hypotheses';
 import modelErrors, { missingProvenance, modelError, unresolvedSourceCommit } from './model-errors';
 import outcomes, { undecided } from './outcomes';
+import alteredRuns from './records/altered-runs';
 import digests, { digestMismatch, missingRetainedFile, unanchoredFile } from './records/digests';
 import history, { rewrittenDigests, rewrittenHistory } from './records/history';
 import independence from './records/independence';
@@ -58,6 +59,7 @@ export const golden: Pack = {
     hypotheses,
     digests,
     history,
+    alteredRuns,
     retention,
     independence,
     recordErrors,

@@ -21,6 +21,7 @@ export function readAxes(records: RecordFiles, run: RunInScope): void {
   ] as const;
   for (const [name, keys, words, relation] of axes) {
     const part = evaluatedPart(records, run, name);
+    part?.state(facts.rawFile, [run.id, records.file(join(run.folder, name)).name]);
     if (part) records.context.problems.attempt(() => stateAxis(part, run, keys, words, relation));
   }
   const state = records.from(records.file(join(run.folder, 'manifest.json')), run.id);

@@ -46,6 +46,11 @@ export const extraFile = input(
   },
 );
 export const runFile = input('run_file', { run: Run, file: RetainedFile }, 'the folder of {run} holds {file}');
+export const rawFile = input(
+  'raw_file',
+  { run: Run, file: RetainedFile },
+  'the status of {run} is derived from {file}',
+);
 
 export const baseFile = input(
   'base_file',

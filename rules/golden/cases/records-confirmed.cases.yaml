@@ -20,3 +20,6 @@ cases:
   - name: a sound record that failed refutes
     given: reproduction_result("X", "FAILED").
     expect: ['refuted_by("reproduction-failed", "X")']
+  - name: a sound record whose documentation failed refutes
+    given: documentation_result("X", "FAILED").
+    expect: ['refuted_by("documentation-failed", "X")']

@@ -126,7 +126,7 @@ cases:
     exactly:
       reproduction_result: ['reproduction_result("X", "ATTESTATION_UNVERIFIED")']
       documentation_result: ['documentation_result("X", "FAILED")']
-      refuted_by: ['refuted_by("documentation-failed", "X")']
+      refuted_by: []
   - name: any deviation fails the documentation
     given: |
       deviation("X", 1, "incorrect-step").

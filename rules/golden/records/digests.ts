@@ -30,7 +30,6 @@ export default rules('retained-digests', ({ Package, File, ListedDigest, ActualD
 export const digestMismatch = finding('digest-mismatch', {
   subject: 'package',
   severity: 'blocking',
-  refutes: true,
   waivable: false,
   claim: '{package} has changed since it was retained',
   evidence: [

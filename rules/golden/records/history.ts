@@ -51,7 +51,6 @@ export default rules('append-only', ({ Folder, File, BaseDigest, WorkingDigest, 
 export const rewrittenHistory = finding('rewritten-history', {
   subject: 'file',
   severity: 'blocking',
-  refutes: true,
   waivable: false,
   claim: 'the history of {file} is not append-only',
   nextStep: 'make {file} as it is at the base, and record anything new as a new run',
@@ -61,7 +60,6 @@ export const rewrittenHistory = finding('rewritten-history', {
 export const rewrittenDigests = finding('rewritten-digests', {
   subject: 'package',
   severity: 'blocking',
-  refutes: true,
   waivable: false,
   claim: 'the entry for {package} in retained-digests.json is not append-only',
   nextStep: 'restore the entry for {package} from the base',

@@ -19,6 +19,7 @@ import { run, storedResult } from '../../../facts/golden/relations';
 import { Run } from '../../../facts/golden/types';
 import { finding, gt, lt, ne, not, relation, rules, Text } from '../../shared/language';
 import { assertionOutcome, hypothesisStatus, resultRejected } from '../status';
+import { altered } from './altered-runs';
 import { secondOperator } from './independence';
 
 const FULL_HASH_DIGITS = 40;
@@ -54,6 +55,7 @@ export default rules(
       error('is not in the evidence folder').if(secondOperator(Record), recordRun(Record, _, Run), not(run(Run, _))),
       error('is not COMPLETE').if(cited, not(run(Run, 'COMPLETE'))),
       error('is historical').if(cited, retainedPackage(Run, 'historical')),
+      error('has been altered').if(cited, altered(Run)),
       error('has no result.json').if(cited, not(storedResult(Run))),
       error('has a rejected result.json').if(cited, resultRejected(Run)),
       error('does not have the status that the record gives').if(

@@ -41,7 +41,7 @@ const inconclusiveReplay = relation(
 export default rules('reproduction-findings', ({ Record, Dependence }) => [
   // A record that its runs do not bear out shows nothing, either way.
   divergedReplay(Record).if(reproductionResult(Record, 'FAILED'), not(faultyRecord(Record))),
-  failedDocumentation(Record).if(documentationResult(Record, 'FAILED')),
+  failedDocumentation(Record).if(documentationResult(Record, 'FAILED'), not(faultyRecord(Record))),
 
   noReplay(Record).if(reproductionResult(Record, 'NOT_ATTEMPTED')),
   dependentReplay(Record, Dependence).if(attempted(Record), dependent(Record, Dependence)),

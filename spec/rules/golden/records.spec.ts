@@ -62,7 +62,7 @@ const edit = (root: string) => appendFileSync(join(root, fileOf(A, 'evidence.jso
 describe.each(['evidence', `evidence/runs/${A}`])('the digests of %s', (project) => {
   it.each<[string, (root: string) => void, number, string[]]>([
     ['intact files hold', () => undefined, 0, []],
-    ['a changed byte refutes', edit, 1, ['digest-mismatch']],
+    ['a changed byte blocks', edit, 2, ['digest-mismatch']],
     [
       'an absent extra file is no failure, and does not decide a single run',
       (root) => rmSync(join(root, fileOf(A, 'provenance.json'))),
@@ -85,6 +85,29 @@ describe.each(['evidence', `evidence/runs/${A}`])('the digests of %s', (project)
     const root = scratch(retained());
     change(root);
     expect(await judged(root, project)).toMatchObject({ code, rules });
+  });
+});
+
+describe('a broken record says nothing about the hypothesis', () => {
+  const observing = (code: unknown) => runFiles(A, {}, { observations: { code } });
+  const [EVIDENCE, RESULT, MANIFEST] = ['evidence', 'result', 'manifest'].map((name) => fileOf(A, `${name}.json`));
+
+  it.each<[string, Texts, Texts, string]>([
+    ['an edited result of an inconclusive run', observing(null), { [RESULT]: '{}' }, 'INCONCLUSIVE'],
+    ['evidence edited into a contradiction', observing(200), { [EVIDENCE]: observing(500)[EVIDENCE] }, 'INCONCLUSIVE'],
+    ['evidence edited into support', observing(500), { [EVIDENCE]: observing(200)[EVIDENCE] }, 'INCONCLUSIVE'],
+    [
+      'a manifest edited to test nothing',
+      observing(200),
+      { [MANIFEST]: runFiles(A, { execution_status: 'BLOCKED' })[MANIFEST] },
+      'INCONCLUSIVE',
+    ],
+    ['an edited result beside intact evidence that contradicts', observing(500), { [RESULT]: '{}' }, 'CONTRADICTED'],
+  ])('%s', async (_name, files, edits, verdict) => {
+    const { code, stdout } = await check(scratch({ ...retained(files), ...edits }), 'evidence');
+    const assessment: Assessment = JSON.parse(stdout);
+    expect([code, assessment.verdict]).toEqual([verdict === 'CONTRADICTED' ? 1 : 2, verdict]);
+    expect(assessment.obligations.find(({ id }) => id === A)?.status).toBe(verdict);
   });
 });
 
@@ -141,14 +164,14 @@ describe('--base', () => {
     ['no change holds', () => undefined, 0, []],
     ['a new run is allowed', write(runFiles(B)), 0, ['unanchored-file']],
     ['an ignored file is allowed', write({ [fileOf(A, 'x.tmp')]: 'x' }), 0, ['unanchored-file']],
-    ['a run rewritten with its digests refutes', rewritten, 1, both],
-    ['a deleted list refutes', (root) => rmSync(join(root, LIST)), 1, ['rewritten-digests']],
-    ['a changed flag refutes', write({ [LIST]: listOf(digests(runFiles(A)), true) }), 1, ['rewritten-digests']],
-    ['a deleted lab refutes', (root) => rmSync(join(root, 'labs'), { recursive: true }), 1, ['rewritten-history']],
+    ['a run rewritten with its digests blocks', rewritten, 2, both],
+    ['a deleted list blocks', (root) => rmSync(join(root, LIST)), 2, ['rewritten-digests']],
+    ['a changed flag blocks', write({ [LIST]: listOf(digests(runFiles(A)), true) }), 2, ['rewritten-digests']],
+    ['a deleted lab blocks', (root) => rmSync(join(root, 'labs'), { recursive: true }), 2, ['rewritten-history']],
     [
-      'a file added to an old run refutes',
+      'a file added to an old run blocks',
       write({ [fileOf(A, 'x')]: 'x' }),
-      1,
+      2,
       ['rewritten-history', 'unanchored-file'],
     ],
   ])('%s', async (_name, change, code, rules) => {
@@ -161,7 +184,7 @@ describe('--base', () => {
     const root = committed();
     rewritten(root);
     expect(await judged(root, `evidence/runs/${A}`)).toMatchObject({ code: 0 });
-    expect(await judged(root, `evidence/runs/${A}`, '--base', 'HEAD')).toMatchObject({ code: 1, rules: both });
+    expect(await judged(root, `evidence/runs/${A}`, '--base', 'HEAD')).toMatchObject({ code: 2, rules: both });
   });
 
   it('finds the clone when the evidence folder is reached through a link', async () => {
@@ -169,7 +192,7 @@ describe('--base', () => {
     rewritten(root);
     const elsewhere = scratch();
     symlinkSync(join(root, 'evidence'), join(elsewhere, 'linked'));
-    expect(await judged(elsewhere, 'linked', '--base', 'HEAD')).toMatchObject({ code: 1, rules: both });
+    expect(await judged(elsewhere, 'linked', '--base', 'HEAD')).toMatchObject({ code: 2, rules: both });
   });
 
   it.each(['nowhere', '--all', 'HEAD:evidence'])('refuses the ref %s', async (ref) => {
