@@ -11,6 +11,7 @@ export type BugzillaOptions = {
   readonly test_ids?: string;
   readonly fix_from?: readonly ('links' | 'git')[];
   readonly commit_links?: string;
+  readonly may_be_empty?: boolean;
   readonly statuses?: Readonly<Record<string, 'open' | 'closed' | 'fixed'>>;
   readonly resolutions?: Readonly<Record<string, 'fixed' | 'not-fixed' | 'duplicate' | 'open'>>;
   readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;

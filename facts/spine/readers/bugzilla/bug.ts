@@ -13,6 +13,8 @@ export interface BugRecord {
   readonly fields: Fields;
   /** Tells which of two exports is newer, and nothing else: it moves on any edit. */
   readonly changedAt?: number;
+  /** Bugzilla's own CSV has no column for what a duplicate duplicates. */
+  readonly fromCsv?: boolean;
   readonly location: Location;
 }
 

@@ -16,6 +16,9 @@ const ID_NAMES = ['bug_id', 'id', 'Bug #'];
 
 const JSON_START = /^\s*(?:\{|\[\s*(?:[{\]]|$))/;
 
+const NO_BUGS =
+  'it lists no bug, as when a search is misspelt or not logged in ("may_be_empty: true" says that none is expected)';
+
 export const bugzillaReader: Reader<BugzillaOptions> = {
   // Test reports say which tests are annotated with a bug.
   late: true,
@@ -34,7 +37,7 @@ export const bugzillaReader: Reader<BugzillaOptions> = {
     return {
       read: { bugs: bugs.length, 'field changes': exported.count('history'), comments: exported.count('comments') },
       unmapped: bugs.length > 0 ? defects.notes.lines() : ['The export lists no bug.'],
-      ...extentOf(exported, defects.gaps()),
+      ...extentOf(exported, bugs.length > 0 || source.options.may_be_empty ? defects.gaps() : [NO_BUGS]),
     };
   },
 };
@@ -106,8 +109,12 @@ function readList(file: InputFile, { options, problems }: BugzillaSource, into: 
       continue;
     }
     const fields: Fields = {};
-    for (const [field, column] of columns) if (column !== undefined) fields[field] = fieldText(cells[column]);
-    into.addRecord({ number, fields, location });
+    for (const [field, column] of columns) {
+      if (column === undefined) continue;
+      // Under a repeated header, two states make an unknown word, and neither is taken for the bug's.
+      fields[field] = fieldText([...new Set(cells.filter((_, at) => header[at] === header[column]))]);
+    }
+    into.addRecord({ number, fields, location, fromCsv: true });
     numbers.push(number);
   }
   into.pages.push({ numbers });

@@ -22,6 +22,7 @@ export class Defects {
   private readonly fixes: FixFinder;
   private readonly testsOf: (bug: Bug) => string[];
   private readonly originalOf: (bug: Bug) => Bug | undefined;
+  private readonly holdsOriginals: boolean;
   private readonly states = new Map<Bug, BugState | undefined>();
   private readonly outcomes = new Map<Bug, Outcome>();
   /** What the user states elsewhere stands in for what would be inferred here, but never for a bug's own field. */
@@ -43,18 +44,21 @@ export class Defects {
         bug,
         source.problems.attempt(() => stateOf(bug, this.words, this.noteOn(bug))),
       );
-    this.originalOf = originalFinder(bugs, (bug) => this.states.get(bug)?.status === 'duplicate');
+    const isDuplicate = (bug: Bug) => this.states.get(bug)?.status === 'duplicate';
+    this.originalOf = originalFinder(bugs, isDuplicate);
+    this.holdsOriginals = !bugs.every(isDuplicate);
   }
 
   defectOf(bug: Bug): Defect {
     const id = this.names.idOf(bug.number);
     const original = this.originalOf(bug);
     const outcome = original === bug ? this.outcomeOf(bug) : this.duplicateOutcome(bug, original);
-    const mayBeOpen = outcome.status === 'open' || !original;
+    const lacksOriginal = !original && !this.isTakenAsListed(bug);
+    const mayBeOpen = outcome.status === 'open' || lacksOriginal;
     const severity = severityOf(bug, mayBeOpen, this.words, this.noteOn(bug));
     const isRated = bug.fields.severity !== undefined || severity || this.declared.get(id)?.severity;
     if (mayBeOpen && !isRated) this.unrated.push(id);
-    if (!original) {
+    if (lacksOriginal) {
       this.source.state(originalMissing, [this.source.id, id], () => ({
         system: 'bugzilla',
         object: id,
@@ -68,6 +72,11 @@ export class Defects {
   gaps(): string[] {
     const gap = 'it leaves out the severity (bug_severity), which tells whether these bugs block';
     return this.unrated.length > 0 ? [`${gap}: ${listSome(this.unrated)}`] : [];
+  }
+
+  /** Where no export can name the original, it is taken to have a row of its own, unless every row is a duplicate. */
+  private isTakenAsListed({ fromCsv = false, fields }: Bug): boolean {
+    return fromCsv && fields.dupe_of === undefined && this.holdsOriginals;
   }
 
   private outcomeOf(bug: Bug): Outcome {
@@ -95,7 +104,8 @@ export class Defects {
   private duplicateOutcome(bug: Bug, original: Bug | undefined): Outcome {
     const note = this.noteOn(bug);
     if (!original) {
-      note('Closed without a fix, as a duplicate of a bug that is not in the export', bug.fields.dupe_of);
+      const whose = this.isTakenAsListed(bug) ? 'a CSV list does not name' : 'is not in the export';
+      note(`Closed without a fix, as a duplicate of a bug that ${whose}`, bug.fields.dupe_of);
       return { status: 'not-fixed', verified_by: this.testsOf(bug) };
     }
     note('A duplicate, in the state of its original', this.names.idOf(original.number));

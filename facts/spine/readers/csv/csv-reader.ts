@@ -9,7 +9,7 @@ import { groupBy } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Source } from '../reader';
 import { type AddEntity, addEntities } from './entity-rows';
-import { isAmong, layoutOf, type Layout } from './layout';
+import { isAmong, layoutOf, type Layout, mappedColumns } from './layout';
 import { ManualRuns } from './manual-runs';
 import { agrees, browserSpelling, ResultRows, type ResultRow } from './result-rows';
 import { type SheetRow, sheetRows } from './sheet-row';
@@ -65,14 +65,16 @@ function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, a
   return unmappedColumns(table, layout);
 }
 
-function unmappedColumns({ file, header, rows }: Table, { name, columns }: Layout): string[] {
-  const mapped = new Set(columns.values());
+function unmappedColumns({ file, header, rows }: Table, layout: Layout): string[] {
+  const mapped = mappedColumns(layout);
   const others = header.flatMap((title, column) => {
     if (mapped.has(column)) return [];
     if (title !== '') return JSON.stringify(title);
     return rows.some(({ cells }) => cells[column] !== '') ? `column ${column + 1}` : [];
   });
-  return others.length > 0 ? [`${file} is read as ${name}, without its columns ${others.join(', ')}.`] : [];
+  return others.length > 0
+    ? [`${file} is read as ${layout.name}, without its columns ${[...new Set(others)].join(', ')}.`]
+    : [];
 }
 
 /** In a sheet with a row for each step, a step's pass counts only if every other step of its test passed too. */
@@ -107,9 +109,10 @@ function untimed({ setting }: ResultRow): ResultRow['setting'] {
 }
 
 /** A column of results is left unmapped only if that can hide no failure, and pass no result off as another's. */
-function checkUnreadColumns(table: Table, { columns }: Layout, options: CsvOptions, problems: ProblemList): void {
+function checkUnreadColumns(table: Table, layout: Layout, options: CsvOptions, problems: ProblemList): void {
+  const { columns } = layout;
   const { file, header, headerLine } = table;
-  const mapped = new Set(columns.values());
+  const mapped = mappedColumns(layout);
   for (const [column, title] of header.entries()) {
     if (mapped.has(column) || isAmong(title, options.ignore ?? [])) continue;
     const name = title === '' ? `Column ${column + 1}` : `The column ${JSON.stringify(title)}`;

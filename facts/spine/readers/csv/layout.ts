@@ -10,6 +10,8 @@ import { headersOf, PLAIN_IDS, TABLE_NAMES, type TableName, TABLES, TEST_ID, TES
 export interface Layout {
   readonly name: TableName;
   readonly columns: ReadonlyMap<string, number>;
+  /** The further columns of a list, which Jira and others write by repeating its header. */
+  readonly repeats: ReadonlyMap<string, readonly number[]>;
 }
 
 /** Fields that tell the table when its ids stand under a plain header. */
@@ -43,7 +45,20 @@ function mapColumns(table: Table, name: TableName, { columns: given = {}, ignore
       PLAIN_IDS.filter((id) => holdsIds(table, folded.indexOf(id))),
     );
   }
-  return { name, columns };
+  const claimed = [...columns.values()];
+  const lists = [...columns].filter(([field]) => TABLES[name].lists.includes(field));
+  const repeatsOf = (first: number) =>
+    folded.flatMap((each, column) => (!claimed.includes(column) && repeatsName(each, folded[first]) ? column : []));
+  return { name, columns, repeats: new Map(lists.map(([field, first]) => [field, repeatsOf(first)])) };
+}
+
+/** A spreadsheet that allows no two equal headers numbers the later ones. */
+function repeatsName(name = '', first = ''): boolean {
+  return name.startsWith(first) && /^\d*$/.test(name.slice(first.length));
+}
+
+export function mappedColumns({ columns, repeats }: Layout): Set<number> {
+  return new Set([...columns.values(), ...[...repeats.values()].flat()]);
 }
 
 /** Beside "ID", a "Test Case" may hold the title, or the id while "ID" numbers the rows. */
@@ -128,12 +143,17 @@ function checkLayout({ file, header, headerLine }: Table, { name, columns }: Lay
     report(`The ${name} have no column for "${field}".`, `Name its header, as in "columns: { ${field}: HEADER }".`);
   }
   for (const [field, column] of columns) {
+    if (TABLES[name].lists.includes(field)) continue;
     // A second column of outcomes could hold a failure, so it is never just left unmapped.
     const names = field === 'outcome' && !given.has(field) ? headersOf(name, field) : [header[column]];
     const rivals = header.filter((each) => isAmong(each, names) && !isAmong(each, options.ignore ?? []));
     if (rivals.length < 2) continue;
     const quoted = rivals.map((each) => JSON.stringify(each)).join(' and ');
-    report(`The columns ${quoted} could each be "${field}".`, 'Rename one, or list one under "ignore".');
+    const isRepeat = rivals.every((each) => isAmong(each, [header[column]]));
+    report(
+      `The columns ${quoted} could each be "${field}".`,
+      `Rename one${isRepeat ? '' : ', or list one under "ignore"'}.`,
+    );
   }
   problems.throwIfAny();
 }

@@ -39,8 +39,11 @@ export class SheetRow {
   }
 
   text(field: string): string | undefined {
-    const column = this.sheet.layout.columns.get(field);
-    return (column !== undefined && this.row.cells[column]) || undefined;
+    const { columns, repeats } = this.sheet.layout;
+    const column = columns.get(field);
+    if (column === undefined) return undefined;
+    const cells = [column, ...(repeats.get(field) ?? [])].map((at) => this.row.cells[at]);
+    return cells.filter(Boolean).join('\n') || undefined;
   }
 
   /** The text, unless it is a way to write "nothing", such as a dash. */

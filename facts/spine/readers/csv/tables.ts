@@ -4,6 +4,8 @@ export type TableName = NonNullable<CsvOptions['table']>;
 
 interface TableShape {
   readonly required: readonly string[];
+  /** The fields that hold several values. */
+  readonly lists: readonly string[];
   /** The headers that each field goes by besides its own name, the most telling first. */
   readonly fields: Readonly<Record<string, readonly string[]>>;
 }
@@ -30,6 +32,7 @@ function named(noun: string, ids: readonly string[]) {
 export const TABLES: Readonly<Record<TableName, TableShape>> = {
   requirements: {
     required: ['id'],
+    lists: ['risks', 'obligations', 'tests'],
     fields: {
       ...named('requirement', REQUIREMENT_IDS),
       text: ['text', 'description', 'requirement text', 'requirement description', 'details'],
@@ -41,6 +44,7 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
   },
   risks: {
     required: ['id'],
+    lists: ['obligations'],
     fields: {
       ...named('risk', ['risk id', 'risk key']),
       title: [...named('risk', []).title, 'risk description', 'description'],
@@ -50,6 +54,7 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
   },
   obligations: {
     required: ['id'],
+    lists: ['tests', 'browsers', 'artifacts'],
     fields: {
       ...named('obligation', ['obligation id', 'obligation key']),
       tests: TESTS,
@@ -63,6 +68,7 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
   },
   links: {
     required: ['requirement', 'test'],
+    lists: ['requirement', 'test'],
     fields: {
       requirement: [...REQUIREMENT_IDS, 'requirement ids', 'requirement', 'requirements', 'req'],
       test: TESTS,
@@ -71,6 +77,7 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
   },
   results: {
     required: ['test', 'outcome'],
+    lists: ['artifacts'],
     fields: {
       test: [...TEST_IDS, ...TEST_NAMES, ...PLAIN_IDS, 'test name'],
       outcome: [

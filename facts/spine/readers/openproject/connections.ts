@@ -105,7 +105,8 @@ function fromFields(
 /** Every word that is an id or a number such as #12. A text with none is itself a name, as an untagged test's is. */
 function namesIn(text: string, idPattern: RegExp): string[] {
   const names = text
-    .split(/[\s/&+]+/)
-    .flatMap((word) => /^#\d+\b/.exec(word)?.[0] ?? splitId(word, idPattern).id ?? []);
+    .split(/[\s/&+|*`]+/)
+    .map((word) => word.replace(/^_+|_+$/g, ''))
+    .flatMap((word) => /^\(?#{0,2}(#\d+)\b/.exec(word)?.[1] ?? splitId(word, idPattern).id ?? []);
   return names.length > 0 ? names : [text];
 }

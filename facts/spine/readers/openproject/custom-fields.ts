@@ -4,6 +4,7 @@ import type { Export } from './read-export';
 import type { WorkPackage } from './work-package';
 
 const FIELDS = Object.keys(DEFAULT_FIELDS) as Field[];
+const WORK_PACKAGE = /\/(?:work_packages(?:\/details)?|wp)\/(\d+)/;
 
 /** Reads custom fields by what they mean, and keeps track of those that nothing asked for. */
 export class CustomFields {
@@ -45,10 +46,10 @@ export class CustomFields {
   /** A text field may hold several, parted by commas, semicolons or lines, and with Markdown's bullets and escapes. */
   items(workPackage: WorkPackage, field: Field): string[] {
     return this.values(workPackage, field)
-      .flatMap((value) => value.split(/[,;\r\n]/))
+      .flatMap((value) => withoutMarkup(value).split(/[,;\r\n]/))
       .map((item) =>
         item
-          .replace(/^\s*[-*+]\s/, '')
+          .replace(/^\s*(?:[-*+]|\d+\.)\s(?:\s*\[[ x]\]\s)?/, '')
           .replace(/\\([_*#[\]-])/g, '$1')
           .trim(),
       )
@@ -66,4 +67,23 @@ export class CustomFields {
   namesOf(key: string): string[] {
     return [...(this.found.fieldNames.get(key) ?? [])];
   }
+}
+
+/** The editor stores `#42` as a mention or a link, and some spaces and line breaks as HTML. */
+function withoutMarkup(text: string): string {
+  return text
+    .replace(/<mention\b([^<>]*)>([^<]*)<\/mention>/g, (_, attributes: string, label: string) => {
+      const number = attributes.includes('"work_package"') && /data-id="(\d+)"/.exec(attributes)?.[1];
+      return number ? ` #${number} ` : label;
+    })
+    .replace(/\[([^[\]]*)\]\(https?:[^\s()]*\)/g, (link, label: string) =>
+      WORK_PACKAGE.test(link) ? link.slice(label.length + 3, -1) : label,
+    )
+    .replace(/<?https?:[^\s,;<>]*>?/g, (address) => {
+      const number = WORK_PACKAGE.exec(address)?.[1];
+      return number ? ` #${number} ` : address;
+    })
+    .replace(/<\/?(?:br|p|ul|ol|li|figure|table|thead|tbody|tr|td|th)(?: class="op-[^<>]*| ?\/)?>/g, '\n')
+    .replace(/&nbsp;/g, ' ')
+    .replace(/&amp;/g, '&');
 }

@@ -24,6 +24,19 @@ describe('the table is told from its header', () => {
       ['P A', 'P B', 'P C', 'P D'],
     ],
     ['obligations with a row for each test', 'Obligation,Test\nP,A\nP,B\nP,n/a', 'obligation_test', ['P A', 'P B']],
+    [
+      'a list under a repeated header',
+      'Obligation,Tests,Title,Tests,tests\nP,,x,A,B',
+      'obligation_test',
+      ['P A', 'P B'],
+    ],
+    [
+      'a list under numbered headers',
+      'Obligation,Tests,Tests2,Tests.3\nP,A,B,C',
+      'obligation_test',
+      ['P A', 'P B', 'P C'],
+    ],
+    ['links under a repeated header', 'Test,Requirement,Requirement\nT,,Q', 'link', ['Q T']],
     ['links either way round', 'Test Case,Requirement\nT-1 T-2,Q', 'link', ['Q T-1', 'Q T-2']],
     ['a table named by an option', 'ID,Title\n__proto__,x', 'risk', ['K', '__proto__'], 'table: Risks'],
     ['headers of your own', 'Nr;Prüfung\nQ;T', 'link', ['Q T'], 'columns: { requirement: nr, test: Prüfung }'],
@@ -51,6 +64,13 @@ describe('manual results', () => {
     const csv = 'Test,Status\nA,PASSED\nB,Failed\nC,\nD,Blocked\nE,Not Run\nF,N/A';
     expect(outcomes(csv)).toEqual(['A pass', 'B fail', 'C skip', 'D skip', 'E skip', 'F skip']);
   });
+
+  test.each(['Done', 'Closed', 'Pass?', 'Not passed', 'Passed with issues', 'PASS/FAIL', 'x', '1'])(
+    '%j is refused',
+    (word) => {
+      expect(refusal(() => outcomes(`Test,Status\nA,pass\nB,${word}`))).toContain('is not one of pass, fail, skip');
+    },
+  );
 
   test('a row of totals is no test', () => {
     expect(outcomes('Test,Result,Attempt\nA,pass,1.0\nTotal,,1')).toEqual(['A pass']);
@@ -155,6 +175,7 @@ describe('what is refused', () => {
     ['an unknown outcome', 'Test,Result\nA,Done', 'a.csv:2: Column "Result": "Done" is not one of pass, fail, skip.'],
     ['a doubtful pass', 'Test,Result\nA,pass?', 'is not one of'],
     ['blocked as a pass', 'Test,Result\nA,Blocked', 'is never a pass', 'outcomes: { Blocked: pass }'],
+    ['a repeated header that is no list', 'Test,Result,Result\nA,pass,fail', 'could each be "outcome"'],
     ['two columns of outcomes', 'Test,Result,Status\nA,pass,fail', 'could each be "outcome"'],
     [
       'an ambiguous date',

@@ -105,6 +105,17 @@ describe('links', () => {
     ['a Markdown list', { format: 'markdown', raw: '* TC-7 pays\r\n* test\\_pay' }, ['TC-7', 'test_pay']],
     ['a list field', ['TC-7', 'TC-8'], ['TC-7', 'TC-8']],
     ['the number of a work package', '#4', ['TC-1']],
+    [
+      'a mention',
+      'TC-7&nbsp;<mention class="mention" data-id="4" data-type="work_package" data-text="#4">#4</mention>',
+      ['TC-1', 'TC-7'],
+    ],
+    ['a mention of a person', 'TC-7 <mention data-id="4" data-type="user">@Ann</mention>', ['TC-7']],
+    ['a macro', 'TC-7 (###4)', ['TC-1', 'TC-7']],
+    ['a link', 'TC-7 [the card test](https://op.example.com/projects/shop/work_packages/4/activity)', ['TC-1', 'TC-7']],
+    ['a link to elsewhere', 'TC-7 [TC-8](https://example.com/a)', ['TC-7', 'TC-8']],
+    ['a bare address', 'TC-7 https://op.example.com/wp/4', ['TC-1', 'TC-7']],
+    ['emphasis and line breaks', '1. TC-6 **TC-7**<br>_TC-8_ `TC-9`', ['TC-6', 'TC-7', 'TC-8', 'TC-9']],
     ['the name of an untagged test', 'a.spec.ts > pays', ['a.spec.ts > pays']],
     ['nothing', null, []],
   ])('a custom field may hold %s', (_, Tests, expected) => {

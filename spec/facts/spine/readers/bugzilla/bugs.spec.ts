@@ -236,7 +236,7 @@ describe('extent', () => {
     ['the first pages of two searches do not add up', [page(0, 1, 2), page(0, 3, 4)], 'partial'],
     ['history does not make up for a lost page', [page(0, 1, 2, 3), { bugs: [{ id: 4, history: [] }] }], 'partial'],
     ['a fault is a gap', [{ bugs: [bug(1)], faults: [{ id: 2, faultCode: 102 }] }], 'partial'],
-    ['a search may match nothing', [{ bugs: [], total_matches: 0 }], 'complete'],
+    ['a search that matches nothing may be misspelt', [{ bugs: [], total_matches: 0 }], 'partial'],
   ])('%s', (_, pages, extent) => {
     const { sources, facts } = readFiles(Object.fromEntries(pages.map((each, index) => [`${index}.json`, each])));
     expect(sources[0].extent).toBe(extent);
@@ -248,5 +248,40 @@ describe('extent', () => {
     expect(code).toBe(2);
     expect(stdout).toContain('incomplete-source');
     expect(stdout).toMatch(/2\s+of\s+the\s+4\s+bugs/);
+  });
+});
+
+describe('what a list leaves unsaid', () => {
+  const HEADER = 'bug_id,bug_status,resolution,bug_severity';
+
+  test.each([{ bugs: [] }, `${HEADER}\n`])('the empty export %j is partial, unless it is meant', (content) => {
+    expect(readFiles({ bugs: content }).sources[0]).toMatchObject({
+      extent: 'partial',
+      gaps: [expect.stringContaining('may_be_empty')],
+    });
+    expect(readFiles({ bugs: content }, { may_be_empty: true }).sources[0].extent).toBe('unknown');
+  });
+
+  test('an empty last page is no gap', () => {
+    expect(readFiles({ a: { bugs: [bug(1)] }, b: { bugs: [] } }).sources[0].extent).toBe('unknown');
+  });
+
+  test.each<[string, string | object, number]>([
+    ['a CSV list that may hold its original', `${HEADER}\n1,RESOLVED,WONTFIX,major\n2,RESOLVED,DUPLICATE,major\n`, 0],
+    ['a CSV list of duplicates alone', `${HEADER}\n2,RESOLVED,DUPLICATE,major\n`, 1],
+    ['a CSV list that names another bug', `${HEADER},dup_id\n1,NEW,,minor,\n2,RESOLVED,DUPLICATE,major,9\n`, 1],
+    ['a response that leaves out dupe_of', { bugs: [bug(1), fixed(2, { resolution: 'DUPLICATE' })] }, 1],
+  ])('the original of a duplicate in %s', (_, bugs, missing) => {
+    const project = readFiles({ bugs });
+    expect(project.facts.rows('original_missing')).toHaveLength(missing);
+    expect(valuesOf(project, 'defect')['BUG-2']).toBe('not-fixed');
+  });
+
+  test.each([
+    `${HEADER}\n1,DONE,FIXED,major\n`,
+    `${HEADER}\n1,RESOLVED,FIXED?,major\n`,
+    `${HEADER},bug_status\n1,RESOLVED,FIXED,major,REOPENED\n`,
+  ])('%j is no fix', (bugs) => {
+    expect(refusal(() => readFiles({ bugs }))).toContain('whose meaning is not known');
   });
 });
