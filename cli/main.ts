@@ -1,33 +1,55 @@
 #!/usr/bin/env node
-import Module from 'node:module';
-import { EXIT } from './exit-codes';
+// V8 aborts a process whose heap is full, so only another process can explain that. Starting one would slow a small
+// check by a fifth. So a command begins here, and begins again under supervision if it turns out to be large.
+import { statSync } from 'node:fs';
+import { getHeapStatistics } from 'node:v8';
+import { addFootprint, isOutgrown, limitFootprint, stayInProcess } from '../engine/storage/footprint';
+import { askedPaths } from '../facts/files/find-files';
+import { attempt } from './attempt';
+import type { Output } from './io';
+import { finish, runHere } from './process';
 
-const { argv, env, stdout, stderr } = process;
+/** In less, loading the compiler for a TypeScript rule could be too much. */
+const ROOMY_HEAP = 512 * 2 ** 20;
 
-// A reader that leaves early, as `head` does, changes nothing about the verdict. Lost output does.
-stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE' || process.exitCode === EXIT.badInput) return;
-  stderr.write(`error: The output could not be written (${error.code}).\n`);
-  process.exitCode = EXIT.badInput;
-});
-stderr.on('error', () => undefined);
+/** The footprint does not tell in time how large these will grow. */
+const OPEN_ENDED = ['repl', 'run', 'verify'];
 
-// Node's own code for a crash is 1, which would read as a verdict.
-process.on('uncaughtException', (error) => {
-  stderr.write(`${error?.stack ?? error}\n`);
-  process.exit(EXIT.fault);
-});
+/** What has been printed can't be taken back, and an attempt that is given up prints nothing. */
+function final(output: NodeJS.WriteStream & { fd: number }): Output {
+  const { isTTY, columns, fd } = output;
+  function write(text: string): void {
+    if (isOutgrown()) return;
+    stayInProcess();
+    output.write(text);
+  }
+  return { isTTY, columns, fd, write };
+}
 
-// Node has a compile cache from 22.1 on, and this call from 22.8. It serves only what is loaded afterwards.
-(Module as { enableCompileCache?(): unknown }).enableCompileCache?.();
-const { run } = require('./run') as typeof import('./run');
+function weighFiles(): void {
+  const weighed = new Set<unknown>();
+  askedPaths.subscribe((path) => {
+    const stats = weighed.has(path) ? undefined : attempt(() => statSync(String(path), { throwIfNoEntry: false }));
+    weighed.add(path);
+    if (stats?.isFile()) addFootprint('file', stats.size);
+  });
+}
 
-const streams = () => ({ input: process.stdin, output: stdout });
+async function main(args: readonly string[]): Promise<number> {
+  const { stdout, stderr } = process;
+  const streams = () => ({ input: process.stdin, output: stdout });
+  // It runs another program, which must run once, and with the real standard error.
+  if (args[0] === 'capture') return runHere({ stdout, stderr, streams });
 
-const isDone = ({ writableLength, errored }: NodeJS.WriteStream) => writableLength === 0 && !errored;
+  const heap = getHeapStatistics().heap_size_limit;
+  const isOpenEnded = OPEN_ENDED.includes(args[0]) || args.includes('--watch');
+  if (heap >= ROOMY_HEAP && !isOpenEnded) {
+    limitFootprint(heap);
+    weighFiles();
+    const code = await runHere({ stdout: final(stdout), stderr: final(stderr), streams });
+    if (!isOutgrown()) return code;
+  }
+  return (require('./memory/supervise') as typeof import('./memory/supervise')).supervise(args);
+}
 
-void run(argv.slice(2), { cwd: process.cwd(), env, stdout, stderr, streams }).then((code) => {
-  process.exitCode ??= code;
-  // Pending output must drain, and a failed write be reported. Otherwise only V8's housekeeping is left to wait for.
-  if (isDone(stdout) && isDone(stderr)) process.exit();
-});
+void main(process.argv.slice(2)).then(finish);

@@ -1,3 +1,5 @@
+import { addFootprint, checkFootprint } from './footprint';
+
 /** A hash is `finish` of each cell `absorb`ed in turn. Both steps can be undone. */
 export function absorb(hash: number, cell: number): number {
   const product = Math.imul(hash + cell, 0x9e3779b1);
@@ -32,6 +34,8 @@ export function prefetch(slots: Int32Array, mask: number, count: number): void {
 }
 
 export function enlarged(cells: Int32Array, length: number): Int32Array {
+  addFootprint('table', (length - cells.length) * cells.BYTES_PER_ELEMENT);
+  checkFootprint();
   const larger = new Int32Array(length);
   larger.set(cells);
   return larger;

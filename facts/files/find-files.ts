@@ -1,7 +1,8 @@
 import { channel } from 'node:diagnostics_channel';
-import { existsSync, readdirSync } from 'node:fs';
+import { type Dirent, existsSync, readdirSync } from 'node:fs';
 import { relative, resolve, sep } from 'node:path';
 import { type Location, refuse } from '../../engine/problems';
+import { checkFootprint } from '../../engine/storage/footprint';
 
 export interface InputFile {
   /** Absolute. */
@@ -10,7 +11,7 @@ export interface InputFile {
   readonly name: string;
 }
 
-/** Hears each path that is asked for, whether or not it exists, before it is read. `check --watch` listens. */
+/** Hears each path that is asked for, whether or not it exists, before it is read. The command line listens. */
 export const askedPaths = channel('bgstm:path');
 
 /** Hears each path that a project names outright. Only a git source may name a folder. */
@@ -19,6 +20,7 @@ export const namedPaths = channel('bgstm:named-path');
 export function inputFile(root: string, path: string): InputFile {
   const absolute = resolve(root, path);
   askedPaths.publish(absolute);
+  checkFootprint();
   return { path: absolute, name: relative(root, absolute).split(sep).join('/') || '.' };
 }
 
@@ -34,7 +36,13 @@ export function findFiles(root: string, pattern: string, location?: Location): I
     return [inputFile(root, literal)];
   }
 
-  const paths = glob(root, portable.replace(PLAIN_PARENTHESES, '\\($1\\)'));
+  const { paths, closed } = search(root, portable.replace(PLAIN_PARENTHESES, '\\($1\\)'));
+  // What is passed over could hold a failure. Only a search of everything is bound to meet what is not its business.
+  const lost = [
+    ...paths.filter((path) => !existsSync(resolve(root, path))),
+    ...(portable.startsWith('**') ? [] : closed),
+  ];
+  if (lost.length > 0) refuseLost(inputFile(root, lost[0]), pattern);
   if (paths.length === 0) {
     const remedy = 'Paths are relative to the project file. Correct it, or produce the file first.';
     refuse(`No file matches ${JSON.stringify(pattern)}.`, remedy, location);
@@ -42,16 +50,47 @@ export function findFiles(root: string, pattern: string, location?: Location): I
   return paths.map((path) => inputFile(root, path));
 }
 
+function refuseLost({ path, name }: InputFile, pattern: string): never {
+  const [what, remedy] = existsSync(path)
+    ? ["This folder can't be opened", 'Check its permissions']
+    : ['This link leads nowhere', 'Restore what it leads to, remove it'];
+  return refuse(`${what}, and ${JSON.stringify(pattern)} takes it in.`, `${remedy}, or narrow the pattern.`, {
+    file: name,
+  });
+}
+
 /** Relative and sorted. Each folder that the search opens counts as asked for. */
 export function glob(root: string, pattern: string): string[] {
+  return search(root, pattern).paths;
+}
+
+/** The library drops in silence a broken link and a folder that it can't open. Here they are among `paths` or `closed`. */
+function search(root: string, pattern: string): { paths: string[]; closed: string[] } {
   const { globSync }: typeof import('tinyglobby') = require('tinyglobby');
-  const list = (...args: Parameters<typeof readdirSync>) => {
-    askedPaths.publish(resolve(String(args[0])));
-    return readdirSync(...args);
-  };
-  return globSync(pattern, {
-    cwd: root,
-    expandDirectories: false,
-    fs: { readdirSync: list as typeof readdirSync },
-  }).sort();
+  const closed: string[] = [];
+  const broken = new Set<string>();
+  function list(given: string): Entry[] {
+    const folder = resolve(given);
+    askedPaths.publish(folder);
+    try {
+      return readdirSync(folder, { withFileTypes: true }).flatMap((entry): Entry[] => {
+        const path = resolve(folder, entry.name);
+        if (!entry.isSymbolicLink() || existsSync(path)) return [entry];
+        broken.add(path);
+        // Nothing tells whether it led to a file or a folder.
+        return [standIn(entry.name, true), standIn(entry.name, false)];
+      });
+    } catch (error) {
+      if (broken.has(folder) || (error as NodeJS.ErrnoException).code === 'EACCES') closed.push(folder);
+      return [];
+    }
+  }
+  const fs = { readdirSync: list as unknown as typeof readdirSync };
+  return { paths: globSync(pattern, { cwd: root, expandDirectories: false, fs }).sort(), closed: closed.sort() };
+}
+
+type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;
+
+function standIn(name: string, isFile: boolean): Entry {
+  return { name, isFile: () => isFile, isDirectory: () => !isFile, isSymbolicLink: () => false };
 }

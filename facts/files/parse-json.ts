@@ -1,4 +1,5 @@
 import { type Location, type Problem, refuse } from '../../engine/problems';
+import { checkFootprint } from '../../engine/storage/footprint';
 import { type DataFile, type Locate, pointerTo, valueAt } from './data-file';
 import { isPlainlySound, offsetPastNesting, repeatedKeysIn } from './json-structure';
 import { LIMITS, refuseNesting } from './limits';
@@ -56,6 +57,7 @@ export function checkNesting(text: string, file: string, start = 0, end = text.l
 }
 
 function parseSpan(text: string, file: string, start: number, end: number): unknown {
+  checkFootprint();
   const span = text.slice(start, end);
   // A file of nothing but brackets is refused before it fills the memory.
   checkNesting(text, file, start, Math.min(end, start + LIMITS.handWrittenBytes));

@@ -19,7 +19,8 @@ function afterCommand(expression: string, cwd = EXAMPLE, argv = ['check']): stri
     process.on('exit', () => console.error(${expression}));`;
   const main = join(installed.folder, 'dist', 'cli', 'main.js');
   const hookFile = join(scratch({ 'hook.js': hook }), 'hook.js');
-  return spawnNode(['-r', hookFile, main, ...argv], { cwd }).stderr.trim();
+  // Under supervision, the process that did the work ends first.
+  return spawnNode(['-r', hookFile, main, ...argv], { cwd }).stderr.split('\n')[0];
 }
 
 describe('the built command', () => {

@@ -1,3 +1,5 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { findFiles, inputFile } from '../../../facts/files/find-files';
 import { jsonValues } from '../../../facts/files/json-values';
 import { parseCheckedJson } from '../../../facts/files/parse-json';
@@ -157,4 +159,29 @@ test.each([
 ])('parentheses in the glob %s are text, unless they make a pattern', (glob, names) => {
   const root = scratch({ 'f (1)/a.json': '', 'f (1)/b.xml': '', 'f 1/a.json': '', 'f 1/b (2).json': '' });
   expect(findFiles(root, glob).map(({ name }) => name)).toEqual(names);
+});
+
+describe('a broken link', () => {
+  function found(link: string, pattern: string): string[] {
+    const root = scratch({ 'r/a.xml': 'a', 'r/one/a.xml': 'a' });
+    symlinkSync('gone', join(root, link));
+    return findFiles(root, pattern).map(({ name }) => name);
+  }
+
+  test.each([
+    ['r/b.xml', 'r/*.xml'],
+    ['r/b.xml', 'r/b.xml'],
+    ['r/b.xml', '**/*.xml'],
+    ['r/two', 'r/*/a.xml'],
+    ['r/two', 'r/**/*.xml'],
+  ])('at %s is named, since %s would take it in', (link, pattern) => {
+    expect(refusal(() => found(link, pattern))).toContain(`${link}: This link leads nowhere`);
+  });
+
+  test.each([
+    ['r/b.log', 'r/*.xml'],
+    ['r/two', '**/a.xml'],
+  ])('at %s is nothing to %s', (link, pattern) => {
+    expect(found(link, pattern)).toContain('r/a.xml');
+  });
 });
