@@ -10,10 +10,12 @@ import { PROJECT_FILE } from '../../facts/spine/discovery/try-sources';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
+import { holdSignals } from '../output/hold-signals';
 import { counted, listWithin, wrap } from '../text/layout';
 import { suggestedCommand } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import { terminalOf, type Terminal } from '../text/terminal';
+import { unreadLines } from './unread-lines';
 
 /** A label and what stands beside it. */
 type Row = readonly [label: string, text: string];
@@ -43,6 +45,8 @@ export default command({
     const root = resolve(io.cwd, folder ?? '');
     const terminal = terminalOf(io.stdout, io.env);
     const shown = root === resolve(io.cwd) ? undefined : folder;
+    // Half an example would stand in the way of the next attempt.
+    if (example) holdSignals();
     const lines = example
       ? exampleLines(copyExample(root), shown, terminal)
       : discoveryLines(startProject(root), shown, terminal);
@@ -70,10 +74,11 @@ function discoveryLines(discovery: StartedProject, folder: string | undefined, t
     `Wrote ${safeText(join(folder ?? '', PROJECT_FILE))}`,
     ...section('Found', found(discovery)),
     ...section('Assumed, and pinned in the file', assumed(discovery)),
+    ...unreadLines(discovery.unread, false, terminal),
     ...section('Take note', notes(discovery)),
     ...section(`Mend these, or take them out of ${PROJECT_FILE}, to get a verdict`, unreadable(discovery)),
     ...section(
-      `No test report was found. Write one, remove ${PROJECT_FILE} and run init again`,
+      `No test report${discovery.unread.some(({ format }) => format) ? ' that bgstm reads' : ''} was found. Write one, remove ${PROJECT_FILE} and run init again`,
       hasNoTests ? REPORT_COMMANDS : [],
     ),
     '',
@@ -119,7 +124,7 @@ function assumed({ candidate, sources }: Discovery): Row[] {
   ];
 }
 
-function notes({ repository, elsewhere, unrecognised, cutShort }: Discovery): Row[] {
+function notes({ repository, elsewhere, cutShort }: Discovery): Row[] {
   const other = elsewhere.toSorted((a, b) => b.startedBy - a.startedBy)[0]?.sha;
   return [
     other !== undefined &&
@@ -127,7 +132,6 @@ function notes({ repository, elsewhere, unrecognised, cutShort }: Discovery): Ro
         `Run the tests again, or judge that commit with --candidate ${other}.`,
     repository?.modified === true &&
       'There are uncommitted changes. If the tests ran with them, they did not test HEAD.',
-    unrecognised.length > 0 && `Left out as empty, an error or no known format: ${names(unrecognised)}`,
     cutShort && 'The folder is too large to search to the end. Add any report that was missed to "sources".',
   ].flatMap((note): Row[] => (note === false ? [] : [['-', note]]));
 }

@@ -1,5 +1,6 @@
 import { dirname } from 'node:path';
 import { andMore } from '../../facts/lists';
+import { type Unread, unreadIn } from '../../facts/spine/discovery/unread-files';
 import { findProject } from '../../facts/spine/project/find-project';
 import { loadProject } from '../../facts/spine/project/load-project';
 import type { SourceSummary } from '../../facts/spine/project/read-sources';
@@ -13,10 +14,14 @@ import { clip, counted, listWithin, wrap } from '../text/layout';
 import { safeJson, safeText } from '../text/safe-text';
 import { withSourceLines } from '../text/source-line';
 import { terminalOf, type Terminal } from '../text/terminal';
+import { unreadLines } from './unread-lines';
 
 /** What `sources` shows. */
 interface SourceList {
   readonly sources: readonly SourceSummary[];
+  readonly unread: readonly Unread[];
+  /** Whether the folder was too large to search to the end for them. */
+  readonly cutShort: boolean;
   /** Whether long lists must be shown whole. */
   readonly all: boolean;
 }
@@ -45,11 +50,9 @@ export default command({
   run({ format, all = false, project, candidate }, io) {
     const file = findProject(project, io.cwd);
     const folder = () => dirname(file);
-    const { sources } = withSourceLines(folder, () => loadProject(file, { candidate, records: false }));
-    print(
-      io.stdout,
-      SOURCE_FORMATS[format]()({ sources: sources.map(withRunGaps), all }, terminalOf(io.stdout, io.env)),
-    );
+    const { sources, root, files } = withSourceLines(folder, () => loadProject(file, { candidate, records: false }));
+    const list = { sources: sources.map(withRunGaps), ...unreadIn(root, files), all };
+    print(io.stdout, SOURCE_FORMATS[format]()(list, terminalOf(io.stdout, io.env)));
     return EXIT.holds;
   },
 });
@@ -59,7 +62,7 @@ function withRunGaps(source: SourceSummary): SourceSummary {
   return { ...source, gaps: [...new Set([...gaps, ...runGaps])] };
 }
 
-function jsonSources({ sources, all }: SourceList): string[] {
+function jsonSources({ sources, unread, cutShort, all }: SourceList): string[] {
   const limit = all ? Infinity : SHOWN.json;
   const cut = (items: readonly string[]) =>
     all ? items : items.slice(0, limit).map((item) => clip(item, SHOWN.lettersOfNote));
@@ -74,10 +77,24 @@ function jsonSources({ sources, all }: SourceList): string[] {
     unmapped: cut(unmapped),
     omitted: { files: beyond(files), gaps: beyond(gaps), unmapped: beyond(unmapped) },
   }));
-  return [safeJson({ version: 1, sources: entries })];
+  const others = unread.map(({ kind = null, format = null, files }) => ({
+    kind,
+    format,
+    files: cut(files),
+    omitted: beyond(files),
+  }));
+  return [safeJson({ version: 1, sources: entries, unread: others, searched_all: !cutShort })];
 }
 
-function textSources({ sources, all }: SourceList, terminal: Terminal): string[] {
+function textSources(list: SourceList, terminal: Terminal): string[] {
+  return [
+    ...readLines(list, terminal),
+    ...unreadLines(list.unread, list.all, terminal),
+    ...(list.cutShort ? ['', 'The folder is too large to search to the end for reports that were not read.'] : []),
+  ];
+}
+
+function readLines({ sources, all }: SourceList, terminal: Terminal): string[] {
   if (sources.length === 0) return ['The project has no sources. Add them under "sources" in the project file.'];
   const tally = Object.entries(EXTENTS).flatMap(([extent, words]) => {
     const count = sources.filter((source) => source.extent === extent).length;

@@ -1,5 +1,3 @@
-import { lstatSync } from 'node:fs';
-import { posix } from 'node:path';
 import type { InputFile } from '../../files/find-files';
 import { groupBy } from '../../lists';
 import { type Probe, probeReport } from './probe-report';
@@ -8,6 +6,7 @@ import { pathPatterns, reportSources, UNVERSIONED, type FoundSource } from './re
 import { type Repository, repositoryAt } from './repository';
 import { starterObligations, type Starters } from './starter-obligations';
 import { trySources } from './try-sources';
+import { type Unread, unreadAmong } from './unread-files';
 import { walkFolder } from './walk-folder';
 
 /** What a folder holds that a project file can be made from. */
@@ -19,8 +18,7 @@ export interface Discovery {
   readonly starters: Starters;
   /** Reports that record a commit other than the candidate's. */
   readonly elsewhere: readonly Probe[];
-  /** Files that lie among reports and are none. */
-  readonly unrecognised: readonly string[];
+  readonly unread: readonly Unread[];
   /** Whether the folder was too large to search to the end. */
   readonly cutShort: boolean;
 }
@@ -52,21 +50,14 @@ export function discover(root: string): Discovery {
     sources,
     starters: starterObligations(documents),
     elsewhere: committed.filter(({ sha = '' }) => !commit.startsWith(sha)),
-    unrecognised: namesAmong(others, [...byKind.values()].flat()),
+    unread: unreadAmong(
+      others,
+      [...byKind.values()].flat().map(({ name }) => name),
+    ),
     cutShort,
   };
 }
 
 function exportSource(root: string, kind: string, files: readonly InputFile[]): FoundSource {
   return { entry: { kind, path: pathPatterns(root, files) }, files: files.map(({ name }) => name), assumptions: {} };
-}
-
-/** An empty file or an error page has no kind, but where it lies suggests that it was meant as evidence. */
-function namesAmong(others: readonly InputFile[], recognised: readonly InputFile[]): string[] {
-  const folders = new Set(recognised.map(({ name }) => posix.dirname(name)).filter((folder) => folder !== '.'));
-  const isSuspect = ({ name, path }: InputFile) =>
-    folders.has(posix.dirname(name)) ||
-    /(^|\/)(reports?|junit|exports?)[/.]/i.test(name) ||
-    (!name.includes('/') && lstatSync(path).size === 0);
-  return others.filter((file) => !posix.basename(file.name).startsWith('.') && isSuspect(file)).map(({ name }) => name);
 }

@@ -34,6 +34,7 @@ export interface Probe {
 
 /** No clock is further behind, so a time read in this zone is never earlier than the truth. */
 const LATEST_ZONE = '-12:00';
+const DAY = 24 * 60 * 60 * 1000;
 const STAND_INS: Readonly<Record<Need, string>> = { sha: 'a commit', timezone: LATEST_ZONE, time: '2000-01-01' };
 
 /** The fewest first, since an option would replace what the report itself records. */
@@ -56,7 +57,7 @@ export function probeReport(root: string, kind: string, file: InputFile): Probe 
     const { documents, isRead } = trySources(root, [{ kind, path: file.name, timezone, ...options }]);
     const runs = documents.flatMap((document) => document.runs ?? []);
     if (!isRead || runs.some(({ sha, build }) => sha === undefined && build === undefined)) continue;
-    const times = needs.includes('time') ? [] : runs.map(({ time }) => parseTime(time) ?? writtenAt);
+    const times = needs.includes('time') ? [] : runs.map((run) => latestStart(run) ?? writtenAt);
     const commitFile = needs.includes('sha') && takesShaFile(kind) ? findCommitFile(root, file) : undefined;
     return {
       kind,
@@ -75,6 +76,11 @@ export function probeReport(root: string, kind: string, file: InputFile): Probe 
 /** A table outlives the runs of CI, so a file that each of them rewrites would carry its results to every commit. */
 export function takesShaFile(kind: string): boolean {
   return kind !== 'csv';
+}
+
+function latestStart({ time, time_precision }: Run): number | undefined {
+  const start = time_precision === 'unknown' ? undefined : parseTime(time);
+  return start !== undefined && time_precision === 'day' ? start + DAY : start;
 }
 
 function ranNothing({ results }: Run): boolean {

@@ -15,8 +15,10 @@ const HEAD_BYTES = 64 * 1024;
 
 const key = (name: string, value = '') => new RegExp(String.raw`"(?:${name})"\s*:\s*${value}`);
 
-/** A kind, and the marks that must all be there. Only the head is looked at, so a file that is cut off is found too. */
-const JSON_MARKS: readonly (readonly [kind: string, ...marks: RegExp[]])[] = [
+/** A name, and the marks that must all be there. Only the head is looked at, so a file that is cut off is found too. */
+type Marks = readonly (readonly [name: string, ...marks: RegExp[]])[];
+
+const JSON_MARKS: Marks = [
   // The events of a blob report hold a config too, but deeper.
   [
     'playwright',
@@ -42,16 +44,59 @@ const JSON_MARKS: readonly (readonly [kind: string, ...marks: RegExp[]])[] = [
   ['bugzilla', key('bugs', String.raw`(\[\s*[{\]]|\{\s*"\d+"\s*:)`)],
 ];
 
+/** Reports that no source reads, by their root element. */
+const FOREIGN_ROOTS = new Map([
+  ['TestRun', 'TRX'],
+  ['test-run', 'NUnit XML'],
+  ['test-results', 'NUnit XML'],
+  ['assemblies', 'xUnit.net XML'],
+  ['testng-results', 'TestNG XML'],
+  ['robot', 'Robot Framework XML'],
+  ['Catch2TestRun', 'Catch2 XML'],
+]);
+
+const FOREIGN_MARKS: Marks = [
+  ['Mocha JSON', key('stats', '\\{'), key('passes'), key('failures')],
+  ['Cucumber JSON', /^\[/, key('elements', '\\['), key('keyword')],
+  ['Cucumber messages', /^\{/, key('protocolVersion'), key('gherkinDocument')],
+  ['go test JSON', /^\{/, key('Action', '"'), key('Package|ImportPath')],
+  ['RSpec JSON', key('examples', '\\['), key('full_description|summary_line')],
+  ['pytest JSON', key('exitcode|\\$report_type'), key('nodeid|pytest_version|collected')],
+  ['CTRF JSON', key('results', '\\{'), key('tool', '\\{'), key('summary', '\\{')],
+  ['Allure JSON', key('historyId'), key('uuid'), key('status')],
+  ['TAP', /^(TAP version \d|1\.\.\d|(not )?ok\b)/],
+];
+
+/** What `check` and `seal` write. It is made from the evidence, and is none itself. */
+const OWN_REPORT = /<testsuite name="bgstm\.verdict"|"urn:bgstm:|"name":\s*"bgstm"|^\{[^]{0,2000}?"verdict"\s*:/;
+
 /** The first element, since no declaration or comment opens with a letter. */
 const ROOT_ELEMENT = /<([a-z][\w:.-]*)/i;
 
 /** The kind of source that a file is, by its content. */
 export function recognise(file: InputFile): string | undefined {
-  const head = headOf(file).trimStart();
-  if (/^[{[]/.test(head)) return JSON_MARKS.find(([, ...marks]) => marks.every((mark) => mark.test(head)))?.[0];
+  const head = headOf(file);
+  if (/^[{[]/.test(head)) return markedAs(JSON_MARKS, head);
   if (!head.startsWith('<')) return tableKind(file, head);
-  const root = ROOT_ELEMENT.exec(head.replace(/<!--[^]*?(-->|$)/g, ''))?.[1];
-  return root === 'testsuite' || root === 'testsuites' ? 'junit' : undefined;
+  return /^testsuites?$/.test(rootOf(head)) && !OWN_REPORT.test(head) ? 'junit' : undefined;
+}
+
+/** The format of a test report that no kind of source reads. */
+export function foreignFormat(file: InputFile): string | undefined {
+  const head = headOf(file);
+  return head.startsWith('<') ? FOREIGN_ROOTS.get(rootOf(head)) : markedAs(FOREIGN_MARKS, head);
+}
+
+export function isOwnReport(file: InputFile): boolean {
+  return OWN_REPORT.test(headOf(file));
+}
+
+function markedAs(table: Marks, head: string): string | undefined {
+  return table.find(([, ...marks]) => marks.every((mark) => mark.test(head)))?.[0];
+}
+
+function rootOf(head: string): string {
+  return ROOT_ELEMENT.exec(head.replace(/<!--[^]*?(-->|$)/g, ''))?.[1] ?? '';
 }
 
 function headOf({ path }: InputFile): string {
@@ -62,7 +107,7 @@ function headOf({ path }: InputFile): string {
     descriptor = openSync(path, 'r');
     const buffer = Buffer.allocUnsafe(HEAD_BYTES);
     const bytes = buffer.subarray(0, readSync(descriptor, buffer));
-    return new TextDecoder(encodingOf(bytes)).decode(bytes);
+    return new TextDecoder(encodingOf(bytes)).decode(bytes).trimStart();
   } catch {
     return '';
   } finally {

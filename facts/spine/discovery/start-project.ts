@@ -2,6 +2,7 @@ import { constants, copyFileSync, existsSync, lstatSync, mkdirSync, readdirSync,
 import { dirname, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Problem, refuse } from '../../../engine/problems';
+import { stayInProcess } from '../../../engine/storage/footprint';
 import { inputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
 import { findProject } from '../project/find-project';
@@ -24,6 +25,7 @@ export function startProject(root: string): StartedProject {
   refuseToReplace(root, PROJECT_FILES);
   const discovery = discover(root);
   const text = projectText(discovery, schemaAddress(root));
+  stayInProcess();
   writing(root, () => writeFileSync(join(root, PROJECT_FILE), text, { flag: 'wx' }));
   return { ...discovery, problems: problemsOf(() => loadProject(join(root, PROJECT_FILE))) };
 }

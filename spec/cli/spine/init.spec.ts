@@ -184,7 +184,7 @@ describe('the search', () => {
     symlinkSync(cwd, join(cwd, 'loop'));
     const { project, said } = await init(cwd);
     expect(project.sources.map(({ path }: { path: string }) => path)).toEqual(['.', 'reports/jest.json']);
-    expect(said).toContain('no known format: reports/empty.json');
+    expect(said).toContain('no known format. reports/empty.json');
   });
 
   test('at its bound, has seen the likely folders, and says that it stopped', () => {

@@ -1,3 +1,5 @@
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { bgstm, scratch } from '../../support/cli';
 import { playwrightSample } from '../../support/reports';
 import type { Files } from '../../support/scratch';
@@ -41,4 +43,42 @@ test('a project with no sources is told so', async () => {
 test('a report that is partial says what it lacks', async () => {
   const cwd = project(samples('shard-1-of-2'));
   expect((await bgstm(['sources'], { cwd })).stdout).toMatch(/Missing: .*shard/);
+});
+
+describe('files that look like reports and are not read', () => {
+  const JUNIT = '<testsuite name="shop"/>';
+  const unread = async (files: Files) => {
+    const cwd = project({ ...samples('all-passed-push'), ...files });
+    return JSON.parse((await bgstm(['sources', '--format', 'json'], { cwd })).stdout).unread;
+  };
+
+  test.each<[string, Files[string], string | null, string | null]>([
+    ['build/a.xml', JUNIT, 'junit', null],
+    ['TestResults/a.trx', '<?xml version="1.0"?><TestRun id="1"/>', null, 'TRX'],
+    ['a.xml', '<!-- <x> --><test-run id="2"/>', null, 'NUnit XML'],
+    ['a.json', { stats: { passes: 1, failures: 0 }, tests: [] }, null, 'Mocha JSON'],
+    ['a.jsonl', '{"Action":"run","Package":"shop"}\n', null, 'go test JSON'],
+    ['a.tap', 'TAP version 13\nok 1\n', null, 'TAP'],
+    ['out/a.xml', '<html>502</html>', null, null],
+  ])('%s is named', async (name, content, kind, format) => {
+    expect(await unread({ [name]: content })).toEqual([{ kind, format, files: [name], omitted: 0 }]);
+  });
+
+  test("settings, fixtures and bgstm's own reports are not", async () => {
+    const cwd = project({ ...samples('all-passed-push'), 'pom.xml': '<project/>', 'fixtures/a.xml': JUNIT });
+    await bgstm(['check', ...['xml', 'json', 'sarif.json'].flatMap((end) => ['--output', `reports/a.${end}`])], {
+      cwd,
+    });
+    await bgstm(['seal', '--output', 'reports/bundle.json'], { cwd });
+    expect(readdirSync(join(cwd, 'reports'))).toHaveLength(4);
+    expect((await bgstm(['sources'], { cwd })).stdout).not.toContain('Not read');
+  });
+
+  test.each(['init', 'sources'])('%s gives a format a few lines, and --all names every file', async (command) => {
+    const files = Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`net/${at}.trx`, '<TestRun/>']));
+    const cwd = command === 'init' ? scratch(files) : project(files, []);
+    const { stdout } = await bgstm([command], { cwd });
+    expect(stdout).toMatch(/TRX, which bgstm can't read.*\n +net\/0\.trx.*\n.*bgstm sources --all/);
+    expect((await bgstm(['sources', '--all'], { cwd })).stdout.match(/\.trx/g)).toHaveLength(200);
+  });
 });
