@@ -5,8 +5,8 @@ import { refuse } from '../../engine/problems';
 import type { InputFile } from '../files/find-files';
 import { LIMITS } from '../files/limits';
 
-/** A git hook sets these, and they would point git at another repository than the source's. */
-const REDIRECTING = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|NAMESPACE|SHALLOW_FILE)$/;
+/** A git hook sets these, and they would point git at another repository than the source's. The last overrides our options. */
+const REDIRECTING = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|NAMESPACE|SHALLOW_FILE|DIFF_OPTS)$/;
 
 /** `args` are ours alone. Whatever a user typed goes in `input`, where it can't be taken for an option. */
 export function runGit(clone: InputFile, args: readonly string[], input = ''): { output: Buffer; warnings: string } {
@@ -15,7 +15,13 @@ export function runGit(clone: InputFile, args: readonly string[], input = ''): {
   const inherited = Object.entries(process.env).filter(([name]) => !REDIRECTING.test(name));
   const { error, status, stdout, stderr } = spawnSync('git', ['--no-replace-objects', ...args], {
     cwd: clone.path,
-    env: { ...Object.fromEntries(inherited), GIT_GRAFT_FILE: devNull, GIT_NO_LAZY_FETCH: '1', LC_ALL: 'C' },
+    env: {
+      ...Object.fromEntries(inherited),
+      GIT_GRAFT_FILE: devNull,
+      GIT_NO_LAZY_FETCH: '1',
+      GIT_ALLOW_PROTOCOL: '',
+      LC_ALL: 'C',
+    },
     input,
     maxBuffer: LIMITS.gitOutputBytes,
   });

@@ -4,17 +4,14 @@ import { findCommits } from './find-commits';
 import { picksIn } from './picks-in';
 import { runGit } from './run-git';
 
-interface Commit {
+export interface Commit {
   readonly sha: string;
   readonly parents: readonly string[];
   readonly picks: readonly string[];
   readonly committedAt: number;
-}
-
-export interface DescribedCommit extends Commit {
   readonly message: string;
-  /** The author, their time and the subject, all of which a cherry-pick or a rebase keeps. */
-  readonly authorship: string;
+  /** With the time of writing. */
+  readonly author: string;
 }
 
 const NOT_HISTORY = ['--exclude=refs/replace/*', '--exclude=refs/notes/*', '--exclude=refs/stash'];
@@ -29,35 +26,37 @@ export function resolveRef(clone: InputFile, ref: string | undefined): string | 
   return hashes[0];
 }
 
+/** Every commit that a ref or the candidate reaches. */
+export function storedCommits(clone: InputFile, candidate: string | undefined): Commit[] {
+  return listCommits(clone, ['--stdin', ...NOT_HISTORY, '--all'], candidate ? [candidate] : []);
+}
+
+/** The commits that these reach and no ref does, such as those of a branch that was rebased. */
+export function looseCommits(clone: InputFile, tips: readonly string[]): Commit[] {
+  return tips.length === 0 ? [] : listCommits(clone, ['--stdin', '--not', ...NOT_HISTORY, '--all'], tips);
+}
+
 /** `--header` prints each commit as stored, so one at a shallow boundary keeps its parents and is not taken for a root. */
-export function* storedCommits(clone: InputFile, candidate: string | undefined): Generator<string> {
-  const args = ['rev-list', '--header', '--encoding=none', ...NOT_HISTORY, '--all', '--stdin', '--'];
-  const { output } = runGit(clone, args, candidate ? `${candidate}\n` : '');
+function listCommits(clone: InputFile, which: readonly string[], tips: readonly string[]): Commit[] {
+  const args = ['rev-list', '--header', '--encoding=none', ...which, '--'];
+  const { output } = runGit(clone, args, tips.map((sha) => `${sha}\n`).join(''));
+  const commits: Commit[] = [];
   for (let start = 0, end = output.indexOf(0); end !== -1; start = end + 1, end = output.indexOf(0, start)) {
-    yield output.toString('latin1', start, end);
+    commits.push(parseCommit(output.toString('utf8', start, end)));
   }
+  return commits;
 }
 
 /** Lines of the message are indented, so none can pass for a header. */
-export function parseCommit(text: string): Commit {
+function parseCommit(text: string): Commit {
+  const end = text.indexOf('\n\n');
+  const message = end === -1 ? '' : text.slice(end + 2).replace(/^ {4}/gm, '');
   return {
     sha: text.slice(0, text.indexOf('\n')),
     parents: Array.from(text.matchAll(/\nparent ([0-9a-f]+)/g), (match) => match[1]),
-    picks: picksIn(messageOf(text)),
+    picks: picksIn(message),
     committedAt: Number(/\ncommitter .*> (\d{1,11}) /.exec(text)?.[1] ?? 0) * 1000,
-  };
-}
-
-export function describeCommit(text: string): DescribedCommit {
-  const message = messageOf(text);
-  return {
-    ...parseCommit(text),
     message,
-    authorship: `${/\nauthor (.*)/.exec(text)?.[1]}\n${message.split('\n', 1)[0]}`,
+    author: /\nauthor (.*)/.exec(text)?.[1] ?? '',
   };
-}
-
-function messageOf(text: string): string {
-  const end = text.indexOf('\n\n');
-  return end === -1 ? '' : text.slice(end + 2).replace(/^ {4}/gm, '');
 }

@@ -9,11 +9,13 @@ import {
 } from '../../facts/spine/relations';
 import { Commit, Defect, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding, lt, ne, not, relation, rules } from '../shared/language';
-import { inHistory, MERGE, ranOn, ranOnMerge, THE_MERGE } from './candidate-identity';
+import { inHistory, MERGE, onCandidate, ranOn, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { wrongEnvironment } from './environments';
-import { contains, lacks } from './history';
+import { plainFailure, upheldFailure } from './failures';
+import { contains, follows, lacks, undone } from './history';
 import { observed } from './observations';
+import { RENAMED } from './qualification';
 import { overruled } from './reconciliation';
 
 const COVERED = { defect: Defect, obligation: Obligation };
@@ -30,6 +32,45 @@ export const postFixPass = relation(
   'post_fix_pass',
   { defect: Defect, ...CASE, run: Run },
   `${THE_CASE} passed in {run} with the fix of {defect}`,
+);
+const soundPass = relation(
+  'sound_pass',
+  { ...COVERED, ...CASE, run: Run },
+  `the pass of ${THE_CASE} in {run} counts towards verifying {defect} for {obligation}`,
+);
+const relapse = relation(
+  'relapse',
+  { ...COVERED, ...CASE, run: Run },
+  `the failure of ${THE_CASE} in {run} counts against the fix of {defect} for {obligation}`,
+);
+const answered = relation(
+  'answered',
+  { ...COVERED, ...CASE, commit: Commit },
+  `a pass of ${THE_CASE} on {commit} or a descendant counts for {defect}`,
+  { absent: `no pass of ${THE_CASE} on {commit} or a descendant answers the failure` },
+);
+const unanswered = relation(
+  'unanswered',
+  { ...COVERED, ...CASE, run: Run },
+  `${THE_CASE} failed with the fix of {defect} in {run}, and that failure stands`,
+  { absent: 'no failure stands against the fix of {defect}' },
+);
+const passesOtherwise = relation(
+  'passes_otherwise',
+  { defect: Defect, test: Test, run: Run },
+  'since the failure in {run}, {test} has passed only under other titles',
+);
+const fixReverted = relation(
+  'fix_reverted',
+  { defect: Defect, fix: Commit, revert: Commit },
+  '{revert} took {fix}, the fix of {defect}, out of the candidate',
+  { absent: 'no revert of the fix of {defect} stands in the candidate' },
+);
+export const lostFix = relation(
+  'lost_fix',
+  { defect: Defect, fix: Commit, revert: Commit },
+  '{fix}, the fix of {defect}, was reverted by {revert} and did not land again',
+  { absent: 'no revert of the fix of {defect} stands' },
 );
 export const verification = relation(
   'verification',
@@ -85,7 +126,24 @@ const passOverruled = relation(
 
 export default rules(
   'defect-verification',
-  ({ Defect, Obligation, Test, Browser, Variant, Run, Fix, Tested, Fixed, Since, Head, Candidate, _ }) => [
+  ({
+    Defect,
+    Obligation,
+    Test,
+    Browser,
+    Variant,
+    Run,
+    Fix,
+    Tested,
+    Fixed,
+    Since,
+    Head,
+    Candidate,
+    Revert,
+    Earlier,
+    Later,
+    _,
+  }) => [
     fixedEarlier(Defect, Obligation).if(fixedAt(Defect, Fixed), obligationSince(Obligation, Since), lt(Fixed, Since)),
     covered(Defect, Obligation).if(
       appliesTo(Obligation, 'fixed-defects'),
@@ -101,12 +159,49 @@ export default rules(
       observed(Run, Test, Browser, Variant, 'pass'),
       hasFix(Run, Defect),
     ),
-    verification(Defect, Obligation, Test, Browser, Variant, Run).if(
+    soundPass(Defect, Obligation, Test, Browser, Variant, Run).if(
       covered(Defect, Obligation),
       postFixPass(Defect, Test, Browser, Variant, Run),
       inHistory(Run),
       not(wrongEnvironment(Run, Obligation)),
       not(overruled(Run, Test, Browser, Variant)),
+    ),
+
+    relapse(Defect, Obligation, Test, Browser, Variant, Run).if(
+      covered(Defect, Obligation),
+      verifiedBy(Defect, Test),
+      observed(Run, Test, Browser, Variant, 'fail'),
+      hasFix(Run, Defect),
+      inHistory(Run),
+      not(wrongEnvironment(Run, Obligation)),
+    ),
+    // Handed down from commit to commit, and only for a case that failed.
+    answered(Defect, Obligation, Test, Browser, Variant, Tested).if(
+      relapse(Defect, Obligation, Test, Browser, Variant, _),
+      soundPass(Defect, Obligation, Test, Browser, Variant, Run),
+      ranOn(Run, Tested),
+    ),
+    answered(Defect, Obligation, Test, Browser, Variant, Earlier).if(
+      answered(Defect, Obligation, Test, Browser, Variant, Tested),
+      follows(Tested, Earlier),
+    ),
+    unanswered(Defect, Obligation, Test, Browser, Variant, Run).if(
+      relapse(Defect, Obligation, Test, Browser, Variant, Run),
+      ranOn(Run, Tested),
+      not(answered(Defect, Obligation, Test, Browser, Variant, Tested)),
+    ),
+    ...[plainFailure, upheldFailure].map((standing) =>
+      unanswered(Defect, Obligation, Test, Browser, Variant, Run).if(
+        relapse(Defect, Obligation, Test, Browser, Variant, Run),
+        standing(_, Test, Browser, Variant, Run),
+      ),
+    ),
+    fixReverted(Defect, Fix, Revert).if(fixCommit(Defect, Fix), candidate(Candidate), undone(Candidate, Fix, Revert)),
+
+    verification(Defect, Obligation, Test, Browser, Variant, Run).if(
+      soundPass(Defect, Obligation, Test, Browser, Variant, Run),
+      not(unanswered({ defect: Defect, obligation: Obligation })),
+      not(fixReverted({ defect: Defect })),
     ),
     unverifiedUnder(Defect, Obligation).if(
       covered(Defect, Obligation),
@@ -116,19 +211,40 @@ export default rules(
 
     namesNoFix(Defect).if(unverified(Defect), not(fixCommit(Defect, _))),
     namesNoTest(Defect).if(unverified(Defect), not(verifiedBy(Defect, _))),
-    awaitsPass(Defect, Test, Fix).if(unverified(Defect), verifiedBy(Defect, Test), fixCommit(Defect, Fix)),
-    fixLeftOut(Defect, Fix).if(unverified(Defect), fixCommit(Defect, Fix), candidate(Candidate), lacks(Candidate, Fix)),
+    // While a revert stands, no run and no record of a pick can verify the fix, so none is asked for.
+    lostFix(Defect, Fix, Revert).if(unverified(Defect), fixReverted(Defect, Fix, Revert)),
+    awaitsPass(Defect, Test, Fix).if(
+      unverified(Defect),
+      verifiedBy(Defect, Test),
+      fixCommit(Defect, Fix),
+      not(lostFix({ defect: Defect })),
+    ),
+    fixLeftOut(Defect, Fix).if(
+      unverified(Defect),
+      fixCommit(Defect, Fix),
+      candidate(Candidate),
+      lacks(Candidate, Fix),
+      not(lostFix({ defect: Defect })),
+    ),
     fixUntraced(Defect, Fix).if(
       unverified(Defect),
       fixCommit(Defect, Fix),
       candidate(Candidate),
       not(contains(Candidate, Fix)),
       not(fixLeftOut(Defect, Fix)),
+      not(lostFix({ defect: Defect })),
     ),
     failsWithFix(Defect, Test, Run).if(
       awaitsPass(Defect, Test, _),
       observed({ run: Run, test: Test, outcome: 'fail' }),
       hasFix(Run, Defect),
+      not(unanswered({ defect: Defect, test: Test, run: Run })),
+    ),
+    passesOtherwise(Defect, Test, Run).if(
+      unanswered(Defect, Obligation, Test, Browser, _, Run),
+      not(onCandidate(Run)),
+      soundPass(Defect, Obligation, Test, Browser, _, Later),
+      onCandidate(Later),
     ),
     passWithoutFix(Defect, Test, Run).if(
       awaitsPass(Defect, Test, _),
@@ -167,8 +283,11 @@ export const unverifiedDefect = finding('unverified-defect', {
     { relation: unverifiedUnder, reason: covered.sentence },
     { relation: namesNoFix, nextStep: 'record the commit that fixed {defect} as its fix_sha' },
     { relation: namesNoTest, nextStep: 'name a test that verifies {defect} under verified_by' },
+    { relation: lostFix, nextStep: 'land the fix again, or reopen {defect}', list: ['revert'] },
     { relation: fixLeftOut, nextStep: 'merge {fix}, or record the commit that re-applies it under picks' },
     { relation: fixUntraced, nextStep: 'supply the history from {fix} to the candidate' },
+    { relation: unanswered, nextStep: 'find out why {test} still fails', list: ['run'] },
+    { relation: passesOtherwise, nextStep: RENAMED, list: ['run'] },
     { relation: failsWithFix, nextStep: 'find out why {test} still fails', list: ['run'] },
     {
       relation: awaitsPass,

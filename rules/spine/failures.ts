@@ -1,7 +1,7 @@
 import { Obligation, Run } from '../../facts/spine/types';
 import { finding, not, relation, rules } from '../shared/language';
 import { CASE, THE_CASE } from './case';
-import { current } from './qualification';
+import { current, outlived, RENAMED } from './qualification';
 import { conflict, settled } from './reconciliation';
 
 const FAILURE = { obligation: Obligation, ...CASE, run: Run };
@@ -37,5 +37,6 @@ export const failedObligation = finding('failed-obligation', {
   evidence: [
     { relation: plainFailure, reason: `${THE_CASE} failed in {run}`, list: ['run'] },
     { relation: upheldFailure, list: ['run'] },
+    { relation: outlived, nextStep: RENAMED, list: ['run'] },
   ],
 });

@@ -35,6 +35,13 @@ export const current = relation(
   `the {outcome} of ${THE_CASE} in {run} is current evidence for {obligation}`,
   { absent: `no[ {outcome}] result of ${THE_CASE} qualifies for {obligation}` },
 );
+export const outlived = relation(
+  'outlived',
+  { obligation: Obligation, ...CASE, run: Run },
+  `${THE_CASE} failed in {run}, and later commits have results of {test} only under other titles`,
+);
+export const RENAMED =
+  'if that case of {test} was renamed or removed, no new run can answer its failure, so record that with "bgstm waive"';
 
 export default rules('qualification', ({ Run, Test, Obligation, Browser, Variant, Outcome, Commit, Earlier, _ }) => [
   unqualified(Run, Test, Obligation, 'stale').if(stale(Run, Test, Obligation, _)),
@@ -77,5 +84,11 @@ export default rules('qualification', ({ Run, Test, Obligation, Browser, Variant
   current(Obligation, Test, Browser, Variant, Outcome, Run).if(
     qualifying(Obligation, Test, Browser, Variant, Outcome, Run, Commit),
     not(superseded(Obligation, Test, Browser, Variant, Commit)),
+  ),
+  // A renamed case looks just like one that was left out of later runs, so its failure stands until a person decides.
+  outlived(Obligation, Test, Browser, Variant, Run).if(
+    current(Obligation, Test, Browser, Variant, 'fail', Run),
+    ranOn(Run, Commit),
+    superseded(Obligation, Test, Browser, _, Commit),
   ),
 ]);

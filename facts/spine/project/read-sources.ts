@@ -1,4 +1,5 @@
 import { refuse } from '../../../engine/problems';
+import { FactSet } from '../../../engine/storage/fact-set';
 import type { Locate } from '../../files/data-file';
 import { findFiles, type InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
@@ -32,12 +33,19 @@ export interface Project {
 export function readSources(project: Project, collector: Collector, problems: ProblemList): SourceSummary[] {
   const turn = ([, { kind }]: [number, SourceOptions]) => (readerFor(kind).last ? 2 : readerFor(kind).late ? 1 : 0);
   const inOrder = [...project.sources.entries()].sort((a, b) => turn(a) - turn(b));
+  const stated = new FactSet();
   return inOrder
-    .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, problems)) ?? [])
+    .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, stated, problems)) ?? [])
     .sort((a, b) => a.index - b.index);
 }
 
-function readSource(project: Project, index: number, collector: Collector, problems: ProblemList): SourceSummary {
+function readSource(
+  project: Project,
+  index: number,
+  collector: Collector,
+  stated: FactSet,
+  problems: ProblemList,
+): SourceSummary {
   const options = project.sources[index];
   const patterns = [options.path].flat();
   const names = new Set<string>();
@@ -70,7 +78,11 @@ function readSource(project: Project, index: number, collector: Collector, probl
     locate,
     find,
     record: (document, provenance) => collector.record(document, provenance),
-    state: (relation, values, origin) => collector.state(relation, values, origin),
+    state(relation, values, origin) {
+      collector.state(relation, values, origin);
+      stated.add(relation, values, 0);
+    },
+    stated: (relation) => stated.rows(relation.name),
   };
   const reading = readerFor(options.kind).read(source);
   return { ...reading, id: source.id, index, kind: options.kind, files: [...names] };

@@ -40,6 +40,8 @@ export interface Source<Options> {
   readonly record: (document: FactsDocument, provenance: Provenance) => void;
   /** Adds a tuple that no facts document can state. Its values are taken as they are: a commit must be a full hash. */
   readonly state: (relation: Relation, values: readonly Value[], origin: () => Origin) => void;
+  /** The tuples that the sources read so far have added with `state`. */
+  readonly stated: (relation: Relation) => readonly (readonly Value[])[];
 }
 
 /** What a reader says of its source as a whole. */

@@ -1,6 +1,6 @@
 import { input } from '../../../engine/language/builder';
-import { Instant, Integer } from '../../../engine/language/column-types';
-import { Change, Commit, Requirement } from '../types';
+import { Instant, Integer, Text } from '../../../engine/language/column-types';
+import { Change, Commit, Defect, Requirement } from '../types';
 
 export const commit = input('commit', { commit: Commit }, '{commit} is a listed commit', {
   absent: '{commit} is not a listed commit',
@@ -18,6 +18,24 @@ export const statedRevert = input(
   { commit: Commit, reverted: Commit },
   '{commit} is recorded as a revert of {reverted}',
 );
+export const commitSubject = input(
+  'commit_subject',
+  { commit: Commit, subject: Text },
+  '{commit} goes by the subject {subject}',
+);
+export const revertsSubject = input(
+  'reverts_subject',
+  { commit: Commit, subject: Text },
+  'the message of {commit} says that it reverts {subject}',
+);
+/** `patch` is a digest of the changed lines in their place, and `edit` of those lines alone. `inverse` undoes `edit`. */
+export const filePatch = input(
+  'file_patch',
+  { commit: Commit, file: Text, patch: Text, edit: Text, inverse: Text },
+  '{commit} changes {file} by the patch {patch}, an edit {edit} whose inverse is {inverse}',
+  { absent: '{commit} does not change {file} in that way' },
+);
+export const fixPart = input('fix_part', { defect: Defect, commit: Commit }, '{commit} is part of the fix of {defect}');
 export const unresolvedName = input(
   'unresolved_name',
   { commit: Commit },

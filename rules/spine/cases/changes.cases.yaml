@@ -12,3 +12,15 @@ cases:
       applies: ['applies("In")', 'applies("Undated")']
       affects: ['affects("In", "Direct")', 'affects("In", "Mitigating")']
     findings: ['change-not-in-candidate:Out']
+
+  - name: a reverted change still applies, and the commits that alter it in the candidate revise it
+    given: |
+      candidate("c"). change("C", "2026-01-01"). change_commit("C", "x"). lacks("c", "x"). undone("c", "x", "r").
+      undone("old", "x", "s"). undone("c", "y", "t"). alters("r", "x"). alters("s", "x"). alters("t", "y").
+      includes("c", "r"). includes("c", "t"). includes("old", "s").
+    exactly:
+      change_reverted: ['change_reverted("C", "x", "r")']
+      revises: ['revises("r", "C")']
+      left_out: []
+      applies: ['applies("C")']
+    findings: ['change-not-in-candidate:C']

@@ -79,6 +79,57 @@ cases:
     exactly:
       fails_with_fix: ['fails_with_fix("D", "T", "Late")']
 
+  - name: a reverted fix is unverified whatever passed, and no run or pick is asked for
+    given: |
+      candidate("c"). fix_commit("D", "f"). verified_by("D", "T"). undone("c", "f", "r"). undone("old", "f", "s").
+      undone("c", "g", "t"). lacks("c", "f"). sound_pass("D", "O", "T", "", "", "Then").
+      defect("Shallow", "fixed"). fix_commit("Shallow", "g"). fix_commit("Uncovered", "g").
+    exactly:
+      lost_fix: ['lost_fix("D", "f", "r")', 'lost_fix("Shallow", "g", "t")']
+      verification: []
+      awaits_pass: []
+      fix_left_out: []
+      fix_untraced: []
+
+  - name: a failure counts against a fix under the same conditions as a pass counts for it
+    given: |
+      verified_by("D", "T"). verified_by("Uncovered", "T"). has_fix("Good", "Uncovered").
+      result("Good", "T", "fail"). result("Good", "Unnamed", "fail"). has_fix("Good", "D"). in_history("Good").
+      result("Early", "T", "fail"). in_history("Early"). result("Aside", "T", "fail"). has_fix("Aside", "D").
+      result("Wrong", "T", "fail"). has_fix("Wrong", "D"). in_history("Wrong"). wrong_environment("Wrong", "O").
+      has_fix("Idle", "D"). in_history("Idle").
+    exactly:
+      relapse: ['relapse("D", "O", "T", "", "", "Good")']
+
+  - name: a pass answers a failure on its commit or an ancestor, unless its group came out as fail
+    given: |
+      fix_commit("D", "f"). verified_by("D", "T"). follows("c", "b"). follows("b", "a"). follows("y", "x").
+      ran_on("A", "a"). ran_on("B", "b"). ran_on("C", "c"). ran_on("Plain", "b"). ran_on("Upheld", "b").
+      sound_pass("D", "O", "T", "", "", "B"). sound_pass("D", "O", "U", "", "", "C").
+      relapse("D", "O", "T", "", "", "A"). relapse("D", "O", "T", "", "", "C").
+      relapse("D", "O", "T", "", "", "Plain"). plain_failure("P", "T", "", "", "Plain").
+      relapse("D", "O", "T", "", "", "Upheld"). upheld_failure("P", "T", "", "", "Upheld").
+      plain_failure("P", "T", "", "", "Early"). upheld_failure("P", "T", "", "", "Early").
+      result("C", "T", "fail"). has_fix("C", "D").
+    exactly:
+      answered: ['answered("D", "O", "T", "", "", "b")', 'answered("D", "O", "T", "", "", "a")']
+      unanswered:
+        [
+          'unanswered("D", "O", "T", "", "", "C")',
+          'unanswered("D", "O", "T", "", "", "Plain")',
+          'unanswered("D", "O", "T", "", "", "Upheld")',
+        ]
+      verification: []
+      fails_with_fix: []
+
+  - name: an earlier failure is pointed out if the candidate passes its test under another title
+    given: |
+      on_candidate("Now"). sound_pass("D", "O", "T", "", "new", "Now"). unanswered("D", "O", "T", "", "old", "Old").
+      unanswered("D", "O", "T", "", "other", "Now").
+      sound_pass("D", "O", "U", "", "new", "Old"). unanswered("D", "O", "U", "", "old", "Old").
+    exactly:
+      passes_otherwise: ['passes_otherwise("D", "T", "Old")']
+
 survivors:
   - rule: 'defect-verification:has_fix#2'
     without: 'Tested != Fix'

@@ -24,3 +24,13 @@ cases:
     exactly:
       stale: ['stale("R", "T", "O", "C")']
     findings: ['stale-execution:R']
+
+  - name: a run predates a reverted change unless it has the revert
+    given: |
+      change("C", "2026-01-05"). change_commit("C", "x"). revises("r", "C"). ran_on("Before", "x").
+      run("After", "2026-01-01"). ran_on("After", "r"). includes("r", "r"). lacks("r", "x"). undone("r", "x", "r").
+      undone("x", "y", "s"). ran_on("Idle", "x"). stale("Before", "T", "O", "C").
+    exactly:
+      predates: ['predates("Before", "C")', 'predates("Idle", "C")']
+      history_tells: ['history_tells("After", "C")', 'history_tells("Before", "C")', 'history_tells("Idle", "C")']
+      stale_since: ['stale_since("Before", "C", "r")']

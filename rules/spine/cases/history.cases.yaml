@@ -80,3 +80,12 @@ cases:
       parent("c", "b", 0). parent("c", "a", 1). parent("b", "a", 0). parent("next", "a", 0).
     exactly:
       landmark: ['landmark("c")']
+
+  - name: only a tested commit is said to contain anything, and not what is undone in it
+    given: |
+      parent("c", "b", 0). parent("b", "a", 0). probed("b"). fix_commit("D", "a"). fix_commit("E", "b").
+      undone("c", "b", "r"). picks("p", "a"). picks("q", "z").
+    exactly:
+      noted: ['noted("a")', 'noted("b")', 'noted("p")']
+      includes: ['includes("b", "a")', 'includes("b", "b")', 'includes("c", "a")', 'includes("c", "b")']
+      contains: ['contains("c", "a")']

@@ -38,6 +38,14 @@ cases:
     exactly:
       unqualified: ['unqualified("Aside", "T", "O", "build")']
 
+  - name: a failure stands, and is pointed out, where later commits have its test under other titles only
+    given: |
+      evidence_from("O", "history"). ran_on("Old", "b"). ran_on("Now", "c"). result("Old", "T", "fail", "", "old").
+      result("Old", "T", "pass", "", "kept"). result("Now", "T", "fail", "", "new").
+    expect: ['current("O", "T", "", "old", "fail", "Old")']
+    exactly:
+      outlived: ['outlived("O", "T", "", "old", "Old")']
+
 survivors:
   - rule: 'qualification:unqualified#4'
     without: 'evidence_from(Obligation, "history")'

@@ -44,3 +44,13 @@ cases:
     exactly:
       outdated_by_text: ['outdated_by_text("Req", "T", "2026-01-04")']
       outdated: ['outdated("Req", "T")']
+
+  - name: a later revert of a change that applies outdates a link
+    given: |
+      link_confirmed("Req", "T", "2026-01-05"). change_requirement("C", "Req"). applies("C").
+      revises("later", "C"). commit_time("later", "2026-01-06"). revises("same", "C"). commit_time("same", "2026-01-05").
+      commit_time("other", "2026-01-06"). change_requirement("Out", "Req"). revises("later", "Out").
+      applies("Apart"). revises("later", "Apart").
+    exactly:
+      outdated_by_revert: ['outdated_by_revert("Req", "T", "2026-01-05", "C", "later")']
+      outdated: ['outdated("Req", "T")']

@@ -6,9 +6,9 @@ import type { Action, Proposal } from '../../shared/planner';
 import { openFinding } from '../../shared/relations';
 import { lookupIn, rowsByFirst } from '../../shared/text-rows';
 import { onCandidate } from '../candidate-identity';
-import { leftOut } from '../changes';
+import { changeReverted, leftOut } from '../changes';
 import { partial } from '../completeness';
-import { namesNoFix, namesNoTest } from '../defect-verification';
+import { lostFix, namesNoFix, namesNoTest } from '../defect-verification';
 import { gravelyOpen } from '../open-defects';
 import { uncovered } from '../risks';
 import { listsNoTest } from '../support';
@@ -26,6 +26,18 @@ const BEFORE_THE_CODE: readonly Remedy[] = [
 ];
 const MERGES: readonly Remedy[] = [
   ['unverified-defect', needsMerge, 'merge', (defect, fix) => `Merge ${fix}, the fix of ${defect}, and verify it.`],
+  [
+    'unverified-defect',
+    lostFix,
+    'merge',
+    (defect, fix) => `Land ${fix}, the reverted fix of ${defect}, again, and verify it.`,
+  ],
+  [
+    'change-not-in-candidate',
+    changeReverted,
+    'merge',
+    (change, commit) => `Land ${commit}, which brought ${change}, again.`,
+  ],
   ['change-not-in-candidate', leftOut, 'merge', (change, commit) => `Merge ${commit}, which brings ${change}.`],
   ['open-defect', gravelyOpen, 'fix', (defect, level) => `Fix ${defect}, of severity ${level}, and verify the fix.`],
 ];

@@ -1,10 +1,9 @@
-import type { DescribedCommit } from '../../../git/stored-commits';
+import type { Commit } from '../../../git/stored-commits';
 import { isHash } from '../../commit-names';
 
-export type KnownCommit = Partial<DescribedCommit> & { readonly sha: string };
+export type KnownCommit = Partial<Commit> & { readonly sha: string };
 
 const PREFIX = 7;
-const REVERTS = /\b(?:This reverts commit|Back(?:ed)? ?out (?:changeset|commit|revision)) ([0-9a-f]{7,64})\b/gi;
 
 /** The commits that the project knows, seen from the candidate. */
 export class CommitGraph {
@@ -14,7 +13,6 @@ export class CommitGraph {
   private readonly picks = new Map<string, string[]>();
   private readonly pickedBy = new Map<string, string[]>();
   private readonly byAuthorship = new Map<string, string[]>();
-  private readonly revertedBy = new Map<string, string[]>();
   /** The candidate's history, parents first, and each commit's place in it. */
   private readonly order: string[] = [];
   private readonly places = new Map<string, number>();
@@ -49,22 +47,13 @@ export class CommitGraph {
     const copies = new Set([sha]);
     for (const copy of copies) {
       for (const pick of this.pickedBy.get(copy) ?? []) copies.add(pick);
-      for (const twin of this.byAuthorship.get(this.get(copy)?.authorship ?? '') ?? []) copies.add(twin);
+      for (const twin of this.byAuthorship.get(authorshipOf(this.get(copy)) ?? '') ?? []) copies.add(twin);
     }
     return [...copies];
   }
 
   picksOf(sha: string): string[] {
     return this.picks.get(sha) ?? [];
-  }
-
-  /** The commits that this one's message says it undoes. */
-  undoneBy(sha: string): string[] {
-    return Array.from(this.get(sha)?.message?.matchAll(REVERTS) ?? [], (match) => this.resolve(match[1]));
-  }
-
-  revertsOf(sha: string): string[] {
-    return this.revertedBy.get(sha) ?? [];
   }
 
   oldestFirst(shas: Iterable<string>): string[] {
@@ -84,7 +73,8 @@ export class CommitGraph {
     return undefined;
   }
 
-  private index({ sha: written, parents, picks = [], authorship }: KnownCommit): void {
+  private index(commit: KnownCommit): void {
+    const { sha: written, parents, picks = [] } = commit;
     const sha = this.resolve(written);
     if (parents)
       this.parents.set(
@@ -95,9 +85,8 @@ export class CommitGraph {
       append(this.picks, sha, picked);
       append(this.pickedBy, picked, sha);
     }
-    if (authorship === undefined) return;
-    append(this.byAuthorship, authorship, sha);
-    for (const undone of this.undoneBy(sha)) append(this.revertedBy, undone, sha);
+    const authorship = authorshipOf(commit);
+    if (authorship !== undefined) append(this.byAuthorship, authorship, sha);
   }
 
   private walkFrom(candidate: string): void {
@@ -125,4 +114,9 @@ export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
 
 function lowered(name: string): string {
   return isHash(name) ? name.toLowerCase() : name;
+}
+
+/** The author, their time and the subject, all of which a cherry-pick or a rebase keeps. */
+function authorshipOf(commit: KnownCommit | undefined): string | undefined {
+  return commit?.message === undefined ? undefined : `${commit.author}\n${commit.message.split('\n', 1)[0]}`;
 }

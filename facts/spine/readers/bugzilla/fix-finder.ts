@@ -1,6 +1,7 @@
 import { findFiles } from '../../../files/find-files';
-import { type DescribedCommit, describeCommit, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { type Commit, resolveRef, storedCommits } from '../../../git/stored-commits';
 import { isHash } from '../../commit-names';
+import { fixPart, statedRevert } from '../../relations';
 import { listItems, type Bug, type Comment } from './bug';
 import type { BugNames } from './bug-names';
 import type { Note } from './bug-state';
@@ -53,7 +54,7 @@ export class FixFinder {
       note('No fix commit, as none is known to be later than the reopening');
       return undefined;
     }
-    const { sha, remark, commits = [] } = settleFix(shas, graph);
+    const { sha, remark, commits = [], parts = [], backouts = [] } = settleFix(shas, graph);
     // Git shows for itself what became of a commit. For any other, the comments are all there is.
     const backout = sha !== undefined && graph.get(sha)?.message === undefined ? lastBackout(bug) : undefined;
     if (stated.length === 0 && backout !== undefined && !claims.some(isAfter(backout))) {
@@ -61,6 +62,10 @@ export class FixFinder {
       return undefined;
     }
     if (remark) note(remark, commits.map((commit) => (isHash(commit) ? commit.slice(0, 12) : commit)).join(' '));
+    const id = this.names.idOf(bug.number);
+    const origin = () => ({ system: 'bugzilla', object: id, ...bug.location });
+    for (const part of parts) if (part !== sha) this.source.state(fixPart, [id, part], origin);
+    for (const pair of backouts) this.source.state(statedRevert, pair, origin);
     return sha;
   }
 
@@ -85,7 +90,7 @@ export class FixFinder {
 }
 
 function readClones({ siblings, root, candidate: written }: BugzillaSource): {
-  commits: DescribedCommit[];
+  commits: Commit[];
   candidate?: string;
 } {
   const paths = siblings.filter(({ kind }) => kind === 'git').flatMap(({ path }) => path);
@@ -93,7 +98,7 @@ function readClones({ siblings, root, candidate: written }: BugzillaSource): {
     .flatMap((path) => findFiles(root, path))
     .map((clone) => ({ clone, tip: resolveRef(clone, written) }));
   return {
-    commits: clones.flatMap(({ clone, tip }) => Array.from(storedCommits(clone, tip), describeCommit)),
+    commits: clones.flatMap(({ clone, tip }) => storedCommits(clone, tip)),
     candidate: clones.find(({ tip }) => tip !== undefined)?.tip ?? written,
   };
 }

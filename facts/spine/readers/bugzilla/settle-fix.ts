@@ -1,3 +1,4 @@
+import { revertsIn, subjectsOf } from '../../../git/reverts-in';
 import type { CommitGraph } from './commit-graph';
 
 /** The one commit that stands for a fix, if there is one, and a remark wherever that took a choice. */
@@ -5,6 +6,10 @@ export interface Settlement {
   readonly sha?: string;
   readonly remark?: string;
   readonly commits?: readonly string[];
+  /** All the commits that `sha` stands for. */
+  readonly parts?: readonly string[];
+  /** Each backout that names the bug but no known commit, with an earlier commit of the fix. */
+  readonly backouts?: readonly (readonly [backout: string, part: string])[];
 }
 
 const BACKOUT_SUBJECT = /^(?:revert\b|back(?:ed|ing)? ?out\b)/i;
@@ -12,17 +17,27 @@ const BACKOUT_SUBJECT = /^(?:revert\b|back(?:ed|ing)? ?out\b)/i;
 /**
  * A defect has one fix commit, so several are stood for by the first commit of the candidate's history that holds
  * them all: a run that contains it contains the whole fix. Where there is no such commit, none is recorded.
+ * A backout names the bug too, but is no part of its fix. Rules tell what it did to the fix.
  */
 export function settleFix(named: readonly string[], graph: CommitGraph): Settlement {
   if (named.length === 0) return {};
   const landed = landedCommits(named, graph);
-  const backouts = backoutsAmong(landed, graph);
-  const fixes = landed.filter((sha) => !backouts.has(sha));
-  const standing = [...backouts].filter((out) => !fixes.some((fix) => graph.firstHolding([out, fix]) === fix));
-  if (standing.length > 0)
-    return { remark: 'No fix commit, as it was backed out and did not land again', commits: standing };
+  const targets = new Map(landed.map((sha) => [sha, knownTargets(sha, landed, graph)]));
+  const isBlind = (sha: string) =>
+    targets.get(sha)?.length === 0 && BACKOUT_SUBJECT.test(graph.get(sha)?.message ?? '');
+  // To revert some other commit can itself be the fix.
+  const undoesOwn = (sha: string) =>
+    targets.get(sha)?.some((target) => graph.copiesOf(target).some((copy) => targets.has(copy)));
+  const parts = landed.filter((sha) => !isBlind(sha) && !undoesOwn(sha));
+  if (parts.length === 0 && landed.length > 0)
+    return { remark: 'No fix commit, as only a backout names the bug', commits: landed };
+  const backouts = landed
+    .filter(isBlind)
+    .flatMap((out) =>
+      parts.filter((part) => graph.firstHolding([out, part]) === out).map((part) => [out, part] as const),
+    );
   const isBackport = landed.length > 0 && !hasLanded(named[0], graph);
-  if (named.length === 1 && backouts.size === 0 && !isBackport) return { sha: named[0] };
+  if (named.length === 1 && !isBackport) return { sha: named[0] };
 
   const missing = named.filter((sha) => !isAccountedFor(sha, graph));
   if (missing.length > 0) {
@@ -31,36 +46,35 @@ export function settleFix(named: readonly string[], graph: CommitGraph): Settlem
       commits: missing,
     };
   }
-  const sha = graph.firstHolding(landed);
+  const sha = graph.firstHolding(parts);
   return {
     sha,
+    parts,
+    backouts,
     remark: 'Several commits make the fix, so a run must contain the first that holds them all',
     commits: sha ? [sha] : [],
   };
 }
 
-/** What the candidate's history holds of these commits, their copies and originals, and the reverts of any. */
+/** What the candidate's history holds of these commits, their copies and their originals. */
 function landedCommits(named: readonly string[], graph: CommitGraph): string[] {
   const related = new Set(named);
   for (const sha of related) {
     const originals = hasLanded(sha, graph) ? [] : graph.picksOf(sha);
-    for (const other of [...graph.copiesOf(sha), ...originals, ...graph.revertsOf(sha)]) related.add(other);
+    for (const other of [...graph.copiesOf(sha), ...originals]) related.add(other);
   }
   return graph.oldestFirst([...related].filter((sha) => graph.inCandidate(sha)));
 }
 
-/** Undoing a backout lands the fix again, and undoing some other known commit can itself be the fix. */
-function backoutsAmong(landed: readonly string[], graph: CommitGraph): Set<string> {
-  const backouts = new Set<string>();
-  const fixes = new Set<string>();
-  for (const sha of landed) {
-    const undone = graph.undoneBy(sha).filter((each) => graph.get(each));
-    const backsOut =
-      undone.length > 0 ? undone.some((each) => fixes.has(each)) : BACKOUT_SUBJECT.test(graph.get(sha)?.message ?? '');
-    if (backsOut) backouts.add(sha);
-    else for (const copy of [...graph.copiesOf(sha), ...graph.picksOf(sha)]) fixes.add(copy);
-  }
-  return backouts;
+/** The known commits that a message says it reverts. A subject is looked for among the bug's own commits. */
+function knownTargets(sha: string, landed: readonly string[], graph: CommitGraph): string[] {
+  const messageOf = (commit: string) => graph.get(commit)?.message ?? '';
+  return revertsIn(sha, messageOf(sha))
+    .filter((claim) => claim.sha === sha)
+    .flatMap(({ hashes, subjects }) => [
+      ...hashes.map((hash) => graph.resolve(hash)).filter((hash) => graph.get(hash)),
+      ...landed.filter((other) => subjectsOf(messageOf(other)).some((subject) => subjects.includes(subject))),
+    ]);
 }
 
 function hasLanded(sha: string, graph: CommitGraph): boolean {

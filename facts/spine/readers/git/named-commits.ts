@@ -2,30 +2,39 @@ import type { InputFile } from '../../../files/find-files';
 import { findCommits } from '../../../git/find-commits';
 import { isFullHash, isHash } from '../../commit-names';
 import type { SourceOptions } from '../../document';
-import { unresolvedName } from '../../relations';
+import { fixPart, statedRevert, unresolvedName } from '../../relations';
 import type { Source } from '../reader';
 
 type GitSource = Source<SourceOptions>;
 
 export interface NamedCommits {
-  /** The commits of changes and fixes. */
+  /** The commits of changes and fixes. These lists hold full hashes, and the names that the clone does not know. */
   readonly tracked: readonly string[];
+  readonly tested: readonly string[];
+  /** Pairs of which one is said to pick or revert the other. */
+  readonly linked: readonly (readonly string[])[];
+  /** The tracked commits that the clone has. */
+  readonly present: readonly string[];
   readonly tagged: ReadonlyMap<string, string>;
 }
 
 /** Asks the clone what each commit that the project names means there. */
 export function lookUpNames(clone: InputFile, source: GitSource): NamedCommits {
-  const { declared } = source;
-  const tested = [...declared('runs'), ...declared('builds')].map(({ entity }) => entity.sha);
+  const { declared, stated } = source;
+  const tested = [...declared('runs'), ...declared('builds')].flatMap(({ entity }) => entity.sha ?? []);
   const tracked = [
-    ...declared('changes').map(({ entity }) => entity.sha),
-    ...declared('defects').map(({ entity }) => entity.fix_sha),
+    ...declared('changes').flatMap(({ entity }) => entity.sha ?? []),
+    ...declared('defects').flatMap(({ entity }) => entity.fix_sha ?? []),
+    ...stated(fixPart).map(([, sha]) => String(sha)),
   ];
-  const related = [
-    ...declared('commits').flatMap(({ entity }) => [...(entity.picks ?? []), ...(entity.reverts ?? [])]),
-    ...declared('picks').flatMap(({ entity }) => [entity.sha, ...entity.of]),
+  const linked = [
+    ...declared('commits').flatMap(({ entity: { sha, picks = [], reverts = [] } }) =>
+      [...picks, ...reverts].map((other) => [sha, other]),
+    ),
+    ...declared('picks').flatMap(({ entity: { sha, of } }) => of.map((other) => [sha, other])),
+    ...stated(statedRevert).map((pair) => pair.map(String)),
   ];
-  const names = [...new Set([...tested, ...tracked, ...related])].filter((name) => name !== undefined);
+  const names = [...new Set([...tested, ...tracked, ...linked.flat()])];
   const { hashes } = findCommits(clone, names);
   const meanings = new Map(names.map((name, at) => [name, hashes[at]]));
   checkTested(clone, source, meanings);
@@ -34,7 +43,15 @@ export function lookUpNames(clone: InputFile, source: GitSource): NamedCommits {
   for (const [name, hash] of meanings) {
     if (hash && isHash(name) && !hash.startsWith(name.toLowerCase())) tagged.set(name.toLowerCase(), hash);
   }
-  return { tracked: tracked.flatMap((name) => (name && isHash(name) && meanings.get(name)) || []), tagged };
+  const hashOf = (name: string) => (isHash(name) ? meanings.get(name) : undefined);
+  const resolve = (name: string) => hashOf(name) ?? (isFullHash(name) ? name.toLowerCase() : name);
+  return {
+    tracked: tracked.map(resolve),
+    tested: tested.map(resolve),
+    linked: linked.map((pair) => pair.map(resolve)),
+    present: tracked.flatMap((name) => hashOf(name) ?? []),
+    tagged,
+  };
 }
 
 /** A run on `main`, or on a word that means nothing, would count as one on some other commit. */

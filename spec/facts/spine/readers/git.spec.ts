@@ -96,7 +96,19 @@ describe('the commit of a run or a build', () => {
     expect(() => load(project(entry), {}, { candidate: 'HEAD' })).toThrow(`the name means ${hash}`);
   });
 
-  test('may be a name that the clone does not know', () => {
-    expect(load(project(runOn('elsewhere')), {}, { candidate: 'HEAD' }).facts.rows('commit')).toHaveLength(4);
+  test.each(['elsewhere', '0123abc'])('is marked if the clone does not know it and it is no full hash: %s', (name) => {
+    expect(load(project(runOn(name)), {}, { candidate: 'HEAD' }).facts.rows('unresolved_name')).toEqual([[name]]);
   });
+
+  test.each([40, 10])("is the tagged commit, given %i digits of an annotated tag's own hash", (digits) => {
+    const { facts } = load(project(runOn(git('rev-parse', 'v1').slice(0, digits))), {}, { candidate: 'HEAD' });
+    expect([facts.rows('run_commit'), facts.rows('unresolved_name')]).toEqual([[['R', pick]], []]);
+  });
+});
+
+test('a commit has the time at which it was committed', () => {
+  expect(read('HEAD').facts.rows('commit_time')).toContainEqual([
+    tip,
+    Number(git('log', '-1', '--format=%ct', tip)) * 1000,
+  ]);
 });

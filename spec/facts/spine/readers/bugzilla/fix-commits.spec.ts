@@ -75,10 +75,12 @@ describe('with git', () => {
   tip = commit('Bug 6 - Escape names', [tip], -1);
   const twin = tip;
   elsewhere('Bug 6 - Escape names', -1);
-  revert(land('Bug 7 - Retry once'));
+  const backedOut = land('Bug 7 - Retry once');
+  revert(backedOut);
   revert(land('Bug 8 - Retry twice'));
   const relanded = land('Bug 8 - Retry twice, safely');
-  const reapplied = revert(revert(land('Bug 9 - Cache rates')));
+  const reapplied = land('Bug 9 - Cache rates');
+  revert(revert(reapplied));
   land('Bug 10 - part 1');
   elsewhere('Bug 10 - part 2');
   land('Bug 11 - client');
@@ -86,6 +88,13 @@ describe('with git', () => {
   const undoing = land(`Bug 12 - Revert the new layout\n\nThis reverts commit ${land('New layout')}.`);
   const stated = land('Speed up');
   revert(stated);
+  const undonePart = land('Bug 13 - part 1');
+  land('Bug 13 - part 2');
+  revert(undonePart);
+  land('Bug 14 - Sort names');
+  land('Backed out changeset 0123456789ab (bug 14)');
+  land('Bug 15 - Sort dates');
+  land('Revert "Bug 15 - Sort dates" (#3)');
   const unnamed = land('Trim input');
   const backport = elsewhere(`Trim input\n\n(cherry picked from commit ${unnamed})`);
   git(['update-ref', 'refs/heads/main', tip]);
@@ -108,13 +117,12 @@ describe('with git', () => {
     ['a backport is the same fix', fixed(5), original, /Several commits/],
     ['a backport with no trailer is too', fixed(6), twin, /Several commits/],
     ['a link to a backport leads to its original', fixed(99, { see_also: [link(backport)] }), unnamed],
-    ['a backout leaves no fix', fixed(7), undefined, /backed out/],
+    ['a backout is no part of the fix', fixed(7), backedOut],
     ['a reland is the fix', fixed(8), relanded, /Several commits/],
-    ['a reverted backout is the fix', fixed(9), reapplied, /Several commits/],
+    ['nor is the revert of a backout', fixed(9), reapplied],
     ['half a series is no fix', fixed(10), undefined, /not known to hold/],
     ['commits on two branches count from their merge', fixed(11), merge, /Several commits/],
     ['reverting the culprit is a fix', fixed(12), undoing],
-    ["a field's commit can be backed out too", fixed(99, { cf_fix_commit: stated }), undefined, /backed out/],
     ['a commit from before the reopening is no fix', fixed(1, refixed), undefined, /reopening/],
   ])('%s', (...[, bug, sha, remark]) => {
     const project = readBugs([bug], {}, withGit);
@@ -124,6 +132,16 @@ describe('with git', () => {
 
   test('fix_from can leave messages out', () => {
     expect(valuesOf(readBugs([fixed(1)], { fix_from: ['links'] }, withGit), 'fix_commit')).toEqual({});
+  });
+
+  test('a pass on the candidate verifies no bug of which a commit stays backed out', async () => {
+    const bugs = [7, 8, 9, 12, 13, 14, 15].map((number) => fixed(number, { cf_verified_by: 'TC-1' }));
+    bugs.push(fixed(99, { cf_verified_by: 'TC-1', cf_fix_commit: stated }));
+    const obligations = [{ id: 'FIXES', applies_to: 'fixed-defects' }];
+    const runs = [{ id: 'RUN', sha: tip, time: day(9), results: [{ test: 'TC-1', outcome: 'pass' }] }];
+    const cwd = projectWith({ 'bugs.json': { bugs } }, {}, { ...withGit, obligations, runs });
+    const { stdout } = await bgstm(['query', 'unverified(X)', '--format', 'json'], { cwd });
+    expect(JSON.parse(stdout).rows).toEqual([13, 14, 15, 7, 99].map((number) => ({ X: `BUG-${number}` })));
   });
 
   test.each([

@@ -1,0 +1,103 @@
+import { createHash } from 'node:crypto';
+import type { InputFile } from '../files/find-files';
+import { runGit } from './run-git';
+import type { Commit } from './stored-commits';
+
+/** What a commit does to one file, as digests that leave out line numbers. */
+export interface FilePatch {
+  readonly file: string;
+  /** Of the changed lines in order, with the line on either side: the same edit in the same place. */
+  readonly patch: string;
+  /** Of the lines lost and gained, wherever they stand. */
+  readonly edit: string;
+  /** The `edit` of a patch that undoes this one. */
+  readonly inverse: string;
+}
+
+/** Every setting that bears on the output is pinned, and none may start a program. */
+const DIFF = [
+  ...['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false', '-c', 'diff.suppressBlankEmpty=false'],
+  ...['diff-tree', '--stdin', '-r', '--root', '--always', '--no-renames', '--no-relative', '--no-color'],
+  ...['--no-ext-diff', '--no-textconv', '--ignore-submodules=none'],
+];
+const PATCH = [
+  ...['--patch', '--text', '--full-index', '--no-prefix', '--unified=1', '--inter-hunk-context=0'],
+  ...['--diff-algorithm=myers', '--no-indent-heuristic', '--submodule=short'],
+];
+const FILE_HEADER = 'diff --git ';
+const ESCAPED: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
+
+/** The files that each commit touches. This compares trees only, so it costs far less than patches. */
+export function touchedFiles(clone: InputFile, commits: readonly Commit[]): Map<string, string[]> {
+  return diffs(clone, commits, ['--raw'], (lines) => lines.map((line) => pathOf(line.slice(line.indexOf('\t') + 1))));
+}
+
+export function readPatches(clone: InputFile, commits: readonly Commit[]): Map<string, FilePatch[]> {
+  return diffs(clone, commits, PATCH, (lines) => {
+    const starts = lines.flatMap((line, at) => (line.startsWith(FILE_HEADER) ? [at] : []));
+    return starts.map((start, at) => filePatch(lines.slice(start, starts[at + 1])));
+  });
+}
+
+/** Compares each commit with its first parent, in one process. Lines are Latin-1, so that any bytes survive. */
+function diffs<T>(
+  clone: InputFile,
+  commits: readonly Commit[],
+  format: readonly string[],
+  parse: (lines: string[]) => T,
+): Map<string, T> {
+  if (commits.length === 0) return new Map();
+  const asked = commits.map(({ sha, parents }) => `${[sha, ...parents.slice(0, 1)].join(' ')}\n`).join('');
+  const { output } = runGit(clone, [...DIFF, ...format], asked);
+  let start = 0;
+  return new Map(
+    commits.map(({ sha }, at) => {
+      // Each commit begins with a line of its hash alone, and every line of a diff has a prefix.
+      const end = at + 1 < commits.length ? output.indexOf(`\n${commits[at + 1].sha}\n`, start) + 1 : output.length;
+      const lines = output.toString('latin1', start, end).split('\n').slice(1, -1);
+      start = end;
+      return [sha, parse(lines)];
+    }),
+  );
+}
+
+function filePatch([header, ...lines]: readonly string[]): FilePatch {
+  const twice = header.slice(FILE_HEADER.length);
+  const file = pathOf(twice.slice(0, twice.length >> 1));
+  const firstHunk = lines.findIndex((line) => line.startsWith('@@'));
+  const heading = (firstHunk === -1 ? lines : lines.slice(0, firstHunk)).join('\n');
+  const body = firstHunk === -1 ? [] : lines.slice(firstHunk).filter((line) => /^[ +-]/.test(line));
+
+  // Git may align a patch and its inverse differently, so a line that is both lost and gained cancels out.
+  const balance = new Map<string, number>();
+  for (const line of body) {
+    if (line[0] !== ' ') balance.set(line.slice(1), (balance.get(line.slice(1)) ?? 0) + (line[0] === '+' ? 1 : -1));
+  }
+  const side = (sign: number) =>
+    [...balance].flatMap(([line, count]) => (count * sign > 0 ? [`${count * sign} ${line}`] : [])).sort();
+  const [lost, gained] = [side(-1), side(1)];
+  // Where lines only move, or only the mode changes, the file before and after is all that tells patches apart.
+  const [before, after] =
+    lost.length + gained.length > 0
+      ? [lost.join('\n'), gained.join('\n')]
+      : (/^index (\w+)\.\.(\w+)/m.exec(heading) ?? /^old mode (\d+)\nnew mode (\d+)/m.exec(heading) ?? []).slice(1);
+  const edit = digest(file, before, after);
+  return {
+    file,
+    patch: body.length > 0 ? digest(file, body.join('\n')) : edit,
+    edit,
+    inverse: digest(file, after, before),
+  };
+}
+
+function digest(...parts: string[]): string {
+  return createHash('sha256').update(parts.join('\n\0\n')).digest('hex').slice(0, 16);
+}
+
+/** Git puts a path with a quote or a control character in quotes, with C's escapes. */
+function pathOf(printed: string): string {
+  const unescape = (_: string, code: string) =>
+    code.length === 3 ? String.fromCharCode(parseInt(code, 8)) : (ESCAPED[code] ?? code);
+  const bytes = printed.startsWith('"') ? printed.slice(1, -1).replace(/\\([0-7]{3}|.)/g, unescape) : printed;
+  return Buffer.from(bytes, 'latin1').toString();
+}
