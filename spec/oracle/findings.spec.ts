@@ -84,7 +84,7 @@ testCases('incomplete-run', [
   ['several later runs may share its cases', { ...TWO, runs: [cut([pass(), pass('U')]), run('R', [pass()]), run('S', [pass('U')])] }, NOTED],
   ['a later run that misses a case does not do', { ...TWO, runs: [cut([pass(), pass('U')]), run('R', [pass()])] }, BLOCKS],
   ['a case that it skipped must be held too', { runs: [cut([pass(), skip('U')]), run('R', [pass()])] }, BLOCKS],
-  ['a case that is always skipped is held', { runs: [cut([pass(), skip('U')]), run('R', [pass(), skip('U')])] }, NOTED],
+  ['a later skip makes nothing good', { runs: [cut([pass(), skip('U')]), run('R', [pass(), skip('U')])] }, BLOCKS],
   ['another browser is another case', { runs: [cut([pass('T', { browser: 'webkit' })]), run('R', [pass()])] }, BLOCKS],
   ['a run at the same instant is not later', { runs: [cut([pass()], { time: day(10) }), run('R', [pass()])] }, BLOCKS],
   ['a later run on the same environment does', { runs: [cut([pass()], { environment: 'GOOD' }), run('R', [pass()], { environment: 'GOOD' })] }, NOTED],

@@ -65,8 +65,9 @@ testCases('reconciliations', [
 testCases('obligation status', [
   ['failed comes first, and hides no finding', { ...obliged({ tests: ['T', 'U', 'V'] }), ...results(fail(), pass(), fail('U')) }, 'O is failed', FAILED, CONTRADICTION, UNSUPPORTED],
   ['contradicted comes before unsupported', { ...obliged({ tests: ['T', 'U'] }), ...SPLIT }, 'O is contradicted', CONTRADICTION, UNSUPPORTED],
-  ['insufficient needs a group for every test', obliged({ tests: ['T', 'U'], ...LOG }), 'O is unsupported', UNSUPPORTED],
-  ['a missing browser is insufficient', { ...obliged({ browsers: ['webkit', 'firefox'] }), ...results(pass('T', WEBKIT), skip('T', FIREFOX)) }, 'O is insufficient', `${INSUFFICIENT} blocking`],
+  ['a missing test does not hide a missing artifact', obliged({ tests: ['T', 'U'], ...LOG }), 'O is unsupported', UNSUPPORTED, INSUFFICIENT],
+  ['with no group at all, nothing more is said', obliged({ tests: ['U'], ...LOG }), 'O is unsupported', UNSUPPORTED, 'orphan-test:T'],
+  ['a missing browser is insufficient', { ...obliged({ browsers: ['webkit', 'firefox'] }), ...results(pass('T', WEBKIT), skip('T', FIREFOX)) }, 'O is insufficient', `${INSUFFICIENT} blocking`, 'skipped-case:T warning'],
   ['a browser that failed is not missing', { ...obliged({ browsers: ['webkit'] }), ...results(fail('T', WEBKIT)) }, FAILED],
   ['any one test may supply a browser or an artifact', { ...obliged({ tests: ['T', 'U'], browsers: ['webkit', 'firefox'], ...LOG }), ...results(pass('T', WEBKIT), pass('U', { ...FIREFOX, ...LOG })) }, 'READY'],
   ["another obligation's test may not", { ...obliged(LOG, { id: 'P', tests: ['U'] }), ...results(pass(), pass('U', LOG)) }, INSUFFICIENT],
