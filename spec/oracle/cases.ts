@@ -27,14 +27,15 @@ export const change = (sha: string | undefined, on = 5): Change => ({
   time: day(on),
 });
 
-/** `graph('a', 'b a', 'c b +x')` lists a, its child b, and b's child c, which picks x. */
+/** `graph('a', 'b a', 'c b +x')` lists a, its child b, and b's child c, which picks x. `-x` reverts x. */
 export function graph(...lines: string[]): Commit[] {
   return lines
     .map((line) => line.split(' '))
     .map(([sha, ...rest]) => ({
       sha,
-      parents: rest.filter((name) => !name.startsWith('+')),
+      parents: rest.filter((name) => !/^[+-]/.test(name)),
       picks: rest.filter((name) => name.startsWith('+')).map((name) => name.slice(1)),
+      reverts: rest.filter((name) => name.startsWith('-')).map((name) => name.slice(1)),
     }));
 }
 
