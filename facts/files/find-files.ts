@@ -40,7 +40,7 @@ export function findFiles(root: string, pattern: string, location?: Location): I
   // What is passed over could hold a failure. Only a search of everything is bound to meet what is not its business.
   const lost = [
     ...paths.filter((path) => !existsSync(resolve(root, path))),
-    ...(portable.startsWith('**') ? [] : closed),
+    ...(/^(\.\/)?\*\*/.test(portable) ? [] : closed),
   ];
   if (lost.length > 0) refuseLost(inputFile(root, lost[0]), pattern);
   if (paths.length === 0) {
@@ -77,8 +77,8 @@ function search(root: string, pattern: string): { paths: string[]; closed: strin
         const path = resolve(folder, entry.name);
         if (!entry.isSymbolicLink() || existsSync(path)) return [entry];
         broken.add(path);
-        // Nothing tells whether it led to a file or a folder.
-        return [standIn(entry.name, true), standIn(entry.name, false)];
+        // Only an extension tells that it did not lead to a folder.
+        return [standIn(entry.name, true), ...(/\.[a-z]+$/i.test(entry.name) ? [] : [standIn(entry.name, false)])];
       });
     } catch (error) {
       if (broken.has(folder) || (error as NodeJS.ErrnoException).code === 'EACCES') closed.push(folder);

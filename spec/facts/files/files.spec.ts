@@ -180,7 +180,10 @@ describe('a broken link', () => {
 
   test.each([
     ['r/b.log', 'r/*.xml'],
+    ['r/b.log', 'r/**/*.xml'],
+    ['r/.two', 'r/**/*.xml'],
     ['r/two', '**/a.xml'],
+    ['r/two', './**/a.xml'],
   ])('at %s is nothing to %s', (link, pattern) => {
     expect(found(link, pattern)).toContain('r/a.xml');
   });
