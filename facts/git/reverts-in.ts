@@ -1,5 +1,6 @@
+/** Not in a quotation, and not in passing: "a follow-up to revert HASH" must not pass for the revert of a revert. */
 const BY_HASH =
-  /\b(?:reverts?(?: commits?)?|back(?:ed|s)? ?out(?: changeset| commit| revision)?):?\s+([0-9a-f]{7,64})\b/gi;
+  /^(?![ \t]*>)(?:[ *]*reverts?:?(?: commit)?|.*?\b(?:this reverts commit|back(?:ed)? ?out (?:changeset|commit|revision)))\s+([0-9a-f]{7,64})\b/gim;
 /** As git and GitHub write it, as Conventional Commits do, and as an item in the message of a squash. */
 const BY_SUBJECT = /^(?:(revert|reapply|reland):? ["'“](.*)["'”]|(revert)(?:\(.*?\))?!?: (.*))$/i;
 const PULL_REQUEST = / \([#!]\d+\)$/;

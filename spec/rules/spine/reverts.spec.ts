@@ -151,6 +151,11 @@ const UNDONE: Record<string, Story> = {
     const fix = r.onBranch('topic', r.fix);
     return [fix, r.revert(r.git('cherry-pick', fix))];
   },
+  'a revert that a later message only mentions': (r) => {
+    const [fix, revert] = [r.fix(), r.revert('HEAD')];
+    r.commit(`Tidy up after revert ${revert}`);
+    return [fix, revert];
+  },
   'a third revert': (r) => [r.fix(), [1, 2, 3].map(() => r.revert('HEAD'))[2]],
   'a revert that merging the branch again does not mend': (r) => {
     const fix = r.onBranch('topic', r.fix);
@@ -180,6 +185,10 @@ const HELD: Record<string, Story> = {
     r.revert('-m', '1', r.merge('topic')),
     r.revert('HEAD'),
   ],
+  'a reland that quotes the revert': (r) => {
+    const [fix, revert] = [r.fix(), r.revert('HEAD')];
+    return [fix, r.commit(`Again\n\nThis reverts commit ${revert}.\n\n> This reverts commit ${fix}.`, app('new'))];
+  },
   'a pick with no trailer': (r) => [r.onBranch('topic', r.fix), r.git('cherry-pick', 'topic')],
   'a rebase that leaves it on no ref': (r) => [
     r.onBranch('topic', r.fix),
@@ -220,6 +229,15 @@ const HELD: Record<string, Story> = {
 test.each(Object.entries(HELD))('a fix is held, given %s', async (_, story) => {
   const repository = new Repository();
   expect(await findings(repository.project(story(repository)[0]))).toEqual({});
+});
+
+test('a shallow clone shows the revert of a fix at its edge, and takes that for no root', async () => {
+  const repository = new Repository();
+  const [fix, revert] = [repository.fix(), repository.revert('HEAD')];
+  const path = join(scratch(), 'shallow');
+  repository.git('clone', '--depth=2', pathToFileURL(repository.folder).href, path);
+  const found = await findings(repository.project(fix, { sources: [{ kind: 'git', path }] }));
+  expect(found).toEqual({ 'unverified-defect:BUG': expect.stringContaining(revert) });
 });
 
 test('the same line added in another place is no pick', async () => {
