@@ -227,7 +227,11 @@ export type FactsWaiversItemsPropertiesFinding = string;
 
 export type GitOptions = { readonly kind: 'git'; readonly path: string };
 
-export type GithubActionsOptions = { readonly kind: 'github-actions'; readonly path: string | readonly string[] };
+export type GithubActionsOptions = {
+  readonly kind: 'github-actions';
+  readonly path: string | readonly string[];
+  readonly gate?: string | readonly string[];
+};
 
 export type GoldenManifest = {
   readonly run_id: string;

@@ -1,10 +1,49 @@
-import { attemptStarted, buildState, expectedCase, result, run, runBuild } from '../../facts/spine/relations';
+import {
+  attemptStarted,
+  build,
+  buildState,
+  candidate,
+  expectedCase,
+  gateJob,
+  result,
+  run,
+  runBuild,
+  unresolvedName,
+} from '../../facts/spine/relations';
 import { Build, Run } from '../../facts/spine/types';
-import { finding, Integer, le, lt, not, relation, rules, Text } from '../shared/language';
-import { onCandidate } from './candidate-identity';
+import { count, eq, Integer, le, lt, ne, not, relation, rules, Text } from '../shared/language';
+import { builtAs, forPullRequest, maybeOnCandidate, onCandidate, ranOn } from './candidate-identity';
 
 const BROKEN_OFF = ['cancelled', 'timed_out'];
 const ATTEMPT = { run: Run, build: Build, attempt: Integer };
+const JOB = { build: Build, job: Text };
+export const ENDING = { build: Build, attempt: Integer, job: Text, state: Text };
+
+const placedByRun = relation('placed_by_run', { build: Build }, 'a run of {build} tells which commit it tested', {
+  absent: 'no run of {build} tells which commit it tested',
+});
+const ofCandidate = relation('of_candidate', { build: Build }, '{build} tested the candidate, or may have');
+
+const running = relation('running', JOB, 'the job {job} of {build} is running');
+const hasOtherJob = relation('has_other_job', JOB, '{build} has another job than {job}', {
+  absent: '{job} is the only job of {build}',
+});
+const ranTheTests = relation('ran_the_tests', JOB, 'the reports of {build} can only come from {job}', {
+  absent: 'no report is known to come from the job {job} of {build}',
+});
+export const presumedGate = relation(
+  'presumed_gate',
+  JOB,
+  '{job} of {build} is taken for the gate, as no other job is running',
+  { absent: '{job} is not taken for the gate of {build}' },
+);
+export const ended = relation('ended', ENDING, 'attempt {attempt} of {build} has the state {state}[ in the job {job}]');
+const endedByGate = relation(
+  'ended_by_gate',
+  { build: Build, attempt: Integer, state: Text },
+  'attempt {attempt} of {build} has the state {state} in a job of the gate',
+  { absent: 'no job of the gate accounts for the state of attempt {attempt} of {build}' },
+);
 
 const missesCase = relation('misses_case', { run: Run }, '{run} lacks a case that it was expected to hold', {
   absent: '{run} lacks no case that it was expected to hold',
@@ -15,36 +54,56 @@ const shownWhole = relation('shown_whole', { run: Run }, '{run} holds every case
 const apartFrom = relation('apart_from', ATTEMPT, '{run} comes from another attempt of {build} than {attempt}', {
   absent: 'nothing shows that {run} comes from another attempt of {build} than {attempt}',
 });
-const exposedTo = relation(
-  'exposed_to',
-  { ...ATTEMPT, job: Text, state: Text },
-  '{run} may come from attempt {attempt} of {build}, which has the state {state}[ in the job {job}]',
-);
 export const cutShort = relation(
   'cut_short',
   { ...ATTEMPT, job: Text, state: Text },
   'attempt {attempt} of {build} ended as {state}[ in {job}], and no list of expected tests shows that {run} is whole',
   { absent: 'no cancelled or timed-out build puts {run} in doubt' },
 );
-const failureReported = relation(
-  'failure_reported',
-  { build: Build, attempt: Integer },
-  'a report that may come from attempt {attempt} of {build} holds a failure',
-  { absent: 'no report from attempt {attempt} of {build} holds a failure' },
-);
-const failedSilently = relation(
-  'failed_silently',
-  { ...ATTEMPT, job: Text },
-  'attempt {attempt} of {build} failed[ in {job}] with no failure in {run}, as it would if a shard were lost',
-);
 
-/**
- * What the end of a build says of its reports, which can't show a shard that was never uploaded.
- * A build still in progress says nothing, since the gate is often one of its jobs.
- */
+/** How the builds of the candidate ended, apart from the gate, and what that says of their reports. */
 export default rules(
   'build-states',
-  ({ Run, Build, Attempt, Other, Job, State, Test, Browser, Variant, Ran, Started, _ }) => [
+  ({ Run, Build, Commit, Attempt, Other, Job, Jobs, Another, State, Test, Browser, Variant, Ran, Started, _ }) => [
+    ofCandidate(Build).if(builtAs(Build, Commit), candidate(Commit)),
+    ofCandidate(Build).if(runBuild(Run, Build), onCandidate(Run)),
+    ofCandidate(Build).if(runBuild(Run, Build), maybeOnCandidate(Run)),
+    placedByRun(Build).if(runBuild(Run, Build), ranOn(Run, _)),
+    ofCandidate(Build).if(forPullRequest(Build), build(Build, Commit), candidate(Commit), not(placedByRun(Build))),
+    ofCandidate(Build).if(buildState({ build: Build }), not(build(Build, _)), not(placedByRun(Build))),
+    ofCandidate(Build).if(build(Build, Commit), unresolvedName(Commit)),
+
+    // If its own earlier verdicts counted, a gate that had failed once could never pass.
+    running(Build, Job).if(ofCandidate(Build), buildState(Build, _, Job, 'in_progress'), ne(Job, '')),
+    hasOtherJob(Build, Job).if(
+      running(Build, Job),
+      buildState({ build: Build, job: Another }),
+      ne(Another, Job),
+      ne(Another, ''),
+    ),
+    ranTheTests(Build, Job).if(running(Build, Job), runBuild(_, Build), not(hasOtherJob(Build, Job))),
+    presumedGate(Build, Job).if(
+      running(Build, Job),
+      not(gateJob(_)),
+      count(Jobs, running(_, _)),
+      eq(Jobs, 1),
+      not(ranTheTests(Build, Job)),
+    ),
+    endedByGate(Build, Attempt, State).if(buildState(Build, Attempt, Job, State), gateJob(Job)),
+    endedByGate(Build, Attempt, State).if(buildState(Build, Attempt, Job, State), presumedGate(Build, Job)),
+    ended(Build, Attempt, Job, State).if(
+      ofCandidate(Build),
+      buildState(Build, Attempt, Job, State),
+      ne(Job, ''),
+      not(gateJob(Job)),
+      not(presumedGate(Build, Job)),
+    ),
+    ended(Build, Attempt, '', State).if(
+      ofCandidate(Build),
+      buildState(Build, Attempt, '', State),
+      not(endedByGate(Build, Attempt, State)),
+    ),
+
     missesCase(Run).if(
       runBuild(Run, _),
       expectedCase(Run, Test, Browser, Variant),
@@ -69,33 +128,15 @@ export default rules(
       run(Run, Ran),
       lt(Ran, Started),
     ),
-    exposedTo(Run, Build, Attempt, Job, State).if(
-      onCandidate(Run),
-      runBuild(Run, Build),
-      buildState(Build, Attempt, Job, State),
-      not(apartFrom(Run, Build, Attempt)),
-    ),
-
+    // A report can't show a shard that was never uploaded.
     ...BROKEN_OFF.map((state) =>
-      cutShort(Run, Build, Attempt, Job, state).if(exposedTo(Run, Build, Attempt, Job, state), not(shownWhole(Run))),
-    ),
-    failureReported(Build, Attempt).if(
-      exposedTo(Run, Build, Attempt, _, 'failure'),
-      result({ run: Run, outcome: 'fail' }),
-    ),
-    failedSilently(Run, Build, Attempt, Job).if(
-      exposedTo(Run, Build, Attempt, Job, 'failure'),
-      not(failureReported(Build, Attempt)),
-      not(shownWhole(Run)),
+      cutShort(Run, Build, Attempt, Job, state).if(
+        onCandidate(Run),
+        runBuild(Run, Build),
+        ended(Build, Attempt, Job, state),
+        not(apartFrom(Run, Build, Attempt)),
+        not(shownWhole(Run)),
+      ),
     ),
   ],
 );
-
-// Only a warning: what failed may be a linter, a deployment or the gate itself.
-export const unexplainedBuildFailure = finding('unexplained-build-failure', {
-  subject: 'build',
-  severity: 'warning',
-  claim: '{build} failed, and its reports do not show why',
-  nextStep: 'check that every test job of {build} left its report, or give the source a list of expected tests',
-  evidence: [{ relation: failedSilently, list: ['run', 'job'] }],
-});

@@ -1,12 +1,40 @@
-import { expectedCase, originalMissing, partialSource, result, run, runIncomplete } from '../../facts/spine/relations';
+import {
+  expectedCase,
+  lostShard,
+  originalMissing,
+  partialSource,
+  result,
+  roughTime,
+  run,
+  runIncomplete,
+  runShard,
+  skipCause,
+} from '../../facts/spine/relations';
 import { Defect, Run, Source } from '../../facts/spine/types';
 import { finding, lt, not, relation, rules, Text } from '../shared/language';
 import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { setting } from './environments';
+import { observed } from './observations';
 import { serious } from './open-defects';
 
+const SHARD = { run: Run, shard: Text };
+
+const hasGap = relation('has_gap', { run: Run, cause: Text }, '{run} is not complete: {cause}', {
+  absent: '{run} is complete',
+});
+const beside = relation(
+  'beside',
+  { run: Run, whole: Run },
+  '{whole} is a complete run on the candidate, on the same environment as {run}',
+);
+const differs = relation('differs', { run: Run, whole: Run }, '{run} is not simply a part of {whole} run again', {
+  absent: '{run} holds no case that {whole} lacks, and leaves out none of them that {whole} observed',
+});
+const repeatsShard = relation('repeats_shard', { run: Run }, '{run} only repeats some shards of a complete run', {
+  absent: '{run} does not just repeat some shards of a complete run',
+});
 export const unfinished = relation(
   'unfinished',
   { run: Run, cause: Text },
@@ -19,22 +47,29 @@ const rerun = relation(
   '{later} is a complete run on the candidate, later than {run} and on the same environment',
   { absent: 'no complete run on the candidate and the same environment is later than {run}' },
 );
-const repeated = relation('repeated', { run: Run, ...CASE }, `a complete run after {run} holds ${THE_CASE}`, {
-  absent: `no complete run after {run} on the same environment holds ${THE_CASE}`,
+const repeated = relation('repeated', { run: Run, ...CASE }, `a complete run after {run} makes up for ${THE_CASE}`, {
+  absent: `no complete run after {run} on the same environment observed ${THE_CASE}`,
 });
 export const stillOwed = relation(
   'still_owed',
   { run: Run, ...CASE },
-  `no complete run after {run} holds ${THE_CASE}`,
-  {
-    absent: 'later complete runs hold every case of {run}',
-  },
+  `no complete run after {run} observed ${THE_CASE}`,
+  { absent: 'later complete runs make up for every case of {run}' },
 );
+const shardRepeated = relation('shard_repeated', SHARD, 'a complete run after {run} holds the shard {shard}', {
+  absent: 'no complete run after {run} on the same environment holds the shard {shard}',
+});
+export const shardOwed = relation('shard_owed', SHARD, 'no complete run after {run} holds the shard {shard}', {
+  absent: 'no shard that {run} lacks is still owed',
+});
 export const neverRerun = relation(
   'never_rerun',
   { run: Run },
   'no complete run on the candidate and the same environment follows {run}',
 );
+const undated = relation('undated_run', { run: Run }, 'the time of {run} is unknown, so no run is known to be later', {
+  absent: 'the time of {run} is known',
+});
 const madeGood = relation('made_good', { run: Run, later: Run }, 'every case of {run} is made up for, by {later}');
 const hidesSerious = relation(
   'hides_serious',
@@ -49,29 +84,75 @@ export const partial = relation(
 
 export default rules(
   'completeness',
-  ({ Run, Later, Test, Browser, Variant, Environment, Start, Restart, Source, Defect, Cause, _ }) => [
-    unfinished(Run, Cause).if(runIncomplete(Run, Cause), onCandidate(Run)),
-    unfinished(Run, 'its build did not run to its end').if(cutShort({ run: Run })),
+  ({ Run, Later, Whole, Test, Browser, Variant, Environment, Start, Restart, Shard, Source, Defect, Cause, _ }) => [
+    hasGap(Run, Cause).if(runIncomplete(Run, Cause)),
+    hasGap(Run, 'it lacks a shard').if(lostShard(Run, _), not(runIncomplete(Run, _))),
+    hasGap(Run, 'its build did not run to its end').if(cutShort({ run: Run })),
+    beside(Run, Whole).if(
+      hasGap(Run, _),
+      onCandidate(Run),
+      setting(Run, Environment),
+      onCandidate(Whole),
+      setting(Whole, Environment),
+      not(hasGap(Whole, _)),
+    ),
+
+    // A shard that is run again lacks the others only because they needed no second run.
+    differs(Run, Whole).if(
+      beside(Run, Whole),
+      result(Run, Test, _, Browser, Variant, _),
+      not(result(Whole, Test, _, Browser, Variant, _)),
+    ),
+    differs(Run, Whole).if(
+      beside(Run, Whole),
+      result(Run, Test, _, Browser, Variant, _),
+      not(observed(Run, Test, Browser, Variant, _)),
+      observed(Whole, Test, Browser, Variant, _),
+    ),
+    repeatsShard(Run).if(
+      lostShard(Run, _),
+      observed({ run: Run }),
+      runShard(Run, Shard),
+      beside(Run, Whole),
+      runShard(Whole, Shard),
+      not(differs(Run, Whole)),
+    ),
+
+    unfinished(Run, Cause).if(hasGap(Run, Cause), onCandidate(Run), not(repeatsShard(Run))),
     owed(Run, Test, Browser, Variant).if(unfinished(Run, _), result(Run, Test, _, Browser, Variant, _)),
     owed(Run, Test, Browser, Variant).if(unfinished(Run, _), expectedCase(Run, Test, Browser, Variant)),
 
+    undated(Run).if(unfinished(Run, _), roughTime(Run, 'unknown')),
     rerun(Run, Later).if(
       unfinished(Run, _),
-      setting(Run, Environment),
+      not(undated(Run)),
+      beside(Run, Later),
+      observed({ run: Later }),
       run(Run, Start),
-      onCandidate(Later),
-      setting(Later, Environment),
       run(Later, Restart),
       lt(Start, Restart),
-      not(runIncomplete(Later, _)),
-      not(cutShort({ run: Later })),
     ),
-    repeated(Run, Test, Browser, Variant).if(rerun(Run, Later), result(Later, Test, _, Browser, Variant, _)),
+    repeated(Run, Test, Browser, Variant).if(rerun(Run, Later), observed(Later, Test, Browser, Variant, _)),
+    // A case that is always skipped was not lost. Where a test failed, the skip may only follow from that.
+    repeated(Run, Test, Browser, Variant).if(
+      rerun(Run, Later),
+      skipCause(Run, Test, Browser, Variant, Cause),
+      skipCause(Later, Test, Browser, Variant, Cause),
+      not(observed({ run: Later, outcome: 'fail' })),
+    ),
     stillOwed(Run, Test, Browser, Variant).if(
       owed(Run, Test, Browser, Variant),
       not(repeated(Run, Test, Browser, Variant)),
     ),
-    madeGood(Run, Later).if(rerun(Run, Later), not(stillOwed({ run: Run }))),
+    shardRepeated(Run, Shard).if(rerun(Run, Later), runShard(Later, Shard)),
+    // A list of expected cases names what the lost shards held, so a run in other shards can make up for them.
+    shardOwed(Run, Shard).if(
+      unfinished(Run, _),
+      lostShard(Run, Shard),
+      not(expectedCase({ run: Run })),
+      not(shardRepeated(Run, Shard)),
+    ),
+    madeGood(Run, Later).if(rerun(Run, Later), not(stillOwed({ run: Run })), not(shardOwed(Run, _))),
     // A run that broke off before its first test owes no case that we can name, and still has to be run again.
     neverRerun(Run).if(unfinished(Run, _), not(rerun(Run, _))),
 
@@ -92,8 +173,10 @@ export const incompleteRun = finding('incomplete-run', {
     { relation: unfinished, severity: 'note' },
     { relation: cutShort, severity: 'note', list: ['job'] },
     { relation: madeGood, severity: 'note', nextStep: 'rely on {later} in place of {run}', list: ['later'] },
+    { relation: undated, nextStep: 'give the source of {run} a time' },
     { relation: neverRerun, nextStep },
-    { relation: stillOwed, reason: 'no later complete run holds {test}[ on {browser}]', nextStep, list: ['test'] },
+    { relation: stillOwed, reason: 'no later complete run observed {test}[ on {browser}]', nextStep, list: ['test'] },
+    { relation: shardOwed, nextStep: 'add the report of the shard {shard}, or run every shard again', list: ['shard'] },
   ],
 });
 

@@ -5,7 +5,8 @@ import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
 import { moduleOf } from '../shared/language';
 import type { Pack, Release } from '../shared/pack';
-import buildStates, { unexplainedBuildFailure } from './build-states';
+import buildFailures, { unexplainedBuildFailure } from './build-failures';
+import buildStates from './build-states';
 import candidateIdentity, { disputedRun, ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
 import completeness, { incompleteRun, incompleteSource } from './completeness';
@@ -69,6 +70,7 @@ export const spine: Pack = {
     risks,
     openDefects,
     buildStates,
+    buildFailures,
     completeness,
     statuses,
     waivers,

@@ -11,12 +11,14 @@ import { Build, Change, Commit, Definition, Obligation, Run, Test } from '../../
 import { finding, Instant, max, not, relation, rules, Text } from '../shared/language';
 import {
   disputed,
+  inDoubt,
   MERGE,
   onCandidate,
   ranOn,
   ranOnMerge,
   THE_MERGE,
   unlistedBuild,
+  unnamedCheckout,
   unnamedMerge,
 } from './candidate-identity';
 import { fallsShort } from './environments';
@@ -53,6 +55,7 @@ const missedUntied = relation(
   { ...MISS, build: Build },
   '{run} ran {test}, but neither it nor its build {build} tells on which commit',
 );
+const missedInDoubt = relation('missed_in_doubt', MISS, '{run} ran {test}, but the commit that it claims is in doubt');
 const missedByEnvironment = relation(
   'missed_by_environment',
   { ...MISS, definition: Definition },
@@ -141,6 +144,8 @@ export default rules(
     ),
     missedUntied(Obligation, Test, Run, Build).if(nearMiss(Obligation, Test, Run), unnamedMerge(Run, Build)),
     missedUntied(Obligation, Test, Run, Build).if(nearMiss(Obligation, Test, Run), unlistedBuild(Run, Build)),
+    missedUntied(Obligation, Test, Run, Build).if(nearMiss(Obligation, Test, Run), unnamedCheckout(Run, Build, _)),
+    missedInDoubt(Obligation, Test, Run).if(nearMiss(Obligation, Test, Run), inDoubt(Run), not(disputed({ run: Run }))),
     missedByEnvironment(Obligation, Test, Run, Demanded).if(
       nearMiss(Obligation, Test, Run),
       obligationEnvironment(Obligation, Demanded),
@@ -170,6 +175,7 @@ export const unsupportedObligation = finding('unsupported-obligation', {
     { relation: missedByChange, list: ['test', 'change'] },
     { relation: missedByMerge, list: ['test'] },
     { relation: missedUntied, list: ['test'] },
+    { relation: missedInDoubt, list: ['test'] },
     { relation: missedByCommit, list: ['test'] },
   ],
 });

@@ -17,3 +17,6 @@ export const attemptStarted = input(
   { build: Build, attempt: Integer, time: Instant },
   'attempt {attempt} of {build} started at {time}',
 );
+export const gateJob = input('gate_job', { job: Text }, 'the job {job} runs the gate, or waits for it', {
+  absent: 'no source names[ {job} as] a job of the gate',
+});

@@ -45,3 +45,69 @@ cases:
       ancestor: ['ancestor("c")', 'ancestor("a")', 'ancestor("b")']
       on_candidate: ['on_candidate("Now")']
       in_history: ['in_history("Now")', 'in_history("Before")']
+
+  - name: a workflow that another event sets off tested the commit that its run names, and none if it names none
+    given: |
+      build("B", "c"). build_event("B", "pull_request_target"). build_event("After", "workflow_run").
+      build_event("Comment", "issue_comment"). build_event("Sent", "repository_dispatch").
+      build_event("Check", "check_run"). build_event("Suite", "check_suite"). build_event("Status", "status").
+      run_build("Bare", "B"). run_build("Named", "B"). run_commit("Named", "x").
+      build("Request", "h"). build_event("Request", "pull_request"). run_build("Merge", "Request").
+      build("Push", "p"). build_event("Push", "push"). run_build("Pushed", "Push").
+    expect: ['leaves_head("After")', 'leaves_head("Comment")', 'reported("disputed-run", "Bare", "warning")']
+    exactly:
+      built_as: ['built_as("Push", "p")']
+      unnamed_checkout: ['unnamed_checkout("Bare", "B", "pull_request_target")']
+      ran_on: ['ran_on("Named", "x")', 'ran_on("Pushed", "p")']
+      disputed: []
+
+  - name: a run may have started a quarter of an hour after its time, and later if that is rough
+    given: |
+      run("Exact", "2026-01-05"). run("Local", "2026-01-05"). rough_time("Local", "no-zone").
+      run("Day", "2026-01-05"). rough_time("Day", "day"). run("Never", "1970-01-01"). rough_time("Never", "unknown").
+    exactly:
+      started_by:
+        - started_by("Exact", "2026-01-05T00:15:00Z")
+        - started_by("Local", "2026-01-05T12:15:00Z")
+        - started_by("Day", "2026-01-06T12:15:00Z")
+
+  - name: a run that is older than its commit is not that commit's
+    given: |
+      commit_time("c", "2026-01-05T00:15:00Z"). commit_time("later", "2026-02-01"). build("B", "c").
+      run_commit("Skewed", "c"). run("Skewed", "2026-01-05"). run_commit("Left", "c"). run("Left", "2026-01-04").
+      run_build("Built", "B"). run("Built", "2026-01-04"). run_commit("Other", "a"). run("Other", "2026-01-04").
+    expect: ['reported("disputed-run", "Left", "warning")']
+    exactly:
+      too_early:
+        - too_early("Left", "2026-01-04", "c", "2026-01-05T00:15:00Z")
+        - too_early("Built", "2026-01-04", "c", "2026-01-05T00:15:00Z")
+      ran_on: ['ran_on("Skewed", "c")', 'ran_on("Other", "a")']
+      before_candidate: ['before_candidate("Left")', 'before_candidate("Built")', 'before_candidate("Other")']
+      maybe_on_candidate: ['maybe_on_candidate("Left")', 'maybe_on_candidate("Built")']
+
+  - name: a run that nothing places may be of the candidate, unless it is older
+    given: |
+      unresolved_name("main"). run_commit("Named", "main"). run_commit("Old", "main"). before_candidate("Old").
+      run_commit("Known", "a"). unnamed_checkout("After", "B", "workflow_run"). unlisted_build("Unlisted", "X").
+    exactly:
+      ran_on: ['ran_on("Known", "a")']
+      maybe_on_candidate:
+        ['maybe_on_candidate("Named")', 'maybe_on_candidate("After")', 'maybe_on_candidate("Unlisted")']
+
+  - name: a run in dispute or of a pull request may be of the candidate only if something points at that
+    given: |
+      build("Here", "c"). build("Merged", "h"). build("Away", "a"). parent("c", "a", 0). parent("c", "h", 1).
+      parent("m", "a", 1). run_build("One", "Here"). run_commit("One", "x"). run_build("Neither", "Away").
+      run_commit("Neither", "x"). unnamed_merge("Head", "Here"). unnamed_merge("Landed", "Merged").
+      unnamed_merge("Other", "Away").
+    exactly:
+      maybe_on_candidate: ['maybe_on_candidate("One")', 'maybe_on_candidate("Head")', 'maybe_on_candidate("Landed")']
+
+  - name: a failure that may be of the candidate blocks
+    given: |
+      maybe_on_candidate("Red"). result("Red", "T", "fail"). result("Red", "U", "pass"). maybe_on_candidate("Dead").
+      run_failure("Dead", "exit 1"). result("Away", "T", "fail"). run_failure("Away", "exit 1").
+    expect: ['reported("disputed-run", "Red", "blocking")', 'reported("disputed-run", "Dead", "blocking")']
+    exactly:
+      unplaced_failure: ['unplaced_failure("Red", "T", "", "")']
+      unplaced_runner_failure: ['unplaced_runner_failure("Dead", "exit 1")']

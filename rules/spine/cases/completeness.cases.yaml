@@ -6,6 +6,7 @@ cases:
     given: |
       result("R", "T", "pass"). expected_case("R", "U"). run_incomplete("Old", "interrupted").
       result("Old", "T", "pass"). expected_case("Old", "U"). cut_short("Cut", "B", 1, "", "cancelled").
+      on_candidate("Cut").
     expect: ['reported("incomplete-run", "R", "blocking")']
     exactly:
       unfinished: ['unfinished("R", "interrupted")', 'unfinished("Cut", "its build did not run to its end")']
@@ -23,8 +24,28 @@ cases:
       run_incomplete("Broken", "interrupted").
       on_candidate("Cut"). run("Cut", "2026-01-08"). run_environment("Cut", "E").
       cut_short("Cut", "B", 1, "", "cancelled").
+      result("Good", "T", "pass"). result("Same", "T", "pass"). result("Earlier", "T", "pass").
+      result("Old", "T", "pass"). result("Elsewhere", "T", "pass"). result("Broken", "T", "pass").
+      result("Cut", "T", "pass"). on_candidate("Idle"). run("Idle", "2026-01-07"). run_environment("Idle", "E").
+      result("Idle", "T", "skip"). beside("Finished", "Good"). run("Finished", "2026-01-01").
     exactly:
       rerun: ['rerun("R", "Good")']
+
+  - name: no run is later than one whose time is unknown
+    given: |
+      rough_time("R", "unknown"). rough_time("Other", "unknown"). beside("R", "Good"). run("Good", "2026-01-07").
+      result("Good", "T", "pass").
+    exactly:
+      undated_run: ['undated_run("R")']
+      rerun: []
+
+  - name: only an incomplete run on the candidate is set beside the complete ones
+    given: |
+      on_candidate("Good"). run_environment("Good", "E"). run_incomplete("Old", "interrupted").
+      run_environment("Old", "E"). lost_shard("R", "2/2"). lost_shard("Short", "2/2").
+    exactly:
+      beside: ['beside("R", "Good")']
+      has_gap: ['has_gap("R", "interrupted")', 'has_gap("Old", "interrupted")', 'has_gap("Short", "it lacks a shard")']
 
   - name: a rerun that holds every case makes the run good
     given: |
@@ -43,6 +64,45 @@ cases:
     exactly:
       still_owed: ['still_owed("R", "U", "", "")']
       made_good: []
+
+  - name: a skip makes up only for a case that was skipped for the same cause, in a run where nothing failed
+    given: |
+      rerun("R", "Later"). rerun("R", "Red"). observed("Red", "X", "", "", "fail"). result("Later", "Lost", "skip").
+      skip_cause("R", "Lost", "", "", "interrupted"). skip_cause("Later", "Lost", "", "", "fixme").
+      skip_cause("R", "Off", "", "", "fixme"). skip_cause("Later", "Off", "", "", "fixme").
+      skip_cause("R", "Next", "", "", "did not run"). skip_cause("Red", "Next", "", "", "did not run").
+    exactly:
+      repeated: ['repeated("R", "Off", "", "")', 'repeated("R", "X", "", "")']
+
+  - name: a lost shard is owed until a rerun holds it, unless its cases are listed
+    given: |
+      lost_shard("R", "2/3"). lost_shard("R", "3/3"). rerun("R", "Later"). run_shard("Later", "2/3").
+      on_candidate("Listed"). lost_shard("Listed", "2/3"). expected_case("Listed", "T"). lost_shard("Old", "2/3").
+    expect: ['reported("incomplete-run", "R", "blocking")']
+    exactly:
+      shard_owed: ['shard_owed("R", "3/3")']
+      made_good: []
+
+  - name: a shard of a complete run that is run again is not unfinished
+    given: |
+      lost_shard("R", "1/2"). run_shard("R", "2/2"). result("R", "T", "pass"). result("R", "Off", "skip").
+      beside("R", "Whole"). run_shard("Whole", "2/2"). result("Whole", "T", "pass"). result("Whole", "Off", "skip").
+      result("Whole", "Elsewhere", "pass"). result("Apart", "U", "pass"). result("Apart", "T", "skip").
+    exactly:
+      differs: []
+      unfinished: []
+
+  - name: it is if it holds other cases, skips one, shows nothing, is cut otherwise or lacks no shard
+    given: |
+      run_shard("Whole", "2/2"). result("Whole", "T", "pass"). result("Whole", "U", "pass").
+      beside("Other", "Whole"). lost_shard("Other", "1/2"). run_shard("Other", "2/2"). result("Other", "V", "pass").
+      beside("Skips", "Whole"). lost_shard("Skips", "1/2"). run_shard("Skips", "2/2"). result("Skips", "T", "pass").
+      result("Skips", "U", "skip"). beside("Empty", "Whole"). lost_shard("Empty", "1/2"). run_shard("Empty", "2/2").
+      beside("Thirds", "Whole"). lost_shard("Thirds", "1/3"). run_shard("Thirds", "2/3"). result("Thirds", "T", "pass").
+      beside("R", "Whole"). run_shard("R", "2/2"). result("R", "T", "pass").
+      lost_shard("Alone", "1/2"). run_shard("Alone", "2/2"). result("Alone", "T", "pass").
+    exactly:
+      repeats_shard: []
 
   - name: a partial export blocks
     given: |

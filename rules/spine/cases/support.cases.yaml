@@ -63,3 +63,11 @@ cases:
     exactly:
       missed_untied: ['missed_untied("O", "T", "Unnamed", "B")', 'missed_untied("O", "T", "Unlisted", "B")']
       missed_by_dispute: ['missed_by_dispute("O", "T", "R", "x", "B", "c")']
+
+  - name: so is a run whose checkout is unknown, or whose commit is in doubt
+    given: |
+      near_miss("O", "T", "After"). unnamed_checkout("After", "B", "workflow_run"). near_miss("O", "T", "Early").
+      in_doubt("Early"). in_doubt("Far"). near_miss("O", "T", "R"). disputed("R", "x", "B", "c").
+    exactly:
+      missed_untied: ['missed_untied("O", "T", "After", "B")']
+      missed_in_doubt: ['missed_in_doubt("O", "T", "Early")']

@@ -25,7 +25,7 @@ import { Instant, max, not, relation, rules, Text } from '../../shared/language'
 import { openFinding } from '../../shared/relations';
 import { onCandidate } from '../candidate-identity';
 import { CASE, THE_CASE } from '../case';
-import { neverRerun, stillOwed, unfinished } from '../completeness';
+import { neverRerun, shardOwed, stillOwed, unfinished } from '../completeness';
 import { contradicted, deadlocked } from '../contradiction';
 import { awaitsPass, fixLeftOut, fixUntraced, unverifiedUnder } from '../defect-verification';
 import { setting, wrongEnvironment } from '../environments';
@@ -182,6 +182,7 @@ export default rules(
 
     needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), neverRerun(Run), setting(Run, Environment)),
     needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), stillOwed({ run: Run }), setting(Run, Environment)),
+    needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), shardOwed(Run, _), setting(Run, Environment)),
     needsCase(Run, Test, Browser, Variant).if(needsRepeat(Run, _), stillOwed(Run, Test, Browser, Variant)),
     mustWithdraw(Test, Reconciliation).if(
       deadlocked(Test, Browser, Variant),

@@ -3,7 +3,8 @@ import { listSome } from '../../../facts/lists';
 import * as given from '../../../facts/spine/relations';
 import type { Evaluation } from '../../shared/pack';
 import type { Action, Part, Proposal } from '../../shared/planner';
-import { rowsOf } from '../../shared/text-rows';
+import { lookupIn, rowsOf } from '../../shared/text-rows';
+import { shardOwed } from '../completeness';
 import { distinct } from './collections';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
@@ -19,6 +20,7 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
   const times = [...rowsOf(model, notBefore).map(Number), ...rowsOf(model, after).map((time) => Number(time) + SECOND)];
   const time = times.reduce((latest, each) => Math.max(latest, each), 0);
   const commands = new RunCommands(evaluation);
+  const lostShards = lookupIn(model, shardOwed);
   const isTaken = (name: string) =>
     [given.run, given.environment].some((relation) => model.has({ relation, values: [name] }));
 
@@ -31,10 +33,15 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
       findings: [...planned.findings],
       assume: [...header, ...resultFacts(id, planned)],
     }));
-    // A run that broke off before its first test owes no case that has a name.
+    // A lost shard, or a run that broke off before its first test, owes cases that have no name.
     const named = new Set(parts.flatMap(({ findings }) => findings));
-    const unnamed = run.repeats.map((repeated) => `incomplete-run:${repeated}`).filter((each) => !named.has(each));
-    if (unnamed.length > 0) parts.push({ findings: unnamed, assume: header, required: true });
+    const shards = distinct(run.repeats.flatMap((repeated) => lostShards(repeated)));
+    const unnamed = run.repeats
+      .filter((repeated) => lostShards(repeated).length > 0 || !named.has(`incomplete-run:${repeated}`))
+      .map((repeated) => `incomplete-run:${repeated}`);
+    if (unnamed.length > 0) {
+      parts.push({ findings: unnamed, assume: [...header, ...unnamedFacts(id, shards)], required: true });
+    }
     return {
       parts,
       describe(isKept) {
@@ -42,7 +49,8 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
         const whole = unnamed.length > 0;
         const action = describeRun(run, kept, commit, whole);
         const { notes, ...how } = commands.of(kept, whole ? run.repeats : []);
-        const details = [...(action.details ?? []), ...notes];
+        const inShards = shards.length > 0 ? [`Run it in the same shards, to make up for ${listSome(shards)}.`] : [];
+        const details = [...(action.details ?? []), ...inShards, ...notes];
         return { ...action, details, ...how, ...(time > 0 && { not_before: new Date(time).toISOString() }) };
       },
     };
@@ -60,10 +68,19 @@ function environmentFacts(id: string, { environment, properties, definitions }: 
   ];
 }
 
-/** A test that fails now is taken to be in the run and to show nothing, so that its failure stands. */
+/** The tests that have no name yet go by that of their run. */
+function unnamedFacts(id: string, shards: readonly string[]): Fact[] {
+  return [
+    fact(given.result, id, id, 'pass', '', '', 0),
+    fact(given.secondary, id),
+    ...shards.map((shard) => fact(given.runShard, id, shard)),
+  ];
+}
+
+/** A test that fails now is taken to fail again. */
 function resultFacts(id: string, { test, browser, variants, artifacts, failing }: PlannedCase): Fact[] {
   return [...variants].flatMap((variant) => {
-    const values = [id, test, failing ? 'skip' : 'pass', browser, variant, 0];
+    const values = [id, test, failing ? 'fail' : 'pass', browser, variant, 0];
     return [fact(given.result, ...values), ...[...artifacts].map((name) => fact(given.artifact, ...values, name))];
   });
 }

@@ -28,8 +28,9 @@ function judge(exported: readonly object[], project: object = {}, files = {}) {
     },
     ...files,
   });
-  const { findings } = assess({ project: folder });
+  const { findings, verdict } = assess({ project: folder });
   return {
+    verdict,
     found: findings.map(({ finding_id: id, severity }) => `${id} ${severity}`).sort(),
     reason: (id: string) => findings.find((each) => each.finding_id === id)?.reason,
   };
@@ -42,7 +43,7 @@ describe('how a build ended', () => {
   const again = (conclusion: string) => run(7, { conclusion, run_attempt: 2, run_started_at: '2026-09-10T11:00:00Z' });
   const later = '2026-09-10T11:05:00Z';
   const INCOMPLETE = ['incomplete-run:R blocking'];
-  const UNEXPLAINED = ['unexplained-build-failure:GHA-7 warning'];
+  const UNEXPLAINED = ['unexplained-build-failure:GHA-7 blocking'];
 
   test.each<[string, object[], object[], string[]]>([
     ['a success changes nothing', [run(7)], [report()], []],
@@ -67,7 +68,7 @@ describe('how a build ended', () => {
       [report(), report({ id: 'S', time: later })],
       [...INCOMPLETE, 'incomplete-run:S blocking'],
     ],
-    ['a failed build with a green report is flagged', [failed], [report()], UNEXPLAINED],
+    ['a failed build with a green report blocks', [failed], [report()], UNEXPLAINED],
     [
       'a failed test explains a failed build',
       [failed],
@@ -82,6 +83,137 @@ describe('how a build ended', () => {
     expect(judge([going, job('e2e', 'cancelled')]).reason('incomplete-run:R')).toContain(
       'Attempt 1 of GHA-7 ended as cancelled in e2e',
     );
+  });
+});
+
+const FAIL = { ...PASS, outcome: 'fail' };
+const WAIVED = { by: 'qa', reason: 'looked into it', until: '2026-12-31' };
+
+describe('a failure that no test explains', () => {
+  const going = (attempt = 1) =>
+    run(7, {
+      status: 'in_progress',
+      conclusion: null,
+      run_attempt: attempt,
+      run_started_at: `2026-09-10T${9 + attempt}:00:00Z`,
+    });
+  const failed = run(7, { conclusion: 'failure' });
+  const inSecond = (name: string, conclusion: string | null) => job(name, conclusion, { run_attempt: 2 });
+  const second = report({ id: 'S', time: '2026-09-10T11:05:00Z' });
+  const gateAgain = [going(2), inSecond('test', 'success'), inSecond('gate', null)];
+  const BLOCKED = 'unexplained-build-failure:GHA-7 blocking';
+  const FAILED = 'failed-obligation:O blocking';
+  const flaky = [PASS, { test: 'U', outcome: 'fail' }, { test: 'U', outcome: 'pass', attempt: 1 }];
+  const FLAKY = ['flaky-test:U warning', 'orphan-test:U note'];
+
+  // prettier-ignore
+  test.each<[string, object[], object[], string[]]>([
+    ['a red runner', [run(7)], [report({ failure: 'exit 1' })], ['unexplained-build-failure:R blocking']],
+    ['a red runner is not told again as its job', [failed], [report({ failure: 'exit 1' })], ['unexplained-build-failure:R blocking']],
+    ['a red runner with a failing test', [failed], [report({ failure: 'exit 1', results: [FAIL] })], [FAILED]],
+    ['a red runner on another commit', [run(7)], [report(), report({ id: 'S', sha: sha('a'), build: undefined, failure: 'exit 1' })], []],
+    ['a red job', [going(), job('linux', 'success'), job('windows', 'failure')], [report()], [BLOCKED]],
+    ['a red job beside a whole report', [failed], [report({ expected: [{ test: 'T' }] })], [BLOCKED]],
+    ['a red job beside a test that passed on a retry', [failed], [report({ results: flaky })], [...FLAKY, BLOCKED]],
+    ['two red jobs and one red report', [failed, job('a', 'failure'), job('b', 'failure')], [report({ results: [FAIL] })], [FAILED, BLOCKED]],
+    ['a red build with no report', [failed], [report({ build: undefined })], [BLOCKED]],
+    ['one that timed out', [run(7, { conclusion: 'timed_out' })], [report({ build: undefined })], [BLOCKED]],
+    ['one that could not start', [run(7, { conclusion: 'startup_failure' })], [report({ build: undefined })], [BLOCKED]],
+    ['one that was only cancelled', [run(7, { conclusion: 'cancelled' })], [report({ build: undefined })], []],
+    ['one of another commit', [run(7, { conclusion: 'failure', head_sha: sha('a') })], [report({ build: undefined })], []],
+    ['a red job of a run that is not exported', [job('test', 'failure')], [report({ build: undefined })], [BLOCKED]],
+    ['an earlier attempt whose report is gone', [failed, job('test', 'failure'), ...gateAgain], [second], [BLOCKED]],
+    ['a later failing test does not explain it', [failed, ...gateAgain], [{ ...second, results: [FAIL] }], [FAILED, BLOCKED]],
+    ['the earlier verdict of the gate', [failed, job('test', 'success'), job('gate', 'failure'), ...gateAgain], [second], ['unexplained-build-failure:GHA-7 note']],
+    ['a test job that is running again beside the gate', [failed, job('e2e', 'failure'), inSecond('e2e', null), ...gateAgain], [second], [BLOCKED]],
+    ['one job that both tests and gates', [failed, job('all', 'failure'), going(2), inSecond('all', null)], [second], [BLOCKED]],
+  ])('%s', (_, exported, runs, found) => {
+    expect(judge(exported, { runs }).found).toEqual(found);
+  });
+
+  test.each(['failure', 'cancelled'])('the jobs named under gate may end as %s, in any build', (conclusion) => {
+    const exported = [
+      run(7, { conclusion }),
+      job('test', 'success'),
+      job('gate', conclusion),
+      job('release', conclusion),
+    ];
+    const named = (gate: unknown) =>
+      judge(exported, { sources: [{ kind: 'github-actions', path: 'github.json', gate }] });
+    expect(named(['gate', 'release']).verdict).toBe('READY');
+    expect(named('gate').verdict).toBe('INSUFFICIENT_EVIDENCE');
+  });
+
+  test('names the job, and can be waived', () => {
+    const id = 'unexplained-build-failure:GHA-7';
+    const { verdict, reason } = judge([failed, job('lint', 'failure')], { waivers: [{ finding: id, ...WAIVED }] });
+    expect(verdict).toBe('READY_WITH_RESIDUAL_RISK');
+    expect(reason(id)).toContain('Attempt 1 of GHA-7 ended as failure in lint, and no report from it shows a failure.');
+  });
+});
+
+describe('a run that is tied to no commit', () => {
+  const UNSUPPORTED = 'unsupported-obligation:O blocking';
+  const commits = [{ sha: sha('c'), parents: [], time: '2026-09-10T10:00:00Z' }];
+
+  test.each<[object, boolean]>([
+    [{ time: '2026-09-10T09:45:00Z' }, true],
+    [{ time: '2026-09-10T09:44:59Z' }, false],
+    [{ time: '2026-09-09T22:00:00Z', time_precision: 'no-zone' }, true],
+    [{ time: '2026-09-09T21:00:00Z', time_precision: 'no-zone' }, false],
+    [{ time: '2026-09-09' }, true],
+    [{ time: '2026-09-08' }, false],
+    [{ time: '1970-01-01T00:00:00Z', time_precision: 'unknown' }, true],
+  ])('with %j, a pass counts for a commit of 10:00 on the 10th: %s', (fields, counts) => {
+    const { found } = judge([run(7)], { commits, runs: [report(fields)] });
+    expect(found).toEqual(counts ? [] : ['disputed-run:R warning', UNSUPPORTED]);
+  });
+
+  test.each(['pull_request_target', 'workflow_run', 'issue_comment'])('%s does not give its head to a run', (event) => {
+    const only = (fields: object) => judge([run(7, { event })], { runs: [report(fields)] }).found;
+    expect(only({ sha: undefined })).toEqual(['disputed-run:R warning', UNSUPPORTED]);
+    expect(only({ sha: sha('e') })).toEqual([UNSUPPORTED]);
+    expect(only({})).toEqual([]);
+  });
+
+  test.each<[string, object, object, string]>([
+    ['its build built another commit', { head_sha: sha('a') }, {}, 'blocking'],
+    ['it names another commit than its build', {}, { sha: sha('a') }, 'blocking'],
+    ['it and its build both name others', { head_sha: sha('a') }, { sha: sha('b') }, 'note'],
+    ['it is older than the candidate that it names', {}, { time: '2026-09-01T00:00:00Z' }, 'blocking'],
+    ['it is of a pull request of the candidate', { event: 'pull_request' }, { sha: undefined }, 'blocking'],
+    ['it is of another pull request', { event: 'pull_request', head_sha: sha('a') }, { sha: undefined }, 'warning'],
+    ['its checkout is unknown', { event: 'workflow_run', head_sha: sha('a') }, { sha: undefined }, 'blocking'],
+    ['that, before the candidate', { event: 'workflow_run' }, { sha: undefined, time: '2026-09-01' }, 'warning'],
+  ])('a failure, where %s', (_, build, fields, severity) => {
+    for (const red of [{ results: [FAIL] }, { failure: 'exit 1' }]) {
+      const runs = [report({ build: undefined }), report({ id: 'S', ...red, ...fields })];
+      expect(judge([run(7, build)], { commits, runs }).found).toEqual([`disputed-run:S ${severity}`]);
+    }
+  });
+});
+
+describe('an incomplete run', () => {
+  const other = (outcome: string, cause?: string) => ({ test: 'T', variant: 'other', outcome, cause });
+  const broken = { complete: false, results: [PASS, other('skip', 'it was interrupted')] };
+  const half = { complete: false, shards: ['1/2'], lost_shards: ['2/2'] };
+  const whole = { shards: ['1/2', '2/2'], results: [PASS, other('pass')] };
+  const off = { results: [PASS, other('skip', 'it is switched off')] };
+
+  test.each<[string, object, object, string[]]>([
+    ['is made good by observations', broken, whole, ['R note']],
+    ['not by a skip', broken, off, ['R blocking']],
+    ['unless the case is skipped every time', { ...off, complete: false }, off, ['R note']],
+    ['nor by a run that shows nothing', { complete: false, results: [] }, { results: [] }, ['R blocking']],
+    ['a smoke run does not stand for a lost shard', half, {}, ['R blocking']],
+    ['a run of every shard does', half, whole, ['R note']],
+    ['so does one of every expected case', { ...half, expected: [{ test: 'T' }] }, {}, ['R note']],
+    ['a shard that is run again is none', whole, half, []],
+    ['unless it breaks off', whole, { ...half, ...broken }, ['S blocking']],
+  ])('%s', (_, first, then, expected) => {
+    const runs = [report(first), report({ id: 'S', time: '2026-09-10T12:00:00Z', ...then })];
+    const { found } = judge([run(7)], { runs });
+    expect(found.flatMap((each) => each.split('incomplete-run:').slice(1))).toEqual(expected);
   });
 });
 

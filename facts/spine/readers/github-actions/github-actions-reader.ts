@@ -1,4 +1,6 @@
+import type { GithubActionsOptions } from '../../../../schemas/types';
 import { listFirst } from '../../../lists';
+import { gateJob } from '../../relations';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Reading } from '../reader';
 import { Contents, listingGaps } from './contents';
@@ -9,7 +11,7 @@ const MOST_NAMED = 5;
 /** Where gh stops when it is given no limit: runs and pull requests. */
 const DEFAULT_LIMITS = [20, 30];
 
-export const githubActionsReader: Reader = {
+export const githubActionsReader: Reader<GithubActionsOptions> = {
   read(source) {
     const contents = new Contents(source.problems);
     for (const file of source.files) source.problems.attempt(() => contents.read(file));
@@ -26,7 +28,11 @@ export const githubActionsReader: Reader = {
       batch.add('picks', { sha, of: commits, url: request.url }, request.location);
     }
     batch.recordIn(source);
-    return summarise(contents, merges);
+    const gate = [source.options.gate ?? []].flat();
+    for (const job of gate) {
+      source.state(gateJob, [job], () => ({ system: 'bgstm', object: job, ...source.locate(['gate']) }));
+    }
+    return summarise(contents, merges, gate);
   },
 };
 
@@ -45,7 +51,7 @@ function buildId(run: number): string {
   return `GHA-${run}`;
 }
 
-function summarise(contents: Contents, merges: readonly Merge[]): Reading {
+function summarise(contents: Contents, merges: readonly Merge[], gate: readonly string[]): Reading {
   const { attempts, jobs, artifacts, commits, pullRequests, pages, untotalled } = contents;
   const gaps = listingGaps(pages);
   const hidden = withHiddenAttempts(attempts);
@@ -64,6 +70,10 @@ function summarise(contents: Contents, merges: readonly Merge[]): Reading {
     ...naming(
       'Runs of which only jobs are exported',
       jobs.filter(({ run }) => !runs.has(run)).map(({ run }) => buildId(run)),
+    ),
+    ...naming(
+      'Names under "gate" that no exported job has',
+      gate.filter((job) => !jobs.some(({ name }) => name === job)),
     ),
     ...naming(
       'Pull requests that are not merged, and pick nothing',
