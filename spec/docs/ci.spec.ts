@@ -12,10 +12,10 @@ const steps: { run?: string }[] = parse(workflow).jobs.gate.steps;
 const lines = steps.flatMap((step) => (step.run?.startsWith('npx bgstm ') ? [step.run] : []));
 const npx = `npx() { shift; ${shellWord(process.execPath)} ${shellWord(MAIN)} "$@"; }`;
 
-function reportOn(commitHash: string) {
+function reportOn(commitHash: string, attempt: number, status = 'passed') {
   const ci = { commitHash, buildHref: 'https://github.com/acme/shop/actions/runs/7' };
-  const results = [{ status: 'passed', retry: 0, startTime: '2026-09-10T10:05:00Z', attachments: [] }];
-  const tests = [{ projectName: 'chromium', expectedStatus: 'passed', status: 'expected', annotations: [], results }];
+  const results = [{ status, retry: 0, startTime: `2026-09-10T1${attempt}:05:00Z`, attachments: [] }];
+  const tests = [{ projectName: 'chromium', expectedStatus: 'passed', status: status === 'passed' ? 'expected' : 'unexpected', annotations: [], results }];
   const specs = [{ id: '1', title: 'TC-001 pays', file: 'pay.spec.ts', line: 1, column: 1, tags: [], tests }];
   return {
     config: { metadata: { ci }, projects: [] },
@@ -24,37 +24,60 @@ function reportOn(commitHash: string) {
   };
 }
 
+/** How the jobs of an attempt ended, and the status in its report if that is still there. */
+type Attempt = { jobs: Record<string, string | null>; report?: string };
+const gating = (test: string): Attempt => ({ jobs: { test, gate: null }, report: 'passed' });
+
 /** A clone as the gate job finds it, once the exports are made. */
-function workspace(testJob: string): string {
+function workspace(attempts: Attempt[]): string {
   const cwd = scratch({ 'bgstm.yaml': project });
   const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((each) => [
     '-c',
     each,
   ]);
-  const git = (...args: string[]) => execFileSync('git', [...settings, ...args], { cwd, encoding: 'utf8' }).trim();
+  const env = { ...process.env, GIT_AUTHOR_DATE: '2026-09-10T09:00:00Z', GIT_COMMITTER_DATE: '2026-09-10T09:00:00Z' };
+  const git = (...args: string[]) => execFileSync('git', [...settings, ...args], { cwd, env, encoding: 'utf8' }).trim();
   git('init', '-q');
   git('commit', '-q', '--allow-empty', '-m', 'Start');
   const head = git('rev-parse', 'HEAD');
-  writeFiles(cwd, {
-    'evidence/reports/report-1/report.json': reportOn(head),
-    'evidence/github/attempt-1.json': run(7, { head_sha: head, status: 'in_progress', conclusion: null }),
-    'evidence/github/jobs.json': { total_count: 2, jobs: [job('test', testJob), job('gate', null, { id: 71 })] },
-    'evidence/github/pulls.json': [],
+  const jobs: object[] = [];
+  attempts.forEach(({ jobs: endings, report }, index) => {
+    const attempt = index + 1;
+    const state = attempt < attempts.length ? { conclusion: 'failure' } : { status: 'in_progress', conclusion: null };
+    const started = { head_sha: head, run_attempt: attempt, run_started_at: `2026-09-10T1${attempt}:00:00Z` };
+    writeFiles(cwd, { [`evidence/github/attempt-${attempt}.json`]: run(7, { ...started, ...state }) });
+    if (report) writeFiles(cwd, { [`evidence/reports/report-${attempt}/report.json`]: reportOn(head, attempt, report) });
+    for (const [name, ending] of Object.entries(endings)) jobs.push(job(name, ending, { id: jobs.length, run_attempt: attempt }));
   });
+  writeFiles(cwd, { 'evidence/github/jobs.json': { total_count: jobs.length, jobs }, 'evidence/github/pulls.json': [] });
   return cwd;
 }
 
-test.each([
-  ['success', [0, 0, 0], 'READY'],
-  ['cancelled', [0, 0, 2], 'INSUFFICIENT_EVIDENCE'],
-])('after a test job ends as %s, the steps of the workflow exit with %j', (testJob, codes, verdict) => {
-  const cwd = workspace(testJob);
+test('the release waits for every other job to succeed', () => {
+  const { release, ...others } = parse(workflow).jobs;
+  expect(release.needs).toEqual(Object.keys(others));
+  expect(release.if).toBeUndefined();
+});
+
+const red = { test: 'failure', gate: 'failure', release: 'skipped' };
+
+test.each<[string, Attempt[], number]>([
+  ['a green test job', [gating('success')], 0],
+  ['a cancelled one', [gating('cancelled')], 2],
+  ['a red one with a green report', [gating('failure')], 2],
+  ['"Re-run failed jobs"', [{ jobs: red, report: 'failed' }, gating('success')], 2],
+  ['"Re-run all jobs", which drops the red report', [{ jobs: red }, gating('success')], 2],
+  ['a failure of the gate alone', [{ jobs: { ...red, test: 'success' } }, gating('success')], 0],
+  ['a failure to publish', [{ jobs: { test: 'success', gate: 'success', release: 'failure' } }, gating('success')], 0],
+])('after %s, only the last step of the gate decides', (_, attempts, code) => {
+  const cwd = workspace(attempts);
+  const [codes, verdict] = [[0, 0, code], code === 0 ? 'READY' : 'INSUFFICIENT_EVIDENCE'];
   expect(lines.map((line) => spawnSync('bash', ['-c', `${npx}\n${line}`], { cwd }).status)).toEqual(codes);
   expect(JSON.parse(readFileSync(join(cwd, 'assessment.json'), 'utf8')).verdict).toBe(verdict);
 });
 
 test('the step for a summary and alerts writes both, and does not gate', () => {
-  const cwd = workspace('cancelled');
+  const cwd = workspace([gating('cancelled')]);
   const [write, upload] = parse(reporting);
   const env = { ...process.env, GITHUB_STEP_SUMMARY: 'summary' };
   expect(spawnSync('bash', ['-c', `${npx}\n${write.run}`], { cwd, env }).status).toBe(0);
