@@ -1,5 +1,5 @@
+import type { Relation, Value } from '../../../engine/language/syntax';
 import { refuse } from '../../../engine/problems';
-import { FactSet } from '../../../engine/storage/fact-set';
 import type { Locate } from '../../files/data-file';
 import { findFiles, type InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
@@ -29,11 +29,13 @@ export interface Project {
   readonly candidate?: string;
 }
 
+type Stated = [Relation, readonly Value[]][];
+
 /** Reads every source, even after one is refused, so that all their problems are reported together. */
 export function readSources(project: Project, collector: Collector, problems: ProblemList): SourceSummary[] {
   const turn = ([, { kind }]: [number, SourceOptions]) => (readerFor(kind).last ? 2 : readerFor(kind).late ? 1 : 0);
   const inOrder = [...project.sources.entries()].sort((a, b) => turn(a) - turn(b));
-  const stated = new FactSet();
+  const stated: Stated = [];
   return inOrder
     .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, stated, problems)) ?? [])
     .sort((a, b) => a.index - b.index);
@@ -43,7 +45,7 @@ function readSource(
   project: Project,
   index: number,
   collector: Collector,
-  stated: FactSet,
+  stated: Stated,
   problems: ProblemList,
 ): SourceSummary {
   const options = project.sources[index];
@@ -80,9 +82,9 @@ function readSource(
     record: (document, provenance) => collector.record(document, provenance),
     state(relation, values, origin) {
       collector.state(relation, values, origin);
-      stated.add(relation, values, 0);
+      stated.push([relation, values]);
     },
-    stated: (relation) => stated.rows(relation.name),
+    stated: (relation) => stated.filter(([each]) => each === relation).map(([, values]) => values),
   };
   const reading = readerFor(options.kind).read(source);
   return { ...reading, id: source.id, index, kind: options.kind, files: [...names] };

@@ -2,29 +2,25 @@ import type { Relation } from '../../../../engine/language/syntax';
 import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
 import { type RelatedCommits, relatedCommits } from '../../../git/related-commits';
-import { looseCommits, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { type Commit, looseCommits, resolveRef, storedCommits } from '../../../git/stored-commits';
 import type { SourceOptions } from '../../document';
-import { commitSubject, filePatch, revertsSubject, statedRevert } from '../../relations';
+import { commitSubject, commitTime, filePatch, revertsSubject, statedRevert } from '../../relations';
 import type { Reader, Source } from '../reader';
 import { lookUpNames } from './named-commits';
 
 const SHALLOW = 'The clone is shallow, so older history is unknown. "git fetch --unshallow" gets it.';
-const NO_CONTENT =
-  'the clone lacks the files of earlier commits, which show what was undone; clone it with no --filter';
+const NO_CONTENT = "git can't print the patches that show what was undone, as in a clone made with --filter";
 
 export const gitReader: Reader = {
   last: true,
   read(source) {
-    const { files, candidate: written, record, locate } = source;
+    const { files, candidate: written, locate } = source;
     if (files.length > 1) refuse('The path matches several files.', 'Name the folder of one clone.', locate(['path']));
     const [clone] = files;
     const candidate = resolveRef(clone, written);
     const { tracked, tested, linked, present, tagged } = lookUpNames(clone, source);
     const stored = storedCommits(clone, candidate);
-    const commits = stored.map(({ sha, parents, picks, committedAt }) => {
-      return { sha, parents, picks, time: new Date(committedAt).toISOString() };
-    });
-    record({ commits }, { system: 'git', exported: true, locate: () => ({ file: clone.name }) });
+    recordCommits(clone, source, stored);
 
     const known = new Map(stored.map((commit) => [commit.sha, commit]));
     const shallow = stored.some(({ parents }) => parents.some((parent) => !known.has(parent)));
@@ -34,7 +30,7 @@ export const gitReader: Reader = {
     const related = tracked.length > 0 ? relatedCommits(clone, known, interest) : undefined;
     if (related) stateRelated(clone, source, related);
     return {
-      read: { commits: commits.length },
+      read: { commits: stored.length },
       unmapped: shallow ? [SHALLOW] : [],
       extent: shallow || related?.lacksContent ? 'partial' : 'complete',
       ...(related?.lacksContent && { gaps: [NO_CONTENT] }),
@@ -43,6 +39,16 @@ export const gitReader: Reader = {
     };
   },
 };
+
+/** A time goes by way of text, which is slow, only where it must agree with one that another source gives. */
+function recordCommits(clone: InputFile, source: Source<SourceOptions>, stored: readonly Commit[]): void {
+  const timed = new Set(source.declared('commits').flatMap(({ entity }) => (entity.time ? entity.sha : [])));
+  const commits = stored.map(({ sha, parents, picks, committedAt }) => {
+    source.state(commitTime, [sha, committedAt], () => ({ system: 'git', object: sha, file: clone.name }));
+    return { sha, parents, picks, time: timed.has(sha) ? new Date(committedAt).toISOString() : undefined };
+  });
+  source.record({ commits }, { system: 'git', exported: true, locate: () => ({ file: clone.name }) });
+}
 
 function stateRelated(clone: InputFile, source: Source<SourceOptions>, related: RelatedCommits): void {
   const state = (relation: Relation, sha: string, ...values: string[]) =>
