@@ -4,6 +4,7 @@ import {
   candidate,
   commitTime,
   parent,
+  result,
   roughTime,
   run,
   runBuild,
@@ -13,7 +14,6 @@ import {
 } from '../../facts/spine/relations';
 import { Browser, Build, Commit, Run, Test, Variant } from '../../facts/spine/types';
 import { eq, finding, Instant, lt, ne, not, plus, relation, rules, Text } from '../shared/language';
-import { observed } from './observations';
 
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
 /** Their workflows run from the default or base branch, and check out whatever the event is about. */
@@ -204,7 +204,7 @@ export default rules(
     maybeOnCandidate(Run).if(unplaced(Run), not(beforeCandidate(Run))),
     unplacedFailure(Run, Test, Browser, Variant).if(
       maybeOnCandidate(Run),
-      observed(Run, Test, Browser, Variant, 'fail'),
+      result(Run, Test, 'fail', Browser, Variant, _),
     ),
     unplacedRunnerFailure(Run, Cause).if(maybeOnCandidate(Run), runFailure(Run, Cause)),
   ],
@@ -224,7 +224,6 @@ export const disputedRun = finding('disputed-run', {
     { relation: misnamed, severity: 'warning', nextStep: 'give {run} the full hash of the commit that it tested' },
     {
       relation: tooEarly,
-      severity: 'warning',
       nextStep: 'remove the report if it is left from an earlier run, or else correct its commit or its time',
     },
     { relation: unplacedFailure, severity: 'blocking', list: ['test'] },

@@ -11,7 +11,7 @@ import {
   skipCause,
 } from '../../facts/spine/relations';
 import { Defect, Run, Source } from '../../facts/spine/types';
-import { finding, lt, not, relation, rules, Text } from '../shared/language';
+import { finding, le, lt, not, relation, rules, Text } from '../shared/language';
 import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
@@ -26,8 +26,8 @@ const hasGap = relation('has_gap', { run: Run, cause: Text }, '{run} is not comp
 });
 const beside = relation(
   'beside',
-  { run: Run, whole: Run },
-  '{whole} is a complete run on the candidate, on the same environment as {run}',
+  { run: Run, other: Run },
+  '{other} ran on the candidate, on the same environment as {run}',
 );
 const differs = relation('differs', { run: Run, whole: Run }, '{run} is not simply a part of {whole} run again', {
   absent: '{run} holds no case that {whole} lacks, and leaves out none of them that {whole} observed',
@@ -44,28 +44,25 @@ const owed = relation('owed', { run: Run, ...CASE }, `{run} had, or was expected
 const rerun = relation(
   'rerun',
   { run: Run, later: Run },
-  '{later} is a complete run on the candidate, later than {run} and on the same environment',
-  { absent: 'no complete run on the candidate and the same environment is later than {run}' },
+  '{later} is a run on the candidate, later than {run} and on the same environment',
+  { absent: 'no run on the candidate and the same environment is later than {run}' },
 );
-const repeated = relation('repeated', { run: Run, ...CASE }, `a complete run after {run} makes up for ${THE_CASE}`, {
-  absent: `no complete run after {run} on the same environment observed ${THE_CASE}`,
+const repeated = relation('repeated', { run: Run, ...CASE }, `a run after {run} makes up for ${THE_CASE}`, {
+  absent: `no run after {run} on the same environment observed ${THE_CASE}`,
 });
-export const stillOwed = relation(
-  'still_owed',
-  { run: Run, ...CASE },
-  `no complete run after {run} observed ${THE_CASE}`,
-  { absent: 'later complete runs make up for every case of {run}' },
-);
-const shardRepeated = relation('shard_repeated', SHARD, 'a complete run after {run} holds the shard {shard}', {
-  absent: 'no complete run after {run} on the same environment holds the shard {shard}',
+export const stillOwed = relation('still_owed', { run: Run, ...CASE }, `no run after {run} observed ${THE_CASE}`, {
+  absent: 'later runs make up for every case of {run}',
 });
-export const shardOwed = relation('shard_owed', SHARD, 'no complete run after {run} holds the shard {shard}', {
+const shardRepeated = relation('shard_repeated', SHARD, 'a run after {run} holds the shard {shard}', {
+  absent: 'no run after {run} on the same environment holds the shard {shard}',
+});
+export const shardOwed = relation('shard_owed', SHARD, 'no run after {run} holds the shard {shard}', {
   absent: 'no shard that {run} lacks is still owed',
 });
 export const neverRerun = relation(
   'never_rerun',
   { run: Run },
-  'no complete run on the candidate and the same environment follows {run}',
+  'no run on the candidate and the same environment follows {run}',
 );
 const undated = relation('undated_run', { run: Run }, 'the time of {run} is unknown, so no run is known to be later', {
   absent: 'the time of {run} is known',
@@ -88,22 +85,23 @@ export default rules(
     hasGap(Run, Cause).if(runIncomplete(Run, Cause)),
     hasGap(Run, 'it lacks a shard').if(lostShard(Run, _), not(runIncomplete(Run, _))),
     hasGap(Run, 'its build did not run to its end').if(cutShort({ run: Run })),
-    beside(Run, Whole).if(
+    beside(Run, Later).if(
       hasGap(Run, _),
       onCandidate(Run),
       setting(Run, Environment),
-      onCandidate(Whole),
-      setting(Whole, Environment),
-      not(hasGap(Whole, _)),
+      onCandidate(Later),
+      setting(Later, Environment),
     ),
 
     // A shard that is run again lacks the others only because they needed no second run.
     differs(Run, Whole).if(
+      lostShard(Run, _),
       beside(Run, Whole),
       result(Run, Test, _, Browser, Variant, _),
       not(result(Whole, Test, _, Browser, Variant, _)),
     ),
     differs(Run, Whole).if(
+      lostShard(Run, _),
       beside(Run, Whole),
       result(Run, Test, _, Browser, Variant, _),
       not(observed(Run, Test, Browser, Variant, _)),
@@ -115,6 +113,10 @@ export default rules(
       runShard(Run, Shard),
       beside(Run, Whole),
       runShard(Whole, Shard),
+      not(hasGap(Whole, _)),
+      run(Whole, Start),
+      run(Run, Restart),
+      le(Start, Restart),
       not(differs(Run, Whole)),
     ),
 
@@ -175,7 +177,7 @@ export const incompleteRun = finding('incomplete-run', {
     { relation: madeGood, severity: 'note', nextStep: 'rely on {later} in place of {run}', list: ['later'] },
     { relation: undated, nextStep: 'give the source of {run} a time' },
     { relation: neverRerun, nextStep },
-    { relation: stillOwed, reason: 'no later complete run observed {test}[ on {browser}]', nextStep, list: ['test'] },
+    { relation: stillOwed, reason: 'no later run observed {test}[ on {browser}]', nextStep, list: ['test'] },
     { relation: shardOwed, nextStep: 'add the report of the shard {shard}, or run every shard again', list: ['shard'] },
   ],
 });

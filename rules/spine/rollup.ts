@@ -66,17 +66,22 @@ const requirementWorse = relation(
 // lint-allow never-used: the overview reads it
 export const requirementStatus = relation('requirement_status', REQUIREMENT, '{requirement} is {status}');
 
-const runCounts = relation('run_counts', { run: Run }, 'a result of {run} is current evidence or verifies a fix');
+const runCounts = relation('run_counts', { run: Run }, 'a result of {run} is current evidence or verifies a fix', {
+  absent: 'no result of {run} is current evidence or verifies a fix',
+});
 export const runSetAside = relation(
   'run_set_aside',
   { run: Run, reason: Text },
   'a result of {run} is set aside (reason: {reason})',
+  { absent: 'no result of {run} is set aside' },
 );
 const onHistory = relation('on_history', { commit: Commit }, 'the candidate descends from {commit}', {
   absent: 'nothing shows that the candidate descends from {commit}',
 });
 const offHistory = relation('off_history', { commit: Commit }, 'the candidate does not descend from {commit}');
-const reapplied = relation('reapplied', { commit: Commit }, 'the candidate holds {commit} only as a re-application');
+const reapplied = relation('reapplied', { commit: Commit }, 'the candidate holds {commit} only as a re-application', {
+  absent: 'the candidate does not hold {commit} only as a re-application',
+});
 
 // lint-allow never-used: the overview reads it
 export const commitPlace = relation(

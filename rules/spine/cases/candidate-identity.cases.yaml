@@ -76,7 +76,7 @@ cases:
       commit_time("c", "2026-01-05T00:15:00Z"). commit_time("later", "2026-02-01"). build("B", "c").
       run_commit("Skewed", "c"). run("Skewed", "2026-01-05"). run_commit("Left", "c"). run("Left", "2026-01-04").
       run_build("Built", "B"). run("Built", "2026-01-04"). run_commit("Other", "a"). run("Other", "2026-01-04").
-    expect: ['reported("disputed-run", "Left", "warning")']
+    expect: ['reported("disputed-run", "Left", "note")']
     exactly:
       too_early:
         - too_early("Left", "2026-01-04", "c", "2026-01-05T00:15:00Z")

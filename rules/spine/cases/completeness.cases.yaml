@@ -13,7 +13,7 @@ cases:
       owed: ['owed("R", "T", "", "")', 'owed("R", "U", "", "")']
       never_rerun: ['never_rerun("R")', 'never_rerun("Cut")']
 
-  - name: only a later complete run on the candidate and the same environment is a rerun
+  - name: only a later run with an observation on the candidate and the same environment is a rerun
     given: |
       on_candidate("Good"). run("Good", "2026-01-07"). run_environment("Good", "E"). on_candidate("Same").
       run("Same", "2026-01-05"). run_environment("Same", "E").
@@ -22,14 +22,12 @@ cases:
       on_candidate("Elsewhere"). run("Elsewhere", "2026-01-07"). run_environment("Elsewhere", "F").
       on_candidate("Broken"). run("Broken", "2026-01-08"). run_environment("Broken", "E").
       run_incomplete("Broken", "interrupted").
-      on_candidate("Cut"). run("Cut", "2026-01-08"). run_environment("Cut", "E").
-      cut_short("Cut", "B", 1, "", "cancelled").
       result("Good", "T", "pass"). result("Same", "T", "pass"). result("Earlier", "T", "pass").
       result("Old", "T", "pass"). result("Elsewhere", "T", "pass"). result("Broken", "T", "pass").
-      result("Cut", "T", "pass"). on_candidate("Idle"). run("Idle", "2026-01-07"). run_environment("Idle", "E").
+      on_candidate("Idle"). run("Idle", "2026-01-07"). run_environment("Idle", "E").
       result("Idle", "T", "skip"). beside("Finished", "Good"). run("Finished", "2026-01-01").
     exactly:
-      rerun: ['rerun("R", "Good")']
+      rerun: ['rerun("R", "Good")', 'rerun("R", "Broken")']
 
   - name: no run is later than one whose time is unknown
     given: |
@@ -39,12 +37,12 @@ cases:
       undated_run: ['undated_run("R")']
       rerun: []
 
-  - name: only an incomplete run on the candidate is set beside the complete ones
+  - name: only an incomplete run on the candidate is set beside the others
     given: |
       on_candidate("Good"). run_environment("Good", "E"). run_incomplete("Old", "interrupted").
       run_environment("Old", "E"). lost_shard("R", "2/2"). lost_shard("Short", "2/2").
     exactly:
-      beside: ['beside("R", "Good")']
+      beside: ['beside("R", "Good")', 'beside("R", "R")']
       has_gap: ['has_gap("R", "interrupted")', 'has_gap("Old", "interrupted")', 'has_gap("Short", "it lacks a shard")']
 
   - name: a rerun that holds every case makes the run good
@@ -88,11 +86,13 @@ cases:
       lost_shard("R", "1/2"). run_shard("R", "2/2"). result("R", "T", "pass"). result("R", "Off", "skip").
       beside("R", "Whole"). run_shard("Whole", "2/2"). result("Whole", "T", "pass"). result("Whole", "Off", "skip").
       result("Whole", "Elsewhere", "pass"). result("Apart", "U", "pass"). result("Apart", "T", "skip").
+      run("Whole", "2026-01-04"). lost_shard("Apart", "1/2"). beside("Unsharded", "Whole").
+      result("Unsharded", "U", "pass"). result("Unsharded", "T", "skip").
     exactly:
       differs: []
       unfinished: []
 
-  - name: it is if it holds other cases, skips one, shows nothing, is cut otherwise or lacks no shard
+  - name: it is if it holds other cases, skips one, shows nothing, is cut otherwise, came first or lacks no shard
     given: |
       run_shard("Whole", "2/2"). result("Whole", "T", "pass"). result("Whole", "U", "pass").
       beside("Other", "Whole"). lost_shard("Other", "1/2"). run_shard("Other", "2/2"). result("Other", "V", "pass").
@@ -101,6 +101,9 @@ cases:
       beside("Thirds", "Whole"). lost_shard("Thirds", "1/3"). run_shard("Thirds", "2/3"). result("Thirds", "T", "pass").
       beside("R", "Whole"). run_shard("R", "2/2"). result("R", "T", "pass").
       lost_shard("Alone", "1/2"). run_shard("Alone", "2/2"). result("Alone", "T", "pass").
+      run("Whole", "2026-01-04"). run("Other", "2026-01-05"). run("Skips", "2026-01-05"). run("Empty", "2026-01-05").
+      run("Thirds", "2026-01-05"). run("Alone", "2026-01-05"). beside("Alone", "Alone"). beside("First", "Whole").
+      lost_shard("First", "1/2"). run_shard("First", "2/2"). result("First", "T", "pass"). run("First", "2026-01-03").
     exactly:
       repeats_shard: []
 

@@ -63,10 +63,10 @@ describe('how a build ended', () => {
       ['incomplete-run:R note'],
     ],
     [
-      'a later report of the same attempt does not',
+      'a later report of the same attempt is itself incomplete',
       [cancelled],
       [report(), report({ id: 'S', time: later })],
-      [...INCOMPLETE, 'incomplete-run:S blocking'],
+      ['incomplete-run:R note', 'incomplete-run:S blocking'],
     ],
     ['a failed build with a green report blocks', [failed], [report()], UNEXPLAINED],
     [
@@ -166,7 +166,7 @@ describe('a run that is tied to no commit', () => {
     [{ time: '1970-01-01T00:00:00Z', time_precision: 'unknown' }, true],
   ])('with %j, a pass counts for a commit of 10:00 on the 10th: %s', (fields, counts) => {
     const { found } = judge([run(7)], { commits, runs: [report(fields)] });
-    expect(found).toEqual(counts ? [] : ['disputed-run:R warning', UNSUPPORTED]);
+    expect(found).toEqual(counts ? [] : ['disputed-run:R note', UNSUPPORTED]);
   });
 
   test.each(['pull_request_target', 'workflow_run', 'issue_comment'])('%s does not give its head to a run', (event) => {

@@ -37,6 +37,7 @@ const cases: [name: string, edits: Partial<Release>, summaries: string[], after:
   ['a run comes after a change that only its time places', { changes: [change(undefined, 15)] }, ['Run T at c, on any environment.'], 'READY'],
   ['a new pass keeps the artifact of the one it supersedes', { ...obliged({ evidence_from: 'history', artifacts: ['log'] }, { id: 'P', tests: ['T'] }), runs: [run('R', [pass('T', { artifacts: ['log'] })], { sha: 'a' })] }, ['Run T (with log attached) at c, on any environment.'], 'READY'],
   ['an incomplete run is repeated where it ran', { runs: [run('R', [pass()], { complete: false, environment: 'BAD' })] }, ['Run T at c, on BAD, to its end, in place of R.'], 'READY'],
+  ['a lost shard calls for the whole suite', { runs: [run('R', [pass()], { complete: false, shards: ['1/2'], lost_shards: ['2/2'] })] }, ['Run the whole suite at c, with no environment recorded, to its end, in place of R.'], 'READY'],
   ['a run that broke off at once is repeated whole', { runs: [run('R', [pass()]), run('S', [], { complete: false })] }, ['Run the whole suite at c, with no environment recorded, to its end, in place of S.'], 'READY'],
   ['a contradiction goes to a person', { runs: disputed() }, [RECONCILE], 'READY'],
   ['an artifact goes to a test that is not in dispute', { ...obliged({ tests: ['T', 'U'], artifacts: ['log'] }), runs: [...disputed(), run('Q', [pass('U')])] }, ['Run U (with log attached) at c, on any environment.', RECONCILE], 'READY'],
