@@ -145,8 +145,10 @@ export type FactsPolicy = { readonly retries?: 'contradiction' | 'last-attempt';
 export type FactsReconciliations = readonly {
   readonly test: string;
   readonly browser?: string;
+  readonly variant?: string;
   readonly outcome: 'pass' | 'fail';
   readonly runs: readonly string[];
+  readonly reports?: readonly string[];
   readonly by: string;
   readonly at: string;
   readonly reason: string;
@@ -218,9 +220,28 @@ export type FactsVersion = 1;
 export type FactsWaivers = readonly {
   readonly finding: string;
   readonly tests?: readonly string[];
+  readonly concerns?: readonly {
+    readonly test?: string | readonly string[];
+    readonly browser?: string | readonly string[];
+    readonly variant?: string | readonly string[];
+    readonly environment?: string | readonly string[];
+    readonly artifact?: string | readonly string[];
+    readonly job?: string | readonly string[];
+    readonly severity?: string | readonly string[];
+  }[];
   readonly by: string;
   readonly reason: string;
   readonly until: string;
+}[];
+
+export type FactsWaiversItemsPropertiesConcerns = readonly {
+  readonly test?: string | readonly string[];
+  readonly browser?: string | readonly string[];
+  readonly variant?: string | readonly string[];
+  readonly environment?: string | readonly string[];
+  readonly artifact?: string | readonly string[];
+  readonly job?: string | readonly string[];
+  readonly severity?: string | readonly string[];
 }[];
 
 export type FactsWaiversItemsPropertiesFinding = string;
@@ -583,6 +604,7 @@ export type Records = {
   readonly waivers?: readonly {
     readonly finding: FactsWaiversItemsPropertiesFinding;
     readonly tests?: readonly string[];
+    readonly concerns?: FactsWaiversItemsPropertiesConcerns;
     readonly until: string;
     readonly by: string;
     readonly at?: string;

@@ -1,6 +1,7 @@
 import type { Model } from '../../engine/model';
 import { didYouMean, refuse } from '../../engine/problems';
-import { result } from '../../facts/spine/relations';
+import { listSome } from '../../facts/lists';
+import { result, resultReport } from '../../facts/spine/relations';
 import { contestedFailure, contestedPass, contradicted, contradiction } from '../../rules/spine/contradiction';
 import { settled } from '../../rules/spine/reconciliation';
 import { command } from '../command';
@@ -15,6 +16,7 @@ export default command({
     outcome: { choices: ['pass', 'fail'], demandOption: true, describe: 'The result that stands' },
     reason: REASON_FLAG,
     browser: { type: 'string', describe: 'Settle the results on this browser only' },
+    variant: { type: 'string', describe: 'Settle the results of this variant only' },
     ...RECORD_FLAGS,
     ...PROJECT_FLAGS,
   },
@@ -28,28 +30,38 @@ export default command({
     const overruled = outcome === 'pass' ? contestedFailure : contestedPass;
     await recording.add({
       list: 'reconciliations',
-      // One for each browser, so that a run is overruled only where it disagrees now.
-      records: contestedBrowsers(model, test, options.browser).map((browser) => {
-        const runs = column(model, overruled, 'run', { test, browser });
-        return { test, browser: browser || undefined, outcome, runs, by, at, reason };
+      // One for each case, so that a run is overruled only where it disagrees now.
+      records: contestedCases(model, test, options).map((each) => {
+        const runs = column(model, overruled, 'run', each);
+        const reports = new Set(runs.flatMap((run) => column(model, resultReport, 'report', { ...each, run })));
+        return { ...each, outcome, runs, ...(reports.size > 0 && { reports: [...reports].sort() }), by, at, reason };
       }),
-      describe: ({ browser, runs }) =>
-        `${by} reconciled ${test}${browser ? ` on ${browser}` : ''} as ${outcome} at ${at}, overruling ${runs.join(', ')}.`,
+      describe: ({ browser, variant, runs }) =>
+        `${by} reconciled ${test}${browser && ` on ${browser}`}${variant && ` (${variant})`} as ${outcome} at ${at}, overruling ${runs.join(', ')}.`,
       findings: [`${contradiction.name}:${test}`],
     });
     return EXIT.holds;
   },
 });
 
-function contestedBrowsers(model: Model, test: string, browser: string | undefined): string[] {
+type Narrowing = { readonly browser?: string; readonly variant?: string };
+
+function contestedCases(model: Model, test: string, { browser, variant }: Narrowing) {
   const browsers = column(model, contradicted, 'browser', { test });
   if (browsers.length === 0) refuseUncontested(model, test);
-  if (browser === undefined) return browsers;
-  if (browsers.includes(browser)) return [browser];
-  const named = browsers.filter(Boolean);
-  return refuse(
-    `The test ${JSON.stringify(test)} has no contradiction on ${JSON.stringify(browser)}.`,
-    didYouMean(browser, named, `Leave out --browser${named.length > 0 ? `, or give ${named.join(' or ')}` : ''}.`),
+  checkContested(test, 'browser', browser, browsers);
+  checkContested(test, 'variant', variant, column(model, contradicted, 'variant', { test, browser }));
+  return (browser === undefined ? browsers : [browser]).flatMap((browser) =>
+    column(model, contradicted, 'variant', { test, browser, variant }).map((variant) => ({ test, browser, variant })),
+  );
+}
+
+function checkContested(test: string, flag: keyof Narrowing, given: string | undefined, contested: string[]): void {
+  if (given === undefined || contested.includes(given)) return;
+  const named = contested.filter(Boolean);
+  refuse(
+    `The test ${JSON.stringify(test)} has no contradiction ${flag === 'browser' ? 'on' : 'in'} ${JSON.stringify(given)}.`,
+    didYouMean(given, named, `Leave out --${flag}${named.length > 0 ? `, or give one of ${listSome(named)}` : ''}.`),
   );
 }
 

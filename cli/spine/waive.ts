@@ -1,8 +1,12 @@
 import type { Model } from '../../engine/model';
 import { refuse } from '../../engine/problems';
 import { requireTime } from '../../facts/files/parse-time';
+import { listSome } from '../../facts/lists';
+import { CONCERN_FIELDS, entriesFor, type ConcernEntry } from '../../facts/spine/records/concerns';
+import { concernsOf } from '../../rules/runtime/assess/concerns';
 import type { Finding } from '../../rules/runtime/assessment';
-import { assessedAt, concerns, waivable } from '../../rules/shared/relations';
+import type { Evaluation } from '../../rules/shared/pack';
+import { assessedAt, waivable } from '../../rules/shared/relations';
 import { contradiction } from '../../rules/spine/contradiction';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -38,17 +42,31 @@ export default command({
     checkWaivable(model, rule);
     checkNotPast(model, end);
 
-    const tests = column(model, concerns, 'test', { rule, subject: subjectOf(found) });
-    const scope = tests.length > 0 ? `, while it concerns no test but ${tests.join(', ')}` : '';
+    const concerns = scopeOf(recording.evaluation, found);
     await recording.add({
       list: 'waivers',
-      records: [{ finding, ...(tests.length > 0 && { tests }), until: writtenTime(end), by, at, reason }],
-      describe: ({ until }) => `${by} waived ${finding} until ${until}${scope}.`,
+      records: [{ finding, concerns, until: writtenTime(end), by, at, reason }],
+      describe: ({ until }) => `${by} waived ${finding} until ${until}${scopeInWords(concerns)}.`,
       findings: [finding],
     });
     return EXIT.holds;
   },
 });
+
+/** An empty list would be no limit at all, so a finding that concerns nothing gets an entry that names nothing. */
+function scopeOf(evaluation: Evaluation, finding: Finding): ConcernEntry[] {
+  const rule = evaluation.findingRules.find(({ name }) => name === finding.rule)!;
+  const entries = entriesFor(concernsOf(evaluation, rule, subjectOf(finding)));
+  return entries.length > 0 ? entries : [{}];
+}
+
+function scopeInWords(entries: readonly ConcernEntry[]): string {
+  const named = CONCERN_FIELDS.flatMap((field) => {
+    const values = new Set(entries.flatMap((entry) => entry[field] ?? []).filter(Boolean));
+    return values.size === 0 ? [] : `${field} ${listSome(values)}`;
+  });
+  return named.length === 0 ? '' : `, while it concerns no more than now: ${named.join('; ')}`;
+}
 
 function lastMoment(until: string): number {
   const instant = requireTime(until, { file: '--until' });

@@ -4,6 +4,7 @@ import type { Locate, Path } from '../files/data-file';
 import { parseTime } from '../files/parse-time';
 import type { Origin } from '../origin';
 import type { Entities, Section } from './document';
+import { valuesOf } from './records/concerns';
 
 /** Who states some entities, and where. */
 export interface Provenance {
@@ -48,7 +49,7 @@ export function eachName(declaration: Declaration, field: string, visit: (name: 
   else if (Array.isArray(value)) value.forEach((name, index) => visit(name, [field, index]));
 }
 
-/** Entities that are written without an id get one from their content. */
+/** Entities that are written without an id get one from their content. A field that is absent adds nothing to it. */
 export function idOf(declaration: Declaration): string {
   const { section, fields } = declaration;
   switch (section) {
@@ -64,12 +65,15 @@ export function idOf(declaration: Declaration): string {
     case 'mentions':
       return `${fields.test}->${fields.issue}`;
     case 'waivers': {
-      const { finding, tests = [], by, reason, until } = entityOf(declaration, section);
-      return `waiver-${contentDigest([finding, tests.toSorted(), by, reason, parseTime(until)], 12)}`;
+      const { finding, tests = [], concerns = [], by, reason, until } = entityOf(declaration, section);
+      const content = [finding, tests.toSorted(), by, reason, parseTime(until), ...concerns.map(valuesOf)];
+      return `waiver-${contentDigest(content, 12)}`;
     }
     case 'reconciliations': {
-      const { test, browser = '', outcome, runs, by, at, reason } = entityOf(declaration, section);
-      return `reconciliation-${contentDigest([test, browser, outcome, runs.toSorted(), by, parseTime(at), reason], 12)}`;
+      const { test, browser, variant, outcome, runs, reports = [], by, at, reason } = entityOf(declaration, section);
+      const content = [test, browser ?? '', outcome, runs.toSorted(), by, parseTime(at), reason];
+      const scope = variant === undefined ? [] : [[variant, browser ?? null]];
+      return `reconciliation-${contentDigest([...content, ...scope, ...reports.toSorted()], 12)}`;
     }
     default:
       return String(fields.id);

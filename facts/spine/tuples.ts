@@ -2,6 +2,7 @@ import type { Relation, Value } from '../../engine/language/syntax';
 import { parseTime } from '../files/parse-time';
 import { type Declaration, entityOf, idOf } from './declaration';
 import type { Entities, Section } from './document';
+import { CONCERN_FIELDS, valuesOf } from './records/concerns';
 import * as spine from './relations';
 
 /** Adds a tuple, unless one of its values is absent. */
@@ -97,14 +98,22 @@ const WRITERS: Writers = {
     add(spine.fixedAt, id, instant(fixed_at));
     verified_by?.forEach((test) => add(spine.verifiedBy, id, test));
   },
-  reconciliations({ test, browser = '', outcome, runs, by, at, reason }, add, id) {
-    add(spine.reconciliation, id, test, browser, outcome, by, instant(at), reason);
+  reconciliations({ test, browser, variant, outcome, runs, reports, by, at, reason }, add, id) {
+    add(spine.reconciliation, id, test, browser ?? '', outcome, by, instant(at), reason);
     runs.forEach((run) => add(spine.overrules, id, run));
+    reports?.forEach((report) => add(spine.overrulesReport, id, report));
+    add(spine.reconciledVariant, id, variant);
+    if (variant !== undefined && browser === undefined) add(spine.omitsBrowser, id);
   },
-  waivers({ finding, tests, by, reason, until }, add, id) {
+  waivers({ finding, tests, concerns, by, reason, until }, add, id) {
     const colon = finding.indexOf(':');
     add(spine.waiver, id, finding.slice(0, colon), finding.slice(colon + 1), instant(until), by, reason);
     tests?.forEach((test) => add(spine.waiverTest, id, test));
+    concerns?.map(valuesOf).forEach((fields, entry) => {
+      fields.forEach((values, at) =>
+        values.forEach((value) => add(spine.waiverConcern, id, entry, CONCERN_FIELDS[at], value)),
+      );
+    });
   },
 };
 

@@ -32,12 +32,26 @@ export const baselineProves = input(
   { absent: 'in the baseline, {rule}:{subject} does not rest on {fact}' },
 );
 
+export const baselineDemands = input(
+  'baseline_demands',
+  { obligation: Text, demand: Text },
+  'in the baseline, {obligation} calls for {demand}',
+);
+
 // What the pack and the present report say.
 export const gateRule = input('gate_rule', { rule: Text }, '{rule} is a finding rule');
 export const gateAccepts = input('gate_accepts', { verdict: Text }, '{verdict} is a passing verdict', {
   absent: '{verdict} is not a passing verdict',
 });
 export const reportProves = input('report_proves', { ...FINDING, fact: Text }, '{rule}:{subject} rests on {fact}');
+export const reportDemands = input(
+  'report_demands',
+  { obligation: Text, demand: Text },
+  '{obligation} calls for {demand}',
+  {
+    absent: '{obligation} does not call for {demand}',
+  },
+);
 export const reportOmits = input('report_omits', FINDING, '{rule}:{subject} has more evidence than a report shows');
 
 const blocksNow = relation('gate_blocker', FINDING, '{rule}:{subject} blocks now', { absent: 'no finding blocks now' });
@@ -65,6 +79,16 @@ export const newBlocker = relation(
 export const newGap = relation('gate_new_gap', { cause: Text }, 'a gap that no finding shows is new: {cause}', {
   absent: 'no gap that no finding shows is new',
 });
+export const removedObligation = relation(
+  'gate_removed_obligation',
+  { obligation: Text },
+  'the obligation {obligation} of the baseline is gone',
+);
+export const removedDemand = relation(
+  'gate_removed_demand',
+  { obligation: Text, demand: Text },
+  '{obligation} no longer calls for {demand}',
+);
 export const gatePasses = relation(
   'gate_passes',
   { verdict: Text },
@@ -73,13 +97,15 @@ export const gatePasses = relation(
 
 export interface BaselineRules {
   readonly module: RuleModule;
-  readonly concerns: Relation;
   readonly baselineCase: Relation;
   readonly newCase: Relation;
 }
 
-/** What `--fail-on new` counts as new, for a pack whose findings concern combinations of these columns. */
-export function baselineRules(columns: readonly string[]): BaselineRules {
+/**
+ * What `--fail-on new` counts as new, for a pack whose findings concern combinations of these columns. A baseline
+ * from before a column was `listed` excuses any value of it.
+ */
+export function baselineRules(columns: readonly string[], listed = columns): BaselineRules {
   const concerns = concernsCase(columns);
   const baselineCase: Relation = {
     ...caseRelation('baseline_case', columns, 'in the baseline, {rule}:{subject} concerns {case}'),
@@ -94,8 +120,9 @@ export function baselineRules(columns: readonly string[]): BaselineRules {
   const newCase = caseRelation('gate_new_case', columns, '{rule}:{subject} now also concerns {case}');
 
   const module = rules('baseline', (variables) => {
-    const { Rule, Subject, Verdict, Fact, _ } = variables;
+    const { Rule, Subject, Verdict, Fact, Obligation, Demand, _ } = variables;
     const Case = columns.map((column) => variables[variableFor(column)]);
+    const Listed = Case.map((Each, at) => (listed.includes(columns[at]) ? Each : UNSTATED));
     const about = (each: Relation, ...terms: Parameters<typeof caseAtom>[1][]) =>
       caseAtom(each, Rule, Subject, ...terms);
     return [
@@ -104,6 +131,7 @@ export function baselineRules(columns: readonly string[]): BaselineRules {
 
       // A combination covers itself and whatever says less, but no other combination of the same values.
       { head: about(covered, ...Case), body: [about(baselineCase, ...Case)] },
+      { head: about(covered, ...Case.map(() => UNSTATED)), body: [blockedThen(Rule, Subject)] },
       ...Case.map((Dropped) => ({
         head: about(covered, ...Case.map((Each) => (Each === Dropped ? UNSTATED : Each))),
         body: [about(covered, ...Case.map((Each) => (Each === Dropped ? _ : Each)))],
@@ -114,7 +142,7 @@ export function baselineRules(columns: readonly string[]): BaselineRules {
           blocksNow(Rule, Subject),
           blockedThen(Rule, Subject),
           about(concerns, ...Case),
-          not(about(covered, ...Case)),
+          not(about(covered, ...Listed)),
         ],
       },
 
@@ -139,11 +167,20 @@ export function baselineRules(columns: readonly string[]): BaselineRules {
       failingVerdict(Verdict).if(verdict(Verdict), not(gateAccepts(Verdict))),
       bareThen(Verdict).if(baselineVerdict(Verdict), not(blockedThen(_, _))),
       newGap('bare-verdict').if(failingVerdict(Verdict), not(blocksNow(_, _)), not(bareThen(Verdict))),
-      // An old finding must not hide that nothing is asked of the release any more.
-      newGap('no-obligations').if(failingVerdict(_), baselineObligation(_, _), not(obligationStatus(_, _))),
+
+      // To ask less of a release is no way to pass, whatever the verdict.
+      removedObligation(Obligation).if(baselineObligation(Obligation, _), not(obligationStatus(Obligation, _))),
+      removedDemand(Obligation, Demand).if(
+        baselineDemands(Obligation, Demand),
+        obligationStatus(Obligation, _),
+        not(reportDemands(Obligation, Demand)),
+      ),
+      newGap('no-obligations').if(removedObligation(_), not(obligationStatus(_, _))),
+      newGap('removed-obligation').if(removedObligation(_), obligationStatus(_, _)),
+      newGap('removed-demand').if(removedDemand(_, _)),
 
       gatePasses(Verdict).if(verdict(Verdict), not(newBlocker(_, _, _)), not(newGap(_))),
     ];
   });
-  return { module, concerns, baselineCase, newCase };
+  return { module, baselineCase, newCase };
 }

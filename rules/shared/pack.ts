@@ -53,6 +53,12 @@ export interface Pack {
   readonly takesOverrides?: boolean;
   /** The columns of a finding's evidence whose combinations it concerns. An assessment lists them. */
   readonly concernColumns: readonly string[];
+  /** Gives its second column, one of those, to evidence that has only its first: the environment of a run. */
+  readonly concernsThrough?: Relation;
+  /** What a finding concerns beside its evidence. The columns are `rule`, `subject` and some of `concernColumns`. */
+  readonly furtherConcerns?: readonly Relation[];
+  /** Inputs that say what the obligation in their first column calls for. To drop one is new since a baseline. */
+  readonly demands?: readonly Relation[];
   /** The types of the columns that a finding cites as objects. */
   readonly objectTypes: readonly ColumnType[];
   /** The types of the columns that a finding cites as revisions, besides instants. */

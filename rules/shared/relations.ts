@@ -1,4 +1,6 @@
 import { Setting } from '../../facts/overrides';
+import { CONCERN_FIELDS } from '../../facts/spine/records/concerns';
+import { concernsCase as caseOf } from './concerns';
 import { Instant, relation, symbolType, Text } from './language';
 
 export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
@@ -8,7 +10,7 @@ const FINDING = { rule: Text, subject: Text };
 const TERM = { ...FINDING, by: Text, until: Instant };
 const WAIVER = { ...TERM, reason: Text };
 
-// Each `finding(…)` writes the rules of these five.
+// Each `finding(…)` writes the rules of these six.
 export const raised = relation(
   'raised',
   { ...FINDING, severity: Severity },
@@ -16,6 +18,8 @@ export const raised = relation(
   { absent: 'nothing raises {rule}:{subject}' },
 );
 export const concerns = relation('concerns', { ...FINDING, test: Text }, '{rule}:{subject} concerns {test}');
+/** As a pack with every column has it. */
+export const concernsCase = caseOf(CONCERN_FIELDS);
 export const bearsOn = relation('bears_on', { ...FINDING, obligation: Text }, '{rule}:{subject} bears on {obligation}');
 export const refuting = relation('refuting', { rule: Text }, 'a finding of {rule} refutes');
 export const waivable = relation('waivable', { rule: Text }, 'a finding of {rule} can be waived', {
@@ -92,6 +96,12 @@ export const outgrownWaiver = relation(
   'outgrown_waiver',
   { ...TERM, test: Text },
   'the waiver by {by} until {until} does not hold, as it leaves out {test}',
+);
+export const exceededWaiver = relation(
+  'exceeded_waiver',
+  { ...TERM, test: Text, browser: Text, variant: Text, environment: Text, artifact: Text, job: Text, severity: Text },
+  'the waiver by {by} until {until} does not hold, as it leaves out a case[ of {test}][ on {browser}][ ({variant})]' +
+    '[ in {environment}][ without {artifact}][ in the job {job}][ of severity {severity}]',
 );
 export const waiverInForce = relation('waiver_in_force', WAIVER, 'the waiver of {rule}:{subject} by {by} is in force');
 export const obligationStatus = relation(

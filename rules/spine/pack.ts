@@ -1,6 +1,7 @@
 import type { Model } from '../../engine/model';
 import { findProject } from '../../facts/spine/project/find-project';
 import { loadProject } from '../../facts/spine/project/load-project';
+import { CONCERN_FIELDS } from '../../facts/spine/records/concerns';
 import * as inputs from '../../facts/spine/relations';
 import * as types from '../../facts/spine/types';
 import { moduleOf } from '../shared/language';
@@ -13,7 +14,7 @@ import completeness, { incompleteRun, incompleteSource } from './completeness';
 import contradictions, { contradiction } from './contradiction';
 import defectVerification, { unverifiedDefect } from './defect-verification';
 import mismatches, { environmentMismatch } from './environment-mismatch';
-import environments from './environments';
+import environments, { setting } from './environments';
 import failures, { failedObligation } from './failures';
 import freshness, { staleExecution } from './freshness';
 import history from './history';
@@ -34,8 +35,8 @@ import sufficiency, { insufficientEvidence } from './sufficiency';
 import support, { unsupportedObligation } from './support';
 import traceability, { outdatedTrace } from './traceability';
 import unmatchedRecords, { unmatchedConfirmation, unmatchedReconciliation, unmatchedRun } from './unmatched-records';
-import verdict, { nothingRequired, residualDefect } from './verdict';
-import waivers from './waivers';
+import verdict, { nothingRequired, residualDefect, residualReconciliation } from './verdict';
+import waivers, { ratedAtLeast } from './waivers';
 
 export const spine: Pack = {
   name: 'spine',
@@ -111,7 +112,10 @@ export const spine: Pack = {
     ['supported', 'holds'],
     ['failed', 'refuted'],
   ]),
-  concernColumns: ['test', 'browser'],
+  concernColumns: CONCERN_FIELDS,
+  concernsThrough: setting,
+  furtherConcerns: [ratedAtLeast],
+  demands: [inputs.obligationTest, inputs.obligationBrowser, inputs.obligationArtifact],
   loadOptions: ['candidate', 'asOf', 'records'],
   takesOverrides: true,
   objectTypes: [
@@ -131,7 +135,7 @@ export const spine: Pack = {
   revisionRelations: [inputs.run, ranOn],
   releaseOf,
   questions: QUESTIONS,
-  otherGrounds: [nothingRequired, residualDefect],
+  otherGrounds: [nothingRequired, residualDefect, residualReconciliation],
   unmatchedRecords: [unmatchedReconciliation, unmatchedRun, unmatchedConfirmation],
   overview: ({ model }) => ({
     matrix: (require('./overview/matrix') as typeof import('./overview/matrix')).matrixOf(model),

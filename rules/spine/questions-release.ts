@@ -4,6 +4,7 @@ import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { openFinding, overridden, refutedBy, reported, waived } from '../shared/relations';
 import { restsOnContradiction } from './contradiction';
 import { unverified, verification } from './defect-verification';
+import { settledAcross } from './reconciliation';
 import { supported } from './statuses';
 
 const Side = symbolType('Side', ['for', 'against']);
@@ -49,6 +50,7 @@ export default rules('questions-release', ({ Rule, Subject, Severity, Obligation
     not(defectSeverity(Defect, _)),
   ),
   releaseArgument('against', Defect, 'is closed on a contested pass of', Test).if(restsOnContradiction(Defect, Test)),
+  releaseArgument('against', Test, 'is reconciled across environments', '').if(settledAcross({ test: Test })),
 
   releaseArgument('for', Obligation, 'is supported', '').if(supported(Obligation)),
   releaseArgument('for', Defect, 'is fixed, and verified by', Test).if(

@@ -1,7 +1,15 @@
-import { overrules, reconciliation } from '../../facts/spine/relations';
-import { Obligation, Outcome, Reconciliation, Run } from '../../facts/spine/types';
-import { ne, not, relation, rules } from '../shared/language';
+import {
+  omitsBrowser,
+  overrules,
+  overrulesReport,
+  reconciledVariant,
+  reconciliation,
+  resultReport,
+} from '../../facts/spine/relations';
+import { Environment, Obligation, Outcome, Reconciliation, Run } from '../../facts/spine/types';
+import { ne, not, relation, rules, Text } from '../shared/language';
 import { CASE, THE_CASE } from './case';
+import { setting } from './environments';
 import { current } from './qualification';
 
 /** A group: the current results of one case for one obligation. */
@@ -15,6 +23,33 @@ export const addresses = relation(
   { reconciliation: Reconciliation, ...GROUP, outcome: Outcome },
   `a reconciliation proposes {outcome} for ${THE_CASE}`,
   { absent: 'the reconciliation bears on no conflicting results' },
+);
+const DISSENT = { reconciliation: Reconciliation, ...CASE, run: Run };
+const dissents = relation(
+  'dissents',
+  { reconciliation: Reconciliation, ...GROUP, run: Run },
+  `{run} disagrees with a reconciliation of ${THE_CASE}`,
+);
+const inPlace = relation(
+  'report_in_place',
+  { reconciliation: Reconciliation, report: Text },
+  'the report {report} is in a run that the reconciliation names',
+  { absent: 'no run that the reconciliation names holds the report {report} any more' },
+);
+const moved = relation(
+  'report_moved',
+  { reconciliation: Reconciliation, report: Text },
+  'a reconciliation overrules the report {report}, which has left the run that it names',
+  { absent: 'the report {report} is not one that the reconciliation overruled under another run' },
+);
+const unreviewed = relation('unreviewed', DISSENT, `{run} has ${THE_CASE} from a report that was not reviewed`, {
+  absent: `every report of ${THE_CASE} in {run} was reviewed`,
+});
+export const followsReport = relation(
+  'follows_report',
+  DISSENT,
+  `a reconciliation names the reports of ${THE_CASE} that are now in {run}`,
+  { absent: `the reconciliation does not name the reports of ${THE_CASE} in {run}` },
 );
 export const overlooks = relation(
   'overlooks',
@@ -46,10 +81,20 @@ export const standingPass = relation(
   `the pass of ${THE_CASE} in {run} stands for {obligation}`,
   { absent: `no pass of ${THE_CASE} stands for {obligation}` },
 );
+const overruledOn = relation(
+  'overruled_on',
+  { ...GROUP, environment: Environment },
+  `a reconciliation overrules a failure of ${THE_CASE}[ on {environment}]`,
+);
+export const settledAcross = relation(
+  'settled_across',
+  { ...CASE, environment: Environment, other: Environment },
+  `a failure of ${THE_CASE}[ in {environment}] is reconciled with a pass in another environment[, {other}]`,
+);
 
 export default rules(
   'reconciliation',
-  ({ Reconciliation, Obligation, Test, Browser, Variant, Run, Outcome, Other, _ }) => [
+  ({ Reconciliation, Obligation, Test, Browser, Variant, Run, Outcome, Other, Report, Environment, Elsewhere, _ }) => [
     conflict(Obligation, Test, Browser, Variant).if(
       current(Obligation, Test, Browser, Variant, 'pass', _),
       current(Obligation, Test, Browser, Variant, 'fail', _),
@@ -57,18 +102,52 @@ export default rules(
 
     addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome).if(
       reconciliation({ reconciliation: Reconciliation, test: Test, browser: Browser, outcome: Outcome }),
+      reconciledVariant(Reconciliation, Variant),
       conflict(Obligation, Test, Browser, Variant),
     ),
     addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome).if(
-      reconciliation({ reconciliation: Reconciliation, test: Test, browser: '', outcome: Outcome }),
+      omitsBrowser(Reconciliation),
+      reconciliation({ reconciliation: Reconciliation, test: Test, outcome: Outcome }),
+      reconciledVariant(Reconciliation, Variant),
       conflict(Obligation, Test, Browser, Variant),
     ),
-    overlooks(Reconciliation, Obligation, Test, Browser, Variant, Run).if(
+    // A record that names no variant is about all of them, and there an empty browser is every browser.
+    ...[Browser, ''].map((named) =>
+      addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome).if(
+        reconciliation({ reconciliation: Reconciliation, test: Test, browser: named, outcome: Outcome }),
+        not(reconciledVariant(Reconciliation, _)),
+        conflict(Obligation, Test, Browser, Variant),
+      ),
+    ),
+    dissents(Reconciliation, Obligation, Test, Browser, Variant, Run).if(
       addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome),
       current(Obligation, Test, Browser, Variant, Other, Run),
       ne(Other, Outcome),
-      not(overrules(Reconciliation, Run)),
     ),
+
+    // A run's id changes when its files do. A copy of a report that is still in place is another execution, though.
+    inPlace(Reconciliation, Report).if(
+      dissents(Reconciliation, _, Test, Browser, Variant, Run),
+      overrules(Reconciliation, Run),
+      resultReport(Run, Test, Browser, Variant, Report),
+    ),
+    moved(Reconciliation, Report).if(overrulesReport(Reconciliation, Report), not(inPlace(Reconciliation, Report))),
+    unreviewed(Reconciliation, Test, Browser, Variant, Run).if(
+      dissents(Reconciliation, _, Test, Browser, Variant, Run),
+      resultReport(Run, Test, Browser, Variant, Report),
+      not(moved(Reconciliation, Report)),
+    ),
+    followsReport(Reconciliation, Test, Browser, Variant, Run).if(
+      dissents(Reconciliation, _, Test, Browser, Variant, Run),
+      resultReport(Run, Test, Browser, Variant, _),
+      not(unreviewed(Reconciliation, Test, Browser, Variant, Run)),
+    ),
+    overlooks(Reconciliation, Obligation, Test, Browser, Variant, Run).if(
+      dissents(Reconciliation, Obligation, Test, Browser, Variant, Run),
+      not(overrules(Reconciliation, Run)),
+      not(followsReport(Reconciliation, Test, Browser, Variant, Run)),
+    ),
+
     wouldSettle(Obligation, Test, Browser, Variant, Outcome).if(
       addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome),
       not(overlooks(Reconciliation, Obligation, Test, Browser, Variant, _)),
@@ -89,6 +168,19 @@ export default rules(
     standingPass(Obligation, Test, Browser, Variant, Run).if(
       current(Obligation, Test, Browser, Variant, 'pass', Run),
       not(overruled(Run, Test, Browser, Variant)),
+    ),
+
+    // A pass elsewhere does not show that the failure was a fluke.
+    overruledOn(Obligation, Test, Browser, Variant, Environment).if(
+      settled(Obligation, Test, Browser, Variant, 'pass'),
+      current(Obligation, Test, Browser, Variant, 'fail', Run),
+      setting(Run, Environment),
+    ),
+    settledAcross(Test, Browser, Variant, Environment, Elsewhere).if(
+      overruledOn(Obligation, Test, Browser, Variant, Environment),
+      current(Obligation, Test, Browser, Variant, 'pass', Run),
+      setting(Run, Elsewhere),
+      ne(Environment, Elsewhere),
     ),
   ],
 );

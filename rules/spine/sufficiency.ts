@@ -5,8 +5,13 @@ import { MERGE, ranOnMerge, THE_MERGE } from './candidate-identity';
 import { dropped, observed } from './observations';
 import { current, unqualified } from './qualification';
 import { standingPass } from './reconciliation';
-import { unproven } from './support';
+import { listsNoTest } from './support';
 
+const examined = relation(
+  'examined',
+  { obligation: Obligation },
+  '{obligation} has a qualifying result, or lists no test that could give one',
+);
 export const artifactShown = relation(
   'artifact_shown',
   { obligation: Obligation, artifact: Artifact, test: Test },
@@ -42,6 +47,10 @@ const browserOnMerge = relation(
 export default rules(
   'sufficiency',
   ({ Obligation, Test, Browser, Variant, Run, Artifact, Attempt, Other, Merge, Head, _ }) => [
+    // With no result at all, the missing tests say everything. One missing test hides nothing, as it may be waived.
+    examined(Obligation).if(current({ obligation: Obligation })),
+    examined(Obligation).if(listsNoTest(Obligation)),
+
     artifactShown(Obligation, Artifact, Test).if(
       standingPass(Obligation, Test, Browser, Variant, Run),
       artifact(Run, Test, 'pass', Browser, Variant, Attempt, Artifact),
@@ -49,12 +58,12 @@ export default rules(
     ),
     missingArtifact(Obligation, Artifact).if(
       obligationArtifact(Obligation, Artifact),
-      not(unproven(Obligation, _)),
+      examined(Obligation),
       not(artifactShown(Obligation, Artifact, _)),
     ),
     missingBrowser(Obligation, Browser).if(
       obligationBrowser(Obligation, Browser),
-      not(unproven(Obligation, _)),
+      examined(Obligation),
       not(current({ obligation: Obligation, browser: Browser })),
     ),
 

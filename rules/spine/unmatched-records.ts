@@ -2,7 +2,7 @@ import { confirmation } from '../../facts/spine/records/relations';
 import { link, overrules, reconciliation, run } from '../../facts/spine/relations';
 import { Browser, Requirement, Run, Test } from '../../facts/spine/types';
 import { not, relation, rules, Text } from '../shared/language';
-import { addresses } from './reconciliation';
+import { addresses, followsReport } from './reconciliation';
 
 // lint-allow never-used: the text report shows it.
 export const unmatchedReconciliation = relation(
@@ -34,6 +34,7 @@ export default rules('unmatched-records', ({ Reconciliation, Requirement, Test, 
     addresses({ reconciliation: Reconciliation }),
     overrules(Reconciliation, Run),
     not(run(Run, _)),
+    not(followsReport({ reconciliation: Reconciliation })),
   ),
   unmatchedConfirmation(Requirement, Test, By).if(
     confirmation(Requirement, Test, _, By, _),

@@ -1,8 +1,9 @@
 import { defect, obligationTest } from '../../facts/spine/relations';
-import { Defect } from '../../facts/spine/types';
+import { Defect, Test } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
 import { gravelyOpen } from './open-defects';
+import { settledAcross } from './reconciliation';
 
 const Objection = symbolType('Objection', ['a refutation', 'a gap in the evidence', 'a residual risk']);
 
@@ -17,12 +18,18 @@ export const nothingRequired = relation(
 );
 // lint-allow never-used: the text report shows it.
 export const residualDefect = relation('residual_defect', { defect: Defect }, 'the defect {defect} is still open');
+// lint-allow never-used: the text report shows it.
+export const residualReconciliation = relation(
+  'residual_reconciliation',
+  { test: Test },
+  'a failure of {test} is reconciled with a pass in another environment',
+);
 
 const refutation = objection('a refutation');
 const gap = objection('a gap in the evidence');
 const residualRisk = objection('a residual risk');
 
-export default rules('verdict', ({ Severity, Defect, _ }) => [
+export default rules('verdict', ({ Severity, Defect, Test, _ }) => [
   refutation.if(refutedBy(_, _)),
   gap.if(openFinding({ severity: 'blocking' })),
   gap.if(not(obligationTest(_, _))),
@@ -30,13 +37,15 @@ export default rules('verdict', ({ Severity, Defect, _ }) => [
   // What an override plays down is still a risk, so no override leads to READY.
   residualRisk.if(overridden({ severity: Severity }), ne(Severity, 'note')),
   residualRisk.if(defect(_, 'open')),
+  residualRisk.if(settledAcross({})),
 
   verdict('NOT_READY').if(refutation),
   verdict('INSUFFICIENT_EVIDENCE').if(gap, not(refutation)),
   verdict('READY_WITH_RESIDUAL_RISK').if(residualRisk, not(gap)),
   verdict('READY').if(not(gap), not(residualRisk)),
 
-  // The two grounds above that raise no finding, and would otherwise leave a verdict unexplained.
+  // The grounds above that raise no finding, and would otherwise leave a verdict unexplained.
   nothingRequired('release').if(not(obligationTest(_, _))),
   residualDefect(Defect).if(defect(Defect, 'open'), not(gravelyOpen(Defect, _)), not(gap)),
+  residualReconciliation(Test).if(settledAcross({ test: Test }), not(gap)),
 ]);

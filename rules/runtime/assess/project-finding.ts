@@ -7,6 +7,7 @@ import type { Evaluation } from '../../shared/pack';
 import {
   barredWaiver,
   bearsOn,
+  exceededWaiver,
   idleWaiver,
   lapsedWaiver,
   outgrownWaiver,
@@ -27,6 +28,7 @@ const TUPLES_WORDED = 100;
 const WAIVER_FAULTS: readonly Evidence[] = [
   { relation: lapsedWaiver },
   { relation: outgrownWaiver, list: ['test'] },
+  { relation: exceededWaiver, list: ['test', 'severity'] },
   { relation: undatedWaiver },
   { relation: barredWaiver },
 ];

@@ -2,6 +2,7 @@ import { displayValue, printFact } from '../../../engine/language/printer';
 import { fillSentence, holesOf } from '../../../engine/language/sentences';
 import type { Fact, Value } from '../../../engine/language/syntax';
 import { groupBy } from '../../../facts/lists';
+import { UNSTATED } from '../../shared/concerns';
 import type { Evidence, FindingRule } from '../../shared/finding';
 import type { Finding } from '../assessment';
 
@@ -54,7 +55,8 @@ function sentences(template: string | undefined, { evidence, facts, total }: Gat
   const { relation, list = [] } = evidence;
   const names = relation.columns.map(({ name }) => name);
   const keys = (template === undefined ? names : holesOf(template)).filter((name) => !list.includes(name));
-  const groups = groupBy(facts, ({ values }) => JSON.stringify(keys.map((name) => values[names.indexOf(name)])));
+  const stated = facts.map((fact) => ({ ...fact, values: fact.values.map((each) => (each === UNSTATED ? '' : each)) }));
+  const groups = groupBy(stated, ({ values }) => JSON.stringify(keys.map((name) => values[names.indexOf(name)])));
   const shown = [...groups.values()].slice(0, MOST_SENTENCES);
   const said = shown.map((group) => say(template, merge(group, list, facts.length < total)));
   const rest = total - shown.reduce((sum, group) => sum + group.length, 0);

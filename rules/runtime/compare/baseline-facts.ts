@@ -1,16 +1,16 @@
 import { relative, sep } from 'node:path';
 import { link } from '../../../engine/checks/link';
-import { relationIn } from '../../../engine/language/names';
-import type { Relation } from '../../../engine/language/syntax';
+import { plainName, relationIn } from '../../../engine/language/names';
+import type { Relation, Value } from '../../../engine/language/syntax';
 import { evaluate } from '../../../engine/model';
 import { pointerTo, type Path } from '../../../facts/files/data-file';
 import type { Origin } from '../../../facts/origin';
 import * as gate from '../../shared/baseline';
 import { builtIn } from '../../shared/built-in';
 import { UNSTATED } from '../../shared/concerns';
-import type { Evaluation } from '../../shared/pack';
+import type { Evaluation, Pack } from '../../shared/pack';
+import { listedColumns } from '../assess/concerns';
 import type { Assessment, Concern, Finding } from '../assessment';
-import { concernsModule } from '../load/finding-module';
 import type { AssessmentFile } from './read-assessment';
 
 /** Above the origins of any reader, and below those of assumptions. */
@@ -39,12 +39,13 @@ export function caseValues(concern: Concern, columns: readonly string[]): string
 
 /** The evaluation with the baseline's facts and the gate's rules. `now` is its own assessment. */
 export function withBaseline(evaluation: Evaluation, now: Assessment, baseline: AssessmentFile): GatedEvaluation {
-  const { pack, loaded, model, findingRules } = evaluation;
+  const { pack, loaded, model } = evaluation;
   const columns = pack.concernColumns;
-  const { module, concerns, baselineCase, newCase } = gate.baselineRules(columns);
-  const stated = [...baselineFacts(baseline.assessment, baselineCase, columns), ...presentFacts(evaluation, now)];
+  const listed = listedColumns(baseline.assessment.findings.flatMap(({ concerns = [] }) => concerns));
+  const { module, baselineCase, newCase } = gate.baselineRules(columns, listed);
+  const stated = [...baselineFacts(baseline.assessment, baselineCase, pack), ...presentFacts(evaluation, now)];
   builtIn([module]);
-  const program = link([concernsModule(concerns, findingRules), module], model.program);
+  const program = link([module], model.program);
   const facts = model.facts.fork();
   stated.forEach(({ relation, values }, index) =>
     facts.add(relationIn(program, relation), values, FIRST_ORIGIN + index),
@@ -68,7 +69,7 @@ export function withBaseline(evaluation: Evaluation, now: Assessment, baseline: 
   };
 }
 
-function* baselineFacts(then: Assessment, baselineCase: Relation, columns: readonly string[]): Iterable<Stated> {
+function* baselineFacts(then: Assessment, baselineCase: Relation, pack: Pack): Iterable<Stated> {
   yield { relation: gate.baselineVerdict, values: [then.verdict], object: then.release.id, at: ['verdict'] };
   for (const [index, { id, status }] of then.obligations.entries()) {
     yield { relation: gate.baselineObligation, values: [id, status], object: id, at: ['obligations', index] };
@@ -83,15 +84,29 @@ function* baselineFacts(then: Assessment, baselineCase: Relation, columns: reado
     yield says(gate.baselineFinding, [finding.severity, finding.status]);
     if (finding.concerns) yield says(gate.baselineListsCases, [], 'concerns');
     for (const [at, concern] of (finding.concerns ?? []).entries()) {
-      yield says(baselineCase, caseValues(concern, columns), 'concerns', at);
+      yield says(baselineCase, caseValues(concern, pack.concernColumns), 'concerns', at);
     }
     for (const [at, root] of finding.derivation.roots.entries()) {
       yield says(gate.baselineProves, [root], 'derivation', 'roots', at);
     }
+    // An assessment lists no obligation's tests, but the proofs of its findings name those that were at fault.
+    for (const [at, { kind, relation = '', values }] of finding.derivation.steps.entries()) {
+      const demand = pack.demands?.find(({ name }) => name === plainName(relation));
+      if (kind !== 'source' || !demand || !values) continue;
+      yield { ...demandOf(gate.baselineDemands, demand, values), at: ['findings', index, 'derivation', 'steps', at] };
+    }
   }
 }
 
-function* presentFacts({ pack, findingRules }: Evaluation, now: Assessment): Iterable<Stated> {
+function demandOf(relation: Relation, { columns }: Relation, [obligation, value]: readonly (Value | null)[]): Stated {
+  const object = String(obligation);
+  return { relation, values: [object, `the ${columns[1].name} ${value}`], object };
+}
+
+function* presentFacts({ pack, model, findingRules }: Evaluation, now: Assessment): Iterable<Stated> {
+  for (const relation of pack.demands ?? []) {
+    for (const row of model.rows({ relation, values: [] })) yield demandOf(gate.reportDemands, relation, row);
+  }
   for (const { name } of findingRules) yield { relation: gate.gateRule, values: [name], object: name };
   for (const [name, meaning] of pack.verdicts) {
     if (meaning === 'holds') yield { relation: gate.gateAccepts, values: [name], object: name };

@@ -1,9 +1,10 @@
 import { refuse } from '../../../engine/problems';
 import { listSome } from '../../../facts/lists';
 import { DEFAULT_PACK } from '../../packs';
-import { gatePasses, newBlocker, newGap } from '../../shared/baseline';
+import { gatePasses, newBlocker, newGap, removedDemand, removedObligation } from '../../shared/baseline';
 import type { Evaluation, Pack } from '../../shared/pack';
-import type { Assessment, Finding } from '../assessment';
+import { rowsOf } from '../../shared/text-rows';
+import type { Assessment, Concern, Finding } from '../assessment';
 import { caseValues, ruleAndSubject, withBaseline, type GatedEvaluation } from './baseline-facts';
 import { differenceOf, findingsById, type Difference } from './compare-facts';
 import type { AssessmentFile } from './read-assessment';
@@ -21,7 +22,7 @@ export interface Gate {
   readonly passed: boolean;
   /** One sentence for any format to show beside the verdict. */
   readonly summary: string;
-  /** What is new. The id is null for a verdict that no finding accounts for. */
+  /** What is new. The id is null for what no finding accounts for. */
   readonly failures: readonly { readonly finding_id: string | null; readonly reason: string }[];
 }
 
@@ -51,9 +52,9 @@ export function compareWithBaseline(
 function gateOf(gated: GatedEvaluation, then: Assessment, now: Assessment): Gate {
   const { model } = gated;
   const earlier = findingsById(then);
-  const gaps = model.rows({ relation: newGap, values: [] }, 1);
+  const gaps = model.rows({ relation: newGap, values: [] });
   const failures = [
-    ...gaps.map(([cause]) => ({ finding_id: null, reason: gapReason(String(cause), now) })),
+    ...gaps.flatMap(([cause]) => gapReasons(String(cause), gated, now)).map((reason) => ({ finding_id: null, reason })),
     ...now.findings.flatMap((finding) =>
       model.rows({ relation: newBlocker, values: ruleAndSubject(finding) }).map(([, , cause]) => ({
         finding_id: finding.finding_id,
@@ -68,9 +69,17 @@ function gateOf(gated: GatedEvaluation, then: Assessment, now: Assessment): Gate
   return { passed, summary: `${now.assumptions ? 'Under the assumptions, the' : 'The'} gate ${outcome}.`, failures };
 }
 
-function gapReason(cause: string, { verdict }: Assessment): string {
-  if (cause === 'no-obligations') return 'every obligation is gone';
-  return `the verdict is ${verdict} with no blocking finding, which it was not in the baseline`;
+function gapReasons(cause: string, { model }: GatedEvaluation, { verdict }: Assessment): string[] {
+  switch (cause) {
+    case 'no-obligations':
+      return ['every obligation is gone'];
+    case 'removed-obligation':
+      return rowsOf(model, removedObligation).map(([obligation]) => `the obligation ${obligation} is gone`);
+    case 'removed-demand':
+      return rowsOf(model, removedDemand).map(([obligation, demand]) => `${obligation} no longer calls for ${demand}`);
+    default:
+      return [`the verdict is ${verdict} with no blocking finding, which it was not in the baseline`];
+  }
 }
 
 function blockerReason(cause: string, gated: GatedEvaluation, then: Finding | undefined, now: Finding): string {
@@ -81,10 +90,8 @@ function blockerReason(cause: string, gated: GatedEvaluation, then: Finding | un
       return `it was ${then?.status === 'waived' ? 'waived' : `a ${then?.severity}`} in the baseline`;
     case 'concerns-more':
       return `it now concerns ${listSome(newCases(gated, now))}`;
-    case 'may-concern-more': {
-      const listed = gated.pack.concernColumns.map((column) => `${column}s`).join(' and ');
-      return `the baseline does not list its ${listed}, and its evidence may differ; write the baseline again`;
-    }
+    case 'may-concern-more':
+      return 'the baseline does not list its tests and browsers, and its evidence may differ; write the baseline again';
     default:
       throw new Error(`The cause ${cause} has no words.`);
   }
@@ -96,5 +103,11 @@ function newCases({ pack, model, newCase }: GatedEvaluation, finding: Finding): 
     .filter((each) =>
       model.has({ relation: newCase, values: [...ruleAndSubject(finding), ...caseValues(each, columns)] }),
     )
-    .map((each) => Object.values(each).filter(Boolean).join(' on '));
+    .map(caseInWords);
+}
+
+function caseInWords({ test, browser, ...rest }: Concern): string {
+  const named = Object.entries(rest).flatMap(([column, value]) => (value ? `${column} ${value}` : []));
+  const [main, more] = [[test, browser].filter(Boolean).join(' on '), named.join(', ')];
+  return main && more ? `${main} (${more})` : main || more || 'a case that names nothing';
 }

@@ -2,8 +2,8 @@ import { plainName } from '../../../engine/language/names';
 import { groupBy, inTurns } from '../../../facts/lists';
 import type { Origin } from '../../../facts/origin';
 import { assessedAt } from '../../shared/relations';
-import { beyondConcerns } from '../assess/concerns';
-import type { Assessment, Changes, DerivationStep, Finding } from '../assessment';
+import { beyondConcerns, listedColumns } from '../assess/concerns';
+import type { Assessment, Changes, Concern, DerivationStep, Finding } from '../assessment';
 import { compareAssessments, summaryOf } from './compare';
 
 /** Where a proof ends: a fact that a source states, or one that does not hold. */
@@ -122,6 +122,14 @@ function isShortened({ derivation: { omitted, steps } }: Finding): boolean {
   return omitted > 0 || steps.some(({ kind, truncated }) => kind === 'folded' || truncated);
 }
 
+/** By the columns that both have, so that an older assessment does not make every finding a changed one. */
 function sameConcerns({ concerns: then }: Finding, { concerns: now }: Finding): boolean {
-  return !then || !now || (then.length === now.length && beyondConcerns(now, then).length === 0);
+  if (!then || !now) return true;
+  const columns = listedColumns(then).filter((column) => listedColumns(now).includes(column));
+  const narrowed = (concerns: readonly Concern[]) =>
+    concerns
+      .map((each) => Object.fromEntries(columns.map((column) => [column, each[column] ?? null])))
+      .filter((each) => Object.values(each).some((value) => value !== null));
+  const [earlier, later] = [then, now].map(narrowed);
+  return beyondConcerns(earlier, later).length + beyondConcerns(later, earlier).length === 0;
 }

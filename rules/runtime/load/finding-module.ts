@@ -2,7 +2,16 @@ import { _, toTerm, type Argument } from '../../../engine/language/builder';
 import { located } from '../../../engine/language/call-site';
 import { moduleOf } from '../../../engine/language/modules';
 import type { Atom, Clause, Relation, RuleModule, Variable } from '../../../engine/language/syntax';
-import { caseAtom, UNSTATED, variableFor } from '../../shared/concerns';
+import {
+  caseAtom,
+  concernsCase,
+  concernsIndirectly,
+  lookupFor,
+  textColumns,
+  UNSTATED,
+  variableFor,
+  type ConcernScheme,
+} from '../../shared/concerns';
 import { subjectColumn, type Evidence, type FindingRule } from '../../shared/finding';
 import { bearsOn, concerns, raised, refuting, waivable } from '../../shared/relations';
 
@@ -43,21 +52,24 @@ export function findingModule(rule: FindingRule): RuleModule {
   return moduleOf(rule.name, clauses, [...RELATION_OF_COLUMN.values()]);
 }
 
-/** The rules of `concerns_case`: one for each kind of evidence that has any of its columns. */
-export function concernsModule(concernsCase: Relation, findingRules: readonly FindingRule[]): RuleModule {
-  const columns = concernsCase.columns.slice(2).map(({ name }) => name);
-  const clauses = findingRules.flatMap((rule) =>
-    rule.evidence.flatMap((evidence): Clause[] => {
-      const names = evidence.relation.columns.map(({ name, type }) => (type.base === 'symbol' ? name : ''));
-      if (!columns.some((column) => names.includes(column))) return [];
-      const termOf = (name: string): Argument => {
-        if (name === subjectColumn(rule, evidence)) return SUBJECT;
-        return columns.includes(name) ? { kind: 'variable', name: variableFor(name) } : _;
-      };
-      const values = columns.map((column) => (names.includes(column) ? termOf(column) : UNSTATED));
-      const head = caseAtom(concernsCase, rule.name, SUBJECT, ...values);
-      return [located({ head, body: [caseAtom(evidence.relation, ...names.map(termOf))] }, () => rule.location)];
-    }),
-  );
-  return moduleOf('concerns', clauses, [concernsCase]);
+/**
+ * What a finding concerns: a rule for each kind of evidence that has any of the pack's columns. Each has one premise,
+ * so the cases that cover a finding cover these rules too.
+ */
+export function concernsModule(scheme: ConcernScheme, rule: FindingRule): RuleModule {
+  const clauses = rule.evidence.flatMap((evidence): Clause[] => {
+    const names = textColumns(evidence.relation);
+    const through = lookupFor(scheme, names);
+    const relation = through ? concernsIndirectly(scheme.concernColumns, through) : concernsCase(scheme.concernColumns);
+    const columns = textColumns(relation).slice(2);
+    if (!columns.some((column) => names.includes(column))) return [];
+    const termOf = (name: string): Argument => {
+      if (name === subjectColumn(rule, evidence)) return SUBJECT;
+      return columns.includes(name) ? { kind: 'variable', name: variableFor(name) } : _;
+    };
+    const values = columns.map((column) => (names.includes(column) ? termOf(column) : UNSTATED));
+    const head = caseAtom(relation, rule.name, SUBJECT, ...values);
+    return [located({ head, body: [caseAtom(evidence.relation, ...names.map(termOf))] }, () => rule.location)];
+  });
+  return moduleOf(rule.name, clauses);
 }

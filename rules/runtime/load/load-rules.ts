@@ -2,11 +2,12 @@ import { located } from '../../../engine/language/call-site';
 import { qualifiedName, withAtoms } from '../../../engine/language/names';
 import type { Atom, Program, RuleModule, Value } from '../../../engine/language/syntax';
 import { builtIn } from '../../shared/built-in';
+import { concernRules } from '../../shared/concerns';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import reporting from '../../shared/reporting';
 import { checkFindingRules } from './check-finding-rules';
-import { findingModule } from './finding-module';
+import { concernsModule, findingModule } from './finding-module';
 
 export interface LoadedRules {
   /** The user's own modules and those of their findings, not yet linked: `link(modules, stock)` is the program. */
@@ -18,7 +19,11 @@ export interface LoadedRules {
 }
 
 export function stockModules(pack: Pack): RuleModule[] {
-  return [...pack.modules, reporting, ...pack.findingRules.map(findingModule)];
+  return [...pack.modules, reporting, concernRules(pack), ...modulesOfFindings(pack, pack.findingRules)];
+}
+
+function modulesOfFindings(pack: Pack, findingRules: readonly FindingRule[]): RuleModule[] {
+  return findingRules.flatMap((rule) => [findingModule(rule), concernsModule(pack, rule)]);
 }
 
 /** The build has checked these rules, so a run does not. */
@@ -36,7 +41,7 @@ export function loadRules(pack: Pack, ruleFiles: readonly string[], imported: re
   checkFindingRules(findingRules);
   const isRenamed = stockFindings.some((rule) => !pack.findingRules.includes(rule));
   const stock = isRenamed ? withFindings(pack, stockFindings) : plain;
-  return { modules: [...exported.filter(isModule), ...ownFindings.map(findingModule)], findingRules, stock };
+  return { modules: [...exported.filter(isModule), ...modulesOfFindings(pack, ownFindings)], findingRules, stock };
 }
 
 /** A user's finding keeps its name, and so its waivers and overrides. The pack's takes the qualified one. */

@@ -1,5 +1,11 @@
 version: 1
 cases:
+  - name: a reconciliation across environments speaks against
+    given: |
+      obligation_test("O", "T"). current("O", "T", "", "", "pass", "R"). settled_across("T", "", "", "windows", "linux").
+    exactly:
+      release_argument: ['release_argument("against", "T", "is reconciled across environments", "")']
+
   - name: a project that lists no test has that against it
     given: ''
     exactly:

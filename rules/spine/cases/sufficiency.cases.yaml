@@ -26,13 +26,14 @@ cases:
       other_browser: ['other_browser("O", "webkit", "T", "chromium")']
       browser_on_merge: ['browser_on_merge("O", "webkit", "Merge", "m", "h")']
 
-  - name: browsers and artifacts are not asked for while a test has no group
+  - name: browsers and artifacts are asked for beside a missing test, but not while no test has a result
     given: |
       obligation_test("O", "Unrun"). obligation_browser("O", "webkit"). obligation_artifact("O", "trace").
+      obligation_test("Idle", "Unrun"). obligation_browser("Idle", "webkit"). obligation_artifact("Idle", "trace").
+      obligation("Empty"). obligation_browser("Empty", "webkit").
     exactly:
-      missing_browser: []
-      missing_artifact: []
-    no_findings: ['insufficient-evidence']
+      missing_browser: ['missing_browser("O", "webkit")', 'missing_browser("Empty", "webkit")']
+      missing_artifact: ['missing_artifact("O", "trace")']
 
 survivors:
   - rule: 'sufficiency:bare_pass#1'

@@ -7,6 +7,8 @@ cases:
       overrules("Good", "R"). overrules("Good", "Misspelt").
       reconciliation("Test", "U", "", "pass", "Lead", "2026-01-01", "why"). overrules("Test", "Gone").
       reconciliation("Browser", "T", "webkit", "pass", "Lead", "2026-01-01", "why").
+      reconciliation("Moved", "T", "firefox", "pass", "Lead", "2026-01-01", "why").
+      overrules("Moved", "Renamed"). follows_report("Moved", "T", "firefox", "", "R").
     exactly:
       unmatched_reconciliation:
         ['unmatched_reconciliation("U", "", "Lead")', 'unmatched_reconciliation("T", "webkit", "Lead")']

@@ -14,6 +14,19 @@ cases:
     exactly:
       verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
 
+  - name: a reconciliation across environments is a residual risk
+    given: |
+      settled_across("T", "", "", "windows", "linux").
+    exactly:
+      verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
+      residual_reconciliation: ['residual_reconciliation("T")']
+
+  - name: it is no ground of a verdict that has a gap
+    given: |
+      settled_across("T", "", "", "windows", "linux"). raised("rule", "S", "blocking").
+    exactly:
+      residual_reconciliation: []
+
   - name: an open defect is a residual risk
     given: |
       defect("D", "open").

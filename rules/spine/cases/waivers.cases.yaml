@@ -53,3 +53,73 @@ cases:
       waiver("Replaced", "soft", "B", "2026-01-06", "Lead", "why"). outgrown("Replaced", "W").
     exactly:
       outgrown_waiver: ['outgrown_waiver("soft", "A", "Lead", "2026-01-06", "U")']
+
+  - name: one entry of a waiver must admit every field of a case
+    given: |
+      as_of("2026-01-05"). waiver("W", "rule", "A", "2026-01-06", "Lead", "why").
+      waiver("Broad", "rule", "A", "2026-01-07", "Lead", "why").
+      waiver_concern("W", 0, "test", "T").
+      waiver_concern("W", 0, "browser", "").
+      waiver_concern("W", 0, "variant", "").
+      waiver_concern("W", 0, "environment", "").
+      waiver_concern("W", 0, "artifact", "").
+      waiver_concern("W", 0, "job", "").
+      waiver_concern("W", 0, "severity", "").
+      concerns_case("rule", "A", "T", "", "", "", "", "", "").
+      concerns_case("rule", "A", "T", "(not stated)", "", "", "", "", "").
+      concerns_case("rule", "B", "U", "", "", "", "", "", "").
+      concerns_case("rule", "A", "x", "", "", "", "", "", "").
+      concerns_case("rule", "A", "T", "x", "", "", "", "", "").
+      concerns_case("rule", "A", "T", "", "x", "", "", "", "").
+      concerns_case("rule", "A", "T", "", "", "x", "", "", "").
+      concerns_case("rule", "A", "T", "", "", "", "x", "", "").
+      concerns_case("rule", "A", "T", "", "", "", "", "x", "").
+      concerns_case("rule", "A", "T", "", "", "", "", "", "x").
+    exactly:
+      waiver_exceeded:
+        - waiver_exceeded("W", "x", "", "", "", "", "", "")
+        - waiver_exceeded("W", "T", "x", "", "", "", "", "")
+        - waiver_exceeded("W", "T", "", "x", "", "", "", "")
+        - waiver_exceeded("W", "T", "", "", "x", "", "", "")
+        - waiver_exceeded("W", "T", "", "", "", "x", "", "")
+        - waiver_exceeded("W", "T", "", "", "", "", "x", "")
+        - waiver_exceeded("W", "T", "", "", "", "", "", "x")
+      waiver_covers:
+        - waiver_covers("W", "T", "", "", "", "", "", "")
+        - waiver_covers("W", "T", "(not stated)", "", "", "", "", "")
+      waiver_in_force: ['waiver_in_force("rule", "A", "Lead", "2026-01-07", "why")']
+
+  - name: an open finding names the cases that its waiver leaves out, if it can be waived at all
+    given: |
+      waivable("soft"). idle_waiver("soft", "A", "Lead", "2026-01-06"). idle_waiver("hard", "A", "Lead", "2026-01-06").
+      waiver("Narrow", "soft", "A", "2026-01-06", "Lead", "why"). waiver_exceeded("Narrow", "U", "", "", "", "", "", "").
+      waiver("Barred", "hard", "A", "2026-01-06", "Lead", "why"). waiver_exceeded("Barred", "V", "", "", "", "", "", "").
+      waiver("Old", "soft", "B", "2026-01-06", "Lead", "why"). waiver_exceeded("Old", "W", "", "", "", "", "", "").
+    exactly:
+      exceeded_waiver: ['exceeded_waiver("soft", "A", "Lead", "2026-01-06", "U", "", "", "", "", "", "")']
+
+  - name: evidence that names a run concerns its environment, if the run is known
+    given: |
+      run("R", "2026-01-01"). run_environment("R", "E").
+      concerns_indirectly("rule", "A", "T", "", "", "R", "", "", "").
+      concerns_indirectly("rule", "B", "T", "", "", "Unknown", "", "", "").
+    exactly:
+      concerns_case:
+        - concerns_case("rule", "A", "T", "", "", "E", "", "", "")
+        - concerns_case("rule", "B", "T", "", "", "(not stated)", "", "", "")
+
+  - name: a finding about a defect or a risk concerns each severity up to its own
+    given: |
+      raised("open-defect", "Open", "blocking"). defect_severity("Open", "critical").
+      raised("unverified-defect", "Fixed", "blocking"). defect_severity("Fixed", "low").
+      raised("uncovered-risk", "Bare", "warning"). risk_severity("Bare", "medium").
+      defect_severity("Quiet", "low"). risk_severity("Covered", "low").
+    exactly:
+      finding_rated_at_least:
+        - finding_rated_at_least("open-defect", "Open", "low")
+        - finding_rated_at_least("open-defect", "Open", "medium")
+        - finding_rated_at_least("open-defect", "Open", "high")
+        - finding_rated_at_least("open-defect", "Open", "critical")
+        - finding_rated_at_least("unverified-defect", "Fixed", "low")
+        - finding_rated_at_least("uncovered-risk", "Bare", "low")
+        - finding_rated_at_least("uncovered-risk", "Bare", "medium")

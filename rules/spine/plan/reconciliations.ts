@@ -1,7 +1,7 @@
 import type { Fact } from '../../../engine/language/syntax';
 import type { Model } from '../../../engine/model';
 import { listSome } from '../../../facts/lists';
-import { overrules, reconciliation } from '../../../facts/spine/relations';
+import { overrules, reconciledVariant, reconciliation } from '../../../facts/spine/relations';
 import type { Action, Proposal } from '../../shared/planner';
 import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contestedFailure, contestedPass } from '../contradiction';
@@ -19,7 +19,7 @@ export function proposeReconciliations(model: Model): Proposal[] {
     const withdrawn = opposed(test);
     // To assume a pass where a person has upheld a failure of the same test could undo that decision.
     const effect = !upheld.has(test) && {
-      assume: failures.flatMap(([, browser, , run]) => overruling(test, browser, run)),
+      assume: failures.flatMap(([, browser, variant, run]) => overruling(test, browser, variant, run)),
       without: withdrawn.map((id) => ({ relation: reconciliation, values: [id] })),
     };
     const action = describe(test, runsIn(failures), runsIn(passes.get(test)), withdrawn.length > 0);
@@ -31,11 +31,12 @@ export function proposeReconciliations(model: Model): Proposal[] {
   });
 }
 
-/** As `bgstm reconcile` records it: one for each browser. */
-function overruling(test: string, browser: string, run: string): Fact[] {
-  const id = JSON.stringify(['planned', test, browser]);
+/** As `bgstm reconcile` records it: one for each case. */
+function overruling(test: string, browser: string, variant: string, run: string): Fact[] {
+  const id = JSON.stringify(['planned', test, browser, variant]);
   return [
     { relation: reconciliation, values: [id, test, browser, 'pass', 'a person', 0, 'assumed by the plan'] },
+    { relation: reconciledVariant, values: [id, variant] },
     { relation: overrules, values: [id, run] },
   ];
 }
