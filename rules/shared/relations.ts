@@ -1,5 +1,4 @@
 import { Setting } from '../../facts/overrides';
-import { CONCERN_FIELDS } from '../../facts/spine/records/concerns';
 import { concernsCase as caseOf } from './concerns';
 import { Instant, relation, symbolType, Text } from './language';
 
@@ -9,6 +8,7 @@ const Severity = symbolType('Severity', SEVERITIES);
 const FINDING = { rule: Text, subject: Text };
 const TERM = { ...FINDING, by: Text, until: Instant };
 const WAIVER = { ...TERM, reason: Text };
+export const CONCERN = { test: Text, browser: Text, variant: Text, environment: Text, artifact: Text, job: Text, severity: Text };
 
 // Each `finding(…)` writes the rules of these six.
 export const raised = relation(
@@ -19,7 +19,7 @@ export const raised = relation(
 );
 export const concerns = relation('concerns', { ...FINDING, test: Text }, '{rule}:{subject} concerns {test}');
 /** As a pack with every column has it. */
-export const concernsCase = caseOf(CONCERN_FIELDS);
+export const concernsCase = caseOf(Object.keys(CONCERN));
 export const bearsOn = relation('bears_on', { ...FINDING, obligation: Text }, '{rule}:{subject} bears on {obligation}');
 export const refuting = relation('refuting', { rule: Text }, 'a finding of {rule} refutes');
 export const waivable = relation('waivable', { rule: Text }, 'a finding of {rule} can be waived', {
@@ -99,7 +99,7 @@ export const outgrownWaiver = relation(
 );
 export const exceededWaiver = relation(
   'exceeded_waiver',
-  { ...TERM, test: Text, browser: Text, variant: Text, environment: Text, artifact: Text, job: Text, severity: Text },
+  { ...TERM, ...CONCERN },
   'the waiver by {by} until {until} does not hold, as it leaves out a case[ of {test}][ on {browser}][ ({variant})]' +
     '[ in {environment}][ without {artifact}][ in the job {job}][ of severity {severity}]',
 );

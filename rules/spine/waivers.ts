@@ -14,6 +14,7 @@ import { caseAtom, UNSTATED } from '../shared/concerns';
 import { ge, Instant, Integer, max, not, relation, rules, Text } from '../shared/language';
 import {
   assessedAt,
+  CONCERN,
   concerns,
   concernsCase,
   exceededWaiver,
@@ -33,7 +34,6 @@ const outgrown = relation(
   { absent: 'the finding concerns no test that the waiver leaves out' },
 );
 
-const CASE = { test: Text, browser: Text, variant: Text, environment: Text, artifact: Text, job: Text, severity: Text };
 const admits = relation(
   'waiver_admits',
   { waiver: types.Waiver, entry: Integer, field: Text, value: Text },
@@ -41,15 +41,15 @@ const admits = relation(
 );
 const asked = relation(
   'waiver_asked',
-  { waiver: types.Waiver, ...CASE },
+  { waiver: types.Waiver, ...CONCERN },
   'the finding of {waiver} has a case[ of {test}]',
 );
-const covers = relation('waiver_covers', { waiver: types.Waiver, ...CASE }, '{waiver} lists that case[ of {test}]', {
+const covers = relation('waiver_covers', { waiver: types.Waiver, ...CONCERN }, '{waiver} lists that case[ of {test}]', {
   absent: 'the waiver does not list that case[ of {test}]',
 });
 const exceeded = relation(
   'waiver_exceeded',
-  { waiver: types.Waiver, ...CASE },
+  { waiver: types.Waiver, ...CONCERN },
   'the finding of {waiver} has a case[ of {test}] that the waiver does not list',
   { absent: 'the finding concerns nothing that the waiver leaves out' },
 );
