@@ -147,13 +147,7 @@ export default rules(
       not(repeated(Run, Test, Browser, Variant)),
     ),
     shardRepeated(Run, Shard).if(rerun(Run, Later), runShard(Later, Shard)),
-    // A list of expected cases names what the lost shards held, so a run in other shards can make up for them.
-    shardOwed(Run, Shard).if(
-      unfinished(Run, _),
-      lostShard(Run, Shard),
-      not(expectedCase({ run: Run })),
-      not(shardRepeated(Run, Shard)),
-    ),
+    shardOwed(Run, Shard).if(unfinished(Run, _), lostShard(Run, Shard), not(shardRepeated(Run, Shard))),
     madeGood(Run, Later).if(rerun(Run, Later), not(stillOwed({ run: Run })), not(shardOwed(Run, _))),
     // A run that broke off before its first test owes no case that we can name, and still has to be run again.
     neverRerun(Run).if(unfinished(Run, _), not(rerun(Run, _))),

@@ -72,10 +72,10 @@ cases:
     exactly:
       repeated: ['repeated("R", "Off", "", "")', 'repeated("R", "X", "", "")']
 
-  - name: a lost shard is owed until a rerun holds it, unless its cases are listed
+  - name: a lost shard is owed until a rerun holds it
     given: |
       lost_shard("R", "2/3"). lost_shard("R", "3/3"). rerun("R", "Later"). run_shard("Later", "2/3").
-      on_candidate("Listed"). lost_shard("Listed", "2/3"). expected_case("Listed", "T"). lost_shard("Old", "2/3").
+      lost_shard("Old", "2/3").
     expect: ['reported("incomplete-run", "R", "blocking")']
     exactly:
       shard_owed: ['shard_owed("R", "3/3")']

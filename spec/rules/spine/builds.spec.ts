@@ -207,7 +207,6 @@ describe('an incomplete run', () => {
     ['nor by a run that shows nothing', { complete: false, results: [] }, { results: [] }, ['R blocking']],
     ['a smoke run does not stand for a lost shard', half, {}, ['R blocking']],
     ['a run of every shard does', half, whole, ['R note']],
-    ['so does one of every expected case', { ...half, expected: [{ test: 'T' }] }, {}, ['R note']],
     ['a shard that is run again is none', whole, half, []],
     ['unless it breaks off', whole, { ...half, ...broken }, ['S blocking']],
   ])('%s', (_, first, then, expected) => {
