@@ -51,7 +51,13 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
         const { notes, ...how } = commands.of(kept, whole ? run.repeats : []);
         const inShards = shards.length > 0 ? [`Run it in the same shards, to make up for ${listSome(shards)}.`] : [];
         const details = [...(action.details ?? []), ...inShards, ...notes];
-        return { ...action, details, ...how, ...(time > 0 && { not_before: new Date(time).toISOString() }) };
+        return {
+          ...action,
+          details,
+          ...how,
+          ...(shards.length > 0 && { shards }),
+          ...(time > 0 && { not_before: new Date(time).toISOString() }),
+        };
       },
     };
   });

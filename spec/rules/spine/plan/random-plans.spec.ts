@@ -14,6 +14,7 @@ interface RunAction extends CheckedAction {
   readonly commit: string;
   readonly environment: string | null;
   readonly not_before: string;
+  readonly shards?: string[];
   readonly cases: readonly {
     test: string;
     browser?: string;
@@ -31,12 +32,18 @@ function carryOut(release: Release, action: CheckedAction, at: number): Release 
   if (isRun(action)) {
     const results = action.cases.flatMap(({ test, browser, variants = [''], artifacts, failing }) =>
       variants.map((variant) => {
-        const outcome = failing ? ('skip' as const) : ('pass' as const);
+        const outcome = failing ? ('fail' as const) : ('pass' as const);
         return { test, browser, variant: variant || undefined, artifacts, outcome };
       }),
     );
-    const { commit: sha, not_before: time, environment } = action;
-    return { ...release, runs: [...runs, { id: `N${at}`, sha, time, environment: environment ?? undefined, results }] };
+    const { commit: sha, not_before: time, environment, shards, summary } = action;
+    if (summary.startsWith('Run the whole suite')) {
+      results.push({ test: 'another', browser: undefined, variant: undefined, artifacts: [], outcome: 'pass' });
+    }
+    return {
+      ...release,
+      runs: [...runs, { id: `N${at}`, sha, time, environment: environment ?? undefined, shards, results }],
+    };
   }
   if (action.kind === 'reconcile' && action.assumes) {
     const test = String(action.test);
