@@ -360,7 +360,7 @@ export type JunitOptions = {
   readonly timezone?: string;
   readonly test_ids?: string;
   readonly expect?: string;
-  readonly producer?: 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'other';
+  readonly producer?: 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'vitest' | 'mocha' | 'testng' | 'other';
   readonly browsers?: Readonly<Record<string, string>>;
 };
 

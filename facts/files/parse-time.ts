@@ -1,6 +1,6 @@
 import { parseInstant } from '../../engine/language/instants';
 import { type Location, type Problem, refuse } from '../../engine/problems';
-import { type DateOrder, isoDates, splitTime } from './time-spellings';
+import { type DateOrder, isoDates, splitTime, withoutAbbreviation, ZONE_HOURS } from './time-spellings';
 
 /** What settles a time that does not speak for itself. A source's options can be passed as they are. */
 export interface TimeOptions {
@@ -29,12 +29,18 @@ export function requireTime(text: string, location?: Location, options: TimeOpti
 export function timeProblem(text: string, location?: Location, options: TimeOptions = {}): Problem {
   const quoted = JSON.stringify(text.slice(0, 80));
   const problem = (message: string, remedy = WRITE_ISO) => ({ message, remedy, location });
-  const inUtc = (date_order?: DateOrder) => meanings(text, { timezone: 'UTC', date_order }).length;
+  const inUtc = (date_order?: DateOrder) => meanings(withoutAbbreviation(text), { timezone: 'UTC', date_order }).length;
   if (inUtc(options.date_order) > 1) {
     const [one, other] = isoDates(splitTime(text)?.date ?? '');
     return problem(`The date ${quoted} is ambiguous: day and month may be swapped, so it is ${one} or ${other}.`);
   }
   if (inUtc(options.date_order) === 1) {
+    const abbreviation = splitTime(text)?.abbreviation;
+    if (abbreviation !== undefined) {
+      const fault = options.timezone === undefined ? 'does not name one zone' : `does not fit ${options.timezone}`;
+      const remedy = 'Write an offset such as +02:00 in its place, or give its source the "timezone" that it means.';
+      return problem(`${abbreviation} in the time ${quoted} ${fault}.`, remedy);
+    }
     if (options.timezone === undefined) return problem(`The time ${quoted} has no zone.`);
     const times = meanings(text, options).length > 1 ? 'comes twice' : 'does not occur';
     const remedy = 'Give the time or the "timezone" as an offset, such as +02:00.';
@@ -55,15 +61,23 @@ export function checkTimezone(timezone: string | undefined, location?: Location)
 
 function meanings(text: string, { timezone, date_order }: TimeOptions): number[] {
   const parts = splitTime(text);
-  const zone = parts?.zone ?? timezone ?? (parts?.clock === undefined ? 'UTC' : undefined);
-  if (!parts || zone === undefined) return [];
+  if (!parts) return [];
+  const isDay = parts.clock === undefined;
+  const zone = timezone ?? (isDay ? 'UTC' : undefined);
   return isoDates(parts.date, date_order).flatMap((date) => {
     const wall = parseInstant(`${date}T${parts.clock ?? '00:00'}Z`);
     if (wall === undefined) return [];
-    const offset = offsetOf(zone);
-    if (offset !== undefined) return [wall - offset];
-    return parts.zone === undefined ? inNamedZone(wall, zone.trim(), parts.clock === undefined) : [];
+    if (parts.zone !== undefined) return atOffset(wall, parts.zone) ?? [];
+    const local = zone === undefined ? [] : (atOffset(wall, zone) ?? inNamedZone(wall, zone.trim(), isDay));
+    // The timezone chooses among an abbreviation's meanings, and stands in for one that we don't know.
+    const abbreviated = ZONE_HOURS[parts.abbreviation ?? '']?.map((hours) => wall - hours * 3_600_000) ?? local;
+    return abbreviated.length === 1 ? abbreviated : abbreviated.filter((instant) => local.includes(instant));
   });
+}
+
+function atOffset(wall: number, zone: string): number[] | undefined {
+  const offset = offsetOf(zone);
+  return offset === undefined ? undefined : [wall - offset];
 }
 
 function offsetOf(zone: string): number | undefined {

@@ -4,7 +4,7 @@ import { refuse } from '../../engine/problems';
 import { askedPaths, type InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 
-/** The text of a file in UTF-8, or UTF-16 with a byte order mark. CR line ends become LF. An empty file is refused. */
+/** The text of a file in UTF-8, or the encoding that it marks or declares. CR line ends become LF. An empty file is refused. */
 export function readText(file: InputFile): string {
   const text = decode(readBytes(file), file.name);
   if (text.slice(0, 100).includes('\0')) {
@@ -41,16 +41,18 @@ function readBytes({ path, name }: InputFile): Buffer {
   }
 }
 
-/** By the byte order mark alone: further on, the library would take a quoted HTML tag at its word. */
+/** By the byte order mark or the XML declaration alone: further on, the library would take a quoted HTML tag at its word. */
 export function encodingOf(bytes: Uint8Array): string {
-  // The library is slow to load, and no mark of another encoding is valid UTF-8.
-  if (isUtf8(bytes.subarray(0, 3))) return 'UTF-8';
+  // The library is slow to load, and tools that write UTF-8 may declare something else.
+  if (isUtf8(bytes)) return 'UTF-8';
   const { getEncoding }: typeof import('encoding-sniffer/sniffer') = require('encoding-sniffer/sniffer');
-  return getEncoding(bytes, { maxBytes: 3, defaultEncoding: 'UTF-8' });
+  const declaration = /^<\?xml[^>]*>/.exec(String.fromCharCode(...bytes.subarray(0, 200)));
+  return getEncoding(bytes, { maxBytes: declaration?.[0].length ?? 3, defaultEncoding: 'UTF-8' });
 }
 
 function decode(bytes: Buffer, file: string): string {
   const encoding = encodingOf(bytes);
+  if (!encoding.startsWith('UTF-')) return decodeDeclared(bytes, encoding, file);
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
@@ -60,5 +62,15 @@ function decode(bytes: Buffer, file: string): string {
     const line = text.slice(0, text.indexOf('\uFFFD')).split('\n').length;
     const remedy = 'Save it as UTF-8 (in Excel, as "CSV UTF-8").';
     return refuse(`The file is not valid ${encoding} text.`, remedy, { file, line });
+  }
+}
+
+/** Node's own tables differ between its versions. */
+function decodeDeclared(bytes: Buffer, encoding: string, file: string): string {
+  const { decodeBuffer }: typeof import('encoding-sniffer') = require('encoding-sniffer');
+  try {
+    return decodeBuffer(bytes, { userEncoding: encoding });
+  } catch {
+    return refuse(`The encoding ${encoding} can't be read.`, 'Save the file as UTF-8.', { file });
   }
 }

@@ -8,26 +8,47 @@ interface TimeParts {
   /** As ISO 8601 has it, to the millisecond. */
   readonly clock?: string;
   readonly zone?: string;
+  /** Such as CEST. */
+  readonly abbreviation?: string;
 }
 
 const LONGEST = 80;
 const CLOCK =
   /(?:T|,?\s+(?:at\s+)?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT|(?:UTC|GMT)?[+-][\d:]+)?$/i;
+const ABBREVIATION = /(?<=:\d\d.*) (?!UTC|GMT)([A-Z]{3,5})$/;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d)(\d\d))?(?=$|[Z+-])/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
 
+/** The hours ahead of UTC that common abbreviations stand for. */
+// prettier-ignore
+export const ZONE_HOURS: Readonly<Record<string, readonly number[] | undefined>> = {
+  WET: [0], WEST: [1], CET: [1], CEST: [2], EET: [2], EEST: [3], MSK: [3], SAST: [2],
+  HKT: [8], SGT: [8], JST: [9], KST: [9],
+  AWST: [8], ACST: [9.5], ACDT: [10.5], AEST: [10], AEDT: [11], NZST: [12], NZDT: [13],
+  HST: [-10], AKST: [-9], AKDT: [-8], PDT: [-7], MST: [-7], MDT: [-6], EST: [-5], EDT: [-4],
+  PST: [-8, 8], CST: [-6, -5, 8], CDT: [-5, -4], AST: [-4, 3], BST: [1, 6, 11], IST: [1, 2, 5.5],
+};
+
+export function withoutAbbreviation(written: string): string {
+  const trimmed = written.trim();
+  return trimmed.length > LONGEST ? trimmed : trimmed.replace(ABBREVIATION, '');
+}
+
 export function splitTime(written: string): TimeParts | undefined {
   const trimmed = written.trim();
   if (trimmed.length > LONGEST) return undefined;
-  const text = trimmed.replace(COMPACT, (_, y, m, d, h, min, s) => `${y}-${m}-${d}${h ? `T${h}:${min}:${s}` : ''}`);
+  const text = withoutAbbreviation(trimmed).replace(
+    COMPACT,
+    (_, y, m, d, h, min, s) => `${y}-${m}-${d}${h ? `T${h}:${min}:${s}` : ''}`,
+  );
   const match = CLOCK.exec(text);
   if (!match) return { date: text };
   const [, hours, minute, second = '00', fraction = '', half, zone] = match;
   if (half && Number(hours) > 12) return undefined;
   const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hours;
   const clock = `${twoDigits(hour)}:${minute}:${second}.${fraction.padEnd(3, '0').slice(0, 3)}`;
-  return { date: text.slice(0, match.index), clock, zone };
+  return { date: text.slice(0, match.index), clock, zone, abbreviation: ABBREVIATION.exec(trimmed)?.[1] };
 }
 
 /** Every day that a written date can mean. A year of two digits is read only when the order is known. */

@@ -17,6 +17,9 @@ describe('times', () => {
     ['3 Sept 2026', '2026-09-03T00:00Z'],
     ['September 3rd, 2026 12:05 AM UTC', '2026-09-03T00:05Z'],
     ['Thu, 03 Sep 2026 14:00:00 +0530', '2026-09-03T08:30Z'],
+    ['2026-09-10T16:00:00 CEST', '2026-09-10T14:00Z'],
+    ['2026-11-01 01:30 CDT', '2026-11-01T06:30Z', { timezone: 'America/Chicago' }],
+    ['2026-09-10 11:00 BRT', '2026-09-10T14:00Z', { timezone: 'America/Sao_Paulo' }],
     ['25.12.2026', '2026-12-25T00:00Z'],
     ['12/25/2026', '2026-12-25T00:00Z'],
     ['03/03/2026', '2026-03-03T00:00Z'],
@@ -37,6 +40,8 @@ describe('times', () => {
     ['2026-01-01 10:00', 'has no zone'],
     ['2026-10-25 02:30', 'comes twice', BERLIN],
     ['2026-03-29 02:30', 'does not occur', BERLIN],
+    ['2026-09-10 16:00 IST', 'does not name one zone'],
+    ['2026-09-10 16:00 PST', 'does not fit Europe/Berlin', BERLIN],
     ['31 Apr 2026', 'is not a time'],
     ['2026-01-01 25:00Z', 'is not a time'],
   ])('%s is refused with "%s"', (text, message, options = {}) => {

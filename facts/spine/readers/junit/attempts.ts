@@ -10,15 +10,17 @@ const EARLIER_FAILURES = ['flakyfailure', 'flakyerror'];
 const LATER_FAILURES = ['rerunfailure', 'rerunerror'];
 export const RETRIES = [...EARLIER_FAILURES, ...LATER_FAILURES];
 
+/** What a testcase may hold and still be a pass. */
+const BESIDE_A_PASS = /^(?:system-(?:out|err)|propert(?:y|ies)|attachments?|flaky(?:failure|error))$/;
 const PASSED = /^(?:|run|completed?|ok|pass(?:ed)?|success(?:ful)?|succeeded)$/;
 const FAILED = /^(?:fail(?:ed|ure)?|error(?:ed)?|broken|crashed|time(?:d[ _-]?)?out)$/;
-/** Go's lines of progress, and what Node writes where no reason was given. */
-const NO_EXCUSE = /^ *(?:=== [A-Z]+|--- SKIP:) .*$|^true$/gm;
+/** Go's lines of progress, and what gotestsum and Node write where no reason was given. */
+const NO_REASON = /^ *(?:=== [A-Z]+|--- (?:SKIP|FAIL):) .*$|^(?:true|Failed)$/gm;
 
 /** The attempts that one testcase element shows, in their order. */
 export function attemptsOf(testcase: Element, properties: readonly Label[], producer: Producer): Attempt[] {
   const failed = (names: string[]) =>
-    childrenOf(testcase, ...names).map(({ location }): Attempt => ({ outcome: 'fail', location }));
+    childrenOf(testcase, ...names).map((each): Attempt => ({ ...fail(each), location: each.location }));
   const own = { ...endingOf(testcase, properties, producer), location: testcase.location };
   return [...failed(EARLIER_FAILURES), own, ...failed(LATER_FAILURES)];
 }
@@ -29,17 +31,33 @@ function endingOf(testcase: Element, properties: readonly Label[], producer: Pro
   const [skipped] = childrenOf(testcase, 'skipped');
   // Node runs a todo test, and does not count its failure.
   if (producer === 'node' && skipped?.attributes.type === 'todo') return skip('it is marked todo');
-  if (childrenOf(testcase, ...FAILURES, ...LATER_FAILURES).length > 0 || words.some((word) => FAILED.test(word))) {
-    return { outcome: 'fail' };
+  const failures = childrenOf(testcase, ...FAILURES, ...LATER_FAILURES);
+  const failure = failures.find((each) => !isSkipException(each));
+  if (failure || words.some((word) => FAILED.test(word))) return fail(failure);
+  const excuse = skipped ?? failures.at(0);
+  if (excuse) {
+    if (producer === 'playwright') return playwrightEnding(true, properties);
+    return skip(excuse.attributes.type === 'pytest.xfail' ? EXPECTED_FAILURE : 'it was skipped', reasonIn(excuse));
   }
-  if (producer === 'playwright') return playwrightEnding(skipped !== undefined, properties);
-  if (skipped) {
-    const { type, message = skipped.text } = skipped.attributes;
-    return skip(type === 'pytest.xfail' ? EXPECTED_FAILURE : 'it was skipped', message.replace(NO_EXCUSE, ''));
-  }
-  // A word that we don't know is never a pass.
-  const other = words.find((word) => !PASSED.test(word));
-  return other === undefined ? { outcome: 'pass' } : skip(`its status is "${firstLine(other)}"`);
+  // A word or an element that we don't know is never a pass.
+  const word = words.find((each) => !PASSED.test(each));
+  if (word !== undefined) return skip(`its status is "${firstLine(word)}"`);
+  const mark = testcase.children.find(({ name }) => !BESIDE_A_PASS.test(name));
+  if (mark) return skip(`it is marked <${firstLine(mark.name)}>`);
+  return producer === 'playwright' ? playwrightEnding(false, properties) : { outcome: 'pass' };
+}
+
+/** How a TestNG test skips itself. Older versions write it as an error. */
+export function isSkipException({ attributes }: Element): boolean {
+  return attributes.type === 'org.testng.SkipException';
+}
+
+export function reasonIn({ attributes: { message = '' }, text }: Element): string {
+  return firstLine(message.replace(NO_REASON, '')) || firstLine(text.replace(NO_REASON, ''));
+}
+
+export function fail(element?: Element): Ending {
+  return { outcome: 'fail', message: (element && reasonIn(element)) || undefined };
 }
 
 /** Only its annotations tell what a Playwright test was meant to do. */

@@ -1,7 +1,8 @@
 import { refuse } from '../../../../engine/problems';
-import { type Attempt, type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
+import { type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
 import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
-import { itemsOf, MODIFIERS, tagsIn, tracesOf } from '../test-reports/traces';
+import { itemsOf, MODIFIERS, tagsIn, tracesOf, valuesOf } from '../test-reports/traces';
+import { asMeant } from './as-meant';
 import { attemptsOf, FAILURES } from './attempts';
 import { childrenOf, type Element } from './parse-xml';
 import type { Producer } from './producer';
@@ -13,14 +14,26 @@ export interface Dialect {
   readonly browsers: ReadonlyMap<string, string>;
 }
 
+/** What a suite says of all its cases. */
+interface Shared {
+  readonly requirements: readonly string[];
+  readonly project: string;
+}
+
 const ID_PROPERTY = /^test(?:case)?(?:id|key)s?$/;
 
 export function caseRecordsOf(suite: Suite, dialect: Dialect): CaseRecord[] {
-  const { requirements } = tracesOf(suite.properties);
-  const records = childrenOf(suite.element, 'testcase')
+  const shared = { requirements: tracesOf(suite.properties).requirements, project: projectOf(suite, dialect.producer) };
+  const listed = childrenOf(suite.element, 'testcase')
     .filter((each) => !isUnfinished(each))
-    .map((each) => recordOf(each, suite, requirements, dialect));
-  return dialect.producer === 'pytest' ? joinReruns(records) : records;
+    .map((testcase) => ({ testcase, record: recordOf(testcase, suite, shared, dialect) }));
+  return asMeant(listed, suite.element, dialect.producer);
+}
+
+/** The setting in which a suite's cases ran. Surefire's properties are the JVM's, and are not about the suite. */
+function projectOf({ element, properties }: Suite, producer: Producer): string {
+  if (producer === 'playwright') return element.attributes.hostname ?? '';
+  return properties.some(({ name }) => name === 'java.version') ? '' : (valuesOf(properties, /^browser$/).at(0) ?? '');
 }
 
 /** pytest writes this for the test that was running when it was stopped, and no other sign of the stop. */
@@ -29,9 +42,9 @@ export function isUnfinished(testcase: Element): boolean {
   return name === undefined && classname === undefined && childrenOf(testcase, ...FAILURES).length === 0;
 }
 
-function recordOf(testcase: Element, suite: Suite, inherited: readonly string[], dialect: Dialect): CaseRecord {
+function recordOf(testcase: Element, suite: Suite, shared: Shared, dialect: Dialect): CaseRecord {
   const { producer, pattern, browsers } = dialect;
-  const project = producer === 'playwright' ? (suite.element.attributes.hostname ?? '') : '';
+  const { project } = shared;
   const browser = browsers.get(project) ?? project;
   const { owner, titles } = namesOf(testcase, suite, producer, project);
   const name = caseName([...owner, ...titles]);
@@ -50,10 +63,20 @@ function recordOf(testcase: Element, suite: Suite, inherited: readonly string[],
     key: JSON.stringify([name, project]),
     cases: casesOf(ids, name, browser, browser === project ? '' : project),
     hasId: ids.length > 0,
-    traces: { requirements: [...inherited, ...requirements], issues },
+    traces: { requirements: [...shared.requirements, ...requirements], issues },
     attempts,
     ran: attempts.some(({ cause }) => cause !== DID_NOT_RUN),
+    ...sourceOf(testcase, suite, producer),
   };
+}
+
+function sourceOf({ attributes }: Element, suite: Suite, producer: Producer): Pick<CaseRecord, 'file' | 'line'> {
+  const suiteFile = producer === 'playwright' || producer === 'vitest' ? suite.names.at(-1) : undefined;
+  const file = attributes.file || suite.element.attributes.file || suiteFile || valuesOf(suite.properties, /^file$/)[0];
+  if (!file) return {};
+  // pytest counts lines from 0.
+  const line = Number.parseInt(attributes.line ?? '', 10) + (producer === 'pytest' ? 1 : 0);
+  return { file: file.replaceAll('\\', '/'), line: line > 0 ? line : undefined };
 }
 
 /** A Playwright case gets the name that it has in the JSON report. */
@@ -68,18 +91,4 @@ function namesOf({ attributes }: Element, suite: Suite, producer: Producer, proj
   if (producer === 'node') return { owner: [], titles: [...suite.names, title] };
   if (classname === '') return { owner: suite.names, titles: [title] };
   return { owner: classname === title ? [] : [classname], titles: [title] };
-}
-
-/** pytest lists a case's attempts in order, and one that was run again looks like a pass although it failed. */
-function joinReruns(records: readonly CaseRecord[]): CaseRecord[] {
-  const joined = new Map<string, { last: CaseRecord; attempts: Attempt[] }>();
-  for (const last of records) {
-    const attempts = joined.get(last.key)?.attempts ?? [];
-    const previous = attempts.at(-1);
-    if (previous?.outcome === 'pass') attempts[attempts.length - 1] = { ...previous, outcome: 'fail' };
-    for (const attempt of last.attempts) attempts.push(attempt);
-    const earlier = joined.get(last.key)?.last;
-    joined.set(last.key, { last: earlier?.hasId && !last.hasId ? earlier : last, attempts });
-  }
-  return Array.from(joined.values(), ({ last, attempts }) => ({ ...last, attempts }));
 }

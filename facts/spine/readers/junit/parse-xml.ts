@@ -10,6 +10,7 @@ export interface Element {
   readonly location: Location;
   /** Kept only for the elements that the caller names, since logs are most of a report. */
   text: string;
+  /** The root's include those around it. */
   comments?: string[];
 }
 
@@ -68,7 +69,8 @@ export function parseXml(text: string, file: string, withText: readonly string[]
   parser.write(withoutForbidden(text.slice(start)));
   ended = true;
   parser.close();
-  return document.children[0];
+  const [root] = document.children;
+  return { ...root, comments: [...(document.comments ?? []), ...(root.comments ?? [])] };
 }
 
 function withoutForbidden(text: string): string {

@@ -3,19 +3,19 @@ import type { JunitOptions } from '../../../../schemas/types';
 import type { InputFile } from '../../../files/find-files';
 import { parseTime, timeProblem } from '../../../files/parse-time';
 import { readText } from '../../../files/read-text';
+import { withoutAbbreviation } from '../../../files/time-spellings';
 import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
 import type { Reader } from '../reader';
 import { readRuns } from '../test-reports/read-runs';
-import { earliest, firstLine, type CaseRecord, type Context, type ReportPart } from '../test-reports/report-part';
+import { earliest, type Context, type ReportPart } from '../test-reports/report-part';
 import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
-import { caseRecordsOf, isUnfinished, type Dialect } from './case-records';
+import { breaksOf, hiddenByTotals, withBreaks } from './breaks';
+import { caseRecordsOf, type Dialect } from './case-records';
 import { childrenOf, parseXml, type Element } from './parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
-import { SUITE_ELEMENTS, suitesOf, type Suite } from './suites';
-
-type Breaks = ReportPart['breaks'];
+import { SUITE_ELEMENTS, suitesOf, type Suite, UNFINISHED_SUITE } from './suites';
 
 interface Timestamp {
   readonly start?: number;
@@ -49,13 +49,13 @@ export function readJunit(file: InputFile, settings: JunitSettings): ReportPart[
   const byContext = groupBy(unwrapped, (suite) => JSON.stringify(contextOf(suite)));
   const parts = Array.from(byContext.values(), (related) => partOf(related, suites, dialect));
   const hidden = hiddenByTotals(root, parts);
-  return parts.map((part) => ({ ...part, breaks: [...part.breaks, ...hidden] }));
+  return parts.map((part) => withBreaks(part, hidden));
 }
 
 function rootOf(file: InputFile): Element {
   const text = readText(file);
   const mayBeJunit = /^\s*</.test(text) && !/^\s*<(?:!doctype\s+)?html/i.test(text);
-  const root = mayBeJunit ? parseXml(text, file.name, ['property', 'skipped', ...FAILURES]) : undefined;
+  const root = mayBeJunit ? parseXml(text, file.name, ['property', 'skipped', ...FAILURES, ...RETRIES]) : undefined;
   if (root && SUITE_ELEMENTS.includes(root.name)) return root;
   const remedy = 'Name only files whose root element is <testsuites> or <testsuite>.';
   return refuse('This is not a JUnit XML report.', remedy, root?.location ?? { file: file.name });
@@ -73,7 +73,11 @@ function checkNoCaseIsLost(root: Element, suites: readonly Suite[]): void {
 }
 
 function isMereWrapper(element: Element): boolean {
-  return childrenOf(element, ...SUITE_ELEMENTS).length > 0 && childrenOf(element, 'testcase', ...FAILURES).length === 0;
+  return (
+    element.name !== UNFINISHED_SUITE &&
+    childrenOf(element, ...SUITE_ELEMENTS).length > 0 &&
+    childrenOf(element, 'testcase', ...FAILURES).length === 0
+  );
 }
 
 function contextOf({ properties }: Suite): Context {
@@ -94,17 +98,21 @@ function partOf(suites: readonly Suite[], all: readonly Suite[], settings: Junit
   const times = timed ? stamped.map((element) => timestampOf(element, timezone)) : [];
   const read = suites.map((suite) => ({ suite, records: caseRecordsOf(suite, settings) }));
   const showsRetries = testcases.some((testcase) => childrenOf(testcase, ...RETRIES).length > 0);
-  return {
+  const uncertain = times.some((time) => time.uncertain);
+  const part: ReportPart = {
     ...contextOf(suites[0]),
     location: suites[0].element.location,
     start: earliest(times),
+    timePrecision: uncertain ? 'no-zone' : undefined,
     stamps: stamped.flatMap(({ attributes }) => attributes.timestamp ?? []),
     records: read.flatMap(({ records }) => records),
     units: suites.flatMap(({ names }) => names.at(-1) ?? []),
     overlaps: producer === 'playwright',
-    breaks: read.flatMap(({ suite, records }) => breaksOf(suite, records)),
-    notes: [...blindSpotsOf(producer, showsRetries), ...(times.some((time) => time.uncertain) ? [UNCERTAIN_TIME] : [])],
+    breaks: [],
+    notes: [...blindSpotsOf(producer, showsRetries), ...(uncertain ? [UNCERTAIN_TIME] : [])],
   };
+  const breaks = read.flatMap(({ suite, records }) => breaksOf(suite, records, producer));
+  return withBreaks(part, breaks);
 }
 
 function timestampOf({ attributes, location }: Element, timezone: string | undefined): Timestamp {
@@ -112,7 +120,7 @@ function timestampOf({ attributes, location }: Element, timezone: string | undef
   if (!text) return {};
   const exact = /^(?:0|\d{12,13})$/.test(text) ? Number(text) : parseTime(text, { timezone });
   const options = { timezone: timezone ?? EARLIEST_ZONE };
-  const start = exact ?? parseTime(text, options);
+  const start = exact ?? parseTime(timezone === undefined ? withoutAbbreviation(text) : text, options);
   if (start === undefined) {
     const { message } = timeProblem(text, location, options);
     refuse(message, 'Give this source a "time", which replaces the times in its reports.', location);
@@ -131,51 +139,3 @@ export const junitReader: Reader<JunitOptions> = {
     });
   },
 };
-
-/** Header counts are never results, but they can show that results are missing. */
-function breaksOf({ element, names }: Suite, records: readonly CaseRecord[]): Breaks {
-  const unit = names.at(-1) ?? '';
-  const subject = unit ? `the suite ${firstLine(unit)}` : 'a report';
-  const broke = (how: string) => [{ unit, cause: `${subject} ${how}` }];
-  const [failure] = childrenOf(element, ...FAILURES);
-  if (failure) return broke(`failed outside its tests ("${firstLine(failure.attributes.message ?? failure.text)}")`);
-  // Every shard of pytest has a suite of one name, so a later one is no sign that this one was run again.
-  if (childrenOf(element, 'testcase').some(isUnfinished)) return [{ unit: '', cause: `${subject} was interrupted` }];
-  if (childrenOf(element, ...SUITE_ELEMENTS).length > 0) return [];
-
-  const count = (name: string) => countOf(element, name);
-  const isListed = failuresIn(records) > 0 || childrenOf(element, 'testcase').some(holdsFailure);
-  if (countedFailures(element) > 0 && !isListed) return broke('counts a failure that it does not list');
-  if (records.length > 0) return [];
-  if (element.name === 'testsuites') return broke('holds no suite, as after a failed setup');
-  return count('tests') > count('skipped') + count('disabled') ? broke('counts tests and lists none') : [];
-}
-
-/** Only the totals show a Go package that did not compile, or a Node test that failed after its subtests passed. */
-function hiddenByTotals(root: Element, parts: readonly ReportPart[]): Breaks {
-  const suites = childrenOf(root, ...SUITE_ELEMENTS);
-  if (suites.length === 0 || parts.some(({ breaks }) => breaks.length > 0)) return [];
-  const listed = failuresIn(parts.flatMap(({ records }) => records));
-  // A suite may count attempts or subtests, which it does not list one by one.
-  const inSuites = listed === 0 ? 0 : suites.reduce((sum, suite) => sum + countedFailures(suite), 0);
-  // Node counts a failed subtest's parents too.
-  const byNode = listed === 0 && root.comments?.some((comment) => /^(?:fail|cancelled) [1-9]\d*$/.test(comment));
-  const isHidden = byNode || countedFailures(root) > Math.max(listed, inSuites);
-  return isHidden ? [{ unit: '', cause: "a report's totals count a failure or an error that it does not list" }] : [];
-}
-
-function holdsFailure(testcase: Element): boolean {
-  return childrenOf(testcase, ...FAILURES).length > 0;
-}
-
-function failuresIn(records: readonly CaseRecord[]): number {
-  return records.flatMap(({ attempts }) => attempts).filter(({ outcome }) => outcome === 'fail').length;
-}
-
-function countedFailures(element: Element): number {
-  return countOf(element, 'failures') + countOf(element, 'errors');
-}
-
-function countOf({ attributes }: Element, name: string): number {
-  return Number(attributes[name]) || 0;
-}

@@ -9,14 +9,16 @@ export interface Suite {
   readonly properties: readonly Label[];
 }
 
-export const SUITE_ELEMENTS = ['testsuites', 'testsuite'];
+/** Node's name for a suite whose process died. */
+export const UNFINISHED_SUITE = 'undefined';
+export const SUITE_ELEMENTS = ['testsuites', 'testsuite', UNFINISHED_SUITE];
 
 /** The root and every suite within it, in the order of the file. */
 export function suitesOf(root: Element): Suite[] {
   const suites: Suite[] = [];
   // The parser has limited the depth.
   const visit = (element: Element, outer?: Suite): void => {
-    const own = element.name === 'testsuite' ? [element.attributes.name?.trim() ?? ''] : [];
+    const own = element.name === 'testsuites' ? [] : [element.attributes.name?.trim() ?? ''];
     const suite = {
       element,
       names: [...(outer?.names ?? []), ...own],
@@ -33,4 +35,17 @@ export function propertiesOf(element: Element): Label[] {
   return [element, ...childrenOf(element, 'properties')]
     .flatMap((holder) => childrenOf(holder, 'property'))
     .map(({ attributes, text }) => ({ name: attributes.name ?? '', value: attributes.value ?? text }));
+}
+
+export function countOf({ attributes }: Element, name: string): number {
+  return Number(attributes[name]) || 0;
+}
+
+/** Node's totals, such as `pass 3`, are comments at the very end, even if a suite is still open there. */
+export function nodeTotal(root: Element, name: string): number | undefined {
+  const last = root.children.at(-1);
+  if (last?.name === UNFINISHED_SUITE) return nodeTotal(last, name);
+  const total = new RegExp(String.raw`^${name} \d[\d.]*$`);
+  const comment = root.comments?.findLast((each) => total.test(each));
+  return comment === undefined ? undefined : Number(comment.slice(name.length));
 }

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<testsuites tests="2" failures="1" errors="0" time="0.816090">
+	<testsuite tests="2" failures="1" time="0.432000" name="shop" timestamp="2026-12-27T13:17:50Z">
+		<properties>
+			<property name="go.version" value="go1.26.3 linux/amd64"></property>
+		</properties>
+		<testcase classname="shop" name="TestPays" time="-0.000000">
+			<failure message="Failed" type="">=== RUN   TestPays&#xA;signal: interrupt&#xA;</failure>
+		</testcase>
+		<testcase classname="shop" name="TestAdds" time="0.000000"></testcase>
+	</testsuite>
+</testsuites>

@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="utf-8"?><testsuites name="pytest tests"><testsuite name="pytest" errors="0" failures="1" skipped="0" tests="6" time="1.105" timestamp="2026-12-27T13:18:30.799995+00:00" hostname="ci"><testcase classname="test_cart" name="test_adds" time="0.001" /><testcase classname="test_cart" name="test_adds" time="0.001" /><testcase classname="test_cart" name="test_pays" time="0.302" /><testcase classname="test_cart" name="test_pays" time="0.001"><failure message="AssertionError: assert 'gw0' == 'gw1'&#10;  &#10;  - gw1&#10;  + gw0">E   AssertionError: assert 'gw0' == 'gw1'
+      
+      - gw1
+      + gw0</failure></testcase><testcase classname="test_cart" name="test_ships" time="0.005" /><testcase classname="test_cart" name="test_ships" time="0.000" /></testsuite></testsuites>

@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="utf-8"?><testsuites name="pytest tests"><testsuite name="pytest" errors="0" failures="0" skipped="0" tests="1" time="1.385" timestamp="2026-12-27T13:18:25.538562+00:00" hostname="ci"><testcase classname="test_cart" name="test_adds" time="0.001" /><testcase time="0.000" /></testsuite></testsuites>

@@ -1,0 +1,1 @@
+<?xml version="1.0" encoding="utf-8"?><testsuites name="pytest tests"><testsuite name="pytest" errors="0" failures="0" skipped="0" tests="3" time="0.024" timestamp="2026-12-27T13:16:50.876330+00:00" hostname="ci"><testcase classname="test_cart" name="test_pays" time="0.011" /></testsuite></testsuites>
