@@ -24,7 +24,13 @@ function byPytest(listed: readonly Listed[], suite: Element): CaseRecord[] {
   if (suite.attributes.tests === '0') return recordsOf(listed).map(unrunIfPassed);
   const groups = namesakes(listed);
   const onEachWorker = groups.every(({ length }) => length === groups[0].length);
-  if (onEachWorker && countOf(suite, 'tests') === listed.length) return recordsOf(listed);
+  if (onEachWorker && countOf(suite, 'tests') === listed.length) {
+    // A pass on another worker is no retry, so it must not make a failure look flaky.
+    const failed = new Set(
+      recordsOf(listed).flatMap(({ key, attempts }) => (attempts[0].outcome === 'fail' ? key : [])),
+    );
+    return recordsOf(listed).filter((record) => !(failed.has(record.key) && passed(record)));
+  }
   return groups.map((group) => joinReruns(recordsOf(group)));
 }
 

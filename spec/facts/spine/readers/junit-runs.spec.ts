@@ -11,7 +11,7 @@ const reportsOf = (run: string) => readdirSync(join(RUNS, run)).map((name) => sa
 
 /** The gate passes just when the tool exits 0, but for these. */
 const DIFFERENT: [why: string, runs: RegExp][] = [
-  ['the report shows nothing wrong', /^(vitest-unhandled|node\d+-hook|jest-junit-(killed-worker|unloadable))\./],
+  ['the report shows nothing wrong', /^(vitest-unhandled|node\d+-hook|jest-junit-unloadable)\./],
   ['the report shows nothing wrong', /^surefire-(killed|interrupted)\./],
   ['no test ran', /-(empty|no-files|setup-only)\.0|^(pytest|gotestsum)-collect-only/],
   ['the report does not say which pass is none', /-empty-describe/],

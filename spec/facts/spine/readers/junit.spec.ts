@@ -124,7 +124,11 @@ describe('runs', () => {
   test('known fault 6: an error under tests="0" is a failure, and 1970 is no time', () => {
     const broken = suite(testcase('TC-1', '<error/>'), 'tests="0" errors="1" timestamp="1970-01-01T00:00:00"');
     expect(attempts(read([broken], TIME), 'TC-1')).toBe('fail0');
-    expect(refusal(() => read([broken]))).toContain('does not say when it ran');
+    expect(
+      read([broken])
+        .facts.rows('rough_time')
+        .map(([, why]) => why),
+    ).toEqual(['unknown']);
     expect(startOf(read([broken, a]))).toBe('2026-12-25T10:00:00.000Z');
   });
 
@@ -267,7 +271,7 @@ describe('files', () => {
     ['deep nesting', '<testsuite>'.repeat(100_000), {}, 'nested more than 200 deep'],
     ['a testcase in an unknown element', suite(`<group>${testcase('a')}</group>`), {}, 'inside <group>'],
     ['an ambiguous date', suite(testcase('a'), 'timestamp="03/04/2026 10:00"'), {}, 'day and month may be swapped'],
-    ['no commit and no time', sample('surefire-reruns'), { sha: undefined }, 'a "sha" and a "time"'],
+    ['no commit', sample('surefire-reruns'), { sha: undefined }, 'a "sha_file" or a "sha"'],
     ['an unknown zone', plain, { timezone: 'Berlin' }, 'not a time zone'],
   ])('%s is refused', (_, report, options, message) => {
     expect(refusal(() => read([report], options))).toContain(message);
