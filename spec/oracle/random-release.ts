@@ -67,7 +67,8 @@ class Author {
           id,
           requirements: [dice.one(requirements)],
           sha: dice.maybe(0.8, dice.one(SHAS)),
-          time: this.time(),
+          // No commit can revert a change that was not yet made.
+time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
         })),
       links: dice.some(TESTS, 0.25).map((test) => ({
         requirement: dice.one(requirements),
