@@ -90,7 +90,7 @@ testCases('incomplete-run', [
   ['a later run on the same environment does', { runs: [cut([pass()], { environment: 'GOOD' }), run('R', [pass()], { environment: 'GOOD' })] }, NOTED],
   ['a later run on another environment does not', { runs: [cut([pass()], { environment: 'GOOD' }), run('R', [pass()])] }, BLOCKS],
   ['nor does one on another commit', { runs: [cut([pass()]), run('R', [pass()], { sha: 'b' })] }, BLOCKS],
-  ['nor does another incomplete run', { runs: [cut([pass()]), run('R', [pass()], { complete: false })] }, BLOCKS, 'incomplete-run:R blocking'],
+  ['another incomplete run does, and blocks in its turn', { runs: [cut([pass()]), run('R', [pass()], { complete: false })] }, NOTED, 'incomplete-run:R blocking'],
   ['a run that died before any result blocks', { runs: [run('R', [pass()]), cut([], { time: day(11) })] }, BLOCKS],
   ['until a complete run follows it', { runs: [cut([]), run('R', [pass()])] }, NOTED],
 ]);

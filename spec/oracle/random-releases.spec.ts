@@ -34,7 +34,6 @@ test('the random releases reach every verdict, status, rule and severity', () =>
       'contradiction blocking review',
       'disputed-run blocking',
       'disputed-run note',
-      'disputed-run warning',
       'environment-mismatch note',
       'failed-obligation blocking refutes',
       'failing-test blocking refutes',

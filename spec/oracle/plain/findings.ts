@@ -167,7 +167,7 @@ function* runGrounds(release: Release, { observations }: Evidence): Iterable<Gro
   const fails = ({ outcome }: Result) => outcome === 'fail';
   for (const run of (release.runs ?? []).filter((each) => !commitOf(each))) {
     const blocks = (run.failure || run.results.some(fails)) && namedBy(run).includes(candidate);
-    yield { id: `disputed-run:${run.id}`, grade: blocks ? 'blocking' : run.sha ? 'note' : 'warning' };
+    yield { id: `disputed-run:${run.id}`, grade: blocks ? 'blocking' : 'note' };
   }
   const runs = (release.runs ?? []).filter((run) => commitOf(run) === candidate);
   for (const run of runs.filter((each) => each.failure && !seenIn(each).some(fails))) {
