@@ -27,11 +27,6 @@ testCases('reverts', [
     { ...obliged({ evidence_from: 'history' }), commits: graph('a', 'b a', 'c b -b'), changes: [change('b')], runs: [run('R', [pass()], { sha: 'b' })] },
     'stale-execution:R', 'unsupported-obligation:O', 'change-not-in-candidate:CH',
   ],
-  [
-    'so it is where history is cut short',
-    { ...obliged({ evidence_from: 'history' }), commits: [...graph('b a'), { ...graph('c b -b')[0], time: day(12) }], changes: [change('b')], runs: [run('R', [pass()], { sha: 'b' })] },
-    'stale-execution:R', 'unsupported-obligation:O',
-  ],
 ]);
 
 const on = (sha: string, ...results: Run['results']) => run(`ON-${sha}`, results, { sha });

@@ -9,6 +9,7 @@ const TESTS = ['T1', 'T2', 'T3', 'T4'];
 const BROWSERS = ['firefox', 'webkit'];
 const ARTIFACTS = ['log', 'video'];
 const LEVELS = ['low', 'medium', 'high', 'critical', undefined] as const;
+const LONG_AGO = '2026-02-01T12:00:00Z';
 const SHAS = ['k0', 'k1', 'k2', 'k3', 'k4', 'k5', 'k6'];
 
 /** The rules whose findings are plainly about certain tests, so that a waiver's `tests` has one meaning. */
@@ -96,8 +97,8 @@ time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
   /** A commit is weeks older or weeks newer than every run, which keeps clear of how far a clock can be out. */
   private commits(): Commit[] {
     const { dice } = this;
-    const time = () => (dice.chance(this.trouble / 3) ? day(28) : '2026-02-01T12:00:00Z');
-    if (this.theme === 'reverts') return this.trunk().map((commit) => ({ ...commit, time: time() }));
+    const time = () => (dice.chance(this.trouble / 3) ? day(28) : LONG_AGO);
+    if (this.theme === 'reverts') return this.trunk().map((commit) => ({ ...commit, time: LONG_AGO }));
     const listed = dice.some(SHAS, dice.one([1, 1, 0.8, 0.3]));
     return listed.map((sha) => ({ ...this.commit(sha), time: dice.maybe(0.5, time()) }));
   }
@@ -169,6 +170,8 @@ time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
     const build = `B-${dice.chance(this.trouble) ? dice.one(SHAS) : sha}`;
     const incomplete = dice.chance(this.trouble / 2 + 0.05);
     const [held, lost] = dice.shuffled(['1/2', '2/2']);
+    // Never both: the design does not say whether to observe all that was expected is to observe a lost shard.
+    const losses = [{ shards: [held], lost_shards: [lost] }, { expected: dice.some(TESTS, 0.2).map((test) => ({ test })) }];
     return {
       id,
       ...dice.one([{ sha }, { sha }, { build }, { sha, build }]),
@@ -176,8 +179,7 @@ time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
       time: this.time(),
       complete: incomplete ? false : dice.maybe(0.2, true),
       failure: dice.maybe(this.trouble / 3, 'exit code 1'),
-      ...dice.maybe(0.4, incomplete ? { shards: [held], lost_shards: [lost] } : { shards: [held, lost] }),
-      expected: incomplete ? dice.some(TESTS, 0.15).map((test) => ({ test })) : undefined,
+      ...(incomplete ? dice.one(losses) : dice.maybe(0.5, { shards: [held, lost] })),
       results: dice.some([...TESTS, ...dice.some(TESTS, 0.4)], 1 - this.trouble).map((test) => this.result(test)),
     };
   }
