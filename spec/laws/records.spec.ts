@@ -183,8 +183,14 @@ describe('a record covers no failure or gap that its author did not see', () => 
       ),
       waived(
         'a lost shard, then another is lost',
-        (release) => onCandidate(release).forEach(({ shard }) => (shard!.total = 3)),
-        (release) => onCandidate(release).forEach(({ shard }) => (shard!.total = 4)),
+        (release) => {
+          addReport(release, [{ ...first(release, 'TC-9'), test: 'TC-7' }], {
+            time: day(11),
+            shard: { current: 3, total: 4 },
+          });
+          onCandidate(release).forEach(({ shard }) => (shard!.total = 4));
+        },
+        (release) => release.reports.pop(),
         { records: 'shard' },
       ),
       reconciled('the case fails again', contradicted, contradicted),

@@ -16,7 +16,7 @@ const SHAS = ['k0', 'k1', 'k2', 'k3', 'k4', 'k5', 'k6'];
 const ABOUT_TESTS = /^(failed|unsupported)-obligation|^(failing|flaky|orphan)-test|^(stale|environment|outdated)-/;
 
 /** Likewise for a waiver's `concerns`. */
-const ABOUT_CASES = /^(failed-obligation|unsupported-obligation|failing-test|insufficient-evidence):/;
+const ABOUT_CASES = /^(failed-obligation|failing-test):/;
 
 const named = (prefix: string, count: number) => Array.from({ length: count }, (_, index) => `${prefix}${index + 1}`);
 
@@ -32,7 +32,8 @@ class Author {
     this.trouble = dice.one([0.03, 0.15, 0.3, 0.4]);
     this.variety = dice.one([0, 0.2, 0.6]);
     this.theme = dice.one(['picks', 'reverts', 'disputes', undefined]);
-    this.candidate = dice.one(SHAS.slice(-3));
+    // What a revert after the candidate makes stale is left open: no result from there can qualify.
+    this.candidate = dice.one(SHAS.slice(this.theme === 'reverts' ? -1 : -3));
   }
 
   release(): Release {
@@ -69,7 +70,7 @@ class Author {
           requirements: [dice.one(requirements)],
           sha: dice.maybe(0.8, dice.one(SHAS)),
           // No commit can revert a change that was not yet made.
-time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
+          time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
         })),
       links: dice.some(TESTS, 0.25).map((test) => ({
         requirement: dice.one(requirements),
@@ -169,9 +170,11 @@ time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
     const sha = dice.chance(this.theme === 'disputes' ? 0.85 : 0.5) ? this.candidate : dice.one(SHAS);
     const build = `B-${dice.chance(this.trouble) ? dice.one(SHAS) : sha}`;
     const incomplete = dice.chance(this.trouble / 2 + 0.05);
-    const [held, lost] = dice.shuffled(['1/2', '2/2']);
-    // Never both: the design does not say whether to observe all that was expected is to observe a lost shard.
-    const losses = [{ shards: [held], lost_shards: [lost] }, { expected: dice.some(TESTS, 0.2).map((test) => ({ test })) }];
+    const shard = dice.one(['1/2', '2/2']);
+    const losses = {
+      lost_shards: dice.maybe(0.4, [shard]),
+      expected: dice.some(TESTS, 0.15).map((test) => ({ test })),
+    };
     return {
       id,
       ...dice.one([{ sha }, { sha }, { build }, { sha, build }]),
@@ -179,7 +182,7 @@ time: this.theme === 'reverts' ? '2026-01-15T12:00:00Z' : this.time(),
       time: this.time(),
       complete: incomplete ? false : dice.maybe(0.2, true),
       failure: dice.maybe(this.trouble / 3, 'exit code 1'),
-      ...(incomplete ? dice.one(losses) : dice.maybe(0.5, { shards: [held, lost] })),
+      ...(incomplete ? losses : dice.maybe(0.5, { shards: [shard] })),
       results: dice.some([...TESTS, ...dice.some(TESTS, 0.4)], 1 - this.trouble).map((test) => this.result(test)),
     };
   }

@@ -92,7 +92,6 @@ export interface Reconciliation extends Case {
 
 export interface Concern extends Partial<Case> {
   environment?: string;
-  artifact?: string;
 }
 
 export interface Waiver {

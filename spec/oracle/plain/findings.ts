@@ -44,15 +44,11 @@ function* obligationGrounds({ obligations = [] }: Release, { groups, passes }: E
     for (const test of tests.length ? untested : [undefined]) {
       yield { id: `unsupported-obligation:${id}`, grade: 'blocking', test, obligation };
     }
-    const shows = (artifact: string) =>
-      members.some((member) => passes.includes(member) && member.artifacts?.includes(artifact));
-    const missing = [
-      ...browsers.filter((name) => !members.some(({ browser }) => browser === name)).map((browser) => ({ browser })),
-      ...artifacts.filter((name) => !shows(name)).map((artifact) => ({ artifact })),
-    ];
-    for (const concern of members.length || !tests.length ? missing : []) {
-      yield { id: `insufficient-evidence:${id}`, grade: 'blocking', obligation, ...concern };
-    }
+    const complete =
+      browsers.every((browser) => members.some((member) => member.browser === browser)) &&
+      artifacts.every((name) => members.some((member) => passes.includes(member) && member.artifacts?.includes(name)));
+    if ((members.length || !tests.length) && !complete)
+      yield { id: `insufficient-evidence:${id}`, grade: 'blocking', obligation };
   }
 }
 
@@ -165,12 +161,17 @@ function* runGrounds(release: Release, { observations }: Evidence): Iterable<Gro
   const { candidate } = release.release;
   const seenIn = (...runs: Run[]) => observations.filter(({ run }) => runs.includes(run));
   const fails = ({ outcome }: Result) => outcome === 'fail';
+  const endsInFailure = (result: Observation) =>
+    fails(result) &&
+    seenIn(result.run).every(
+      (other) => !repeats(other, result) || fails(other) || (other.attempt ?? 0) < (result.attempt ?? 0),
+    );
   for (const run of (release.runs ?? []).filter((each) => !commitOf(each))) {
     const blocks = (run.failure || run.results.some(fails)) && namedBy(run).includes(candidate);
     yield { id: `disputed-run:${run.id}`, grade: blocks ? 'blocking' : 'note' };
   }
   const runs = (release.runs ?? []).filter((run) => commitOf(run) === candidate);
-  for (const run of runs.filter((each) => each.failure && !seenIn(each).some(fails))) {
+  for (const run of runs.filter((each) => each.failure && !seenIn(each).some(endsInFailure))) {
     yield { id: `unexplained-build-failure:${run.id}`, grade: 'blocking' };
   }
   for (const run of runs.filter(({ complete }) => complete === false)) {

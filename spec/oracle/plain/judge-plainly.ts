@@ -18,7 +18,7 @@ export function judgePlainly(release: Release, asOf?: string): Judgement {
   };
 }
 
-const FIELDS = ['test', 'browser', 'variant', 'environment', 'artifact'] as const;
+const FIELDS = ['test', 'browser', 'variant', 'environment'] as const;
 const same = (one: Concern, other: Concern) => FIELDS.every((field) => one[field] === other[field]);
 
 export const concernsOf = (id: string, grounds: Ground[]): Concern[] =>
