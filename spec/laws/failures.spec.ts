@@ -56,6 +56,10 @@ describe('a failure on the candidate blocks', () => {
         needs: { retries: 'contradiction' },
         make: (release, dice) => (caseAmong(release, dice, LISTED).state = state),
       })),
+      ...eachSpelling('relapsed', (state) => ({
+        name: 'a failure after a pass',
+        make: (release, dice) => (caseAmong(release, dice, LISTED).state = state),
+      })),
       ...eachSpelling('red', (red) => ({
         name: "a runner's verdict",
         make: (release, dice) => (dice.one(onCandidate(release)).red = red),
@@ -155,6 +159,10 @@ describe('a failure that a policy or a rule answers is still shown', () => {
         name: 'a retry under last-attempt',
         needs: { retries: 'last-attempt' },
         make: (release, dice) => (caseAmong(release, dice, LISTED).state = state),
+      })),
+      ...eachSpelling('relapsed', (state) => ({
+        name: 'a failure after a pass, of a test that no obligation lists',
+        make: (release, dice) => (caseAmong(release, dice, ['TC-8', 'TC-9']).state = state),
       })),
       {
         name: 'a test that no obligation lists, and that also passed',

@@ -97,7 +97,7 @@ export interface Change {
 
 /** One change for each spelling in one list of each format. */
 export function eachSpelling<Kind extends Change>(
-  list: 'failed' | 'retried' | 'unrun' | 'red',
+  list: 'failed' | 'retried' | 'relapsed' | 'unrun' | 'red',
   change: (spelling: string) => Kind,
 ): Kind[] {
   return FORMATS.flatMap((format) =>

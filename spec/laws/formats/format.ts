@@ -32,6 +32,8 @@ export interface Format {
   readonly failed: readonly string[];
   /** The states of a case that failed and then passed. */
   readonly retried: readonly string[];
+  /** The states of a case that passed and then failed. */
+  readonly relapsed: readonly string[];
   /** The states of a case that shows nothing. */
   readonly unrun: readonly string[];
   /** The ways to say that the run failed, though no case did. */
@@ -42,9 +44,10 @@ export interface Format {
 export const titleOf = ({ test, name }: Case) => `${test} ${name}`;
 
 /** The lists of a format, from its tables of spellings. */
-export const spellings = (tables: Partial<Record<'failed' | 'retried' | 'unrun' | 'red', object>>) => ({
+export const spellings = (tables: Partial<Record<'failed' | 'retried' | 'relapsed' | 'unrun' | 'red', object>>) => ({
   failed: Object.keys(tables.failed ?? {}),
   retried: Object.keys(tables.retried ?? {}),
+  relapsed: Object.keys(tables.relapsed ?? {}),
   unrun: Object.keys(tables.unrun ?? {}),
   red: Object.keys(tables.red ?? {}),
 });

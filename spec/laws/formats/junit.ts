@@ -11,6 +11,7 @@ interface Dialect {
   readonly source?: object;
   readonly failed?: Table;
   readonly retried?: Table;
+  readonly relapsed?: Table;
   readonly unrun?: Table;
   /** Edits of a file in which all passed. */
   readonly red?: Record<string, (xml: string) => string>;
@@ -25,16 +26,16 @@ const counting = (attribute: string) => (xml: string) => xml.replace(`${attribut
 const adding = (element: string) => (xml: string) => xml.replace('</testsuite>', `${element}</testsuite>`);
 const zoneless = (time: string) => time.slice(0, 19);
 
-function dialect(name: string, { file, timeless, source, retried, red, ...more }: Dialect): Format {
+function dialect(name: string, { file, timeless, source, retried, relapsed, red, ...more }: Dialect): Format {
   const failed = { fail: FAILURE, ...more.failed };
   const unrun = { skip: '<skipped/>', ...more.unrun };
-  const states: Table = { pass: '', ...failed, ...retried, ...unrun };
+  const states: Table = { pass: '', ...failed, ...retried, ...relapsed, ...unrun };
   return {
     name: `JUnit of ${name}`,
     source: { kind: 'junit', ...source },
     extension: 'xml',
     records: timeless ? [] : ['time'],
-    ...spellings({ failed, retried, unrun, red }),
+    ...spellings({ failed, retried, relapsed, unrun, red }),
     write({ time, cases, red: flaw }) {
       const written = cases.map((each) => {
         const [names, spelling] = [`classname="shop" name="${titleOf(each)}"`, states[each.state]];
@@ -65,7 +66,7 @@ export const JUNIT_DIALECTS = [
   dialect('Gradle', {
     file: ({ suite, time }) => suite(`name="shop" timestamp="${zoneless(time)}" hostname="ci"`),
     source: { timezone: 'UTC' },
-    failed: { 'a pass, then a failure': (names) => testcase(names) + testcase(names, FAILURE) },
+    relapsed: { 'listed twice': (names) => testcase(names) + testcase(names, FAILURE) },
   }),
   dialect('TestNG', {
     file: ({ suite, time }) => suite(`name="shop" hostname="ci" timestamp="${zoneless(time)} UTC"`),
@@ -87,7 +88,16 @@ export const JUNIT_DIALECTS = [
     red: { 'a counted error': counting('errors') },
   }),
   dialect('Vitest', {
-    file: within('name="vitest tests"'),
+    file(parts) {
+      // A worker that died leaves no time on its file, nor on any later case.
+      const xml = within('name="vitest tests"')(parts);
+      const died = xml.indexOf('time="0"');
+      if (died < 0) return xml;
+      return (xml.slice(0, died) + xml.slice(died).replaceAll('time="0.04"', 'time="0"')).replaceAll(
+        'time="0.9"',
+        'time="0"',
+      );
+    },
     unrun: { 'a killed worker': (names) => testcase(names, '\n', 'time="0"') },
     red: { 'an unhandled error': adding(testcase('classname="vitest unhandled errors" name="Unhandled"', ERROR)) },
   }),
