@@ -23,7 +23,11 @@ export const PROJECT_FLAGS = {
   ...RULE_FLAGS,
   candidate: { group, type: 'string', describe: "Commit or git ref to judge in place of the project's" },
   base: { group, type: 'string', describe: 'Git ref since which evidence must only have been added to' },
-  'as-of': { group, type: 'string', describe: 'Time of the assessment, in ISO 8601, at which waivers are judged' },
+  'as-of': {
+    group,
+    type: 'string',
+    describe: 'Time of the assessment, in ISO 8601 or now, at which waivers are judged',
+  },
   records: { group, type: 'string', describe: 'Records file; by default bgstm.records.yaml beside the project file' },
   engine: { group, choices: ['native', 'datalogui'], default: 'native', describe: 'Back end that derives the facts' },
   ...EVALUATION_FLAGS,

@@ -4,7 +4,7 @@ import type { Assessment, Finding } from '../../rules/runtime/assessment';
 import { waived } from '../../rules/shared/relations';
 import { shortened, theRest } from '../text/layout';
 import { describeOverride } from '../text/overrides';
-import { describeRelease } from '../text/phrases';
+import { describeRelease, timeSentences } from '../text/phrases';
 import type { Report } from './documents';
 import { ofKind } from './finding-kinds';
 
@@ -43,8 +43,9 @@ export function groundSentences({ assessment, evaluation }: Report): string[] {
   return [...shown.map(({ sentence }) => shortened(sentence, LONGEST_GROUND)), ...rest];
 }
 
-export function verdictSentence({ release, verdict }: Assessment): string {
-  return `The verdict on ${describeRelease(release)} is ${verdict}.`;
+export function verdictSentence(assessment: Assessment): string {
+  const { release, verdict } = assessment;
+  return [`The verdict on ${describeRelease(release)} is ${verdict}.`, ...timeSentences(assessment)].join(' ');
 }
 
 export function findingParagraphs({ claim, reason, next_step }: Finding): string[] {

@@ -15,3 +15,8 @@ export function shellWord(word: string): string {
   if (safeText(word) === word) return `'${word.replaceAll("'", `'\\''`)}'`;
   return `$'${safeText(word.replace(/[\\']/g, '\\$&'))}'`;
 }
+
+/** No sentence if the assessment has no time. */
+export function timeSentences({ assessed_at: at }: Pick<Assessment, 'assessed_at'>): string[] {
+  return at ? [`As of ${at.time}, from ${at.source}.`] : [];
+}

@@ -14,6 +14,8 @@ export interface Summary {
   /** Absent for the spine. */
   readonly pack?: string;
   readonly release: Release;
+  /** When waivers are judged, and the flag, key or object that says so. Absent if nothing gives a time. */
+  readonly assessed_at?: { readonly time: string; readonly source: string };
   /** Present only when the facts are not the sources' own. */
   readonly assumptions?: Assumptions;
   /** Present only when the project overrides a finding rule. */

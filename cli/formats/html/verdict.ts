@@ -2,6 +2,7 @@ import type { Assumptions, Finding, Override } from '../../../rules/runtime/asse
 import { WHAT_IF } from '../../text/assumptions';
 import { counted, shortened, theRest } from '../../text/layout';
 import { describeOverride } from '../../text/overrides';
+import { timeSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, kindOf, ofKind } from '../finding-kinds';
 import { groundSentences, OTHER_GROUNDS } from '../report-words';
@@ -31,7 +32,7 @@ export function verdictHeader(report: Report, findings: readonly Finding[]): Mar
     </p>
     <div class="verdict ${tone}">
       <h1>${inWords(verdict)}${assumptions && ', under assumptions'}</h1>
-      <p>${meaning}</p>
+      <p>${[meaning, ...timeSentences(report.assessment)].join(' ')}</p>
       <p class="tally">${tally(report).map((each) => markup`<span>${each}</span> `)}<code>${verdict}</code></p>
     </div>
     ${notices(report)}

@@ -4,7 +4,7 @@ import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
 import { arrow } from '../../text/changes';
 import { counted, theRest } from '../../text/layout';
-import { describeRelease, suggestedCommand } from '../../text/phrases';
+import { describeRelease, suggestedCommand, timeSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind, tallyOf } from '../finding-kinds';
 import {
@@ -53,7 +53,10 @@ export function markdownReport(report: Report): string[] {
   const answers = answersOf(evaluation, all ? undefined : ROOMS.answers.items);
   const blocks = [
     `## ${assumptions ? `${markdownText(verdict)} (under assumptions)` : `${MARKS[outcome]} ${markdownText(verdict)}`}`,
-    `Release ${markdownText(describeRelease(release))}: ${tallyOf(findings)}.`,
+    [
+      `Release ${markdownText(describeRelease(release))}: ${tallyOf(findings)}.`,
+      ...timeSentences(assessment).map((sentence) => markdownText(sentence)),
+    ].join(' '),
     ...gateBlocks(baseline, room('caveats')),
     ...caveatBlocks(assessment, room('caveats')),
     ...section('Blocking findings', blockerBlocks(ofKind('blocking', findings), room('blocking'))),

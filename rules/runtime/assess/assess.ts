@@ -6,6 +6,7 @@ import { rowsOf } from '../../shared/text-rows';
 import type { Assessment, Finding, Summary } from '../assessment';
 import { assumptionsOf } from '../what-if/assumptions';
 import { answersOf } from './answers';
+import { assessedAtOf } from './notices';
 import { openProject, type ProjectOptions } from './open-project';
 import { overridesOf } from './overrides';
 import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './project-finding';
@@ -38,10 +39,12 @@ export function summarize(evaluation: Evaluation): Summary {
 function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
   const assumptions = assumptionsOf(evaluation);
   const overrides = overridesOf(evaluation);
+  const assessed_at = assessedAtOf(evaluation);
   return {
     version: 1,
     ...(evaluation.pack.name !== DEFAULT_PACK && { pack: evaluation.pack.name }),
     release: releaseOf(evaluation),
+    ...(assessed_at && { assessed_at }),
     ...(assumptions && { assumptions }),
     ...(overrides.length > 0 && { overrides }),
     verdict: verdictOf(evaluation),

@@ -1,8 +1,11 @@
+import { displayValue } from '../../../engine/language/printer';
 import type { Fact, Relation } from '../../../engine/language/syntax';
 import { describeLocation } from '../../../engine/problems';
 import { stepsOf } from '../../../engine/proofs/steps';
+import type { Origin } from '../../../facts/origin';
 import type { Evaluation } from '../../shared/pack';
-import { unmatchedWaiver } from '../../shared/relations';
+import { assessedAt, unmatchedWaiver } from '../../shared/relations';
+import type { Summary } from '../assessment';
 import { say } from './wording';
 
 /** What a reader should know though it is no finding. */
@@ -34,10 +37,22 @@ function noticesOf(evaluation: Evaluation, relations: readonly Relation[], limit
   };
 }
 
-function placeOf(fact: Fact, { model, loaded }: Evaluation): string | undefined {
+export function assessedAtOf(evaluation: Evaluation): Summary['assessed_at'] {
+  const [values] = evaluation.model.rows({ relation: assessedAt, values: [] });
+  if (!values) return undefined;
+  const { object = 'a rule' } = firstOrigin({ relation: assessedAt, values }, evaluation) ?? {};
+  return { time: String(displayValue(values[0], 'instant')), source: object };
+}
+
+function placeOf(fact: Fact, evaluation: Evaluation): string | undefined {
+  const origin = firstOrigin(fact, evaluation);
+  return origin && describeLocation(origin);
+}
+
+function firstOrigin(fact: Fact, { model, loaded }: Evaluation): Origin | undefined {
   const proof = model.prove(fact);
   for (const step of stepsOf(proof ? [proof] : [])) {
-    if (step.kind === 'source') return describeLocation(loaded.originOf(step.origin));
+    if (step.kind === 'source') return loaded.originOf(step.origin);
   }
   return undefined;
 }

@@ -17,6 +17,7 @@ export function compareDecisions({ subject, predicate }: Bundle, replay: Replay)
   const found = [
     ...compareVerdict(assessment, replay),
     ...compare('subject', 'release', [[id, assessment.release]], [[id, Object.fromEntries(replay.release())]]),
+    ...compareTime(assessment, replay),
     ...compare('obligation', 'obligation', obligations, statuses),
     ...compare('finding', 'finding', assessment.findings.map(storedFinding), derivedFindings(replay)),
     ...compare('finding', 'override of', overrides, derivedOverrides(replay)),
@@ -36,6 +37,12 @@ function compareVerdict({ verdict }: Assessment, replay: Replay): Discrepancy[] 
   if (derived.length === 1 && derived[0] === verdict) return [];
   const message = `The stored verdict is ${verdict}, but the rules give ${derived.join(' and ') || 'none'}.`;
   return [{ kind: 'verdict', message }];
+}
+
+/** The assessments of 0.1.0 state no time. */
+function compareTime({ assessed_at: stored }: Assessment, replay: Replay): Discrepancy[] {
+  if (!stored || replay.rows('assessed_at').some(([time]) => Number(time) === Date.parse(stored.time))) return [];
+  return [{ kind: 'verdict', message: `The assessment is stored as of ${stored.time}, which the rules do not give.` }];
 }
 
 function storedFinding(finding: Finding): Entries[number] {

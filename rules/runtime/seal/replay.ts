@@ -22,6 +22,7 @@ const DECISIONS = {
   bears_on: 3,
   override: 2,
   overridden: 1,
+  assessed_at: 1,
 };
 
 /** What follows from a bundle's facts and rules, and from nothing else. */
