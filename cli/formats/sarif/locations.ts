@@ -35,25 +35,22 @@ export function sarifLocations(
   const citations = findings.map((finding) => citationsOf(finding, uris));
   const origins = citations.flat().map(({ origin }) => origin);
   const lines = linesOf(origins, root);
-  const whole = (file: string): PhysicalLocation => ({
+  const place = (file: string, startLine = 1): PhysicalLocation => ({
     artifactLocation: { uri: uris.get(file), uriBaseId: '%SRCROOT%' },
+    region: { startLine },
   });
-  const locate = ({ origin, sentence }: Citation, at: number): Location => ({
-    id: at + 1,
-    physicalLocation: { ...whole(origin.file), region: { startLine: lines.get(origin) ?? 1 } },
+  const locate = ({ origin, sentence }: Citation): Location => ({
+    physicalLocation: place(origin.file, lines.get(origin)),
     message: sarifMessage([sentence]),
   });
 
   // Code scanning refuses a result that has no location.
   const home = onDisk.find((file) => PROJECT_NAME.test(file)) ?? onDisk.at(0);
-  return citations.map((cited) => {
-    const file = cited.at(0)?.origin.file ?? home;
-    return {
-      // Given a line here, upload-sarif hashes its text, and warns of any fingerprint but that hash.
-      locations: file === undefined ? [] : [{ physicalLocation: whole(file) }],
-      ...(cited.length > 0 && { relatedLocations: cited.map(locate) }),
-    };
-  });
+  const fallback = home === undefined ? [] : [{ physicalLocation: place(home) }];
+  return citations.map(([first, ...rest]) => ({
+    locations: first ? [locate(first)] : fallback,
+    ...(rest.length > 0 && { relatedLocations: rest.map((each, at) => ({ id: at + 1, ...locate(each) })) }),
+  }));
 }
 
 /**

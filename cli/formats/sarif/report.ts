@@ -25,7 +25,7 @@ export function sarifReport(report: Report): string[] {
   const results = findings.map((finding, at): Result => ({
     ruleId: finding.rule,
     ruleIndex: rules.findIndex(({ id }) => id === finding.rule),
-    ...resultOf(finding, assumptions !== undefined, locations[at].relatedLocations !== undefined),
+    ...resultOf(finding, assumptions !== undefined),
     ...locations[at],
     baselineState: stateOf?.(finding),
   }));
@@ -68,17 +68,15 @@ function inGeneral(template: string): string {
   return template.replace(/\{(\w+)\}/g, (_, column: string) => column.toUpperCase()).replace(/\.?$/, '.');
 }
 
-function resultOf(finding: Finding, assumed: boolean, isCited: boolean): Result {
+function resultOf(finding: Finding, assumed: boolean): Result {
   const { finding_id, severity, refutes, human_review_required, quality_obligation_ids } = finding;
   const [claim, ...paragraphs] = findingParagraphs(finding);
-  const { text } = sarifMessage([assumed ? `Under assumptions: ${claim}` : claim, ...paragraphs]);
-  // Of the id alone, so that it outlasts moved lines and new words. GitHub reads only the second key.
+  // Of the id alone, so that it outlasts moved lines and new words. `primaryLocationLineHash` is upload-sarif's to add.
   const fingerprint = createHash('sha256').update(finding_id).digest('hex').slice(0, 32);
   return {
     level: LEVELS[severity],
-    // GitHub shows a related location only where the message links to it.
-    message: { text: isCited ? `${text}\n[Go to the record](1)` : text },
-    partialFingerprints: { 'bgstmFindingId/v1': fingerprint, primaryLocationLineHash: `${fingerprint}:1` },
+    message: sarifMessage([assumed ? `Under assumptions: ${claim}` : claim, ...paragraphs]),
+    partialFingerprints: { 'bgstmFindingId/v1': fingerprint },
     suppressions: suppressionsOf(finding),
     properties: { finding_id, refutes, human_review_required, quality_obligation_ids },
   };

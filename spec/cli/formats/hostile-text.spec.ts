@@ -43,7 +43,7 @@ const CHECKS: Record<string, (output: string, title: string, harmless: string) =
     const [{ message, properties }] = resultsOf(output);
     expect(properties?.finding_id).toBe(`failed-obligation:${title}`);
     const escapes = /\\([\\[\]])|([{}])\2/g;
-    expect(message.text?.replace(/\[Go to the record\]\(1\)$/, '').replace(escapes, '')).not.toMatch(/[[\]{}]/);
+    expect(message.text?.replace(escapes, '')).not.toMatch(/[[\]{}]/);
     expect(message.text?.replace(escapes, '$1$2')).toContain(safeText(title));
     expect(output).not.toContain(SCRIPT_URL);
   },

@@ -9,8 +9,10 @@ import { openProject } from '../../../rules/runtime/assess/open-project';
 import { EXAMPLE, ROOT, scratch, scratchCopy, writeFiles } from '../../support/cli';
 import { numbered, project, projectFiles, report, resultsOf, WAIVED, waivedExample } from './projects';
 
-const placesOf = ({ relatedLocations = [] }: Partial<Result>) =>
-  relatedLocations.map(({ physicalLocation: at }) => `${at?.artifactLocation?.uri}:${at?.region?.startLine}`);
+const placesOf = ({ locations = [], relatedLocations = [] }: Partial<Result>) =>
+  [...locations, ...relatedLocations].map(
+    ({ physicalLocation: at }) => `${at?.artifactLocation?.uri}:${at?.region?.startLine}`,
+  );
 const byId = (sarif: string) =>
   Object.fromEntries(resultsOf(sarif).map((each) => [String(each.properties?.finding_id), each]));
 
@@ -52,16 +54,10 @@ test('lines that move change the locations and not the fingerprints', async () =
     [line, line + 2].map((at) => `bugzilla.json:${at}`),
   );
   const prints = (results: typeof before) =>
-    Object.values(results).map((each) => each.partialFingerprints?.primaryLocationLineHash);
+    Object.values(results).map((each) => JSON.stringify(each.partialFingerprints));
+  expect(prints(after).join()).not.toContain('primaryLocationLineHash');
   expect(prints(after)).toEqual(prints(before));
   expect(new Set(prints(after)).size).toBe(7);
-});
-
-test('the first location has no line for upload-sarif to hash, and the message links to the one that has', async () => {
-  const { locations, relatedLocations = [], message } = byId(await report('sarif'))[WAIVED];
-  const { artifactLocation } = relatedLocations[0].physicalLocation ?? {};
-  expect(locations).toEqual([{ physicalLocation: { artifactLocation } }]);
-  expect(message.text).toContain(`](${relatedLocations[0].id})`);
 });
 
 test('a waiver is a suppression, and a baseline gives each result a state', async () => {
@@ -91,8 +87,7 @@ test.each(['.', '--candidate', '--assume', 'command line'])('a fact from %j is i
     originOf: () => ({ system: 'git', object: 'A', file }),
   };
   const { findings } = assessEvaluation({ ...evaluation, loaded });
-  const artifactLocation = { uri: 'bgstm.yaml', uriBaseId: '%SRCROOT%' };
-  expect(sarifLocations(findings, loaded)).toEqual([{ locations: [{ physicalLocation: { artifactLocation } }] }]);
+  expect(sarifLocations(findings, loaded).map(placesOf)).toEqual([['bgstm.yaml:1']]);
 });
 
 test('a log holds as many results as GitHub keeps, and counts the rest', async () => {
