@@ -63,7 +63,7 @@ const WRITERS: Writers = {
     add(spine.buildEvent, id, event);
   },
   build_states({ build, attempt = 1, job = '', state, started_at }, add) {
-    add(spine.buildState, build, attempt, job, state);
+    add(spine.buildState, build, attempt, job, state.toLowerCase());
     if (job === '') add(spine.attemptStarted, build, attempt, instant(started_at));
   },
   changes({ id, requirements, sha, time }, add) {

@@ -34,6 +34,7 @@ export const restsOnContradiction = relation(
   'rests_on_contradiction',
   { defect: Defect, test: Test },
   'the verification of {defect} rests on a contested pass of {test}',
+  { absent: 'the verification of {defect} rests on no contested pass' },
 );
 export const unreconciled = relation(
   'unreconciled',

@@ -81,7 +81,9 @@ export const verification = relation(
 export const unverifiedUnder = relation('unverified_under', COVERED, '{defect} is unverified under {obligation}', {
   absent: 'no defect is unverified under {obligation}',
 });
-export const unverified = relation('unverified', { defect: Defect }, '{defect} is marked fixed but is not verified');
+export const unverified = relation('unverified', { defect: Defect }, '{defect} is marked fixed but is not verified', {
+  absent: 'nothing leaves {defect} unverified',
+});
 
 export const namesNoFix = relation('names_no_fix', { defect: Defect }, '{defect} has no fix_sha');
 export const namesNoTest = relation('names_no_test', { defect: Defect }, '{defect} names no test under verified_by');

@@ -42,6 +42,7 @@ export const setting = relation(
   'setting',
   { run: Run, environment: Environment },
   'the environment of {run} is compared with those of other runs[ as {environment}]',
+  { absent: '{run} is not compared as a run on {environment}' },
 );
 
 /** Properties decide, never names or labels. */

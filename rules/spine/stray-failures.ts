@@ -1,3 +1,5 @@
+import { AS_A_RETRY } from '../../facts/spine/readers/test-reports/report-part';
+import { skipCause } from '../../facts/spine/relations';
 import { Environment, Outcome, Run } from '../../facts/spine/types';
 import { finding, not, relation, rules } from '../shared/language';
 import { onCandidate } from './candidate-identity';
@@ -23,6 +25,11 @@ export const retriedFailure = relation(
   'retried_failure',
   { ...CASE, run: Run },
   `${THE_CASE} failed on the candidate in {run} and passed on a retry`,
+);
+const retriedAsSkip = relation(
+  'retried_as_skip',
+  { ...CASE, run: Run },
+  `{run} lists ${THE_CASE} as skipped and as passed, which is how its tool writes a retry`,
 );
 
 /** A failure on the candidate is never dropped, even if no obligation asked for it. */
@@ -53,6 +60,8 @@ export default rules('stray-failures', ({ Test, Browser, Variant, Outcome, Run, 
     onCandidate(Run),
     not(overruled(Run, Test, Browser, Variant)),
   ),
+  // A real skip can look the same, so it is no observation of a failure.
+  retriedAsSkip(Test, Browser, Variant, Run).if(skipCause(Run, Test, Browser, Variant, AS_A_RETRY), onCandidate(Run)),
 ]);
 
 export const failingTest = finding('failing-test', {
@@ -73,5 +82,6 @@ export const flakyTest = finding('flaky-test', {
     { relation: unsteadyFailure, list: ['run'] },
     { relation: offsetFailure, list: ['run'] },
     { relation: retriedFailure, list: ['run'] },
+    { relation: retriedAsSkip, list: ['run'] },
   ],
 });

@@ -4,6 +4,7 @@ import {
   defectSeverity,
   releaseTime,
   riskSeverity,
+  roughTime,
   run,
   waiver,
   waiverConcern,
@@ -86,6 +87,7 @@ export default rules(
     By,
     Until,
     Reason,
+    Run,
     Time,
     Now,
     _,
@@ -96,7 +98,7 @@ export default rules(
       assessedAt(Now).if(asOf(Now)),
       assessedAt(Now).if(not(asOf(_)), max(Now, Time, dated(Time))),
       dated(Time).if(releaseTime(Time)),
-      dated(Time).if(run(_, Time)),
+      dated(Time).if(run(Run, Time), not(roughTime(Run, 'unknown'))),
 
       outgrown(Waiver, Test).if(
         waiver(Waiver, Rule, Subject, _, _, _),

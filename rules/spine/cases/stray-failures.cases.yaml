@@ -2,6 +2,14 @@ version: 1
 given: |
   on_candidate("R"). setting("R", "E").
 cases:
+  - name: a retry that is written as a skip makes a test flaky
+    given: |
+      skip_cause("R", "T", "", "", "it is written as a retried attempt is"). skip_cause("R", "Off", "", "", "disabled").
+      skip_cause("Old", "Earlier", "", "", "it is written as a retried attempt is").
+    findings: ['flaky-test:T']
+    exactly:
+      retried_as_skip: ['retried_as_skip("T", "", "", "R")']
+
   - name: a result on the candidate that counts for no obligation is stray
     given: |
       result("R", "T", "fail"). result("R", "Listed", "fail"). qualifying("O", "Listed", "", "", "fail", "R", "c").

@@ -1,5 +1,11 @@
 version: 1
 cases:
+  - name: a run whose time is unknown does not date the assessment, so no old waiver holds by it
+    given: |
+      run("Undated", "1970-01-01T00:00:00Z"). rough_time("Undated", "unknown").
+    exactly:
+      assessed_at: []
+
   - name: the assessment is dated by the latest run
     given: |
       release_time("2026-01-02"). run("R", "2026-01-01"). run("Later", "2026-01-03").

@@ -1,6 +1,6 @@
 import { groupBy } from '../../../lists';
-import { type Attempt, type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
-import { fail, isSkipException } from './attempts';
+import { AS_A_RETRY, type Attempt, type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
+import { isSkipException } from './attempts';
 import { childrenOf, type Element } from './parse-xml';
 import type { Producer } from './producer';
 import { countOf } from './suites';
@@ -70,7 +70,12 @@ function joinSkips(group: readonly Listed[]): CaseRecord[] {
   const isRetried = (each: Listed) => each.record.attempts[0].outcome === 'skip' && skipOf(each) !== undefined;
   const retried = group.filter(isRetried);
   if (retried.length === 0 || !recordsOf(group).some(passed)) return recordsOf(group);
-  const earlier = retried.map((each, number) => ({ ...fail(skipOf(each)), number, location: each.testcase.location }));
+  const earlier = retried.map((each, number): Attempt => ({
+    outcome: 'skip',
+    cause: AS_A_RETRY,
+    number,
+    location: each.testcase.location,
+  }));
   // The rows of a data provider share a name, and each one's result is a last attempt.
   return recordsOf(group.filter((each) => !isRetried(each))).map((record, index) => {
     const own = record.attempts.map((attempt) => ({ ...attempt, number: earlier.length }));

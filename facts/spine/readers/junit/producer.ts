@@ -36,7 +36,7 @@ const BLIND_SPOTS: Readonly<Record<Producer, string>> = {
   node: "Node's test runner leaves out the failure of an after() hook in a suite.",
   vitest: 'Vitest shows flaky and fails() tests as passes, and leaves out an unhandled error.',
   mocha: 'Mocha shows flaky tests, and every test of a dry run, as passes.',
-  testng: 'TestNG writes a retry as a skip, so a skip beside a pass of the same name is read as a failed attempt.',
+  testng: 'TestNG writes a retry as a skip, so a skip beside a pass of the same name is taken for one.',
   other: 'A report with no retry elements may show a flaky test as a pass.',
 };
 

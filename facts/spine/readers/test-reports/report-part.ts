@@ -97,6 +97,8 @@ export interface JoinedRun {
 }
 
 export const DID_NOT_RUN = 'it did not run';
+/** Of a tool that writes an attempt that failed and was run again as a skip. */
+export const AS_A_RETRY = 'it is written as a retried attempt is';
 export const ON_PURPOSE = 'it was skipped on purpose';
 export const EXPECTED_FAILURE = 'it is an expected failure';
 

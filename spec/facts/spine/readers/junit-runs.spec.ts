@@ -32,7 +32,7 @@ test.each(readdirSync(RUNS))('the gate on %s', async (run) => {
 });
 
 test.each([
-  ['testng-retried.0', 'pays', 'fail0 pass1'],
+  ['testng-retried.0', 'pays', 'skip0 pass1'],
   ['pytest-retried-xdist.0', 'pays', 'fail0 pass1'],
   ['pytest-each.0', 'pays', 'pass0'],
   ['vitest-killed-late.1', 'pays', 'skip0'],
@@ -85,4 +85,16 @@ test.each([
   const head = `<?xml version="1.0" encoding="${encoding}"?><testsuite><testcase name="`;
   const report = Buffer.concat([Buffer.from(head), name, Buffer.from('"/></testsuite>')]);
   expect(partOf(report).records[0].cases[0].test).toBe('é€');
+});
+
+test('a retry that TestNG writes as a skip is a warning, also for a test of an obligation', async () => {
+  const files = Object.fromEntries(reportsOf('testng-retried.0').map((text, index) => [`${index}.xml`, text]));
+  const project = {
+    version: 1,
+    release: { id: 'R', candidate: 'c' },
+    obligations: [{ id: 'cart', tests: ['pays'] }],
+    sources: [{ kind: 'junit', path: '*.xml', sha: 'c', test_ids: 'pays' }],
+  };
+  const { code, stdout } = await bgstm(['check'], { cwd: scratch({ ...files, 'bgstm.json': project }) });
+  expect([code, stdout]).toEqual([0, expect.stringContaining('flaky-test:pays')]);
 });
