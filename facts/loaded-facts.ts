@@ -17,6 +17,10 @@ export interface LoadedFacts {
 export interface LoadOptions {
   /** A commit or ref to judge in place of the project's candidate. */
   readonly candidate?: string;
+  /** The last release to compare with, in place of the project's. */
+  readonly since?: string;
+  /** The id of the release, in place of the project's. */
+  readonly release?: string;
   /** A git ref from which history must only have been added to. */
   readonly base?: string;
   /** The time of the assessment, as the user typed it. */

@@ -160,6 +160,7 @@ export type FactsRelease = {
   readonly url?: string;
   readonly name?: string;
   readonly candidate: string;
+  readonly since?: string;
   readonly time?: string;
 };
 

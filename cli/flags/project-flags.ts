@@ -22,6 +22,8 @@ export const RULE_FLAGS = {
 export const PROJECT_FLAGS = {
   ...RULE_FLAGS,
   candidate: { group, type: 'string', describe: "Commit or git ref to judge in place of the project's" },
+  since: { group, type: 'string', describe: 'Git ref of the last release, or the branch that a pull request joins' },
+  release: { group, type: 'string', describe: "Id of the release, in place of the project's" },
   base: { group, type: 'string', describe: 'Git ref since which evidence must only have been added to' },
   'as-of': {
     group,
@@ -61,11 +63,24 @@ export function openProjectOf(
   io: Io,
   next: Phase = 'Evaluating and proving',
 ): ReturnType<typeof openProject> {
-  const { project, pack, candidate, base, 'as-of': asOf, records, rules, engine, assume, without } = options;
+  const {
+    project,
+    pack,
+    candidate,
+    since,
+    release,
+    base,
+    'as-of': asOf,
+    records,
+    rules,
+    engine,
+    assume,
+    without,
+  } = options;
   const { cwd, monitor } = io;
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
-  const input = { cwd, project, pack, candidate, base, asOf, records, rules };
+  const input = { cwd, project, pack, candidate, since, release, base, asOf, records, rules };
   // If no project was found, looking again throws the same error.
   const root = () => rootOf(packNamed(pack).find(project, cwd));
   return withSourceLines(root, () => openProject({ ...input, engine, assume, without, ...evaluation }));
@@ -81,6 +96,8 @@ export const INPUT_FLAG_NAMES = [
   'project',
   'pack',
   'candidate',
+  'since',
+  'release',
   'base',
   'as-of',
   'records',

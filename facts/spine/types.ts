@@ -16,6 +16,9 @@ export const Defect = symbolType('Defect');
 export const Reconciliation = symbolType('Reconciliation');
 export const Waiver = symbolType('Waiver');
 export const Source = symbolType('Source');
+export const Check = symbolType('Check');
+/** Relative to the root of the repository, with forward slashes. */
+export const File = symbolType('File');
 
 /** Empty where a result names none, as is a variant. */
 export const Browser = symbolType('Browser');
@@ -24,7 +27,8 @@ export const Variant = symbolType('Variant');
 export const Outcome = symbolType('Outcome', ['pass', 'fail', 'skip']);
 export const Level = symbolType('Level', ['low', 'medium', 'high', 'critical']);
 export const DefectStatus = symbolType('DefectStatus', ['open', 'fixed', 'not-fixed']);
-export const EvidenceScope = symbolType('EvidenceScope', ['candidate', 'history']);
-export const ObligationSubject = symbolType('ObligationSubject', ['fixed-defects', 'conflicts']);
+export const EvidenceScope = symbolType('EvidenceScope', ['candidate', 'history', 'unchanged']);
+export const ObligationSubject = symbolType('ObligationSubject', ['fixed-defects', 'conflicts', 'changed-lines']);
 export const RetryPolicy = symbolType('RetryPolicy', ['contradiction', 'last-attempt']);
 export const TimePrecision = symbolType('TimePrecision', ['no-zone', 'day', 'unknown']);
+export const FileChange = symbolType('FileChange', ['added', 'modified', 'deleted']);

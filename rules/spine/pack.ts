@@ -10,6 +10,7 @@ import buildFailures, { unexplainedBuildFailure } from './build-failures';
 import buildStates from './build-states';
 import candidateIdentity, { disputedRun, ranOn } from './candidate-identity';
 import changes, { changeNotInCandidate } from './changes';
+import checks from './checks';
 import completeness, { incompleteRun, incompleteSource } from './completeness';
 import contradictions, { contradiction } from './contradiction';
 import defectVerification, { unverifiedDefect } from './defect-verification';
@@ -18,6 +19,8 @@ import environments, { setting } from './environments';
 import failures, { failedObligation } from './failures';
 import freshness, { staleExecution } from './freshness';
 import history from './history';
+import matching from './matching';
+import matrix from './matrix';
 import observations from './observations';
 import openDefects, { openDefect } from './open-defects';
 import orphans, { orphanTest } from './orphans';
@@ -28,12 +31,17 @@ import reconciliation from './reconciliation';
 import reverts from './reverts';
 import risks, { uncoveredRisk } from './risks';
 import rollup from './rollup';
+import lostTests, { missingTest, silencedTest, removedTest, testsNotCompared } from './since/lost-tests';
+import revertedChanges, { revertedChange } from './since/reverted-changes';
+import untestedChanges, { untestedChange } from './since/untested-changes';
+import untestedFixes, { fixWithoutTest } from './since/untested-fixes';
 import skippedCases, { skippedCase } from './skipped-cases';
 import statuses from './statuses';
 import strayFailures, { failingTest, flakyTest } from './stray-failures';
 import sufficiency, { insufficientEvidence } from './sufficiency';
 import support, { unsupportedObligation } from './support';
 import traceability, { outdatedTrace } from './traceability';
+import unchanged from './unchanged';
 import unmatchedRecords, { unmatchedConfirmation, unmatchedReconciliation, unmatchedRun } from './unmatched-records';
 import verdict, { nothingRequired, residualDefect, residualReconciliation } from './verdict';
 import waivers, { ratedAtLeast } from './waivers';
@@ -46,7 +54,7 @@ export const spine: Pack = {
     (
       require('../../facts/spine/project/rule-files') as typeof import('../../facts/spine/project/rule-files')
     ).ruleFiles(path),
-  oneRowRelations: [inputs.release, inputs.candidate, inputs.asOf, inputs.retryPolicy],
+  oneRowRelations: [inputs.release, inputs.candidate, inputs.asOf, inputs.retryPolicy, inputs.lastRelease],
   modules: [
     moduleOf('inputs', [], Object.values(inputs)),
     observations,
@@ -56,6 +64,9 @@ export const spine: Pack = {
     changes,
     freshness,
     environments,
+    matching,
+    matrix,
+    unchanged,
     qualification,
     mismatches,
     reconciliation,
@@ -73,6 +84,11 @@ export const spine: Pack = {
     buildStates,
     buildFailures,
     completeness,
+    checks,
+    revertedChanges,
+    untestedFixes,
+    lostTests,
+    untestedChanges,
     statuses,
     waivers,
     unmatchedRecords,
@@ -85,6 +101,9 @@ export const spine: Pack = {
     failedObligation,
     failingTest,
     openDefect,
+    revertedChange,
+    silencedTest,
+    missingTest,
     contradiction,
     unsupportedObligation,
     insufficientEvidence,
@@ -93,6 +112,9 @@ export const spine: Pack = {
     incompleteRun,
     incompleteSource,
     unexplainedBuildFailure,
+    removedTest,
+    fixWithoutTest,
+    untestedChange,
     flakyTest,
     skippedCase,
     outdatedTrace,
@@ -101,6 +123,7 @@ export const spine: Pack = {
     environmentMismatch,
     disputedRun,
     orphanTest,
+    testsNotCompared,
   ],
   verdicts: new Map([
     ['NOT_READY', 'refuted'],
@@ -116,7 +139,7 @@ export const spine: Pack = {
   concernsThrough: setting,
   furtherConcerns: [ratedAtLeast],
   demands: [inputs.obligationTest, inputs.obligationBrowser, inputs.obligationArtifact],
-  loadOptions: ['candidate', 'asOf', 'records'],
+  loadOptions: ['candidate', 'since', 'release', 'asOf', 'records'],
   takesOverrides: true,
   objectTypes: [
     types.Requirement,

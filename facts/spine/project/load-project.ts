@@ -10,6 +10,8 @@ import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
 import { Collector } from '../collector';
 import { CommitNames, isHash } from '../commit-names';
+import { recordCoverage } from '../coverage/record-coverage';
+import type { ReadProject } from '../cross-reference';
 import { entityOf, locationOf, originAt, type Declaration, type Provenance } from '../declaration';
 import type { ProjectDocument } from '../document';
 import { conformEntities, InvalidDocument } from '../invalid-document';
@@ -19,8 +21,10 @@ import { confirmation } from '../records/relations';
 import * as spine from '../relations';
 import { Catalogue } from './catalogue';
 import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
+import { matchPatterns } from './patterns';
 import { type Project, readSources, type SourceSummary } from './read-sources';
 import { SourceProblems } from './source-problems';
+import { placeTests } from './test-sources';
 import { originOf, writeCatalogue } from './write-catalogue';
 
 const SHOWN = 8;
@@ -85,10 +89,21 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   for (const { id, index, gaps = [] } of sources) {
     for (const gap of gaps) facts.add(spine.partialSource, [id, gap], stated(id, 'sources', index));
   }
+  const materials = sources.flatMap(({ material }) => material ?? []);
+  const read: ReadProject = {
+    ...materials.find(({ clone }) => clone),
+    coverage: materials.flatMap(({ coverage = [] }) => coverage),
+    root: project.root,
+    candidate,
+    facts,
+    originOf: (origin) => origins.originOf(origin),
+    state: (relation, values, origin) => collector.state(relation, values, origin),
+  };
+  for (const crossReference of [placeTests, matchPatterns, recordCoverage]) crossReference(read);
   return {
     root: project.root,
     facts,
-    originOf: (origin) => origins.originOf(origin),
+    originOf: read.originOf,
     files: [...new Set([project.file.name, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
     ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
     sources,
@@ -100,7 +115,7 @@ function readProject(path: string, options: LoadOptions): { project: Project; do
   const file = inputFile(root, path);
   const data = readData(file);
   const isRecords = recordsMatcher(root, options.records);
-  const project = { root, file, locate: data.locate, isRecords, candidate: options.candidate };
+  const project = { root, file, locate: data.locate, isRecords, candidate: options.candidate, since: options.since };
   try {
     const document = conformEntities<ProjectDocument>(data, 'project');
     return { project: { ...project, sources: document.sources ?? [] }, document };

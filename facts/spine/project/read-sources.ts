@@ -4,7 +4,7 @@ import type { Locate } from '../../files/data-file';
 import { findFiles, type InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
 import type { Collector } from '../collector';
-import { entityOf, locationOf } from '../declaration';
+import { type Declaration, entityOf, locationOf } from '../declaration';
 import type { List, SourceOptions } from '../document';
 import type { Declared, Reading, Source } from '../readers/reader';
 import { readerFor } from '../readers/registry';
@@ -27,6 +27,7 @@ export interface Project {
   readonly isRecords?: (file: InputFile) => boolean;
   /** Given in place of the release's. */
   readonly candidate?: string;
+  readonly since?: string;
 }
 
 type Stated = [Relation, readonly Value[]][];
@@ -76,6 +77,7 @@ function readSource(
     siblings: project.sources,
     declared: (list) => declaredIn(collector, list),
     candidate: project.candidate ?? (release && entityOf(release, 'release').candidate),
+    since: sinceOf(project, release),
     problems,
     locate,
     find,
@@ -88,6 +90,12 @@ function readSource(
   };
   const reading = readerFor(options.kind).read(source);
   return { ...reading, id: source.id, index, kind: options.kind, files: [...names] };
+}
+
+function sinceOf({ since }: Project, release: Declaration | undefined): Source<SourceOptions>['since'] {
+  if (since !== undefined) return { name: since, location: { file: '--since' } };
+  const name = release && entityOf(release, 'release').since;
+  return name ? { name, location: locationOf(release, 'since') } : undefined;
 }
 
 function declaredIn<L extends List>({ declarations }: Collector, list: L): Declared<L>[] {

@@ -4,6 +4,7 @@ import type { Locate } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
 import type { Origin } from '../../origin';
+import type { Material } from '../cross-reference';
 import type { Provenance } from '../declaration';
 import type { Entities, FactsDocument, List, SourceOptions } from '../document';
 
@@ -30,6 +31,8 @@ export interface Source<Options> {
   readonly declared: <L extends List>(list: L) => Declared<L>[];
   /** The candidate as it was typed. */
   readonly candidate?: string;
+  /** The last release as it was typed, and where. */
+  readonly since?: { readonly name: string; readonly location: Location };
   /** `problems.attempt` lets a reader go on to its next file after one is refused. */
   readonly problems: ProblemList;
   /** Where an option stands in the project file. */
@@ -59,6 +62,9 @@ export interface Reading {
   readonly candidate?: string;
   /** The commit that a hash stands for, where it is not a commit's own but that of an annotated tag. */
   readonly tagged?: ReadonlyMap<string, string>;
+  /** A version tag of the candidate. */
+  readonly tag?: string;
+  readonly material?: Material;
 }
 
 export interface Reader<Options = SourceOptions> {

@@ -4,3 +4,8 @@ export * from './builds';
 export * from './runs';
 export * from './trackers';
 export * from './records';
+export * from './obligations';
+export * from './captures';
+export * from './range';
+export * from './tests';
+export * from './coverage';

@@ -21,6 +21,8 @@ const EXPECTED = new Map<string, Expected>(
     cwd: TEXT,
     pack: TEXT,
     candidate: TEXT,
+    since: TEXT,
+    release: TEXT,
     base: TEXT,
     asOf: TEXT,
     records: ['text or false', (value) => isText(value) || value === false],

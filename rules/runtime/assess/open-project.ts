@@ -26,10 +26,22 @@ export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
 }
 
 export function openProject(options: ProjectOptions = {}): Evaluation {
-  const { project, cwd = process.cwd(), candidate, base, asOf, engine, maxRounds, maxTuples, onPass } = options;
+  const {
+    project,
+    cwd = process.cwd(),
+    candidate,
+    since,
+    release,
+    base,
+    asOf,
+    engine,
+    maxRounds,
+    maxTuples,
+    onPass,
+  } = options;
   const records = typeof options.records === 'string' ? resolve(cwd, options.records) : options.records;
   const pack = packNamed(options.pack);
-  const given = { candidate, base, asOf, records };
+  const given = { candidate, since, release, base, asOf, records };
   refuseUnusedOptions(pack, given);
   let loaded = pack.load(pack.find(project, cwd), given);
   if (options.rules?.length) {

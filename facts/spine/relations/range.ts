@@ -1,0 +1,24 @@
+import { input } from '../../../engine/language/builder';
+import { Integer, Text } from '../../../engine/language/column-types';
+import { Commit, File, FileChange } from '../types';
+
+export const lastRelease = input(
+  'last_release',
+  { commit: Commit, name: Text },
+  'the candidate is compared with {name}, at {commit}',
+);
+export const inRange = input('in_range', { commit: Commit }, '{commit} came in since the last release');
+export const touched = input('touched', { commit: Commit, file: File, change: FileChange }, '{commit} {change} {file}');
+export const renamed = input('renamed', { commit: Commit, from: File, to: File }, '{commit} renamed {from} to {to}');
+export const changedFile = input(
+  'changed_file',
+  { file: File, change: FileChange },
+  '{file} was {change} since the last release',
+);
+/** Numbered as in the candidate. */
+export const changedLine = input(
+  'changed_line',
+  { file: File, line: Integer },
+  'line {line} of {file} changed since the last release',
+);
+export const saysFixes = input('says_fixes', { commit: Commit, issue: Text }, '{commit} says that it fixes {issue}');

@@ -1,0 +1,11 @@
+import { input } from '../../../engine/language/builder';
+import { Integer, Text } from '../../../engine/language/column-types';
+import { Browser, File, Run, Test, Variant } from '../types';
+
+/** The line is 0 where no report gives it. */
+export const testFile = input('test_file', { test: Test, file: File, line: Integer }, '{test} is written in {file}');
+export const failureMessage = input(
+  'failure_message',
+  { run: Run, test: Test, browser: Browser, variant: Variant, message: Text },
+  '{test} failed in {run} with: {message}',
+);

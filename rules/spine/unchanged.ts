@@ -1,0 +1,3 @@
+import { rules } from '../shared/language';
+
+export default rules('unchanged', () => []);
