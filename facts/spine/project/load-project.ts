@@ -10,7 +10,7 @@ import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
 import { Collector } from '../collector';
 import { CommitNames, isHash } from '../commit-names';
-import { recordCoverage } from '../coverage/record-coverage';
+import { recordCoverage } from './record-coverage';
 import type { ReadProject } from '../cross-reference';
 import { entityOf, locationOf, originAt, type Declaration, type Provenance } from '../declaration';
 import type { ProjectDocument } from '../document';

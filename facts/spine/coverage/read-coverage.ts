@@ -1,0 +1,3 @@
+import type { ReadCoverage } from './coverage';
+
+export const readCoverage: ReadCoverage = () => undefined;

@@ -1,0 +1,3 @@
+import type { CrossReference } from '../cross-reference';
+
+export const recordCoverage: CrossReference = () => undefined;
