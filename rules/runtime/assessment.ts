@@ -14,6 +14,14 @@ export interface Summary {
   /** Absent for the spine. */
   readonly pack?: string;
   readonly release: Release;
+  /** Present only where the release is compared with the last one. */
+  readonly since?: {
+    readonly name: string;
+    readonly commit: string;
+    readonly commits: number;
+    readonly files: number;
+    readonly tests: number;
+  };
   /** When waivers are judged, and the flag, key or object that says so. Absent if nothing gives a time. */
   readonly assessed_at?: { readonly time: string; readonly source: string };
   /** Present only when the facts are not the sources' own. */

@@ -1,6 +1,6 @@
 import { Setting } from '../../facts/overrides';
 import { concernsCase as caseOf } from './concerns';
-import { Instant, relation, symbolType, Text } from './language';
+import { Instant, Integer, relation, symbolType, Text } from './language';
 
 export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
 
@@ -8,7 +8,15 @@ const Severity = symbolType('Severity', SEVERITIES);
 const FINDING = { rule: Text, subject: Text };
 const TERM = { ...FINDING, by: Text, until: Instant };
 const WAIVER = { ...TERM, reason: Text };
-export const CONCERN = { test: Text, browser: Text, variant: Text, environment: Text, artifact: Text, job: Text, severity: Text };
+export const CONCERN = {
+  test: Text,
+  browser: Text,
+  variant: Text,
+  environment: Text,
+  artifact: Text,
+  job: Text,
+  severity: Text,
+};
 
 // Each `finding(…)` writes the rules of these six.
 export const raised = relation(
@@ -110,3 +118,10 @@ export const obligationStatus = relation(
   'the status of {obligation} is {status}',
 );
 export const verdict = relation('verdict', { verdict: Text }, 'the verdict is {verdict}');
+
+/** Only a pack that compares with an earlier release derives it. */
+export const releaseScope = relation(
+  'release_scope',
+  { since: Text, commit: Text, commits: Integer, files: Integer, tests: Integer },
+  'since {since} there are {commits} commits and {files} changed files, and {tests} tests ran',
+);

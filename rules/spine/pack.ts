@@ -33,6 +33,7 @@ import risks, { uncoveredRisk } from './risks';
 import rollup from './rollup';
 import lostTests, { missingTest, silencedTest, removedTest, testsNotCompared } from './since/lost-tests';
 import revertedChanges, { revertedChange } from './since/reverted-changes';
+import scope from './since/scope';
 import untestedChanges, { untestedChange } from './since/untested-changes';
 import untestedFixes, { fixWithoutTest } from './since/untested-fixes';
 import skippedCases, { skippedCase } from './skipped-cases';
@@ -89,6 +90,7 @@ export const spine: Pack = {
     untestedFixes,
     lostTests,
     untestedChanges,
+    scope,
     statuses,
     waivers,
     unmatchedRecords,

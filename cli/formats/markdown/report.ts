@@ -4,7 +4,7 @@ import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
 import { arrow } from '../../text/changes';
 import { counted, theRest } from '../../text/layout';
-import { describeRelease, suggestedCommand, timeSentences } from '../../text/phrases';
+import { releaseSentence, suggestedCommand, timeSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind, tallyOf } from '../finding-kinds';
 import {
@@ -43,7 +43,7 @@ const ANSWER_FRAME = 300;
 
 export function markdownReport(report: Report): string[] {
   const { assessment, evaluation, outcome, baseline, all, projectArguments } = report;
-  const { release, verdict, findings, assumptions, changes, obligations } = assessment;
+  const { verdict, findings, assumptions, changes, obligations } = assessment;
   const room: RoomFor = (name) => (all ? { ...ROOMS[name], items: Infinity } : ROOMS[name]);
   const lesser = KINDS.filter((kind) => kind !== 'blocking').flatMap((kind) => {
     const items = ofKind(kind, findings);
@@ -54,7 +54,7 @@ export function markdownReport(report: Report): string[] {
   const blocks = [
     `## ${assumptions ? `${markdownText(verdict)} (under assumptions)` : `${MARKS[outcome]} ${markdownText(verdict)}`}`,
     [
-      `Release ${markdownText(describeRelease(release))}: ${tallyOf(findings)}.`,
+      `${markdownText(releaseSentence(assessment))}${assessment.since ? ';' : ':'} ${tallyOf(findings)}.`,
       ...timeSentences(assessment).map((sentence) => markdownText(sentence)),
     ].join(' '),
     ...gateBlocks(baseline, room('caveats')),

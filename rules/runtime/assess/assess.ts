@@ -1,7 +1,9 @@
+import { relationIn } from '../../../engine/language/names';
+import type { Model } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
 import { DEFAULT_PACK } from '../../packs';
 import type { Evaluation, VerdictOutcome } from '../../shared/pack';
-import { obligationStatus, refutedBy, reported, SEVERITIES, verdict } from '../../shared/relations';
+import { obligationStatus, refutedBy, releaseScope, reported, SEVERITIES, verdict } from '../../shared/relations';
 import { rowsOf } from '../../shared/text-rows';
 import type { Assessment, Finding, Summary } from '../assessment';
 import { assumptionsOf } from '../what-if/assumptions';
@@ -39,17 +41,27 @@ export function summarize(evaluation: Evaluation): Summary {
 function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
   const assumptions = assumptionsOf(evaluation);
   const overrides = overridesOf(evaluation);
+  const since = sinceOf(evaluation.model);
   const assessed_at = assessedAtOf(evaluation);
   return {
     version: 1,
     ...(evaluation.pack.name !== DEFAULT_PACK && { pack: evaluation.pack.name }),
     release: releaseOf(evaluation),
+    ...(since && { since }),
     ...(assessed_at && { assessed_at }),
     ...(assumptions && { assumptions }),
     ...(overrides.length > 0 && { overrides }),
     verdict: verdictOf(evaluation),
     obligations: rowsOf(evaluation.model, obligationStatus).map(([id, status]) => ({ id, status })),
   };
+}
+
+export function sinceOf(model: Model): Summary['since'] {
+  const relation = relationIn(model.program, releaseScope);
+  const [row] = model.program.relations.get(relation.name) === relation ? model.rows({ relation, values: [] }) : [];
+  if (!row) return undefined;
+  const [commits, files, tests] = row.slice(2).map(Number);
+  return { name: String(row[0]), commit: String(row[1]), commits, files, tests };
 }
 
 export function releaseOf({ pack, model }: Evaluation): Assessment['release'] {
