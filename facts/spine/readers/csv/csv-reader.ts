@@ -44,7 +44,10 @@ export const csvReader: Reader<CsvOptions> = {
     const { runs, results, leftOut } = manualRuns.addTo(batch);
     if (leftOut > 0) unmapped.push(`Rows that were not run, and belong to no run: ${leftOut}.`);
     // People type a spreadsheet, so a name that points at nothing is theirs to mend.
-    batch.recordIn({ record: (document, provenance) => source.record(document, { ...provenance, exported: false }) });
+    batch.recordIn({
+      ...source,
+      record: (document, provenance) => source.record(document, { ...provenance, exported: false }),
+    });
 
     const counts = Object.fromEntries([...keys].map(([list, { size }]) => [list, size]));
     return { read: { ...counts, ...(runs + leftOut > 0 && { runs, results }) }, unmapped, extent: 'unknown' };

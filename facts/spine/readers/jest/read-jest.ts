@@ -111,6 +111,8 @@ function recordOf(
     attempts: [...retried, { ...ending, location }],
     ran: !stopped,
     stopped,
+    title,
+    suite: caseName(ancestorTitles),
     file,
     line: assertion.location?.line,
     testFile: file.replaceAll('\\', '/'),

@@ -66,8 +66,20 @@ function recordOf(testcase: Element, suite: Suite, shared: Shared, dialect: Dial
     traces: { requirements: [...shared.requirements, ...requirements], issues },
     attempts,
     ran: attempts.some(({ cause }) => cause !== DID_NOT_RUN),
+    ...titleOf([...owner, ...titles], suite, producer),
     ...sourceOf(testcase, suite, producer),
   };
+}
+
+/** Some tools put the groups into the name, and mocha-junit-reporter gives the bare title as the class. */
+function titleOf(names: readonly string[], suite: Suite, producer: Producer): Pick<CaseRecord, 'title' | 'suite'> {
+  const [first, last] = [names[0], names[names.length - 1]];
+  if (producer === 'mocha' && last.endsWith(` ${first}`)) {
+    return { title: first, suite: last.slice(0, -first.length).trim() };
+  }
+  if (names.length === 1) return { title: last, suite: caseName(suite.names) };
+  const parts = producer === 'vitest' ? last.split(' > ') : producer === 'playwright' ? names.slice(1) : names;
+  return { title: parts[parts.length - 1], suite: caseName(parts.slice(0, -1)) };
 }
 
 function sourceOf({ attributes }: Element, suite: Suite, producer: Producer): Pick<CaseRecord, 'file' | 'line'> {

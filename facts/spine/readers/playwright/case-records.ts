@@ -51,7 +51,8 @@ function recordOf(spec: Spec, test: Test, titles: readonly string[], naming: Nam
   const cases = casesOf(ids, name, browser, browser === project ? '' : project);
   const key = JSON.stringify([name, project]);
   const traces = tracesOf(labels, [...tags, ...[...titles, spec.title].flatMap(tagsIn)]);
-  const common = { project, key, cases, traces, hasId: ids.length > 0, file: spec.file, line: spec.line };
+  const { title, file, line } = spec;
+  const common = { project, key, cases, traces, hasId: ids.length > 0, title, suite: caseName(titles), file, line };
 
   if (test.results.length === 0) {
     const intended = test.expectedStatus === 'skipped';

@@ -1,6 +1,7 @@
 import { type Location, refuse } from '../../../../engine/problems';
 import type { Result, Run } from '../../document';
-import type { EntityBatch, Place } from '../entity-batch';
+import { failureMessage, reportedTest } from '../../relations';
+import type { EntityBatch, Place, Statement } from '../entity-batch';
 import { WRITE_A_COMMIT_FILE } from './commit-file';
 import { gapsOf, repeatedKeys } from './gaps';
 import { type CaseRecord, earliest, hasFailure, type JoinedRun, recordsOf, type ReportPart } from './report-part';
@@ -84,13 +85,18 @@ function addRun(
     const isHere = (record: CaseRecord) => environmentOf(record) === environment;
     const results: Result[] = [];
     const places: Place[] = [];
+    const messages: { values: string[]; place: Place }[] = [];
     for (const part of parts) {
       for (const record of part.records.filter(isHere)) {
-        record.attempts.forEach(({ outcome, cause, number, artifacts, location }, index) => {
+        record.attempts.forEach(({ outcome, cause, number, artifacts, message, location }, index) => {
           // Where the order is unknown, no attempt may count as the last.
           const attempt = number ?? (repeated.has(record.key) ? 0 : index);
           for (const each of record.cases) {
             const { test, browser, variant } = each;
+            if (outcome === 'fail' && message) {
+              const place = { ...location, url: part.url };
+              messages.push({ values: [test, browser ?? '', variant ?? '', message], place });
+            }
             const report = reportOf(each, record, part);
             results.push({ test, browser, variant, outcome, cause, attempt, artifacts, report });
             places.push(part.url === url ? location : { ...location, url: part.url });
@@ -119,7 +125,25 @@ function addRun(
       results,
     };
     batch.add('runs', run, location, places);
+    for (const { values, place } of messages) {
+      batch.state({ relation: failureMessage, values: [run.id, ...values], object: run.id, place });
+    }
+    batch.describeTests(() => all.filter(isHere).flatMap((record) => descriptionsOf(record, run)));
   }
+}
+
+function descriptionsOf(record: CaseRecord, { id, url }: Run): Statement[] {
+  const { cases, attempts, suite = '', title } = record;
+  const declared = record.file?.replaceAll('\\', '/') ?? '';
+  const path = record.testFile ?? declared;
+  const line = path === declared ? (record.line ?? 0) : 0;
+  const place = { ...attempts[0].location, url };
+  return cases.map(({ test }) => ({
+    relation: reportedTest,
+    values: [id, test, suite, title ?? test, path, line],
+    object: id,
+    place,
+  }));
 }
 
 function refuseUnplaced(location: Location): never {

@@ -36,7 +36,10 @@ export interface CaseRecord {
   /** Whether the run was cut off before it finished, where the report tells that from a skip after a failure. */
   readonly stopped?: boolean;
   readonly project?: string;
-  /** Where the case is declared, as the report names it. Neither is part of any digest. */
+  /** Its own title, and the class, package or groups around it. Like its file and line, they are part of no digest. */
+  readonly title?: string;
+  readonly suite?: string;
+  /** Where the case is declared, as the report names it. */
   readonly file?: string;
   readonly line?: number;
   /** The file that the runner loaded to find it, with forward slashes. A helper of that file may declare it. */

@@ -248,7 +248,13 @@ test.each([
     const batch = new EntityBatch(format.tool);
     const documents: FactsDocument[] = [];
     addRuns(batch, join(stored), { tool: format.tool });
-    batch.recordIn({ record: (document) => documents.push(document) });
+    const stated: unknown[] = [];
+    batch.recordIn({
+      record: (document) => documents.push(document),
+      state: (relation, values) => stated.push([relation.name, values.at(-1)]),
+      declared: () => [],
+    });
+    expect(stated).toEqual([['failure_message', 'Error: no refund']]);
     expect(documents[0].runs?.map(({ id }) => id)).toEqual(column(readReports(format.tool, [text]), 'run', 0));
   },
 );
