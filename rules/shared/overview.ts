@@ -7,10 +7,32 @@ export interface Overview {
   readonly history?: History;
 }
 
-export interface Item {
+export interface Named {
   readonly id: string;
   readonly title?: string;
   readonly url?: string;
+}
+
+/** What the ids in a finding stand for. */
+export interface Details {
+  /** Absent if the pack does not know what kind of thing it is. */
+  readonly subject?: Named & { readonly kind: string };
+  /** The most telling first. */
+  readonly lines: readonly Detail[];
+}
+
+/** It reads `label id: text`, as in `Run R-1: job e2e of build 7`. */
+export interface Detail {
+  /** `Failure`, or a kind of thing. A kind that the matrix shows is named as its level is. */
+  readonly label: string;
+  readonly id: string;
+  readonly text: string;
+  readonly url?: string;
+  /** A tool wrote the text, which may have several lines. */
+  readonly quoted?: true;
+}
+
+export interface Item extends Named {
   readonly status: string;
   readonly tone: Tone;
   /** A few more words, such as a severity or why evidence was set aside. */

@@ -1,9 +1,9 @@
 import type { ColumnType } from '../../engine/language/column-types';
-import type { Relation, RuleModule } from '../../engine/language/syntax';
+import type { Fact, Relation, RuleModule } from '../../engine/language/syntax';
 import type { Model } from '../../engine/model';
 import type { LoadedFacts, LoadOptions } from '../../facts/loaded-facts';
 import type { FindingRule } from './finding';
-import type { Overview } from './overview';
+import type { Details, Overview } from './overview';
 import type { Proposal } from './planner';
 
 /** What a verdict comes to, whatever its pack calls it. */
@@ -74,6 +74,8 @@ export interface Pack {
   readonly unmatchedRecords?: readonly Relation[];
   /** What a report draws besides the findings. Its code is loaded at first use, as is the planner's. */
   readonly overview?: (evaluation: Evaluation) => Overview;
+  /** What the ids stand for in some tuples of a finding's evidence. */
+  readonly details?: (model: Model, subject: string, evidence: readonly Fact[]) => Details;
   readonly planner?: () => Planner;
 }
 

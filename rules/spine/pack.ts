@@ -166,6 +166,7 @@ export const spine: Pack = {
     matrix: (require('./overview/matrix') as typeof import('./overview/matrix')).matrixOf(model),
     history: (require('./overview/history') as typeof import('./overview/history')).historyOf(model),
   }),
+  details: (...given) => (require('./overview/details') as typeof import('./overview/details')).detailsIn(...given),
   planner: () => (require('./plan/planner') as typeof import('./plan/planner')).planner,
 };
 

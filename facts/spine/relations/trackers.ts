@@ -1,6 +1,6 @@
 import { input } from '../../../engine/language/builder';
 import { Instant, Text } from '../../../engine/language/column-types';
-import { Commit, Defect, DefectStatus, Level, Source, Test } from '../types';
+import { Commit, Defect, DefectStatus, Level, Run, Source, Test } from '../types';
 
 export const defect = input('defect', { defect: Defect, status: DefectStatus }, '{defect} is {status}');
 export const defectSeverity = input(
@@ -15,6 +15,8 @@ export const fixedAt = input('fixed_at', { defect: Defect, time: Instant }, '{de
 export const verifiedBy = input('verified_by', { defect: Defect, test: Test }, '{defect} is to be verified by {test}', {
   absent: 'no defect[ named {defect}] is to be verified by {test}',
 });
+
+export const testedBy = input('tested_by', { run: Run, test: Test, tester: Text }, '{tester} ran {test} in {run}');
 
 export const partialSource = input('partial_source', { source: Source, cause: Text }, '{source} is partial: {cause}');
 export const originalMissing = input(

@@ -1,11 +1,10 @@
-import { displayValue } from '../../../engine/language/printer';
 import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
 import type { History, HistoryEvent, Stop, Tone } from '../../shared/overview';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { ranOn } from '../candidate-identity';
 import { changeStatus, commitPlace, fixStatus, runSetAside, runUse } from '../rollup';
-import { namesIn } from './matrix';
+import { isoOf, namesIn } from './names';
 
 const [CHANGES, FIXES, RUNS] = [0, 1, 2];
 const WORST_FIRST: readonly Tone[] = ['bad', 'doubtful', 'good', 'neutral'];
@@ -105,8 +104,4 @@ function runsOf(model: Model): Placed[] {
       { ...named(id), ...shown(statuses(id)), ...why(id), lane: RUNS, time: isoOf(time) },
       commits(id),
     ]);
-}
-
-function isoOf(instant: string): string {
-  return String(displayValue(Number(instant), 'instant'));
 }

@@ -1,11 +1,12 @@
 import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
-import type { Item, Matrix, MatrixNode, Tone } from '../../shared/overview';
+import type { Matrix, MatrixNode, Tone } from '../../shared/overview';
 import { obligationStatus } from '../../shared/relations';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from '../rollup';
 import { outrightFailure } from '../stray-failures';
 import { missingArtifact, missingBrowser } from '../sufficiency';
+import { namesIn } from './names';
 
 const [REQUIREMENT, RISK, OBLIGATION, TEST] = [0, 1, 2, 3];
 const STRAY = 'has a failure that counts for no obligation';
@@ -105,12 +106,4 @@ function requirementsOf(model: Model, risks: Nodes, obligations: Nodes, worstFir
       ...failuresUnder(id).map(failure),
     ]),
   }));
-}
-
-/** The titles and links of one list of the project file, such as `risks`. */
-export function namesIn(model: Model, list: string): (id: string) => Pick<Item, 'id' | 'title' | 'url'> {
-  const [titles, urls] = [inputs.title, inputs.url].map(
-    (relation) => new Map(model.rows({ relation, values: [list] }).map(([, id, text]) => [id, String(text)])),
-  );
-  return (id) => ({ id, title: titles.get(id), url: urls.get(id) });
 }

@@ -41,7 +41,7 @@ export const csvReader: Reader<CsvOptions> = {
     const unmapped = source.files.flatMap(
       (file) => source.problems.attempt(() => readSheet(file, source, addResults, add)) ?? [],
     );
-    const { runs, results, leftOut } = manualRuns.addTo(batch);
+    const { runs, results, leftOut } = manualRuns.addTo(batch, source.state);
     if (leftOut > 0) unmapped.push(`Rows that were not run, and belong to no run: ${leftOut}.`);
     // People type a spreadsheet, so a name that points at nothing is theirs to mend.
     batch.recordIn({

@@ -143,7 +143,8 @@ function checkLayout({ file, header, headerLine }: Table, { name, columns }: Lay
     report(`The ${name} have no column for "${field}".`, `Name its header, as in "columns: { ${field}: HEADER }".`);
   }
   for (const [field, column] of columns) {
-    if (TABLES[name].lists.includes(field)) continue;
+    // No verdict rests on the tester, so a second such column is just left unmapped.
+    if (TABLES[name].lists.includes(field) || field === 'tester') continue;
     // A second column of outcomes could hold a failure, so it is never just left unmapped.
     const names = field === 'outcome' && !given.has(field) ? headersOf(name, field) : [header[column]];
     const rivals = header.filter((each) => isAmong(each, names) && !isAmong(each, options.ignore ?? []));

@@ -1,13 +1,19 @@
 import type { Location } from '../../../../engine/problems';
 import type { Result } from '../../document';
+import { testedBy } from '../../relations';
 import type { EntityBatch } from '../entity-batch';
+import type { Source } from '../reader';
 import { runId } from '../test-reports/run-id';
 import { agrees, type ResultRow, type Setting } from './result-rows';
 import type { SheetRow } from './sheet-row';
 
+type State = Source<unknown>['state'];
+
 interface Entry {
   readonly result: Result;
   readonly location: Location;
+  /** Not part of the run's content, so that naming a tester changes no id. */
+  readonly testers: Map<string, Location>;
 }
 
 interface ManualRun {
@@ -24,7 +30,9 @@ export class ManualRuns {
   private readonly absentColumns = new Set<string>();
 
   add({ result, setting, row }: ResultRow): void {
-    const entry = { result, location: row.location };
+    const { location } = row;
+    const tester = row.stated('tester');
+    const entry = { result, location, testers: new Map(tester ? [[tester, location]] : []) };
     const { time, sha, build } = setting;
     if (time && (sha ?? build)) {
       const key = JSON.stringify(setting);
@@ -40,7 +48,7 @@ export class ManualRuns {
   }
 
   /** A skip with no run of its own joins the latest that agrees with it. Those that none does are counted. */
-  addTo(batch: EntityBatch): { runs: number; results: number; leftOut: number } {
+  addTo(batch: EntityBatch, state: State): { runs: number; results: number; leftOut: number } {
     const keys = [...this.runs].map(([key, run]) => ({ order: run.setting.time + key, run }));
     const latestFirst = keys.sort((a, b) => (a.order < b.order ? 1 : -1)).map(({ run }) => run);
     const homes = new Map<string, ManualRun | undefined>();
@@ -56,7 +64,7 @@ export class ManualRuns {
       if (home) place(entry, home);
       else leftOut++;
     }
-    for (const run of latestFirst.toReversed()) addRun(batch, run);
+    for (const run of latestFirst.toReversed()) addRun(batch, state, run);
     return { runs: this.runs.size, results: latestFirst.reduce((sum, run) => sum + run.entries.size, 0), leftOut };
   }
 
@@ -74,13 +82,20 @@ export class ManualRuns {
 
 function place(entry: Entry, { entries }: ManualRun): void {
   const key = JSON.stringify({ ...entry.result, cause: undefined });
-  if (!entries.has(key)) entries.set(key, entry);
+  const first = entries.get(key) ?? entry;
+  entries.set(key, first);
+  for (const [tester, location] of entry.testers) first.testers.set(tester, location);
 }
 
-function addRun(batch: EntityBatch, { setting, entries }: ManualRun): void {
+function addRun(batch: EntityBatch, state: State, { setting, entries }: ManualRun): void {
   const content = [JSON.stringify(setting), ...entries.keys()];
   const id = runId({ tool: 'csv', start: Date.parse(setting.time), content });
   const results = [...entries.values()].map(({ result }) => result);
   const places = [...entries.values()].map(({ location }) => location);
   batch.add('runs', { id, ...setting, results }, places[0], places);
+  for (const { result, testers } of entries.values()) {
+    for (const [tester, location] of testers) {
+      state(testedBy, [id, result.test, tester], () => ({ system: 'csv', object: id, ...location }));
+    }
+  }
 }

@@ -110,6 +110,7 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
       build: ['build id', 'build'],
       environment: ENVIRONMENT,
       run: ['run id', 'run', 'test run', 'cycle', 'test cycle'],
+      tester: ['tested by', 'executed by', 'run by', 'performed by', 'tester name'],
       browser: [],
       variant: [],
       step: ['step no', 'step number', 'step id', 'test step'],

@@ -50,10 +50,10 @@ describe('the table is told from its header', () => {
   });
 
   test('unknown and ignored columns are shown as unmapped', () => {
-    const [summary] = read('Test,Result,Tester,Build,\nT,pass,me,1.2,x', `${RUN}, ignore: [build]`).sources;
+    const [summary] = read('Test,Result,Notes,Build,\nT,pass,me,1.2,x', `${RUN}, ignore: [build]`).sources;
     expect(summary).toMatchObject({
       read: { runs: 1, results: 1 },
-      unmapped: ['a.csv is read as results, without its columns "Tester", "Build", column 5.'],
+      unmapped: ['a.csv is read as results, without its columns "Notes", "Build", column 5.'],
       extent: 'unknown',
     });
   });
