@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { InputFile } from '../files/find-files';
+import type { ChangedLine, FileChange } from './range';
 import { runGit } from './run-git';
 import type { Commit } from './stored-commits';
 
@@ -14,35 +15,81 @@ export interface FilePatch {
   readonly inverse: string;
 }
 
+type Compared = Pick<Commit, 'sha' | 'parents'>;
+
 /** Every setting that bears on the output is pinned, and none may start a program. */
 const DIFF = [
   ...['-c', 'core.quotePath=false', '-c', 'core.fsmonitor=false', '-c', 'diff.suppressBlankEmpty=false'],
-  ...['diff-tree', '--stdin', '-r', '--root', '--always', '--no-renames', '--no-relative', '--no-color'],
+  ...['diff-tree', '--stdin', '-r', '--root', '--always', '--no-relative', '--no-color'],
   ...['--no-ext-diff', '--no-textconv', '--ignore-submodules=none'],
 ];
 const PATCH = [
   ...['--patch', '--text', '--full-index', '--no-prefix', '--unified=1', '--inter-hunk-context=0'],
   ...['--diff-algorithm=myers', '--no-indent-heuristic', '--submodule=short'],
 ];
+const RENAMES = ['--find-renames=50%', '-l1000'];
 const FILE_HEADER = 'diff --git ';
 const ESCAPED: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
 /** The files that each commit touches. This compares trees only, so it costs far less than patches. */
 export function touchedFiles(clone: InputFile, commits: readonly Commit[]): Map<string, string[]> {
-  return diffs(clone, commits, ['--raw'], (lines) => lines.map((line) => pathOf(line.slice(line.indexOf('\t') + 1))));
+  return diffs(clone, commits, ['--no-renames', '--raw'], (lines) =>
+    lines.map((line) => pathOf(line.slice(line.indexOf('\t') + 1))),
+  );
 }
 
 export function readPatches(clone: InputFile, commits: readonly Commit[]): Map<string, FilePatch[]> {
-  return diffs(clone, commits, PATCH, (lines) => {
-    const starts = lines.flatMap((line, at) => (line.startsWith(FILE_HEADER) ? [at] : []));
-    return starts.map((start, at) => filePatch(lines.slice(start, starts[at + 1])));
-  });
+  return diffs(clone, commits, ['--no-renames', ...PATCH], (lines) => byFile(lines).map(filePatch));
+}
+
+/** What each commit does, line by line. */
+export function readChanges(clone: InputFile, commits: readonly Compared[]): Map<string, FileChange[]> {
+  return diffs(clone, commits, [...RENAMES, ...PATCH], (lines) => byFile(lines).map(fileChange));
+}
+
+function byFile(lines: readonly string[]): string[][] {
+  const starts = lines.flatMap((line, at) => (line.startsWith(FILE_HEADER) ? [at] : []));
+  return starts.map((start, at) => lines.slice(start, starts[at + 1]));
+}
+
+function fileChange(lines: readonly string[]): FileChange {
+  const firstHunk = lines.findIndex((line) => line.startsWith('@@'));
+  const heading = firstHunk === -1 ? lines : lines.slice(0, firstHunk);
+  const said = (words: string) => heading.find((line) => line.startsWith(words))?.slice(words.length);
+  const [from, to] = [said('rename from '), said('rename to ')];
+  const added: ChangedLine[] = [];
+  const removed: ChangedLine[] = [];
+  let [before, after] = [0, 0];
+  const isBinary = lines.some((line) => line.includes('\0'));
+  for (const line of isBinary ? [] : lines.slice(heading.length)) {
+    if (line[0] === '+') added.push({ line: after++, text: textOf(line) });
+    else if (line[0] === '-') removed.push({ line: before++, text: textOf(line) });
+    else if (line[0] === ' ') [before, after] = [before + 1, after + 1];
+    else if (line[0] === '@') [before, after] = /-(\d+)\S* \+(\d+)/.exec(line)!.slice(1).map(Number);
+  }
+  return {
+    file: to === undefined ? fileOf(lines[0]) : pathOf(to),
+    change: said('new file') ? 'added' : said('deleted file') ? 'deleted' : 'modified',
+    ...(from !== undefined && { renamedFrom: pathOf(from) }),
+    added,
+    removed,
+  };
+}
+
+function textOf(line: string): string {
+  const bytes = line.slice(1, line.endsWith('\r') ? -1 : undefined);
+  return /[\x80-\xff]/.test(bytes) ? Buffer.from(bytes, 'latin1').toString() : bytes;
+}
+
+function fileOf(header: string): string {
+  const twice = header.slice(FILE_HEADER.length);
+  return pathOf(twice.slice(0, twice.length >> 1));
 }
 
 /** Compares each commit with its first parent, in one process. Lines are Latin-1, so that any bytes survive. */
 function diffs<T>(
   clone: InputFile,
-  commits: readonly Commit[],
+  commits: readonly Compared[],
   format: readonly string[],
   parse: (lines: string[]) => T,
 ): Map<string, T> {
@@ -62,8 +109,7 @@ function diffs<T>(
 }
 
 function filePatch([header, ...lines]: readonly string[]): FilePatch {
-  const twice = header.slice(FILE_HEADER.length);
-  const file = pathOf(twice.slice(0, twice.length >> 1));
+  const file = fileOf(header);
   const firstHunk = lines.findIndex((line) => line.startsWith('@@'));
   const heading = (firstHunk === -1 ? lines : lines.slice(0, firstHunk)).join('\n');
   const body = firstHunk === -1 ? [] : lines.slice(firstHunk).filter((line) => /^[ +-]/.test(line));

@@ -1,4 +1,4 @@
-import { refuse } from '../../engine/problems';
+import { type Location, refuse } from '../../engine/problems';
 import type { InputFile } from '../files/find-files';
 import { findCommits } from './find-commits';
 import { picksIn } from './picks-in';
@@ -14,16 +14,36 @@ export interface Commit {
   readonly author: string;
 }
 
+export type History = ReadonlyMap<string, Commit>;
+
 const NOT_HISTORY = ['--exclude=refs/replace/*', '--exclude=refs/notes/*', '--exclude=refs/stash'];
 
-export function resolveRef(clone: InputFile, ref: string | undefined): string | undefined {
+export function resolveRef(
+  clone: InputFile,
+  ref: string | undefined,
+  role = 'The candidate',
+  location: Location = { file: clone.name },
+): string | undefined {
   if (ref === undefined) return undefined;
   const { hashes, isAmbiguous } = findCommits(clone, [ref]);
   if (isAmbiguous) {
     const remedy = 'Write more of the hash, or the whole ref, such as refs/tags/NAME.';
-    refuse(`The candidate ${JSON.stringify(ref)} is ambiguous in this clone.`, remedy, { file: clone.name });
+    refuse(`${role} ${JSON.stringify(ref)} is ambiguous in this clone.`, remedy, location);
   }
   return hashes[0];
+}
+
+/** The tips and their ancestors, parents first, short of those at which the walk `stops`. One may be unlisted. */
+export function ancestry(history: History, tips: readonly string[], stops?: (sha: string) => boolean): Set<string> {
+  const found = new Set<string>();
+  const waiting = tips.toReversed().filter((sha) => !stops?.(sha));
+  while (waiting.length > 0) {
+    const sha = waiting[waiting.length - 1];
+    const next = history.get(sha)?.parents.find((parent) => !found.has(parent) && !stops?.(parent));
+    if (next === undefined) found.add(waiting.pop()!);
+    else waiting.push(next);
+  }
+  return found;
 }
 
 /** Every commit that a ref or the candidate reaches. */

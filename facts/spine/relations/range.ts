@@ -22,3 +22,20 @@ export const changedLine = input(
   'line {line} of {file} changed since the last release',
 );
 export const saysFixes = input('says_fixes', { commit: Commit, issue: Text }, '{commit} says that it fixes {issue}');
+/** For the commits of the range, and those that it reverts. */
+export const commitHeadline = input(
+  'commit_headline',
+  { commit: Commit, short: Text, subject: Text },
+  '{commit} is {short}, with the subject {subject}',
+);
+export const commitAuthor = input(
+  'commit_author',
+  { commit: Commit, name: Text, email: Text },
+  '{commit} was written by {name}, {email}',
+);
+/** The key is in lower case. */
+export const commitTrailer = input(
+  'commit_trailer',
+  { commit: Commit, key: Text, value: Text },
+  'the message of {commit} has the trailer {key}: {value}',
+);

@@ -1,14 +1,19 @@
 import type { Relation } from '../../../../engine/language/syntax';
 import { refuse } from '../../../../engine/problems';
 import type { InputFile } from '../../../files/find-files';
+import { findLastRelease } from '../../../git/last-release';
 import { type RelatedCommits, relatedCommits } from '../../../git/related-commits';
 import { type Commit, looseCommits, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { foremost, versionTags } from '../../../git/version-tags';
 import type { SourceOptions } from '../../document';
 import { commitSubject, commitTime, filePatch, revertsSubject, statedRevert } from '../../relations';
 import type { Reader, Source } from '../reader';
 import { lookUpNames } from './named-commits';
+import { readRange } from './read-range';
 
 const SHALLOW = 'The clone is shallow, so older history is unknown. "git fetch --unshallow" gets it.';
+const CUT_OFF =
+  'the clone is too shallow to reach the last release, which git fetch --unshallow --tags origin "+refs/heads/*:refs/remotes/origin/*" mends';
 const NO_CONTENT = "git can't print the patches that show what was undone, as in a clone made with --filter";
 
 export const gitReader: Reader = {
@@ -26,14 +31,24 @@ export const gitReader: Reader = {
     const shallow = stored.some(({ parents }) => parents.some((parent) => !known.has(parent)));
     const unlisted = present.filter((sha) => !known.has(sha));
     for (const commit of looseCommits(clone, unlisted)) known.set(commit.sha, commit);
+    const tags = versionTags(clone);
+    const last =
+      candidate && source.since
+        ? findLastRelease({ file: clone, history: known, tags, isShallow: shallow }, candidate, source.since)
+        : undefined;
+    const range =
+      candidate && last && last !== 'cut-off' ? readRange(clone, source, known, candidate, last) : undefined;
     const interest = { commits: tracked, candidate, tested, linked };
     const related = tracked.length > 0 ? relatedCommits(clone, known, interest) : undefined;
     if (related) stateRelated(clone, source, related);
+    const gaps = [...(related?.lacksContent ? [NO_CONTENT] : []), ...(last === 'cut-off' ? [CUT_OFF] : [])];
     return {
       read: { commits: stored.length },
       unmapped: shallow ? [SHALLOW] : [],
       extent: shallow || related?.lacksContent ? 'partial' : 'complete',
-      ...(related?.lacksContent && { gaps: [NO_CONTENT] }),
+      ...(gaps.length > 0 && { gaps }),
+      tag: foremost(tags.filter(({ commit }) => commit === candidate))?.name,
+      material: { clone, range },
       candidate,
       tagged,
     };
