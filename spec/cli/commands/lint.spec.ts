@@ -123,7 +123,7 @@ describe('a project', () => {
     const result = await bgstm(['lint'], {
       cwd: project({ 'own.dl': 'predates(R, C) :- run(R, T), change(C, M), T < M.' }),
     });
-    expect(result.stdout).toContain('gives all that freshness:predates#2 gives');
+    expect(result.stdout).toContain('gives all that freshness:predates#3 gives');
   });
 
   test('a named file sees the relations of the others, and not their problems', async () => {
