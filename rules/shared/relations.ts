@@ -125,3 +125,5 @@ export const releaseScope = relation(
   { since: Text, commit: Text, commits: Integer, files: Integer, tests: Integer },
   'since {since} there are {commits} commits and {files} changed files, and {tests} tests ran',
 );
+/** Where a test or a commit is best seen in the repository. The line is 0 if it is not known. */
+export const seenIn = relation('seen_in', { thing: Text, file: Text, line: Integer }, '{thing} can be seen in {file}');

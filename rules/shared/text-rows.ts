@@ -1,4 +1,5 @@
-import type { Relation } from '../../engine/language/syntax';
+import { relationIn } from '../../engine/language/names';
+import type { Relation, Value } from '../../engine/language/syntax';
 import type { Model } from '../../engine/model';
 import { groupBy } from '../../facts/lists';
 
@@ -22,4 +23,12 @@ export function rowsByFirst(model: Model, relation: Relation): Map<string, strin
 export function lookupIn(model: Model, relation: Relation): (first: string) => string[] {
   const groups = rowsByFirst(model, relation);
   return (first) => [...new Set(groups.get(first)?.map(([second]) => second))];
+}
+
+/** The first row that starts with these values, of a relation that not every pack has. */
+export function firstIfAny(model: Model, shared: Relation, ...values: Value[]): Value[] | undefined {
+  const relation = relationIn(model.program, shared);
+  return model.program.relations.get(relation.name) === relation
+    ? model.rows({ relation, values }, 1).at(0)
+    : undefined;
 }

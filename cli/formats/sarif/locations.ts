@@ -1,13 +1,16 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Location, PhysicalLocation, Result } from 'sarif';
+import type { Model } from '../../../engine/model';
 import { describeLocation, InputError } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import { readText } from '../../../facts/files/read-text';
 import { groupBy } from '../../../facts/lists';
-import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Origin } from '../../../facts/origin';
 import type { Finding } from '../../../rules/runtime/assessment';
+import type { Evaluation } from '../../../rules/shared/pack';
+import { seenIn } from '../../../rules/shared/relations';
+import { firstIfAny } from '../../../rules/shared/text-rows';
 import { subjectOf } from '../../finding-ids';
 import { shortened } from '../../text/layout';
 import { safeText } from '../../text/safe-text';
@@ -23,10 +26,10 @@ const OWN_SYSTEM = 'bgstm';
 const YAML_NAME = /\.ya?ml$/i;
 const PROJECT_NAME = /^bgstm\.(?:ya?ml|json)$/;
 
-/** For each finding, where its source facts stand. */
+/** For each finding, its place in the source code if it has one, and where its source facts stand. */
 export function sarifLocations(
   findings: readonly Finding[],
-  { root, files }: LoadedFacts,
+  { loaded: { root, files }, model }: Pick<Evaluation, 'loaded' | 'model'>,
 ): Pick<Result, 'locations' | 'relatedLocations'>[] {
   const base = repositoryAround(root) ?? root;
   // A git source is a folder, and a flag is not among the files at all.
@@ -35,22 +38,42 @@ export function sarifLocations(
   const citations = findings.map((finding) => citationsOf(finding, uris));
   const origins = citations.flat().map(({ origin }) => origin);
   const lines = linesOf(origins, root);
-  const place = (file: string, startLine = 1): PhysicalLocation => ({
-    artifactLocation: { uri: uris.get(file), uriBaseId: '%SRCROOT%' },
-    region: { startLine },
-  });
   const locate = ({ origin, sentence }: Citation): Location => ({
-    physicalLocation: place(origin.file, lines.get(origin)),
+    physicalLocation: place(uris.get(origin.file), lines.get(origin)),
     message: sarifMessage([sentence]),
   });
 
   // Code scanning refuses a result that has no location.
   const home = onDisk.find((file) => PROJECT_NAME.test(file)) ?? onDisk.at(0);
-  const fallback = home === undefined ? [] : [{ physicalLocation: place(home) }];
-  return citations.map(([first, ...rest]) => ({
-    locations: first ? [locate(first)] : fallback,
-    ...(rest.length > 0 && { relatedLocations: rest.map((each, at) => ({ id: at + 1, ...locate(each) })) }),
-  }));
+  const fallback = home === undefined ? [] : [{ physicalLocation: place(uris.get(home)) }];
+  return findings.map((finding, index) => {
+    const [first, ...rest] = [...inSourceCode(finding, model), ...citations[index].map(locate)];
+    return {
+      locations: first ? [first] : fallback,
+      ...(rest.length > 0 && { relatedLocations: rest.map((each, at) => ({ id: at + 1, ...each })) }),
+    };
+  });
+}
+
+function place(uri: string | undefined, line?: number): PhysicalLocation {
+  return { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region: { startLine: line || 1 } };
+}
+
+/** The first place that its evidence gives, as columns `file` and `line` or as something that is seen in a file. */
+function inSourceCode(finding: Finding, model: Model): Location[] {
+  const { roots, steps } = finding.derivation;
+  const places = steps
+    .filter(({ id }) => roots.includes(id))
+    .flatMap(({ relation = '', values = [], sentence }) => {
+      const columns = model.program.relations.get(relation)?.columns ?? [];
+      const valueOf = (wanted: string) => values[columns.findIndex(({ name }) => name === wanted)] ?? undefined;
+      const isInRepository = columns.some(({ name, type }) => name === 'file' && type.name === 'File');
+      const seen = firstIfAny(model, seenIn, valueOf('test') ?? subjectOf(finding))?.slice(1) ?? [];
+      const [file, line] = isInRepository && valueOf('file') ? [valueOf('file'), valueOf('line')] : seen;
+      return file ? [{ file: String(file), line: Number(line), sentence }] : [];
+    });
+  const best = places.find(({ line }) => line > 0) ?? places.at(0);
+  return best ? [{ physicalLocation: place(uriOf(best.file), best.line), message: sarifMessage([best.sentence]) }] : [];
 }
 
 /**

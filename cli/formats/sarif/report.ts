@@ -19,7 +19,7 @@ export function sarifReport(report: Report): string[] {
   const ordered = assessment.findings.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   const findings = all ? ordered : ordered.slice(0, MOST_RESULTS);
   const omitted = ordered.length - findings.length;
-  const locations = sarifLocations(findings, evaluation.loaded);
+  const locations = sarifLocations(findings, evaluation);
   const stateOf = baseline && baselineStates(baseline.changes);
   const rules = evaluation.findingRules.map(ruleOf);
   const results = findings.map((finding, at): Result => ({

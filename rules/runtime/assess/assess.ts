@@ -1,10 +1,9 @@
-import { relationIn } from '../../../engine/language/names';
 import type { Model } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
 import { DEFAULT_PACK } from '../../packs';
 import type { Evaluation, VerdictOutcome } from '../../shared/pack';
 import { obligationStatus, refutedBy, releaseScope, reported, SEVERITIES, verdict } from '../../shared/relations';
-import { rowsOf } from '../../shared/text-rows';
+import { firstIfAny, rowsOf } from '../../shared/text-rows';
 import type { Assessment, Finding, Summary } from '../assessment';
 import { assumptionsOf } from '../what-if/assumptions';
 import { answersOf } from './answers';
@@ -57,8 +56,7 @@ function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
 }
 
 export function sinceOf(model: Model): Summary['since'] {
-  const relation = relationIn(model.program, releaseScope);
-  const [row] = model.program.relations.get(relation.name) === relation ? model.rows({ relation, values: [] }) : [];
+  const row = firstIfAny(model, releaseScope);
   if (!row) return undefined;
   const [commits, files, tests] = row.slice(2).map(Number);
   return { name: String(row[0]), commit: String(row[1]), commits, files, tests };

@@ -13,3 +13,9 @@ cases:
     exactly:
       release_scope: []
       tested_now: []
+
+  - name: a test is seen in its file, and a commit in those of its files that are still there
+    given: |
+      test_file("Ran", "a.test.js", 4). touched("b", "a.js", "modified"). touched("b", "gone.js", "deleted").
+    exactly:
+      seen_in: ['seen_in("Ran", "a.test.js", 4)', 'seen_in("b", "a.js", 0)']

@@ -87,7 +87,7 @@ test.each(['.', '--candidate', '--assume', 'command line'])('a fact from %j is i
     originOf: () => ({ system: 'git', object: 'A', file }),
   };
   const { findings } = assessEvaluation({ ...evaluation, loaded });
-  expect(sarifLocations(findings, loaded).map(placesOf)).toEqual([['bgstm.yaml:1']]);
+  expect(sarifLocations(findings, { ...evaluation, loaded }).map(placesOf)).toEqual([['bgstm.yaml:1']]);
 });
 
 test('a log holds as many results as GitHub keeps, and counts the rest', async () => {
