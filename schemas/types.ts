@@ -128,11 +128,16 @@ export type FactsObligations = readonly {
   readonly title?: string;
   readonly url?: string;
   readonly tests?: readonly string[];
-  readonly evidence_from?: 'candidate' | 'history';
+  readonly matching?: readonly string[];
+  readonly matrix?: Readonly<Record<string, readonly string[]>>;
+  readonly checks?: readonly string[];
+  readonly evidence_from?: 'candidate' | 'history' | 'unchanged';
+  readonly paths?: readonly string[];
+  readonly at_least?: number;
   readonly environment?: string;
   readonly browsers?: readonly string[];
   readonly artifacts?: readonly string[];
-  readonly applies_to?: 'fixed-defects' | 'conflicts';
+  readonly applies_to?: 'fixed-defects' | 'conflicts' | 'changed-lines';
   readonly since?: string;
 }[];
 
@@ -155,7 +160,7 @@ export type FactsReconciliations = readonly {
 }[];
 
 export type FactsRelease = {
-  readonly id: string;
+  readonly id?: string;
   readonly title?: string;
   readonly url?: string;
   readonly name?: string;

@@ -17,6 +17,7 @@ export interface Material {
 export interface ReadProject extends Material {
   /** The folder of the project file. */
   readonly root: string;
+  readonly records?: InputFile;
   readonly candidate: string;
   readonly facts: FactSet;
   readonly originOf: (origin: number) => Origin;

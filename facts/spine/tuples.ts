@@ -14,6 +14,16 @@ function instant(text: string | undefined): number | undefined {
   return text === undefined ? undefined : parseTime(text);
 }
 
+/** Each combination of values, with its properties in order of name. */
+function cellsOf(matrix: Readonly<Record<string, readonly string[]>>): [string, string][][] {
+  let cells: [string, string][][] = [[]];
+  for (const property of Object.keys(matrix).sort()) {
+    const values = [...new Set(matrix[property])];
+    cells = cells.flatMap((cell) => values.map((value): typeof cell => [...cell, [property, value]]));
+  }
+  return cells;
+}
+
 const WRITERS: Writers = {
   release: ({ time }, add) => add(spine.releaseTime, instant(time)),
   policy: ({ retries }, add) => add(spine.retryPolicy, retries),
@@ -28,7 +38,9 @@ const WRITERS: Writers = {
     add(spine.riskSeverity, id, severity);
     obligations?.forEach((obligation) => add(spine.riskObligation, id, obligation));
   },
-  obligations({ id, tests, evidence_from, environment, browsers, artifacts, applies_to, since }, add) {
+  obligations(obligation, add) {
+    const { id, tests, evidence_from, environment, browsers, artifacts, applies_to, since } = obligation;
+    const { matching, matrix = {}, checks, paths, at_least } = obligation;
     add(spine.obligation, id);
     tests?.forEach((test) => add(spine.obligationTest, id, test));
     add(spine.evidenceFrom, id, evidence_from);
@@ -37,6 +49,14 @@ const WRITERS: Writers = {
     artifacts?.forEach((artifact) => add(spine.obligationArtifact, id, artifact));
     add(spine.appliesTo, id, applies_to);
     add(spine.obligationSince, id, instant(since));
+    matching?.forEach((pattern) => add(spine.obligationPattern, id, pattern));
+    checks?.forEach((pattern) => add(spine.obligationCheck, id, pattern));
+    paths?.forEach((pattern) => add(spine.obligationPath, id, pattern));
+    add(spine.requiredShare, id, at_least);
+    for (const cell of cellsOf(matrix)) {
+      const name = cell.map((pair) => pair.join('=')).join(', ');
+      for (const [property, value] of cell) add(spine.matrixCell, id, name, property, value);
+    }
   },
   tests({ id, secondary }, add) {
     add(spine.test, id);

@@ -5,8 +5,9 @@ import type { ProblemList } from '../../files/problem-list';
 import { type Declaration, eachName, idOf, locationOf } from '../declaration';
 import type { Section } from '../document';
 import { SECTIONS } from '../sections';
+import { checkObligationKeys } from './obligation-keys';
 
-const OWN_EVIDENCE = ['tests', 'evidence_from', 'browsers', 'artifacts'];
+const OWN_EVIDENCE = ['tests', 'matching', 'matrix', 'checks', 'evidence_from', 'browsers', 'artifacts'];
 
 /** The declarations of each entity. Several may each give some of its fields, but a field has one value. */
 export class Catalogue {
@@ -60,6 +61,7 @@ export class Catalogue {
   /** The schema keeps the two kinds of obligation apart within one declaration, and this does so across several. */
   checkObligations(): void {
     for (const declarations of this.entities('obligations').values()) {
+      checkObligationKeys((field) => stating(declarations, field), this.problems);
       const general = stating(declarations, 'applies_to');
       if (!general) continue;
       const barred = general.fields.applies_to === 'conflicts' ? [...OWN_EVIDENCE, 'environment'] : OWN_EVIDENCE;

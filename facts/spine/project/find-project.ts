@@ -4,25 +4,48 @@ import { refuse } from '../../../engine/problems';
 import { valueAt } from '../../files/data-file';
 import { parseJson } from '../../files/parse-json';
 import { readText } from '../../files/read-text';
+import { hasCaptures, OWN_FOLDER } from './project-file';
 
 const NAMES = ['bgstm.yaml', 'bgstm.yml', 'bgstm.json'];
 const REMEDY = 'Write a bgstm.yaml, or name a project file or its folder with --project.';
+const CAPTURE =
+  'Run your tests with "bgstm capture -- COMMAND" first. Or write a bgstm.yaml, or name one with --project.';
 
-/** The absolute path of the project file: the one given, or else the nearest at or above `cwd`. */
+/**
+ * The absolute path of the project: the one given, or else the nearest at or above `cwd`. A project file comes before
+ * the default project even from above the repository, or its obligations would lapse with the first capture.
+ */
 export function findProject(given: string | undefined, cwd: string): string {
-  if (given !== undefined) return projectAt(resolve(cwd, given), given, projectIn);
+  if (given !== undefined) {
+    return projectAt(resolve(cwd, given), given, (folder) => projectIn(folder) ?? defaultProjectIn(folder));
+  }
+  let repository: string | undefined;
   for (let folder = resolve(cwd); ; folder = dirname(folder)) {
     const found = projectIn(folder);
     if (found) return found;
-    if (dirname(folder) === folder) return refuse('There is no project file in this folder or above it.', REMEDY);
+    if (isRepository(folder)) repository ??= folder;
+    if (dirname(folder) === folder) break;
   }
+  if (repository === undefined) refuse('There is no project file in this folder or above it.', REMEDY);
+  return (
+    defaultProjectIn(repository) ?? refuse('There is no project file, and this repository has no captures.', CAPTURE)
+  );
+}
+
+function isRepository(folder: string): boolean {
+  return existsSync(join(folder, '.git'));
+}
+
+function defaultProjectIn(folder: string): string | undefined {
+  return isRepository(folder) && hasCaptures(folder) ? join(folder, OWN_FOLDER) : undefined;
 }
 
 function projectAt(path: string, shown: string, search: (folder: string) => string | undefined, file?: string): string {
   const location = file === undefined ? undefined : { file, pointer: '/bgstm/project' };
   if (!existsSync(path)) refuse(`The project ${JSON.stringify(shown)} does not exist.`, REMEDY, location);
   if (!statSync(path).isDirectory()) return path;
-  return search(path) ?? refuse(`There is no project file in ${JSON.stringify(shown)}.`, REMEDY, location);
+  const remedy = file === undefined && isRepository(path) ? CAPTURE : REMEDY;
+  return search(path) ?? refuse(`There is no project file in ${JSON.stringify(shown)}.`, remedy, location);
 }
 
 function projectIn(folder: string): string | undefined {

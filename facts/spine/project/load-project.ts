@@ -1,10 +1,9 @@
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import { FactSet } from '../../../engine/storage/fact-set';
-import { findFiles, inputFile, type InputFile } from '../../files/find-files';
+import { findFiles, type InputFile } from '../../files/find-files';
 import { isNow, requireAsOf, requireTime } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
-import { readData } from '../../files/read-data';
 import type { LoadedFacts, LoadOptions } from '../../loaded-facts';
 import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
@@ -19,9 +18,10 @@ import { findRecords, recordsMatcher } from '../records/find-records';
 import { readRecords } from '../records/read-records';
 import { confirmation } from '../records/relations';
 import * as spine from '../relations';
-import { Catalogue } from './catalogue';
+import { Catalogue, stating } from './catalogue';
 import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names';
 import { matchPatterns } from './patterns';
+import { isDefaultProject, readProjectFile } from './project-file';
 import { type Project, readSources, type SourceSummary } from './read-sources';
 import { SourceProblems } from './source-problems';
 import { placeTests } from './test-sources';
@@ -71,12 +71,20 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
 
   const release =
     declarations.find(({ section }) => section === 'release') ??
-    refuse('The project has no "release".', 'Add one, with an id and a candidate.', project.locate([]));
+    refuse('The project has no "release".', 'Add one, with a candidate.', project.locate([]));
   const candidate = resolveCommits(project, release, declarations, sources, problems);
   respellBrowsers(declarations, collector.browsers);
   const catalogue = checkedCatalogue(project, declarations, problems);
   problems.throwIfAny();
 
+  const tag = sources.find((source) => source.tag !== undefined)?.tag;
+  const releases = catalogue.entities('release').get('release') ?? [];
+  const id =
+    options.release ??
+    stating(releases, 'id')?.fields.id ??
+    tag ??
+    (isHash(candidate) ? candidate.slice(0, 7) : candidate);
+  for (const { fields } of releases) fields.id = id;
   const byClock = declarations.find(({ section, fields }) => section === 'policy' && fields.as_of);
   writeCatalogue(catalogue, facts, origins);
   facts.add(spine.candidate, [candidate], options.candidate ? given('--candidate') : originOf(release, origins));
@@ -94,17 +102,19 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     ...materials.find(({ clone }) => clone),
     coverage: materials.flatMap(({ coverage = [] }) => coverage),
     root: project.root,
+    records,
     candidate,
     facts,
     originOf: (origin) => origins.originOf(origin),
     state: (relation, values, origin) => collector.state(relation, values, origin),
   };
   for (const crossReference of [placeTests, matchPatterns, recordCoverage]) crossReference(read);
+  const written = isDefaultProject(project.file.path) ? [] : project.file.name;
   return {
     root: project.root,
     facts,
     originOf: read.originOf,
-    files: [...new Set([project.file.name, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
+    files: [...new Set([written, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
     ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
     sources,
   };
@@ -112,8 +122,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
 
 function readProject(path: string, options: LoadOptions): { project: Project; document: ProjectDocument } {
   const root = dirname(path);
-  const file = inputFile(root, path);
-  const data = readData(file);
+  const { file, data } = readProjectFile(path);
   const isRecords = recordsMatcher(root, options.records);
   const project = { root, file, locate: data.locate, isRecords, candidate: options.candidate, since: options.since };
   try {

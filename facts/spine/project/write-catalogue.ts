@@ -37,8 +37,7 @@ function adder(facts: FactSet, origin: number): Add {
 function writeDefaults(declaration: Declaration, all: readonly Declaration[], catalogue: Catalogue, add: Add): void {
   const { section } = declaration;
   if (section === 'release') {
-    const { id, name = '' } = entityOf(stating(all, 'name') ?? declaration, section);
-    add(spine.release, id, name);
+    add(spine.release, idOf(declaration), entityOf(stating(all, 'name') ?? declaration, section).name ?? '');
   } else if (section === 'requirements') {
     const [titled, described] = ['title', 'text'].map((field) => stating(all, field));
     // Stated where the text stands, so that a proof leads there.
@@ -48,6 +47,8 @@ function writeDefaults(declaration: Declaration, all: readonly Declaration[], ca
   } else if (section === 'obligations') {
     if (!stating(all, 'applies_to') && !stating(all, 'evidence_from'))
       add(spine.evidenceFrom, idOf(declaration), 'candidate');
+    if (declaration.fields.applies_to === 'changed-lines' && !stating(all, 'at_least'))
+      add(spine.requiredShare, idOf(declaration), 100);
   } else if (section === 'environments') {
     if (!stating(all, 'definition')) add(spine.environment, idOf(declaration), '');
   } else if (section === 'runs') {
