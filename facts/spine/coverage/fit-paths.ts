@@ -4,13 +4,18 @@ import { type InputFile, inputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
 import { readText } from '../../files/read-text';
 import { groupBy } from '../../lists';
+import { FileFinder } from '../test-sources/file-finder';
 import type { Checkout } from './coverage';
 import type { CoverageReport } from './formats';
 
 const ABSOLUTE = /^([a-z]:)?\//i;
 
 /** The tracked files that each path of a report may mean. A path that is not the repository's has none. */
-export function fitPaths({ lines, from }: CoverageReport, report: InputFile, checkout: Checkout): Map<string, string[]> {
+export function fitPaths(
+  { lines, from }: CoverageReport,
+  report: InputFile,
+  checkout: Checkout,
+): Map<string, string[]> {
   const tree = new Tree(checkout, report);
   const modules = from === 'module' ? goModules(checkout) : [];
   const fits = new Map<string, string[]>();
@@ -54,7 +59,7 @@ class Tree {
   private readonly cwd: string;
   /** The folders around the report, nearest first. */
   private readonly around: readonly string[];
-  private byName?: Map<string, string[]>;
+  private finder?: FileFinder;
 
   constructor(
     private readonly checkout: Checkout,
@@ -94,8 +99,8 @@ class Tree {
 
   /** A report that lies in a module is about that module. */
   endingIn(path: string): string[] {
-    this.byName ??= groupBy(this.files, (file) => posix.basename(file));
-    const found = (this.byName.get(posix.basename(path)) ?? []).filter((file) => `/${file}`.endsWith(`/${path}`));
+    this.finder ??= new FileFinder(this.files);
+    const found = this.finder.ofPath(path).map(({ file }) => file);
     const nearest = this.around.map((folder) => found.filter((file) => file.startsWith(`${folder}/`)));
     return nearest.find((files) => files.length > 0) ?? found;
   }

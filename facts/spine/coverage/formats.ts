@@ -77,7 +77,10 @@ export function readCobertura(text: string, file: string): CoverageReport {
   const lines: Lines = new Map();
   const root = parseXml(text, file, ['source']);
   for (const each of below(root, 'packages', 'package', 'classes', 'class')) {
-    const record = linesOf(lines, each.attributes.filename ?? refuse('This class names no file.', AGAIN, each.location));
+    const record = linesOf(
+      lines,
+      each.attributes.filename ?? refuse('This class names no file.', AGAIN, each.location),
+    );
     for (const { attributes, location } of below(each, 'lines', 'line')) {
       count(record, location, attributes.hits, attributes.number);
     }

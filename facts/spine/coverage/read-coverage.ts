@@ -1,6 +1,7 @@
-import { readText } from '../../files/read-text';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import type { InputFile } from '../../files/find-files';
+import { encodingOf, readText } from '../../files/read-text';
 import { sortedGroups } from '../../lists';
-import { headOf, rootOf } from '../discovery/recognise';
 import type { ReadCoverage } from './coverage';
 import { fitPaths } from './fit-paths';
 import { readCobertura, readGoProfile, readJacoco, readLcov } from './formats';
@@ -9,7 +10,7 @@ import { readCobertura, readGoProfile, readJacoco, readLcov } from './formats';
 function readerOf(head: string): typeof readLcov | undefined {
   if (/^((#|TN:).*[\r\n]+)*SF:/.test(head)) return readLcov;
   if (/^mode: (set|count|atomic)\s*(\n|$)/.test(head)) return readGoProfile;
-  const root = head.startsWith('<') && rootOf(head);
+  const root = head.startsWith('<') && /<([a-z][\w:.-]*)/i.exec(head.replace(/<!--[^]*?(-->|$)/g, ''))?.[1];
   if (root === 'coverage' && /cobertura|line-rate|<(sources|packages)\b/.test(head)) return readCobertura;
   if (root === 'report' && /JACOCO|<(sessioninfo|sourcefile)\b/.test(head)) return readJacoco;
   return undefined;
@@ -18,7 +19,10 @@ function readerOf(head: string): typeof readLcov | undefined {
 export const readCoverage: ReadCoverage = (input, checkout) => {
   const report = readerOf(headOf(input))?.(readText(input), input.name);
   if (!report) return undefined;
-  const paths = [...fitPaths(report, input, checkout)].map(([path, fits]) => ({ path, fits: [...new Set(fits)].sort() }));
+  const paths = [...fitPaths(report, input, checkout)].map(([path, fits]) => ({
+    path,
+    fits: [...new Set(fits)].sort(),
+  }));
   const placed = paths.filter(({ fits }) => fits.length === 1);
   const files = sortedGroups(placed, ({ fits }) => fits[0]).map(([file, spellings]) => {
     const lines = spellings.flatMap(({ path }) => [...report.lines.get(path)!]).sort(([a], [b]) => a - b);
@@ -28,3 +32,19 @@ export const readCoverage: ReadCoverage = (input, checkout) => {
   });
   return { files, ambiguous: paths.filter(({ fits }) => fits.length > 1) };
 };
+
+function headOf({ path }: InputFile): string {
+  let descriptor: number | undefined;
+  try {
+    // Opening a named pipe would wait for ever.
+    if (!statSync(path).isFile()) return '';
+    descriptor = openSync(path, 'r');
+    const buffer = Buffer.allocUnsafe(4096);
+    const bytes = buffer.subarray(0, readSync(descriptor, buffer));
+    return new TextDecoder(encodingOf(bytes)).decode(bytes).trimStart();
+  } catch {
+    return '';
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
