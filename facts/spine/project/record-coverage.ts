@@ -7,34 +7,46 @@ import type { Coverage } from '../coverage/coverage';
 import { inertLines, isSource, isTest, kindOf, placeOf } from '../coverage/source-code';
 import type { CrossReference, ReadProject } from '../cross-reference';
 import * as spine from '../relations';
+import { differingFiles } from './compare-commits';
 
 type State = (relation: Relation, ...values: Value[]) => void;
 
 /** Records the coverage of the runs that bear on the candidate, line by line only where a file changed. */
 export const recordCoverage: CrossReference = (project) => {
-  const { coverage = [], facts, candidate, range } = project;
+  const { coverage = [], facts, candidate, range, clone } = project;
   if (coverage.length === 0) return;
   const commits = new Set([candidate, ...facts.rows(spine.samePaths.name).map(([, commit]) => commit)]);
-  const runs = new Set(facts.rows(spine.runCommit.name).flatMap(([run, commit]) => (commits.has(commit) ? run : [])));
-  const bearing = coverage.filter(({ run }) => runs.has(run));
+  const commitOf = new Map(facts.rows(spine.runCommit.name).map(([run, commit]) => [run, String(commit)]));
+  const bearing = coverage.flatMap((part) => {
+    const commit = commitOf.get(part.run);
+    return commit !== undefined && commits.has(commit) ? { ...part, commit } : [];
+  });
   if (bearing.length === 0) return;
-
-  const changes = (range?.net ?? []).filter(({ added }) => added.length > 0);
-  const changed = new Set(changes.map(({ file }) => file));
-  for (const [run, parts] of groupBy(bearing, ({ run }) => run)) {
-    const origin = { system: 'captures', object: run, ...parts[0].location };
-    const state: State = (relation, ...values) => project.state(relation, [run, ...values], () => origin);
-    const reports = parts.map((part) => part.coverage);
-    recordRun(reports, changed, state);
-  }
 
   const measured = new Set(bearing.flatMap((part) => part.coverage.files.map(({ file }) => file)));
   const kinds = new Set([...measured].map(kindOf));
+  const changes = (range?.net ?? []).filter(({ added }) => added.length > 0);
   const programs = changes.filter(({ file }) => !isTest(file) && (measured.has(file) || isSource(file, kinds)));
-  recordPrograms(project, programs);
+  if (clone && programs.length > 0) recordPrograms(project, clone, programs);
+
+  const carried = [...new Set(bearing.map(({ commit }) => commit))].filter((commit) => commit !== candidate);
+  const differing = clone && carried.length > 0 ? differingFiles(clone, candidate, carried) : undefined;
+  for (const [run, parts] of groupBy(bearing, ({ run }) => run)) {
+    const [{ commit, location }] = parts;
+    const differs = new Set(differing?.get(commit));
+    const changed = new Set(changes.map(({ file }) => file).filter((file) => !differs.has(file)));
+    for (const file of commit === candidate ? [] : changed) {
+      project.state(spine.sameFile, [commit, file], () => ({ system: 'git', object: commit, file }));
+    }
+    const origin = { system: 'captures', object: run, ...location };
+    const state: State = (relation, ...values) => project.state(relation, [run, ...values], () => origin);
+    const reports = parts.map((part) => part.coverage);
+    recordRun(reports, changed, commit === candidate, state);
+  }
 };
 
-function recordRun(reports: readonly Coverage[], changed: ReadonlySet<string>, state: State): void {
+/** Of a run on another commit, only the changed files are worth a fact. */
+function recordRun(reports: readonly Coverage[], changed: ReadonlySet<string>, isWhole: boolean, state: State): void {
   const measured = groupBy(
     reports.flatMap(({ files }) => files),
     ({ file }) => file,
@@ -44,7 +56,7 @@ function recordRun(reports: readonly Coverage[], changed: ReadonlySet<string>, s
   for (const [file, entries] of measured) {
     const executed = new Set(entries.flatMap((entry) => entry.executed));
     const missed = new Set(entries.flatMap((entry) => entry.missed).filter((line) => !executed.has(line)));
-    state(spine.measuredFile, file, executed.size, executed.size + missed.size);
+    if (isWhole || changed.has(file)) state(spine.measuredFile, file, executed.size, executed.size + missed.size);
     if (!isTest(file) && !neighbours.has(surroundings(file))) neighbours.set(surroundings(file), file);
     if (!changed.has(file)) continue;
     for (const line of executed) state(spine.coveredLine, file, line);
@@ -59,8 +71,7 @@ function recordRun(reports: readonly Coverage[], changed: ReadonlySet<string>, s
   }
 }
 
-function recordPrograms({ clone, candidate, state }: ReadProject, programs: readonly FileChange[]): void {
-  if (!clone || programs.length === 0) return;
+function recordPrograms({ candidate, state }: ReadProject, clone: InputFile, programs: readonly FileChange[]): void {
   const texts = textsAt(clone, candidate, programs);
   for (const { file, added } of programs) {
     const origin = { system: 'git', object: candidate, file };

@@ -1,6 +1,6 @@
 import { input } from '../../../engine/language/builder';
 import { Integer, Text } from '../../../engine/language/column-types';
-import { File, Run } from '../types';
+import { Commit, File, Run } from '../types';
 
 // Coverage is stated for the runs that bear on the candidate, and line by line for the files that changed.
 
@@ -30,6 +30,11 @@ export const ambiguousPath = input(
   { run: Run, path: Text, file: File },
   'the coverage of {run} names {path}, which may be {file} or another file',
   { absent: 'no path in the coverage of {run} leaves it open whether {file} is meant' },
+);
+export const sameFile = input(
+  'same_file',
+  { commit: Commit, file: File },
+  '{commit} has {file} as the candidate has it',
 );
 export const programFile = input('program_file', { file: File }, 'by its name, {file} is program code and no test');
 export const inertLine = input(

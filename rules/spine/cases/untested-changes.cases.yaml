@@ -32,8 +32,8 @@ cases:
 
   - name: coverage is carried over from another commit for the files that are the same
     given: |
-      ran_on("Old", "a"). ran_on("Older", "b"). same_paths("All", "a"). on_paths("All", "pay.js").
-      on_paths("Other", "tax.js").
+      ran_on("Old", "a"). ran_on("Older", "b"). same_paths("All", "a"). same_file("a", "pay.js").
+      same_file("b", "pay.js").
     exactly:
       speaks_for: ['speaks_for("Unit", "pay.js")', 'speaks_for("Browser", "pay.js")', 'speaks_for("Old", "pay.js")']
 

@@ -11,6 +11,7 @@ import {
   onPaths,
   programFile,
   requiredShare,
+  sameFile,
   samePaths,
   testFile,
 } from '../../../facts/spine/relations';
@@ -147,7 +148,7 @@ export default rules(
     changedCode(File, Line).if(programFile(File), changedLine(File, Line), not(inertLine(File, Line))),
     // lint-allow cross-product: each run of the candidate is asked about each changed file.
     speaksFor(Run, File).if(onCandidate(Run), programFile(File)),
-    speaksFor(Run, File).if(samePaths(Obligation, Commit), ranOn(Run, Commit), onPaths(Obligation, File)),
+    speaksFor(Run, File).if(samePaths(_, Commit), ranOn(Run, Commit), sameFile(Commit, File)),
 
     measuredNow(File).if(measuredFile(Run, File, _, _), speaksFor(Run, File)),
     executedChange(File, Line).if(changedCode(File, Line), coveredLine(Run, File, Line), speaksFor(Run, File)),
