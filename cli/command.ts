@@ -8,12 +8,14 @@ export interface Command<F extends Flags = Flags, P extends Positionals = Positi
   readonly positionals?: P;
   /** A flag may be given once, unless it has `array: true`, and never with an empty value. */
   readonly flags: F;
+  /** The usage of a command that takes another command line after `--`. */
+  readonly usage?: string;
   /** Each is a command line and what it does. */
   readonly examples: readonly (readonly [string, string])[];
   /** Closes the command's help. */
   readonly epilogue?: string;
   /** Returns the exit code. Bad input is thrown as an InputError. */
-  run(options: InferredOptionTypes<F> & InferredOptionTypes<P>, io: Io): number | Promise<number>;
+  run(options: InferredOptionTypes<F> & InferredOptionTypes<P> & { '--'?: string[] }, io: Io): number | Promise<number>;
 }
 
 /** Gives `run` the types of the flags and positionals. */

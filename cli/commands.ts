@@ -4,6 +4,7 @@ type Entry = readonly [usage: string, summary: string, load: () => { default: Co
 
 /** In the order of the help. A command's file, with all that it imports, is loaded only when it is named. */
 export const COMMANDS: readonly Entry[] = [
+  ['capture', 'Run a command, and store what it tested and how it ended', () => require('./spine/capture')],
   ['check', 'Judge whether the evidence supports the release', () => require('./commands/check')],
   ['explain <target>', 'Show the proof of a finding or a fact', () => require('./commands/explain')],
   ['query <query>', 'List the answers to a Datalog query', () => require('./commands/query')],

@@ -15,7 +15,8 @@ const EXAMPLES: [string, string][] = [
 
 export function parseArguments(given: readonly string[], width: number): Request {
   const argv = given[0] === 'help' ? [...given.slice(1), '--help'] : given;
-  const wantsHelp = argv.includes('--help') || argv.includes('-h');
+  const dashes = argv.includes('--') ? argv.indexOf('--') : argv.length;
+  const wantsHelp = argv.slice(0, dashes).some((word) => word === '--help' || word === '-h');
   const parser = baseParser(width);
   let named: NamedCommand | undefined;
   for (const [usage, summary, load] of COMMANDS) {
@@ -44,6 +45,8 @@ export function parseArguments(given: readonly string[], width: number): Request
     parser.showHelp((text) => (output = text));
     return { help: output, asked: false };
   }
+  // yargs does not hand on every word as it was given.
+  options['--'] = argv.slice(dashes + 1);
   checkValues(named.command, options);
   return { command: named.command, options };
 }
@@ -74,7 +77,8 @@ function baseParser(width: number): Argv {
     .wrap(width);
 }
 
-function declare(parser: Argv, { positionals = {}, flags, examples, epilogue }: Command): void {
+function declare(parser: Argv, { positionals = {}, flags, usage, examples, epilogue }: Command): void {
+  if (usage) parser.usage(usage);
   // `check --version 2.0` would otherwise print our version and pass a gate.
   parser.version(false);
   for (const [name, positional] of Object.entries(positionals)) parser.positional(name, positional);
@@ -103,8 +107,8 @@ function checkFlagWords(argv: readonly string[], named: NamedCommand): void {
 }
 
 /** A gate must not guess which of two values was meant, nor read an unset shell variable as no flag at all. */
-function checkValues({ flags, positionals = {} }: Command, options: Arguments): void {
-  if (Array.isArray(options['--']) && options['--'].length > 0) {
+function checkValues({ flags, positionals = {}, usage }: Command, options: Arguments): void {
+  if (!usage && Array.isArray(options['--']) && options['--'].length > 0) {
     refuse(`Nothing is read after "--", but ${options['--'].join(' ')} stands there.`, 'Remove the "--".');
   }
   const valuesOf = (name: string) => [options[name] ?? []].flat();
@@ -121,7 +125,8 @@ function checkValues({ flags, positionals = {} }: Command, options: Arguments): 
 
 /** A complaint of yargs, in our words and with a remedy. */
 function usageError(message: string, named?: NamedCommand): InputError {
-  const help = `Run "bgstm ${named ? `${named.name} ` : ''}--help" for the usage.`;
+  const usage = named?.command.usage;
+  const help = usage ? `Write: ${usage}` : `Run "bgstm ${named ? `${named.name} ` : ''}--help" for the usage.`;
   const valueless = /^Not enough arguments following: (.*)/.exec(message)?.[1];
   if (valueless !== undefined) {
     const flag = `${valueless.length > 1 ? '--' : '-'}${valueless}`;

@@ -1,5 +1,6 @@
 import assessment from './assessment.json';
 import bundle from './bundle.json';
+import capture from './capture.json';
 import facts from './facts.json';
 import goldenManifest from './golden-manifest.json';
 import goldenReproduction from './golden-reproduction.json';
@@ -12,6 +13,7 @@ import readinessPlan from './readiness-plan.json';
 import records from './records.json';
 import ruleCases from './rule-cases.json';
 import sourceBugzilla from './source-bugzilla.json';
+import sourceCaptures from './source-captures.json';
 import sourceCsv from './source-csv.json';
 import sourceFacts from './source-facts.json';
 import sourceGit from './source-git.json';
@@ -38,6 +40,8 @@ export const SCHEMAS = {
   'source-jest': sourceJest,
   'source-junit': sourceJunit,
   'source-openproject': sourceOpenproject,
+  'source-captures': sourceCaptures,
+  capture,
   records,
   'trial-record': trialRecord,
   bundle,

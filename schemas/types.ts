@@ -17,6 +17,77 @@ export type BugzillaOptions = {
   readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
 };
 
+export type Capture = {
+  readonly version: 1;
+  readonly id: string;
+  readonly name: string;
+  readonly properties: Readonly<Record<string, string>>;
+  readonly ci?: { readonly run?: string; readonly job?: string; readonly url?: string };
+  readonly start: string;
+  readonly before: CaptureCheckout;
+  readonly ending?: CaptureEnding;
+};
+
+export type CaptureCase = {
+  readonly tests: readonly { readonly test: string; readonly browser?: string; readonly variant?: string }[];
+  readonly has_id?: boolean;
+  readonly requirements?: readonly string[];
+  readonly issues?: readonly string[];
+  readonly unrun?: boolean;
+  readonly stopped?: boolean;
+  readonly file?: string;
+  readonly line?: number;
+  readonly loaded_from?: string;
+  readonly attempts: readonly {
+    readonly outcome: 'pass' | 'fail' | 'skip';
+    readonly number?: number;
+    readonly cause?: string;
+    readonly message?: string;
+    readonly artifacts?: readonly string[];
+  }[];
+};
+
+export type CaptureCheckout = { readonly commit: string; readonly tree: string; readonly dirty: readonly string[] };
+
+export type CaptureCoverage = {
+  readonly files: readonly {
+    readonly file: string;
+    readonly executed: readonly number[];
+    readonly missed: readonly number[];
+  }[];
+  readonly ambiguous: readonly { readonly path: string; readonly fits: readonly string[] }[];
+};
+
+export type CaptureEnding = {
+  readonly time: string;
+  readonly exit_code?: number;
+  readonly signal?: string;
+  readonly interrupted?: string;
+  readonly after: CaptureCheckout;
+  readonly files: readonly CaptureFile[];
+  readonly unmatched: readonly string[];
+};
+
+export type CaptureFile = {
+  readonly path: string;
+  readonly stamp: string;
+  readonly named?: boolean;
+  readonly unreadable?: string;
+  readonly reports?: readonly CaptureReport[];
+  readonly coverage?: CaptureCoverage;
+};
+
+export type CaptureReport = {
+  readonly failure?: string;
+  readonly shard?: { readonly current: number; readonly total: number };
+  readonly errors?: readonly string[];
+  readonly breaks?: readonly string[];
+  readonly notes?: readonly string[];
+  readonly cases: readonly CaptureCase[];
+};
+
+export type CapturesOptions = { readonly kind: 'captures'; readonly path?: string };
+
 export type CsvOptions = {
   readonly kind: 'csv';
   readonly path: string | readonly string[];
@@ -650,7 +721,16 @@ export type RuleCasesTexts = readonly RuleCasesText[];
 
 export type Source = {
   readonly kind:
-    'facts' | 'git' | 'playwright' | 'bugzilla' | 'csv' | 'github-actions' | 'jest' | 'junit' | 'openproject';
+    | 'facts'
+    | 'git'
+    | 'playwright'
+    | 'bugzilla'
+    | 'csv'
+    | 'github-actions'
+    | 'jest'
+    | 'junit'
+    | 'openproject'
+    | 'captures';
 };
 
 export type TrialRecord = {

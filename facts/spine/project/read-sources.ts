@@ -50,7 +50,8 @@ function readSource(
   problems: ProblemList,
 ): SourceSummary {
   const options = project.sources[index];
-  const patterns = [options.path].flat();
+  const reader = readerFor(options.kind);
+  const patterns = [options.path ?? []].flat();
   const names = new Set<string>();
   const locate: Locate = (path) => project.locate(['sources', index, ...path]);
   const find = (pattern: string, option: string) => {
@@ -67,10 +68,13 @@ function readSource(
     for (const { name } of found) names.add(name);
     return found;
   };
-  const files = new Map(patterns.flatMap((pattern) => find(pattern, 'path')).map((file) => [file.path, file]));
+  const own = reader.files?.(project.root, options);
+  for (const { name } of own ?? []) names.add(name);
+  const found = own ?? patterns.flatMap((pattern) => find(pattern, 'path'));
+  const files = new Map(found.map((file) => [file.path, file]));
   const release = collector.declarations.find(({ section }) => section === 'release');
   const source: Source<SourceOptions> = {
-    id: `${options.kind}:${patterns.join(',')}`,
+    id: patterns.length > 0 ? `${options.kind}:${patterns.join(',')}` : options.kind,
     options,
     files: [...files.values()],
     root: project.root,
@@ -88,7 +92,7 @@ function readSource(
     },
     stated: (relation) => stated.filter(([each]) => each === relation).map(([, values]) => values),
   };
-  const reading = readerFor(options.kind).read(source);
+  const reading = reader.read(source);
   return { ...reading, id: source.id, index, kind: options.kind, files: [...names] };
 }
 

@@ -21,7 +21,7 @@ export interface Source<Options> {
   readonly id: string;
   /** Already checked against schemas/source-KIND.json. */
   readonly options: Options;
-  /** Everything that `path` matches. Never empty. */
+  /** Everything that `path` matches. Never empty, unless the reader finds its own. */
   readonly files: readonly InputFile[];
   /** The folder of the project file. */
   readonly root: string;
@@ -72,5 +72,7 @@ export interface Reader<Options = SourceOptions> {
   readonly late?: boolean;
   /** Read after the late ones too, since it looks up the commits that all others name. */
   readonly last?: boolean;
+  /** Finds the source's files, where its `path` is no glob and may hold none. */
+  files?(root: string, options: Options): InputFile[];
   read(source: Source<Options>): Reading;
 }

@@ -11,6 +11,7 @@ const READERS: Readonly<Record<string, () => Reader>> = {
   jest: () => require('./jest/read-jest').jestReader,
   junit: () => require('./junit/read-junit').junitReader,
   openproject: () => require('./openproject/openproject-reader').openprojectReader,
+  captures: () => require('./captures/captures-reader').capturesReader,
 };
 
 export const SOURCE_KINDS = Object.keys(READERS);

@@ -1,0 +1,80 @@
+import type { Location } from '../../../engine/problems';
+import type { CaptureCase, CaptureReport } from '../../../schemas/types';
+import type { CaseRecord, ReportPart } from '../readers/test-reports/report-part';
+import type { Places } from './places';
+
+// Both ways between what readers make and what schemas/capture.json stores. Each field is named, so that a change to a
+// reader's types never changes the stored format.
+
+const some = <T>(items: readonly T[] = []) => (items.length > 0 ? items : undefined);
+
+export function toStored(part: ReportPart, places: Places): CaptureReport {
+  const texts = (items: readonly string[] = []) => some(items.map((text) => places.inText(text)));
+  return {
+    failure: part.failure && places.inText(part.failure),
+    shard: part.shard && { current: part.shard.current, total: part.shard.total },
+    errors: texts(part.errors),
+    breaks: texts(part.breaks.map(({ cause }) => cause)),
+    notes: texts(part.notes),
+    cases: part.records.map((record) => storedCase(record, places)),
+  };
+}
+
+function storedCase(record: CaseRecord, places: Places): CaptureCase {
+  const text = (words?: string) => (words ? places.inText(words) : undefined);
+  return {
+    tests: record.cases.map(({ test, browser, variant }) => ({
+      test: places.inName(test),
+      browser: browser || undefined,
+      variant: variant ? places.inName(variant) : undefined,
+    })),
+    has_id: record.hasId || undefined,
+    requirements: some(record.traces.requirements),
+    issues: some(record.traces.issues),
+    unrun: !record.ran || undefined,
+    stopped: record.ran && !record.stopped ? undefined : record.stopped,
+    file: record.file && places.ofSource(record.file),
+    line: record.line,
+    loaded_from: record.testFile && places.ofSource(record.testFile),
+    attempts: record.attempts.map(({ outcome, number, cause, message, artifacts }) => ({
+      outcome,
+      number,
+      cause: text(cause),
+      message: text(message),
+      artifacts: some(artifacts),
+    })),
+  };
+}
+
+/** `location` is that of the report in its record. */
+export function fromStored(report: CaptureReport, location: Location): ReportPart {
+  const { failure, shard, errors, breaks = [], notes = [], cases } = report;
+  return {
+    location,
+    failure,
+    shard,
+    errors,
+    breaks: breaks.map((cause) => ({ unit: '', cause })),
+    notes,
+    stamps: [],
+    units: [],
+    records: cases.map((each, index) => recordOf(each, { ...location, pointer: `${location.pointer}/cases/${index}` })),
+  };
+}
+
+function recordOf(stored: CaptureCase, location: Location): CaseRecord {
+  const { tests, requirements = [], issues = [], stopped, file, line } = stored;
+  const cases = tests.map(({ test, browser = '', variant = '' }) => ({ test, browser, variant }));
+  return {
+    key: JSON.stringify(cases),
+    cases,
+    hasId: stored.has_id ?? false,
+    traces: { requirements, issues },
+    attempts: stored.attempts.map((attempt) => ({ ...attempt, location })),
+    ran: !stored.unrun,
+    stopped,
+    file,
+    line,
+    testFile: stored.loaded_from,
+  };
+}

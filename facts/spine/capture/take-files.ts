@@ -1,0 +1,121 @@
+import { readFileSync, statSync } from 'node:fs';
+import { basename, relative } from 'node:path';
+import { InputError } from '../../../engine/problems';
+import type { CaptureCoverage, CaptureFile } from '../../../schemas/types';
+import { contentDigest } from '../../content-digest';
+import type { InputFile } from '../../files/find-files';
+import type { Coverage } from '../coverage/coverage';
+import { readCoverage } from '../coverage/read-coverage';
+import { foreignFormat, recognise } from '../discovery/recognise';
+import { firstLine, type ReportPart } from '../readers/test-reports/report-part';
+import { testIdPattern } from '../readers/test-reports/test-ids';
+import type { Places } from './places';
+import { toStored } from './stored-report';
+import type { WrittenFile } from './written-files';
+
+export interface Taken {
+  readonly files: readonly CaptureFile[];
+  /** The patterns that match one of them. */
+  readonly matched: readonly string[];
+  /** A test report in a format that no reader knows. */
+  readonly foreign?: { readonly path: string; readonly format: string };
+}
+
+type Read = (file: InputFile, pattern: RegExp, sha: string) => ReportPart[];
+
+/** Each is loaded only if the command wrote its format. */
+const READERS: Readonly<Record<string, Read>> = {
+  junit(file, pattern) {
+    const { readJunit }: typeof import('../readers/junit/read-junit') = require('../readers/junit/read-junit');
+    return readJunit(file, { pattern, browsers: new Map(), timed: false });
+  },
+  jest(file, pattern) {
+    const { jestFormat }: typeof import('../readers/jest/read-jest') = require('../readers/jest/read-jest');
+    return jestFormat.read(file, pattern, 'report', {});
+  },
+  playwright(file, pattern, sha) {
+    const reader: typeof import('../readers/playwright/playwright-reader') = require('../readers/playwright/playwright-reader');
+    return reader.playwrightFormat().read(file, pattern, 'report', { sha });
+  },
+};
+
+const NAMED_AS_REPORT = /(junit|report|result|^test)[^/]*\.(xml|json)$/i;
+/** Too little to tell its format: an open JSON object, or XML that ends before its first element does. */
+const BARE_START = /^\s*(\{[^}]*|(<\?xml[^>]*>?\s*)?(<[^>]*)?)$/;
+const BARE_BYTES = 4096;
+
+interface Content extends Pick<CaptureFile, 'coverage' | 'unreadable'> {
+  readonly kind: string;
+  readonly parts?: readonly ReportPart[];
+}
+
+/** Reads the test reports and coverage among the files. `command` is only searched for their names. */
+export function takeFiles(written: readonly WrittenFile[], places: Places, sha: string, command: string[]): Taken {
+  const files = written.map((each) => ({ ...each, name: places.ofFile(each.path) }));
+  const read = files.flatMap((file) => {
+    const content = contentOf(file, places, sha);
+    return content ? [{ ...file, ...content }] : [];
+  });
+  // Named reports replace those that are found, and so does named coverage.
+  const isCoverage = ({ kind }: Content) => kind === 'coverage';
+  const named = new Set(read.filter(({ patterns }) => patterns.length > 0).map(isCoverage));
+  const chosen = read.filter((file) => file.patterns.length > 0 || !named.has(isCoverage(file)));
+  // Playwright's JUnit report says less of the same cases than its JSON report.
+  const hasJson = chosen.some(({ kind, parts }) => kind === 'playwright' && parts);
+  const kept = chosen.filter(({ parts }) => !(hasJson && parts?.every(({ overlaps }) => overlaps)));
+  const words = command.flatMap((word) => word.replaceAll('\\', '/').split(/[\s=:,;'"<>]+/));
+  const spoken = new Set(words.map((word) => word.replace(/^\.\//, '')));
+  const isSpoken = (path: string) =>
+    [path, relative(places.cwd, path)].some((each) => spoken.has(each.replaceAll('\\', '/')));
+  return {
+    files: kept.map(({ path, name, stamp, patterns, parts, coverage, unreadable }) => ({
+      path: name,
+      stamp: contentDigest([path, stamp], 16),
+      named: patterns.length > 0 || isSpoken(path) || undefined,
+      unreadable,
+      reports: parts?.map((part) => toStored(part, places)),
+      coverage,
+    })),
+    matched: chosen.flatMap(({ patterns }) => patterns),
+    foreign: chosen.every(isCoverage) ? foreignAmong(files) : undefined,
+  };
+}
+
+function contentOf(file: InputFile, places: Places, sha: string): Content | undefined {
+  const kind = recognise(file) ?? '';
+  const isReport = kind in READERS;
+  try {
+    if (isReport) return { kind, parts: READERS[kind](file, testIdPattern(undefined, { file: file.name }), sha) };
+    if (isBare(file)) return { kind, unreadable: 'It is empty or cut off.' };
+    const coverage = readCoverage(file, places);
+    return coverage && { kind: 'coverage', coverage: storedCoverage(coverage, places) };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { kind: isReport ? kind : 'coverage', unreadable: places.inText(firstLine(error.problems[0].message)) };
+  }
+}
+
+function isBare({ path }: InputFile): boolean {
+  if (!NAMED_AS_REPORT.test(basename(path))) return false;
+  try {
+    return statSync(path).size < BARE_BYTES && BARE_START.test(readFileSync(path, 'utf8'));
+  } catch {
+    // It has that name, was written, and can't be opened.
+    return true;
+  }
+}
+
+function storedCoverage({ files, ambiguous }: Coverage, places: Places): CaptureCoverage {
+  return {
+    files: files.map(({ file, executed, missed }) => ({ file, executed, missed })),
+    ambiguous: ambiguous.map(({ path, fits }) => ({ path: places.inText(path), fits })),
+  };
+}
+
+function foreignAmong(files: readonly InputFile[]): Taken['foreign'] {
+  for (const file of files) {
+    const format = foreignFormat(file);
+    if (format) return { path: file.name, format };
+  }
+  return undefined;
+}
