@@ -137,7 +137,8 @@ function usageError(message: string, named?: NamedCommand): InputError {
   const known = named
     ? Object.keys(named.command.flags).map((flag) => `--${flag}`)
     : COMMANDS.map(([usage]) => nameOf(usage));
-  const remedy = unknown === undefined ? help : didYouMean(named ? `--${unknown}` : unknown, known, help);
+  // A word of a command that lacks its "--" is no misspelt flag.
+  const remedy = unknown === undefined || usage ? help : didYouMean(named ? `--${unknown}` : unknown, known, help);
   return new InputError([{ message: reword(message), remedy }]);
 }
 

@@ -1,20 +1,9 @@
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import type { CaptureCheckout } from '../../../schemas/types';
 import { ProblemList } from '../../files/problem-list';
 import { runGit } from '../../git/run-git';
 
-/** Relative to the root of the repository. */
-export const CAPTURES_FOLDER = '.bgstm/runs';
-
 const DIRTY_KEPT = 100;
-
-/** The nearest folder, from this one up, that is the root of a work tree. */
-export function repositoryRoot(folder: string): string | undefined {
-  if (existsSync(join(folder, '.git'))) return folder;
-  return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder));
-}
 
 // The command may use git too, so the index is never locked.
 function git(root: string, ...args: string[]): string {

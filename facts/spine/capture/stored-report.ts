@@ -1,13 +1,10 @@
-import type { Location } from '../../../engine/problems';
 import type { CaptureCase, CaptureReport } from '../../../schemas/types';
 import type { CaseRecord, ReportPart } from '../readers/test-reports/report-part';
 import type { Places } from './places';
 
-// Both ways between what readers make and what schemas/capture.json stores. Each field is named, so that a change to a
-// reader's types never changes the stored format.
-
 const some = <T>(items: readonly T[] = []) => (items.length > 0 ? items : undefined);
 
+/** Each field is named, so that a change to a reader's types never changes the stored format. */
 export function toStored(part: ReportPart, places: Places): CaptureReport {
   const texts = (items: readonly string[] = []) => some(items.map((text) => places.inText(text)));
   return {
@@ -46,35 +43,3 @@ function storedCase(record: CaseRecord, places: Places): CaptureCase {
   };
 }
 
-/** `location` is that of the report in its record. */
-export function fromStored(report: CaptureReport, location: Location): ReportPart {
-  const { failure, shard, errors, breaks = [], notes = [], cases } = report;
-  return {
-    location,
-    failure,
-    shard,
-    errors,
-    breaks: breaks.map((cause) => ({ unit: '', cause })),
-    notes,
-    stamps: [],
-    units: [],
-    records: cases.map((each, index) => recordOf(each, { ...location, pointer: `${location.pointer}/cases/${index}` })),
-  };
-}
-
-function recordOf(stored: CaptureCase, location: Location): CaseRecord {
-  const { tests, requirements = [], issues = [], stopped, file, line } = stored;
-  const cases = tests.map(({ test, browser = '', variant = '' }) => ({ test, browser, variant }));
-  return {
-    key: JSON.stringify(cases),
-    cases,
-    hasId: stored.has_id ?? false,
-    traces: { requirements, issues },
-    attempts: stored.attempts.map((attempt) => ({ ...attempt, location })),
-    ran: !stored.unrun,
-    stopped,
-    file,
-    line,
-    testFile: stored.loaded_from,
-  };
-}

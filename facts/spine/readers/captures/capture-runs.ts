@@ -1,9 +1,9 @@
 import type { Location } from '../../../../engine/problems';
 import type { Capture, CaptureFile } from '../../../../schemas/types';
 import { groupBy } from '../../../lists';
-import { fromStored } from '../../capture/stored-report';
 import { withNamesakesApart } from '../test-reports/namesakes';
 import { hasFailure, type JoinedRun, type ReportPart } from '../test-reports/report-part';
+import { fromStored } from './stored-report';
 import type { Doubt } from './writers';
 
 export interface StoredCapture extends Capture {

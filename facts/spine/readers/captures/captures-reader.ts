@@ -6,7 +6,6 @@ import type { Capture, CapturesOptions } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import { inputFile } from '../../../files/find-files';
 import { readRecord, recordFiles } from '../../../store/store';
-import { CAPTURES_FOLDER, repositoryRoot } from '../../capture/checkout';
 import type { Entities, List, Run } from '../../document';
 import { captured, dirtyFile, headMoved, runJob } from '../../relations';
 import { EntityBatch, type Place } from '../entity-batch';
@@ -15,6 +14,7 @@ import { addRuns } from '../test-reports/add-runs';
 import { recordsOf } from '../test-reports/report-part';
 import { addTraces } from '../test-reports/traces';
 import { environmentOf, placeOfFile, runsOf, type StoredCapture } from './capture-runs';
+import { CAPTURES_FOLDER, repositoryRoot } from './folder';
 import { doubtedFiles } from './writers';
 
 const SYSTEM = 'capture';
