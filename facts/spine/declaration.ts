@@ -55,6 +55,8 @@ export function idOf(declaration: Declaration): string {
   switch (section) {
     case 'policy':
       return section;
+    case 'release':
+      return String(fields.id ?? fields.candidate);
     case 'commits':
     case 'picks':
       return String(fields.sha);

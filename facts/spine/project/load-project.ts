@@ -23,6 +23,7 @@ import { checkNames, checkNamesOfRefused, refuseWithNames } from './check-names'
 import { matchPatterns } from './patterns';
 import { isDefaultProject, readProjectFile } from './project-file';
 import { type Project, readSources, type SourceSummary } from './read-sources';
+import { nameRelease } from './release';
 import { SourceProblems } from './source-problems';
 import { placeTests } from './test-sources';
 import { originOf, writeCatalogue } from './write-catalogue';
@@ -39,6 +40,7 @@ export interface LoadedProject extends LoadedFacts {
 export function loadProject(projectFile: string, options: LoadOptions = {}): LoadedProject {
   const asOf = options.asOf === undefined ? undefined : requireAsOf(options.asOf);
   if (options.candidate?.trim() === '') refuse('The candidate is empty.', 'Give --candidate a commit or a ref.');
+  if (options.release?.trim() === '') refuse('The id of the release is empty.', 'Give --release an id, or leave it out.');
   const { project, document } = readProject(resolve(projectFile), options);
 
   const facts = new FactSet();
@@ -77,14 +79,14 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   const catalogue = checkedCatalogue(project, declarations, problems);
   problems.throwIfAny();
 
-  const tag = sources.find((source) => source.tag !== undefined)?.tag;
-  const releases = catalogue.entities('release').get('release') ?? [];
-  const id =
-    options.release ??
-    stating(releases, 'id')?.fields.id ??
-    tag ??
-    (isHash(candidate) ? candidate.slice(0, 7) : candidate);
-  for (const { fields } of releases) fields.id = id;
+  const materials = sources.flatMap(({ material }) => material ?? []);
+  const ofClone = materials.find(({ clone }) => clone);
+  const releases = declarations.filter(({ section }) => section === 'release');
+  const judged = { commit: candidate, tag: sources.find(({ tag }) => tag)?.tag, clone: ofClone?.clone };
+  const id = nameRelease(releases, judged, options);
+  const { name = '' } = entityOf(stating(releases, 'name') ?? release, 'release');
+  facts.add(spine.release, [id, name], options.release ? given('--release') : originOf(release, origins));
+
   const byClock = declarations.find(({ section, fields }) => section === 'policy' && fields.as_of);
   writeCatalogue(catalogue, facts, origins);
   facts.add(spine.candidate, [candidate], options.candidate ? given('--candidate') : originOf(release, origins));
@@ -97,9 +99,8 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   for (const { id, index, gaps = [] } of sources) {
     for (const gap of gaps) facts.add(spine.partialSource, [id, gap], stated(id, 'sources', index));
   }
-  const materials = sources.flatMap(({ material }) => material ?? []);
   const read: ReadProject = {
-    ...materials.find(({ clone }) => clone),
+    ...ofClone,
     coverage: materials.flatMap(({ coverage = [] }) => coverage),
     root: project.root,
     records,

@@ -36,9 +36,7 @@ function adder(facts: FactSet, origin: number): Add {
 
 function writeDefaults(declaration: Declaration, all: readonly Declaration[], catalogue: Catalogue, add: Add): void {
   const { section } = declaration;
-  if (section === 'release') {
-    add(spine.release, idOf(declaration), entityOf(stating(all, 'name') ?? declaration, section).name ?? '');
-  } else if (section === 'requirements') {
+  if (section === 'requirements') {
     const [titled, described] = ['title', 'text'].map((field) => stating(all, field));
     // Stated where the text stands, so that a proof leads there.
     if (declaration !== (described ?? titled ?? all[0])) return;
