@@ -40,7 +40,8 @@ export interface LoadedProject extends LoadedFacts {
 export function loadProject(projectFile: string, options: LoadOptions = {}): LoadedProject {
   const asOf = options.asOf === undefined ? undefined : requireAsOf(options.asOf);
   if (options.candidate?.trim() === '') refuse('The candidate is empty.', 'Give --candidate a commit or a ref.');
-  if (options.release?.trim() === '') refuse('The id of the release is empty.', 'Give --release an id, or leave it out.');
+  if (options.release?.trim() === '')
+    refuse('The id of the release is empty.', 'Give --release an id, or leave it out.');
   const { project, document } = readProject(resolve(projectFile), options);
 
   const facts = new FactSet();
