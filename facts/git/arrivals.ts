@@ -1,4 +1,4 @@
-import type { Commit } from './stored-commits';
+import type { Commit, History } from './stored-commits';
 
 /** The step of the candidate's main line at which each commit came into its history. */
 export class Arrivals {
@@ -57,4 +57,19 @@ export class Arrivals {
     }
     return found;
   }
+}
+
+/** For each commit of a range that came in on a branch, the merge of that branch. */
+export function mergesIn(commits: History, range: readonly string[]): Map<string, string> {
+  const unplaced = new Set(range);
+  const merges = new Map<string, string>();
+  const branches: [tip: string | undefined, merge?: string][] = [[range.at(-1)]];
+  for (let branch = branches.pop(); branch; branch = branches.pop()) {
+    const [tip, merge] = branch;
+    for (let sha = tip; sha !== undefined && unplaced.delete(sha); sha = commits.get(sha)?.parents[0]) {
+      if (merge) merges.set(sha, merge);
+      for (const parent of commits.get(sha)?.parents.slice(1) ?? []) branches.push([parent, sha]);
+    }
+  }
+  return merges;
 }

@@ -9,6 +9,8 @@ const KEY_IN_SUBJECT = /^(?:\[?([A-Z][A-Z0-9_]+-\d+)\]?[: -]+[Ff]ix(?:e[sd])?\b|
 /** These are shaped like a Jira key. */
 const STANDARD = /^(?:UTF|UCS|ISO|SHA|MD|AES|RFC|PEP|CVE|CWE|GHSA|HTTP|TLS|ES|IE|X86|ECMA|IEEE|CRC|BASE|WIN|CP)-/;
 const ADVISORY = /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[2-9cfghjmpqrvwx]{4}){3})\b/gi;
+/** Another's words: a quotation, or the subject of what is reverted. */
+const QUOTED = /^[ \t]*>.*$|^(?:\* )?revert(?::? ["'“]|(?:\(.*?\))?!?: ).*$/gim;
 const TRAILER = /^([A-Za-z][\w-]*|BREAKING CHANGE): +(\S.*)$/;
 
 export function subjectOf(message: string): string {
@@ -17,12 +19,16 @@ export function subjectOf(message: string): string {
 
 /** The issues that a message says it fixes, as `#12`, `owner/name#12` or `SHOP-12`. An address gives its last part. */
 export function fixesIn(message: string): string[] {
-  const own = message.replace(/^[ \t]*>.*$/gm, '');
+  const own = message.replace(QUOTED, '');
   const written = [...own.matchAll(CLOSING)].flatMap(([, list]) => list.match(new RegExp(ISSUE, 'g')) ?? []);
   const issues = [...written, ...(KEY_IN_SUBJECT.exec(own)?.slice(1).filter(Boolean) ?? [])].map((issue) =>
     issue.replace(/^http.*\/issues\//, '#').replace(/^http.*\//, ''),
   );
   return [...new Set(issues)].filter((issue) => !STANDARD.test(issue));
+}
+
+export function namesAdvisory(message: string): boolean {
+  return message.search(ADVISORY) !== -1;
 }
 
 export function advisoriesIn(message: string): string[] {
@@ -45,4 +51,14 @@ export function trailersIn(message: string): [key: string, value: string][] {
       const [, key, value] = TRAILER.exec(line.trim()) ?? [];
       return key ? [[key.toLowerCase(), value]] : [];
     });
+}
+
+/** The issues that a test's name or annotation names, spelled as `fixesIn` spells them. */
+export function issuesIn(text: string): string[] {
+  const numbers = text.matchAll(/(?:#|^(?=\d+$)|(?:issues?|bug|(?<![a-z])gh|regression|ticket)[ _/#-]*)(\d+)/gi);
+  const keys = text.matchAll(/([A-Za-z][A-Za-z\d]+)[_-](\d+)/g);
+  return [
+    ...Array.from(numbers, ([, number]) => `#${number}`),
+    ...Array.from(keys, ([, project, number]) => `${project.replace(/^Test(?=[A-Z])/, '').toUpperCase()}-${number}`),
+  ];
 }

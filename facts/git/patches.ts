@@ -31,20 +31,50 @@ const RENAMES = ['--find-renames=50%', '-l1000'];
 const FILE_HEADER = 'diff --git ';
 const ESCAPED: Readonly<Record<string, string>> = { a: '\x07', b: '\b', f: '\f', n: '\n', r: '\r', t: '\t', v: '\v' };
 
-/** The files that each commit touches. This compares trees only, so it costs far less than patches. */
-export function touchedFiles(clone: InputFile, commits: readonly Commit[]): Map<string, string[]> {
-  return diffs(clone, commits, ['--no-renames', '--raw'], (lines) =>
-    lines.map((line) => pathOf(line.slice(line.indexOf('\t') + 1))),
-  );
-}
+/** What the commits of one clone do. Git is asked about each commit once. */
+export class Diffs {
+  private readonly touched = new Map<string, string[]>();
+  private readonly printed = new Map<string, string[][]>();
+  private readonly digested = new Map<string, FilePatch[]>();
 
-export function readPatches(clone: InputFile, commits: readonly Commit[]): Map<string, FilePatch[]> {
-  return diffs(clone, commits, ['--no-renames', ...PATCH], (lines) => byFile(lines).map(filePatch));
-}
+  constructor(private readonly clone: InputFile) {}
 
-/** What each commit does, line by line. */
-export function readChanges(clone: InputFile, commits: readonly Compared[]): Map<string, FileChange[]> {
-  return diffs(clone, commits, [...RENAMES, ...PATCH], (lines) => byFile(lines).map(fileChange));
+  /** This compares trees only, so it costs far less than patches. */
+  files(commits: readonly Commit[]): Map<string, string[]> {
+    const unread = commits.filter(({ sha }) => !this.touched.has(sha));
+    const paths = (lines: string[]) => lines.map((line) => pathOf(line.slice(line.indexOf('\t') + 1)));
+    for (const [sha, files] of diffs(this.clone, unread, ['--no-renames', '--raw'], paths))
+      this.touched.set(sha, files);
+    return new Map(commits.map(({ sha }) => [sha, this.touched.get(sha)!]));
+  }
+
+  patches(commits: readonly Commit[]): Map<string, FilePatch[]> {
+    const undigested = commits.filter(({ sha }) => !this.digested.has(sha));
+    const unread = undigested.filter(({ sha }) => !this.printed.has(sha));
+    const read = diffs(this.clone, unread, ['--no-renames', ...PATCH], (lines) => byFile(lines).map(filePatch));
+    for (const { sha } of undigested) this.digested.set(sha, read.get(sha) ?? this.printed.get(sha)!.map(filePatch));
+    return new Map(commits.map(({ sha }) => [sha, this.digested.get(sha)!]));
+  }
+
+  /** Line by line, and with renames. */
+  changes(commits: readonly Commit[]): Map<string, FileChange[]> {
+    const changes = new Map<string, FileChange[]>();
+    for (const [sha, printed] of diffs(this.clone, commits, [...RENAMES, ...PATCH], byFile)) {
+      const own = printed.map(fileChange);
+      changes.set(sha, own);
+      this.touched.set(
+        sha,
+        own.flatMap(({ file, renamedFrom }) => (renamedFrom ? [file, renamedFrom] : file)),
+      );
+      if (!own.some(({ renamedFrom }) => renamedFrom)) this.printed.set(sha, printed);
+    }
+    return changes;
+  }
+
+  between(before: string, after: string): FileChange[] {
+    const parse = (lines: string[]) => byFile(lines).map(fileChange);
+    return diffs(this.clone, [{ sha: after, parents: [before] }], [...RENAMES, ...PATCH], parse).get(after)!;
+  }
 }
 
 function byFile(lines: readonly string[]): string[][] {

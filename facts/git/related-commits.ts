@@ -1,11 +1,15 @@
 import { InputError } from '../../engine/problems';
-import type { InputFile } from '../files/find-files';
+import { groupBy } from '../lists';
 import { Arrivals } from './arrivals';
-import { type FilePatch, readPatches, touchedFiles } from './patches';
+import type { LastRelease } from './last-release';
+import { namesAdvisory } from './messages';
+import type { Diffs, FilePatch } from './patches';
 import { type RevertClaim, revertsIn, subjectsOf } from './reverts-in';
-import type { Commit } from './stored-commits';
+import type { Commit, History } from './stored-commits';
 
 const PREFIX = 7;
+/** How many of the last release's commits are searched for one that the range undoes without saying so. */
+const LOOK_BACK = 1000;
 
 export interface Interest {
   /** The commits whose picks and reverts are wanted. One that is not in the clone may be a short hash. */
@@ -15,10 +19,13 @@ export interface Interest {
   readonly tested: readonly string[];
   /** Pairs of commits of which another source says that one picks or reverts the other. */
   readonly linked: readonly (readonly string[])[];
+  /** Whatever its range may revert is of interest too. */
+  readonly last?: LastRelease;
 }
 
 /** What the commits say and hold that may pick or revert a commit of interest. Rules decide whether they do. */
 export interface RelatedCommits {
+  readonly commits: ReadonlySet<string>;
   /** With the hashes in full, where they are known. */
   readonly claims: readonly RevertClaim[];
   /** Those that a claim quotes. */
@@ -29,24 +36,28 @@ export interface RelatedCommits {
   readonly lacksContent: boolean;
 }
 
-export function relatedCommits(
-  clone: InputFile,
-  commits: ReadonlyMap<string, Commit>,
-  interest: Interest,
-): RelatedCommits {
-  const arrivals = new Arrivals(commits, interest.candidate);
-  const claims = claimsIn(commits, interest.commits);
+export function relatedCommits(diffs: Diffs, commits: History, interest: Interest): RelatedCommits {
+  const spellings = speller(commits, interest.commits);
+  const claims: RevertClaim[] = [];
+  const pickers: Commit[] = [];
+  for (const commit of commits.values()) {
+    if (commit.picks.length > 0) pickers.push(commit);
+    for (const claim of revertsIn(commit.sha, commit.message)) {
+      claims.push({ ...claim, hashes: claim.hashes.flatMap(spellings) });
+    }
+  }
   const quoted = new Set(claims.flatMap(({ subjects }) => subjects));
-  const subjects = [...commits.values()].flatMap(({ sha, message }) =>
-    subjectsOf(message).flatMap((subject) => (quoted.has(subject) ? [[sha, subject] as const] : [])),
-  );
+  const subjects: [string, string][] = [];
+  for (const { sha, message } of quoted.size > 0 ? commits.values() : []) {
+    for (const subject of subjectsOf(message)) if (quoted.has(subject)) subjects.push([sha, subject]);
+  }
 
   const links = new Lists();
   const link = (one: string, other: string) => [links.add(one, other), links.add(other, one)];
   const bySubject = new Lists();
   for (const [sha, subject] of subjects) bySubject.add(subject, sha);
   for (const [one, other] of interest.linked) link(one, other);
-  for (const { sha, picks } of commits.values()) for (const picked of picks) link(sha, picked);
+  for (const { sha, picks } of pickers) for (const picked of picks.flatMap(spellings)) link(sha, picked);
   for (const { sha, hashes, subjects: named } of claims) {
     const unplaced = named
       .map((each) => bySubject.of(each))
@@ -54,19 +65,35 @@ export function relatedCommits(
     for (const other of [...hashes, ...unplaced.flat()]) link(sha, other);
   }
 
-  const related = new Set(interest.commits.flatMap((sha) => [sha, ...arrivals.mergedBy(sha)]));
+  let placed: Arrivals | undefined;
+  const arrivals = () => (placed ??= new Arrivals(commits, interest.candidate));
+  const mergedBy = (sha: string) => ((commits.get(sha)?.parents.length ?? 0) > 1 ? arrivals().mergedBy(sha) : []);
+  const range = new Set(interest.last?.range);
+  const isTracking = interest.commits.length > 0;
+  const reverting = claims.filter(({ sha }) => range.has(sha)).flatMap(({ sha }) => [sha, ...links.of(sha)]);
+  const related = new Set([...interest.commits, ...reverting].flatMap((sha) => [sha, ...mergedBy(sha)]));
   const spread = () => {
-    for (const sha of related) for (const other of [...links.of(sha), ...arrivals.mergesOf(sha)]) related.add(other);
+    for (const sha of related) {
+      for (const other of [...links.of(sha), ...(isTracking ? arrivals().mergesOf(sha) : [])]) related.add(other);
+    }
   };
   spread();
   let patches: RelatedCommits['patches'] | undefined;
   try {
-    patches = matchPatches(clone, commits, arrivals.since(interest.commits, interest.tested), related, spread);
+    for (const sha of interest.last ? undoneByHand(diffs, commits, interest.last) : []) related.add(sha);
+    spread();
+    const later = isTracking
+      ? arrivals()
+          .since(interest.commits, interest.tested)
+          .map(({ sha }) => sha)
+      : [];
+    patches = matchPatches(diffs, commits, [...later, ...range], related, spread);
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
   }
   const wanted = claims.filter(({ sha }) => related.has(sha));
   return {
+    commits: related,
     claims: wanted,
     subjects: subjects.filter(([sha]) => related.has(sha)),
     patches: patches ?? new Map(),
@@ -74,18 +101,47 @@ export function relatedCommits(
   };
 }
 
-function claimsIn(commits: ReadonlyMap<string, Commit>, named: readonly string[]): RevertClaim[] {
-  const byPrefix = new Lists();
-  for (const sha of new Set([...commits.keys(), ...named])) byPrefix.add(sha.slice(0, PREFIX).toLowerCase(), sha);
-  const spellings = (hash: string) => {
-    const alike = byPrefix
-      .of(hash.slice(0, PREFIX))
-      .filter((sha) => sha.toLowerCase().startsWith(hash) || hash.startsWith(sha.toLowerCase()));
+/** The full hashes that one in a message may mean. */
+function speller(commits: History, named: readonly string[]): (hash: string) => string[] {
+  const unknown = named.filter((sha) => !commits.has(sha));
+  let byPrefix: Map<string, string[]> | undefined;
+  const prefixOf = (sha: string) => sha.slice(0, PREFIX).toLowerCase();
+  return (hash) => {
+    if (commits.has(hash)) return [hash];
+    byPrefix ??= groupBy([...commits.keys(), ...new Set(unknown)], prefixOf);
+    const alike = (byPrefix.get(prefixOf(hash)) ?? []).filter(
+      (sha) => sha.toLowerCase().startsWith(hash) || hash.startsWith(sha.toLowerCase()),
+    );
     return alike.length > 0 ? alike : [hash];
   };
-  return [...commits.values()]
-    .flatMap(({ sha, message }) => revertsIn(sha, message))
-    .map((claim) => ({ ...claim, hashes: claim.hashes.flatMap(spellings) }));
+}
+
+/** At the edge of a shallow clone there is nothing to compare with. */
+function comparable(commits: History, shas: Iterable<string>): Commit[] {
+  return [...new Set(shas)]
+    .flatMap((sha) => commits.get(sha) ?? [])
+    .filter(({ parents }) => parents.length === 0 || commits.has(parents[0]));
+}
+
+const isOrdinary = ({ parents }: Commit) => parents.length < 2;
+
+/** The released commits, among the latest and those that name an advisory, whose inverse one in the range holds. */
+function undoneByHand(diffs: Diffs, commits: History, { range, released }: LastRelease): string[] {
+  if (range.length === 0) return [];
+  const searched = [...released].filter(
+    (sha, at) => at >= released.size - LOOK_BACK || namesAdvisory(commits.get(sha)?.message ?? ''),
+  );
+  const [byFile, byEdit] = [new Lists(), new Lists()];
+  for (const [sha, files] of diffs.files(comparable(commits, range).filter(isOrdinary))) {
+    for (const file of files) byFile.add(file, sha);
+  }
+  const rivals = byFile.withAllOfAny([...diffs.files(comparable(commits, searched).filter(isOrdinary))]);
+  const patches = [...diffs.patches(comparable(commits, rivals))];
+  for (const [sha, read] of patches) if (!released.has(sha)) for (const { edit } of read) byEdit.add(edit, sha);
+  const inverses = patches
+    .filter(([sha]) => released.has(sha))
+    .map(([sha, read]) => [sha, read.map(({ inverse }) => inverse)] as const);
+  return [...byEdit.withAllOfAny(inverses)].filter((sha) => released.has(sha));
 }
 
 /**
@@ -93,18 +149,15 @@ function claimsIn(commits: ReadonlyMap<string, Commit>, named: readonly string[]
  * only if some other commit touches all the files of its commit, or the other way round.
  */
 function matchPatches(
-  clone: InputFile,
-  commits: ReadonlyMap<string, Commit>,
-  later: readonly Commit[],
+  diffs: Diffs,
+  commits: History,
+  later: readonly string[],
   related: Set<string>,
   spread: () => void,
 ): Map<string, FilePatch[]> {
-  // At the edge of a shallow clone there is nothing to compare with.
-  const comparable = (shas: Iterable<string>) =>
-    [...new Set(shas)]
-      .flatMap((sha) => commits.get(sha) ?? [])
-      .filter(({ parents }) => parents.length === 0 || commits.has(parents[0]));
-  const ordinary = later.filter(({ parents }) => parents.length < 2).map(({ sha }) => sha);
+  const ordinary = comparable(commits, later)
+    .filter(isOrdinary)
+    .map(({ sha }) => sha);
   const files = new Map<string, string[]>();
   const patches = new Map<string, FilePatch[]>();
   const [byFile, byEdit] = [new Lists(), new Lists()];
@@ -114,15 +167,18 @@ function matchPatches(
   while (asked.size < related.size) {
     const fresh = [...related].filter((sha) => !asked.has(sha));
     for (const sha of fresh) asked.add(sha);
-    for (const [sha, touched] of touchedFiles(
-      clone,
-      comparable([...fresh, ...ordinary].filter((sha) => !files.has(sha))),
-    )) {
+    const unread = [...fresh, ...ordinary].filter((sha) => !files.has(sha));
+    for (const [sha, touched] of diffs.files(comparable(commits, unread))) {
       files.set(sha, touched);
       if (isLater.has(sha)) for (const file of touched) byFile.add(file, sha);
     }
     const rivals = byFile.withAllOfAny(fresh.map((sha) => [sha, files.get(sha) ?? []]));
-    for (const [sha, read] of readPatches(clone, comparable([...rivals].filter((sha) => !patches.has(sha))))) {
+    for (const [sha, read] of diffs.patches(
+      comparable(
+        commits,
+        [...rivals].filter((sha) => !patches.has(sha)),
+      ),
+    )) {
       patches.set(sha, read);
       if (isLater.has(sha)) for (const { edit } of read) byEdit.add(edit, sha);
     }

@@ -1,7 +1,16 @@
-import { candidate, changeCommit, commit, fixCommit, parent, picks } from '../../facts/spine/relations';
+import {
+  candidate,
+  changeCommit,
+  commit,
+  fixCommit,
+  lastRelease,
+  olderAncestor,
+  parent,
+  picks,
+} from '../../facts/spine/relations';
 import { Commit } from '../../facts/spine/types';
 import { not, relation, rules } from '../shared/language';
-import { ranOn } from './candidate-identity';
+import { ancestor, ranOn } from './candidate-identity';
 
 const COMMIT = { commit: Commit };
 
@@ -61,6 +70,7 @@ export const lacks = relation('lacks', { commit: Commit, lacked: Commit }, '{com
 export default rules('history', ({ Commit, Parent, Landmark, Earlier, Picked, Carrier, _ }) => [
   tested(Commit).if(candidate(Commit)),
   tested(Commit).if(ranOn(_, Commit)),
+  tested(Commit).if(lastRelease(Commit, _)),
   probed(Commit).if(tested(Commit)),
   mainline(Commit).if(candidate(Commit)),
   mainline(Parent).if(mainline(Commit), parent(Commit, Parent, 0)),
@@ -76,6 +86,9 @@ export default rules('history', ({ Commit, Parent, Landmark, Earlier, Picked, Ca
   reaches(Landmark, Landmark).if(landmark(Landmark)),
   reaches(Landmark, Parent).if(reaches(Landmark, Commit), parent(Commit, Parent, _), not(landmark(Parent))),
   follows(Landmark, Parent).if(reaches(Landmark, Commit), parent(Commit, Parent, _), landmark(Parent)),
+  landmark(Earlier).if(olderAncestor(_, Earlier)),
+  follows(Landmark, Earlier).if(reaches(Landmark, Commit), olderAncestor(Commit, Earlier)),
+  ancestor(Earlier).if(ancestor(Commit), olderAncestor(Commit, Earlier)),
 
   tracked(Commit).if(changeCommit(_, Commit)),
   tracked(Commit).if(fixCommit(_, Commit)),

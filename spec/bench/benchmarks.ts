@@ -1,3 +1,4 @@
+import { rangeRows } from './range-rows';
 import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
 import { MB, type Bench, type Row } from './row';
 import { againstClingo, againstWrittenOrder } from './workload-rows';
@@ -20,5 +21,6 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['example', exampleRows],
   ['explain', explainRows],
   ['commits', longHistoryRows],
+  ['range', rangeRows],
   ['growth', growthRows],
 ]);

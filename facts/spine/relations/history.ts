@@ -11,6 +11,12 @@ export const parent = input(
   { commit: Commit, parent: Commit, position: Integer },
   '{commit} has the parent {parent}',
 );
+/** Stands for the parents of a commit, where the history is abridged to what bears on a range. */
+export const olderAncestor = input(
+  'older_ancestor',
+  { commit: Commit, ancestor: Commit },
+  '{commit} descends from {ancestor} by way of other commits',
+);
 export const picks = input('picks', { commit: Commit, picked: Commit }, '{commit} re-applies {picked}');
 export const commitTime = input('commit_time', { commit: Commit, time: Instant }, '{commit} was committed at {time}');
 export const statedRevert = input(

@@ -1,6 +1,6 @@
 import { input } from '../../../engine/language/builder';
-import { Integer, Text } from '../../../engine/language/column-types';
-import { Commit, File, FileChange } from '../types';
+import { Integer, symbolType, Text } from '../../../engine/language/column-types';
+import { Commit, File, FileChange, Test } from '../types';
 
 export const lastRelease = input(
   'last_release',
@@ -39,3 +39,24 @@ export const commitTrailer = input(
   { commit: Commit, key: Text, value: Text },
   'the message of {commit} has the trailer {key}: {value}',
 );
+export const mergedBy = input(
+  'merged_by',
+  { commit: Commit, merge: Commit },
+  '{commit} is on the branch that {merge} merged',
+);
+const EditRole = symbolType('EditRole', ['code', 'tests', 'docs', 'tooling', 'versions']);
+export const editRole = input(
+  'edit_role',
+  { commit: Commit, file: File, role: EditRole },
+  'what {commit} changes in {file} looks like {role}',
+);
+export const namesAdvisory = input(
+  'names_advisory',
+  { commit: Commit, advisory: Text },
+  'the message of {commit} names the advisory {advisory}',
+  { absent: 'the message of {commit} does not name the advisory {advisory}' },
+);
+/** Only for an issue that a commit of the range says it fixes. */
+export const namesIssue = input('names_issue', { test: Test, issue: Text }, '{test} names {issue}', {
+  absent: 'no test names {issue}',
+});

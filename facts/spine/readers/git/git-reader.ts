@@ -1,15 +1,19 @@
-import type { Relation } from '../../../../engine/language/syntax';
-import { refuse } from '../../../../engine/problems';
-import type { InputFile } from '../../../files/find-files';
+import { InputError, refuse } from '../../../../engine/problems';
+import { abridge } from '../../../git/abridge';
 import { findLastRelease } from '../../../git/last-release';
+import { Diffs } from '../../../git/patches';
+import type { Range } from '../../../git/range';
 import { type RelatedCommits, relatedCommits } from '../../../git/related-commits';
-import { type Commit, looseCommits, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { type Commit, type History, looseCommits, resolveRef, storedCommits } from '../../../git/stored-commits';
 import { foremost, versionTags } from '../../../git/version-tags';
+import { isFullHash, isHash } from '../../commit-names';
 import type { SourceOptions } from '../../document';
-import { commitSubject, commitTime, filePatch, revertsSubject, statedRevert } from '../../relations';
+import { commitSubject, commitTime, filePatch, olderAncestor, revertsSubject, statedRevert } from '../../relations';
 import type { Reader, Source } from '../reader';
 import { lookUpNames } from './named-commits';
-import { readRange } from './read-range';
+import { readRange, stateMessage, stateOf, stateRange } from './read-range';
+
+type GitSource = Source<SourceOptions>;
 
 const SHALLOW = 'The clone is shallow, so older history is unknown. "git fetch --unshallow" gets it.';
 const CUT_OFF =
@@ -19,61 +23,100 @@ const NO_CONTENT = "git can't print the patches that show what was undone, as in
 export const gitReader: Reader = {
   last: true,
   read(source) {
-    const { files, candidate: written, locate } = source;
+    const { files, since, locate } = source;
     if (files.length > 1) refuse('The path matches several files.', 'Name the folder of one clone.', locate(['path']));
     const [clone] = files;
-    const candidate = resolveRef(clone, written);
-    const { tracked, tested, linked, present, tagged } = lookUpNames(clone, source);
+    const candidate = resolveRef(clone, source.candidate);
+    const { tracked, tested, linked, present, all, tagged } = lookUpNames(clone, source);
     const stored = storedCommits(clone, candidate);
-    recordCommits(clone, source, stored);
+    const history = new Map<string, Commit>();
+    for (const commit of stored) history.set(commit.sha, commit);
+    const edge = stored.filter(({ parents }) => parents.some((parent) => !history.has(parent))).map(({ sha }) => sha);
+    const isShallow = edge.length > 0;
+    const loose = looseCommits(
+      clone,
+      present.filter((sha) => !history.has(sha)),
+    );
+    for (const commit of loose) history.set(commit.sha, commit);
 
-    const known = new Map(stored.map((commit) => [commit.sha, commit]));
-    const shallow = stored.some(({ parents }) => parents.some((parent) => !known.has(parent)));
-    const unlisted = present.filter((sha) => !known.has(sha));
-    for (const commit of looseCommits(clone, unlisted)) known.set(commit.sha, commit);
     const tags = versionTags(clone);
-    const last =
-      candidate && source.since
-        ? findLastRelease({ file: clone, history: known, tags, isShallow: shallow }, candidate, source.since)
-        : undefined;
-    const range =
-      candidate && last && last !== 'cut-off' ? readRange(clone, source, known, candidate, last) : undefined;
-    const interest = { commits: tracked, candidate, tested, linked };
-    const related = tracked.length > 0 ? relatedCommits(clone, known, interest) : undefined;
-    if (related) stateRelated(clone, source, related);
-    const gaps = [...(related?.lacksContent ? [NO_CONTENT] : []), ...(last === 'cut-off' ? [CUT_OFF] : [])];
+    const found =
+      candidate && since ? findLastRelease({ file: clone, history, tags, isShallow }, candidate, since) : undefined;
+    const diffs = new Diffs(clone);
+    const wanted = found === 'cut-off' ? undefined : found;
+    const range = wanted && unlessFiltered(() => readRange(diffs, history, wanted));
+    const last = range && wanted;
+    const interest = { commits: tracked, candidate, tested, linked, last };
+    const related = tracked.length > 0 || last ? relatedCommits(diffs, history, interest) : undefined;
+
+    if (candidate && since) {
+      const named = [candidate, ...all, ...edge, ...(related?.commits ?? [])];
+      recordAbridged(source, history, last ? [...named, last.commit, ...last.range] : named, loose);
+    } else {
+      recordCommits(source, stored);
+    }
+    if (related) stateRelated(source, related);
+    if (range && last) {
+      stateRange(source, history, last, range);
+      for (const sha of related?.commits ?? []) {
+        if (history.has(sha) && !range.changes.has(sha)) stateMessage(source, history.get(sha)!);
+      }
+    }
+    const lacksContent = related?.lacksContent || (wanted && !range);
+    const gaps = [...(lacksContent ? [NO_CONTENT] : []), ...(found === 'cut-off' ? [CUT_OFF] : [])];
     return {
       read: { commits: stored.length },
-      unmapped: shallow ? [SHALLOW] : [],
-      extent: shallow || related?.lacksContent ? 'partial' : 'complete',
+      unmapped: isShallow ? [SHALLOW] : [],
+      extent: isShallow || lacksContent ? 'partial' : 'complete',
       ...(gaps.length > 0 && { gaps }),
-      tag: foremost(tags.filter(({ commit }) => commit === candidate))?.name,
-      material: { clone, range },
       candidate,
       tagged,
+      tag: foremost(tags.filter(({ commit }) => commit === candidate))?.name,
+      material: { clone, range },
     };
   },
 };
 
-/** A time goes by way of text, which is slow, only where it must agree with one that another source gives. */
-function recordCommits(clone: InputFile, source: Source<SourceOptions>, stored: readonly Commit[]): void {
-  const timed = new Set(source.declared('commits').flatMap(({ entity }) => (entity.time ? entity.sha : [])));
-  const commits = stored.map(({ sha, parents, picks, committedAt }) => {
-    source.state(commitTime, [sha, committedAt], () => ({ system: 'git', object: sha, file: clone.name }));
-    return { sha, parents, picks, time: timed.has(sha) ? new Date(committedAt).toISOString() : undefined };
-  });
-  source.record({ commits }, { system: 'git', exported: true, locate: () => ({ file: clone.name }) });
+function unlessFiltered(read: () => Range): Range | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return undefined;
+  }
 }
 
-function stateRelated(clone: InputFile, source: Source<SourceOptions>, related: RelatedCommits): void {
-  const state = (relation: Relation, sha: string, ...values: string[]) =>
-    source.state(relation, [sha, ...values], () => ({ system: 'git', object: sha, file: clone.name }));
+/** Records only the commits that matter, so that the rules' work does not grow with the age of the repository. */
+function recordAbridged(source: GitSource, history: History, names: readonly string[], loose: readonly Commit[]): void {
+  // A short hash that git did not resolve may be ambiguous, which shows only beside the commits that it begins.
+  const short = names.filter((name) => isHash(name) && !isFullHash(name)).map((name) => name.toLowerCase());
+  const begun = short.length > 0 ? [...history.keys()].filter((sha) => short.some((name) => sha.startsWith(name))) : [];
+  const unlisted = new Set(loose.map(({ sha }) => sha));
+  const { commits, leaps } = abridge(
+    history,
+    [...names, ...begun].filter((sha) => !unlisted.has(sha)),
+  );
+  recordCommits(source, commits);
+  for (const [sha, ancestor] of leaps) stateOf(source, olderAncestor, sha, ancestor);
+}
+
+/** A time goes by way of text, which is slow, only where it must agree with one that another source gives. */
+function recordCommits(source: GitSource, stored: readonly Commit[]): void {
+  const timed = new Set(source.declared('commits').flatMap(({ entity }) => (entity.time ? entity.sha : [])));
+  const commits = stored.map(({ sha, parents, picks, committedAt }) => {
+    stateOf(source, commitTime, sha, committedAt);
+    return { sha, parents, picks, time: timed.has(sha) ? new Date(committedAt).toISOString() : undefined };
+  });
+  source.record({ commits }, { system: 'git', exported: true, locate: () => ({ file: source.files[0].name }) });
+}
+
+function stateRelated(source: GitSource, related: RelatedCommits): void {
   for (const { sha, hashes, subjects } of related.claims) {
-    for (const hash of hashes) state(statedRevert, sha, hash);
-    for (const subject of subjects) state(revertsSubject, sha, subject);
+    for (const hash of hashes) stateOf(source, statedRevert, sha, hash);
+    for (const subject of subjects) stateOf(source, revertsSubject, sha, subject);
   }
-  for (const [sha, subject] of related.subjects) state(commitSubject, sha, subject);
+  for (const [sha, subject] of related.subjects) stateOf(source, commitSubject, sha, subject);
   for (const [sha, patches] of related.patches) {
-    for (const { file, patch, edit, inverse } of patches) state(filePatch, sha, file, patch, edit, inverse);
+    for (const { file, patch, edit, inverse } of patches) stateOf(source, filePatch, sha, file, patch, edit, inverse);
   }
 }

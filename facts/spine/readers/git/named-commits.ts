@@ -15,6 +15,8 @@ export interface NamedCommits {
   readonly linked: readonly (readonly string[])[];
   /** The tracked commits that the clone has. */
   readonly present: readonly string[];
+  /** All of the above, and the commits that another source lists. */
+  readonly all: readonly string[];
   readonly tagged: ReadonlyMap<string, string>;
 }
 
@@ -34,7 +36,8 @@ export function lookUpNames(clone: InputFile, source: GitSource): NamedCommits {
     ...declared('picks').flatMap(({ entity: { sha, of } }) => of.map((other) => [sha, other])),
     ...stated(statedRevert).map((pair) => pair.map(String)),
   ];
-  const names = [...new Set([...tested, ...tracked, ...linked.flat()])];
+  const listed = declared('commits').flatMap(({ entity }) => [entity.sha, ...entity.parents]);
+  const names = [...new Set([...tested, ...tracked, ...linked.flat(), ...listed])];
   const { hashes } = findCommits(clone, names);
   const meanings = new Map(names.map((name, at) => [name, hashes[at]]));
   checkTested(clone, source, meanings);
@@ -50,6 +53,7 @@ export function lookUpNames(clone: InputFile, source: GitSource): NamedCommits {
     tested: tested.map(resolve),
     linked: linked.map((pair) => pair.map(resolve)),
     present: tracked.flatMap((name) => hashOf(name) ?? []),
+    all: names.map(resolve),
     tagged,
   };
 }
