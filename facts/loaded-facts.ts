@@ -12,6 +12,8 @@ export interface LoadedFacts {
   readonly files: readonly string[];
   /** The absolute paths of the user's own rule modules. */
   readonly ruleFiles: readonly string[];
+  /** Set where a bundle stands in for the files that the origins name. */
+  readonly isSealed?: boolean;
 }
 
 export interface LoadOptions {

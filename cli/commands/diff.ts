@@ -11,7 +11,7 @@ import { terminalOf } from '../text/terminal';
 
 export default command({
   positionals: {
-    old: { type: 'string', demandOption: true, describe: 'The earlier output of check --format json' },
+    old: { type: 'string', demandOption: true, describe: 'The earlier output of check --format json, or a bundle' },
     new: { type: 'string', demandOption: true, describe: 'The later one' },
   },
   flags: {

@@ -1,9 +1,13 @@
 import { statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, resolve } from 'node:path';
 import type { InferredOptionTypes } from 'yargs';
+import type { InputFile } from '../../facts/files/find-files';
+import { readText } from '../../facts/files/read-text';
 import type { LoadOptions } from '../../facts/loaded-facts';
 import { PACK_NAMES, packNamed } from '../../rules/packs';
 import { openProject } from '../../rules/runtime/assess/open-project';
+import { isBundle } from '../../rules/runtime/seal/is-bundle';
+import { attempt } from '../attempt';
 import { EXIT } from '../exit-codes';
 import { type Io, type Phase } from '../io';
 import { withSourceLines } from '../text/source-line';
@@ -13,7 +17,11 @@ const group = 'Project:';
 
 /** The flags of every command that needs a project's rules. */
 export const RULE_FLAGS = {
-  project: { group, type: 'string', describe: 'Project file or its folder; by default the nearest one above' },
+  project: {
+    group,
+    type: 'string',
+    describe: 'Project file, its folder or a bundle; by default the nearest project above',
+  },
   pack: { group, type: 'string', describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}); spine by default` },
   rules: { group, type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
 } as const;
@@ -81,9 +89,21 @@ export function openProjectOf(
   const evaluation = { ...evaluationOptions(options, io), onLoaded: () => monitor?.enter(next) };
   monitor?.enter('Loading');
   const input = { cwd, project, pack, candidate, since, release, base, asOf, records, rules };
+  const bundle = project === undefined ? undefined : bundleAt(project, cwd);
+  if (bundle) {
+    const { openBundle } =
+      require('../../rules/runtime/seal/open-bundle') as typeof import('../../rules/runtime/seal/open-bundle');
+    return openBundle(bundle, { ...input, engine, assume, without, ...evaluation });
+  }
   // If no project was found, looking again throws the same error.
   const root = () => rootOf(packNamed(pack).find(project, cwd));
   return withSourceLines(root, () => openProject({ ...input, engine, assume, without, ...evaluation }));
+}
+
+/** What can't be read is left to the pack's reader to refuse. */
+function bundleAt(name: string, cwd: string): InputFile | undefined {
+  const file = { path: resolve(cwd, name), name };
+  return attempt(() => statSync(file.path).isFile() && isBundle(readText(file))) ? file : undefined;
 }
 
 /** The folder that a pack's readers name files relative to. Its input is a file or a folder. */

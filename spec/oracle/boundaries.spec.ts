@@ -56,7 +56,15 @@ describe('acceptance', () => {
     const assessment = assess({ project: EXAMPLE });
     expect(relations).toContain('stale');
     expect(relations.filter((name) => /phase/i.test(name))).toEqual([]);
-    expect(Object.keys(assessment)).toEqual(['version', 'release', 'verdict', 'obligations', 'findings', 'answers']);
+    expect(Object.keys(assessment)).toEqual([
+      'version',
+      'release',
+      'assessed_at',
+      'verdict',
+      'obligations',
+      'findings',
+      'answers',
+    ]);
     expect(JSON.stringify(assessment)).not.toMatch(/phase/i);
   });
 });

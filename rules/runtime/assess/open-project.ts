@@ -26,19 +26,7 @@ export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
 }
 
 export function openProject(options: ProjectOptions = {}): Evaluation {
-  const {
-    project,
-    cwd = process.cwd(),
-    candidate,
-    since,
-    release,
-    base,
-    asOf,
-    engine,
-    maxRounds,
-    maxTuples,
-    onPass,
-  } = options;
+  const { project, cwd = process.cwd(), candidate, since, release, base, asOf, maxRounds, maxTuples, onPass } = options;
   const records = typeof options.records === 'string' ? resolve(cwd, options.records) : options.records;
   const pack = packNamed(options.pack);
   const given = { candidate, since, release, base, asOf, records };
@@ -48,13 +36,18 @@ export function openProject(options: ProjectOptions = {}): Evaluation {
     const { withNamedRuleFiles } = require('../load/named-rule-files') as typeof import('../load/named-rule-files');
     loaded = { ...loaded, ruleFiles: withNamedRuleFiles(loaded.ruleFiles, options.rules, cwd) };
   }
-  let evaluation = evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass });
+  return readyToAsk(evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass }), options);
+}
+
+/** With the assumptions made, and checked as the options ask. */
+export function readyToAsk(actual: Evaluation, options: ProjectOptions): Evaluation {
+  let evaluation = actual;
   if (options.assume?.length || options.without?.length) {
     evaluation = (require('../what-if/assuming') as typeof import('../what-if/assuming')).assuming(evaluation, options);
   }
   checkOverrides(evaluation);
   options.onLoaded?.();
-  if (engine === 'datalogui') {
+  if (options.engine === 'datalogui') {
     const { crossCheck } =
       require('../../../engine/datalogui/cross-check') as typeof import('../../../engine/datalogui/cross-check');
     crossCheck(evaluation.model);
@@ -66,8 +59,11 @@ function refuseUnusedOptions({ name, loadOptions }: Pack, given: LoadOptions): v
   const [unused] =
     Object.entries(given).find(([key, value]) => value && !loadOptions.some((each) => each === key)) ?? [];
   if (unused === undefined) return;
-  const flag = unused.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  refuse(`The pack ${name} has no use for --${flag}.`, 'Leave it out.');
+  refuse(`The pack ${name} has no use for ${flagOf(unused)}.`, 'Leave it out.');
+}
+
+export function flagOf(option: string): string {
+  return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
 export function evaluatePack(pack: Pack, loaded: LoadedFacts, options?: EvaluationOptions): Evaluation {

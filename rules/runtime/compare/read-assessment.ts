@@ -5,6 +5,7 @@ import { isRecord, type Locate } from '../../../facts/files/data-file';
 import { parseCheckedJson } from '../../../facts/files/parse-json';
 import { readText } from '../../../facts/files/read-text';
 import type { Assessment } from '../assessment';
+import { isBundle } from '../seal/is-bundle';
 
 const REMEDY = 'Write one with "bgstm check --format json --output FILE".';
 
@@ -16,7 +17,7 @@ export interface AssessmentFile {
   readonly locate: Locate;
 }
 
-/** Reads what `bgstm check --format json` wrote. */
+/** Reads what `bgstm check --format json` wrote, or the assessment in a bundle that verifies. */
 export function readAssessment(file: string, cwd: string): Assessment {
   return readAssessmentFile(file, cwd).assessment;
 }
@@ -24,6 +25,15 @@ export function readAssessment(file: string, cwd: string): Assessment {
 export function readAssessmentFile(file: string, cwd: string): AssessmentFile {
   const path = resolve(cwd, file);
   const text = readText({ path, name: file });
+  if (isBundle(text)) {
+    const { verifiedBundle } = require('../seal/open-bundle') as typeof import('../seal/open-bundle');
+    return {
+      file,
+      path,
+      assessment: verifiedBundle({ path, name: file }).content.assessment,
+      locate: () => ({ file }),
+    };
+  }
   const parsed = /^\s*\{/.test(text) ? parseCheckedJson(text, file) : undefined;
   if (!parsed || !isRecord(parsed.data) || !('verdict' in parsed.data)) {
     return refuse('This is not a JSON assessment.', REMEDY, { file });

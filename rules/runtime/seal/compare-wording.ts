@@ -1,11 +1,9 @@
-import type { ColumnType } from '../../../engine/language/column-types';
-import type { Evaluation, Pack } from '../../shared/pack';
+import type { Pack } from '../../shared/pack';
 import { answersOf } from '../assess/answers';
 import { projectFinding } from '../assess/project-finding';
 import type { Finding } from '../assessment';
 import { canonicalJson } from './json-text';
 import type { Replay } from './replay';
-import { builtInNamed, relationNamed } from './sealed-rules';
 
 const TOLD = [
   'concerns',
@@ -23,14 +21,8 @@ const TOLD = [
  * It uses today's code, and so serves only a sound bundle of today's rules.
  */
 export function compareWording(replay: Replay, pack: Pack): string[] {
-  const { model, loaded, findingRules, types } = replay;
-  const sealed = (wanted: readonly ColumnType[]) => wanted.flatMap(({ name }) => types.get(name) ?? []);
-  const cited = { objectTypes: sealed(pack.objectTypes), revisionTypes: sealed(pack.revisionTypes) };
-  const questions = pack.questions?.map((each) => ({
-    ...each,
-    relation: builtInNamed(model.program, each.relation.name) ?? relationNamed(model.program, each.relation.name),
-  }));
-  const evaluation: Evaluation = { pack: { ...pack, ...cited, questions }, model, loaded, findingRules };
+  const { findingRules } = replay;
+  const evaluation = replay.evaluation(pack);
   const { findings, answers = [] } = replay.content.assessment;
   const ofFindings = findings.flatMap((stored) => {
     const { finding_id: id, severity } = stored;

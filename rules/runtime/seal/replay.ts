@@ -5,6 +5,7 @@ import { evaluate, type Model } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { FindingRule } from '../../shared/finding';
+import type { Evaluation, Pack } from '../../shared/pack';
 import type { Content } from './bundle';
 import { openFacts } from './sealed-facts';
 import { builtInNamed, openRules, relationNamed } from './sealed-rules';
@@ -42,6 +43,10 @@ export class Replay {
       if ((builtInNamed(program, name)?.columns.length ?? width) < width) refuse(`${name} has too few columns.`, '');
     }
     for (const [name] of Object.values(content.rules.release)) relationNamed(program, name);
+    for (const { relation: name } of content.facts.tables) {
+      if (!program.relations.get(name)?.input)
+        refuse(`It states facts of ${name}, which is not an input of its rules.`, '');
+    }
     this.loaded = openFacts(content.facts, program);
     this.model = evaluate(program, this.loaded.facts, options);
     this.findingRules = findingRules;
@@ -55,6 +60,18 @@ export class Replay {
 
   rows(name: keyof typeof DECISIONS, values?: Pattern['values']): string[][] {
     return this.facts(name, values).map((fact) => fact.values.map(String));
+  }
+
+  /** For code that reads an evaluation, with the pack's types and questions as they were sealed. */
+  evaluation(pack: Pack): Evaluation {
+    const { model, loaded, findingRules, types } = this;
+    const sealed = (wanted: readonly ColumnType[]) => wanted.flatMap(({ name }) => types.get(name) ?? []);
+    const cited = { objectTypes: sealed(pack.objectTypes), revisionTypes: sealed(pack.revisionTypes) };
+    const questions = pack.questions?.flatMap((question) => {
+      const relation = builtInNamed(model.program, question.relation.name);
+      return relation ? { ...question, relation } : [];
+    });
+    return { pack: { ...pack, ...cited, questions }, model, loaded, findingRules };
   }
 
   /** The fields of the release that the facts state. */

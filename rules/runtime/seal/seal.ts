@@ -26,6 +26,7 @@ import { openRules, sealRules, type Definitions } from './sealed-rules';
 export function seal(evaluation: Evaluation): Bundle {
   if (isAssumed(evaluation)) refuseAssumptions();
   const { loaded, model } = evaluation;
+  if (loaded.isSealed) refuse('This project is a bundle already.', 'Seal the project that it was made from.');
   const assessment = assessEvaluation(evaluation);
   const rules = rulesOf(evaluation, assessment.release);
   const facts = sealFacts(loaded, model.program);

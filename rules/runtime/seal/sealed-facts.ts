@@ -5,6 +5,7 @@ import { FactSet } from '../../../engine/storage/fact-set';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Origin } from '../../../facts/origin';
 import type { Discrepancy, Place, SealedFacts, SealedOrigin, SealedRow, SealedTable } from './bundle';
+import { relationNamed } from './sealed-rules';
 
 const CHECKSUM_DIGITS = 6;
 
@@ -40,8 +41,7 @@ export function openFacts({ places, tables }: SealedFacts, program: Program): Lo
   const facts = new FactSet();
   const origins: SealedOrigin[] = [];
   for (const { relation: name, rows } of tables) {
-    const relation = program.relations.get(name);
-    if (!relation?.input) refuse(`It states facts of ${name}, which is not an input of its rules.`, '');
+    const relation = relationNamed(program, name);
     const write = facts.writer(relation);
     for (const row of rows) {
       const [values, origin] = [valuesIn(row), originIn(row)];

@@ -71,6 +71,8 @@ export class RunCommands {
 
   /** Of the first match, if Playwright is its source. */
   private originOf(pattern: Pattern): Origin | undefined {
+    // A command is made from the report, which a bundle does not hold.
+    if (this.evaluation.loaded.isSealed) return undefined;
     const { model, loaded } = this.evaluation;
     const values = model.rows(pattern, 1).at(0);
     const step = values && model.prove({ relation: pattern.relation, values });
