@@ -30,6 +30,8 @@ export type Capture = {
 
 export type CaptureCase = {
   readonly tests: readonly { readonly test: string; readonly browser?: string; readonly variant?: string }[];
+  readonly title?: string;
+  readonly suite?: string;
   readonly has_id?: boolean;
   readonly requirements?: readonly string[];
   readonly issues?: readonly string[];

@@ -1,13 +1,15 @@
 import {
   attemptStarted,
   buildState,
+  captured,
   result,
   resultReport,
   run,
   runBuild,
+  runEnvironment,
   runFailure,
 } from '../../facts/spine/relations';
-import { Build, Run } from '../../facts/spine/types';
+import { Build, Check, Run } from '../../facts/spine/types';
 import { count, finding, gt, Integer, le, max, ne, not, relation, rules, Text } from '../shared/language';
 import { cutShort, ended, ENDING, presumedGate } from './build-states';
 import { onCandidate } from './candidate-identity';
@@ -35,6 +37,11 @@ const runnerFailed = relation(
   'runner_failed',
   { subject: Run, cause: Text },
   'no test of {subject} ended as a failure, but its runner reports one: {cause}',
+);
+const passedElsewhere = relation(
+  'passed_when_repeated',
+  { subject: Run, check: Check, other: Run },
+  '{check} passed in {other}, with the same properties, which does not explain its failure in {subject}',
 );
 
 const harmless = relation('harmless_state', { state: Text }, 'the state {state} is no failure', {
@@ -79,6 +86,9 @@ export default rules(
   'build-failures',
   ({
     Run,
+    Repeat,
+    Check,
+    Environment,
     Build,
     Attempt,
     Other,
@@ -107,6 +117,14 @@ export default rules(
       not(recovered(Run, Test, Browser, Variant, Attempt)),
     ),
     runnerFailed(Run, Cause).if(onCandidate(Run), runFailure(Run, Cause), not(endedFailing({ run: Run }))),
+    passedElsewhere(Run, Check, Repeat).if(
+      runnerFailed(Run, _),
+      captured(Run, Check, 'fail'),
+      runEnvironment(Run, Environment),
+      onCandidate(Repeat),
+      captured(Repeat, Check, 'pass'),
+      runEnvironment(Repeat, Environment),
+    ),
 
     ...HARMLESS.map((state) => harmless(state)),
     // A time-out that leaves a run incomplete is told there.
@@ -163,6 +181,7 @@ export const unexplainedBuildFailure = finding('unexplained-build-failure', {
   claim: '{subject} failed, and no failing test explains that',
   evidence: [
     { relation: runnerFailed, nextStep: inTheLog },
+    { relation: passedElsewhere, severity: 'note', list: ['other'] },
     ...[failedSilently, failedUnmatched].map((relation) => ({
       relation,
       nextStep: `${inTheLog}. If it was only the gate that failed, export the jobs and name that one under "gate" in the source`,

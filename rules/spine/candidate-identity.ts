@@ -2,6 +2,7 @@ import {
   build,
   buildEvent,
   candidate,
+  captured,
   commitTime,
   dirtyFile,
   headMoved,
@@ -11,10 +12,11 @@ import {
   run,
   runBuild,
   runCommit,
+  runEnvironment,
   runFailure,
   unresolvedName,
 } from '../../facts/spine/relations';
-import { Browser, Build, Commit, Run, Test, Variant } from '../../facts/spine/types';
+import { Browser, Build, Check, Commit, File, Run, Test, Variant } from '../../facts/spine/types';
 import { eq, finding, Instant, lt, ne, not, plus, relation, rules, Text } from '../shared/language';
 
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
@@ -91,6 +93,41 @@ const tooEarly = relation(
   { run: Run, ran: Instant, commit: Commit, committed: Instant },
   '{run} is dated {ran}, but its commit {commit} was only made at {committed}',
 );
+const fromCandidate = relation(
+  'from_candidate',
+  { run: Run },
+  '{run} was captured on the candidate, but not on its files alone',
+);
+const cleanTwin = relation(
+  'clean_twin',
+  { run: Run, other: Run },
+  '{other} ran the command of {run} to its end, on the candidate and with the same properties',
+  { absent: 'the command of {run} has not run to its end on the candidate, with the same properties' },
+);
+const redone = relation('redone', { run: Run, later: Run }, '{later} repeats {run} on the candidate itself', {
+  absent: 'no later capture repeats {run} on the candidate itself',
+});
+const onChangedFile = relation(
+  'on_changed_file',
+  { run: Run, file: File },
+  '{file} differed from the commit while {run} ran',
+);
+const onMovedHead = relation('on_moved_head', { run: Run, commit: Commit }, 'HEAD moved to {commit} while {run} ran');
+const neverClean = relation(
+  'never_clean',
+  { run: Run, check: Check },
+  '{check} has not been captured on the candidate as it was committed',
+);
+const unplacedStop = relation(
+  'unplaced_stop',
+  { run: Run, check: Check },
+  '{check} was stopped before its end in {run}, which may have tested the candidate',
+);
+const failedBeforeRedone = relation(
+  'failed_before_redone',
+  { run: Run, later: Run },
+  '{run} failed on files that were not those of the candidate, and {later} repeats it on the candidate',
+);
 export const inDoubt = relation('in_doubt', { run: Run }, 'the commit of {run} is in doubt', {
   absent: 'nothing puts the commit of {run} in doubt',
 });
@@ -124,7 +161,27 @@ export const inHistory = relation('in_history', { run: Run }, '{run} ran on the 
 
 export default rules(
   'candidate-identity',
-  ({ Run, Build, Commit, Named, Parent, Ran, Latest, Committed, Test, Browser, Variant, Cause, Event, _ }) => [
+  ({
+    Run,
+    Other,
+    Check,
+    Outcome,
+    Environment,
+    File,
+    Build,
+    Commit,
+    Named,
+    Parent,
+    Ran,
+    Latest,
+    Committed,
+    Test,
+    Browser,
+    Variant,
+    Cause,
+    Event,
+    _,
+  }) => [
     // The commit of a pull request's build is the head of the branch, but what is checked out is a merge of that head.
     ...PULL_REQUEST_EVENTS.map((event) => forPullRequest(Build).if(buildEvent(Build, event))),
     ...INDIRECT_EVENTS.map((event) => leavesHead(Build).if(buildEvent(Build, event))),
@@ -167,8 +224,10 @@ export default rules(
       ne(Named, Commit),
     ),
     misnamed(Run, Commit).if(claims(Run, Commit), unresolvedName(Commit)),
+    // A capture saw its commit, whatever the clocks say.
     tooEarly(Run, Ran, Commit, Committed).if(
       claims(Run, Commit),
+      not(captured({ run: Run })),
       commitTime(Commit, Committed),
       run(Run, Ran),
       startedBy(Run, Latest),
@@ -187,8 +246,29 @@ export default rules(
     ancestor(Commit).if(candidate(Commit)),
     ancestor(Parent).if(ancestor(Commit), parent(Commit, Parent, _)),
 
+    // What failed on uncommitted work may fail on the commit too, until the command is run again there.
+    fromCandidate(Run).if(dirtyFile(Run, _), runCommit(Run, Commit), candidate(Commit)),
+    fromCandidate(Run).if(headMoved(Run, _), runCommit(Run, Commit), candidate(Commit)),
+    fromCandidate(Run).if(headMoved(Run, Commit), candidate(Commit)),
+    cleanTwin(Run, Other).if(
+      fromCandidate(Run),
+      captured(Run, Check, _),
+      runEnvironment(Run, Environment),
+      onCandidate(Other),
+      captured(Other, Check, Outcome),
+      ne(Outcome, 'skip'),
+      runEnvironment(Other, Environment),
+    ),
+    redone(Run, Other).if(cleanTwin(Run, Other), run(Run, Ran), run(Other, Latest), lt(Ran, Latest)),
+    onChangedFile(Run, File).if(fromCandidate(Run), dirtyFile(Run, File), not(redone(Run, _))),
+    onMovedHead(Run, Commit).if(fromCandidate(Run), headMoved(Run, Commit), not(redone(Run, _))),
+    neverClean(Run, Check).if(fromCandidate(Run), captured(Run, Check, _), not(cleanTwin(Run, _))),
+    failedBeforeRedone(Run, Other).if(redone(Run, Other), runFailure(Run, _)),
+    failedBeforeRedone(Run, Other).if(redone(Run, Other), result({ run: Run, outcome: 'fail' })),
+
     // Doubt about a pass sets it aside, but doubt about a failure blocks.
-    maybeOnCandidate(Run).if(inDoubt(Run), claims(Run, Commit), candidate(Commit)),
+    maybeOnCandidate(Run).if(inDoubt(Run), claims(Run, Commit), candidate(Commit), not(redone(Run, _))),
+    maybeOnCandidate(Run).if(onMovedHead(Run, _)),
     maybeOnCandidate(Run).if(unnamedMerge(Run, Build), build(Build, Commit), candidate(Commit)),
     maybeOnCandidate(Run).if(
       unnamedMerge(Run, Build),
@@ -211,10 +291,12 @@ export default rules(
       result(Run, Test, 'fail', Browser, Variant, _),
     ),
     unplacedRunnerFailure(Run, Cause).if(maybeOnCandidate(Run), runFailure(Run, Cause)),
+    unplacedStop(Run, Check).if(maybeOnCandidate(Run), captured(Run, Check, 'skip')),
   ],
 );
 
 const giveSha = 'give {run} the sha that was checked out';
+const captureAgain = 'capture the command again, with the same name and properties';
 
 export const disputedRun = finding('disputed-run', {
   subject: 'run',
@@ -230,6 +312,11 @@ export const disputedRun = finding('disputed-run', {
       relation: tooEarly,
       nextStep: 'remove the report if it is left from an earlier run, or else correct its commit or its time',
     },
+    { relation: onChangedFile, nextStep: `commit or restore {file}, and ${captureAgain}`, list: ['file'] },
+    { relation: onMovedHead, nextStep: captureAgain },
+    { relation: neverClean, severity: 'warning' },
+    { relation: failedBeforeRedone, nextStep: 'rely on {later} in place of {run}', list: ['later'] },
+    { relation: unplacedStop, severity: 'blocking' },
     { relation: unplacedFailure, severity: 'blocking', list: ['test'] },
     { relation: unplacedRunnerFailure, severity: 'blocking' },
   ],

@@ -1,4 +1,5 @@
 import {
+  captured,
   expectedCase,
   lostShard,
   originalMissing,
@@ -11,7 +12,7 @@ import {
   skipCause,
 } from '../../facts/spine/relations';
 import { Defect, Run, Source } from '../../facts/spine/types';
-import { finding, le, lt, not, relation, rules, Text } from '../shared/language';
+import { finding, le, lt, ne, not, relation, rules, Text } from '../shared/language';
 import { cutShort } from './build-states';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
@@ -41,11 +42,16 @@ export const unfinished = relation(
   '{run} ran on the candidate and is not complete[: {cause}]',
 );
 const owed = relation('owed', { run: Run, ...CASE }, `{run} had, or was expected to have, ${THE_CASE}`);
+const laterRun = relation(
+  'later_run',
+  { run: Run, later: Run },
+  '{later} started after {run}, on the candidate and the same environment',
+);
 const rerun = relation(
   'rerun',
   { run: Run, later: Run },
   '{later} is a run on the candidate, later than {run} and on the same environment',
-  { absent: 'no run on the candidate and the same environment is later than {run}' },
+  { absent: 'no later run on the candidate and the same environment repeats {run}' },
 );
 const repeated = relation('repeated', { run: Run, ...CASE }, `a run after {run} makes up for ${THE_CASE}`, {
   absent: `no run after {run} on the same environment observed ${THE_CASE}`,
@@ -62,7 +68,7 @@ export const shardOwed = relation('shard_owed', SHARD, 'no run after {run} holds
 export const neverRerun = relation(
   'never_rerun',
   { run: Run },
-  'no run on the candidate and the same environment follows {run}',
+  'no run on the candidate and the same environment repeats {run}',
 );
 const undated = relation('undated_run', { run: Run }, 'the time of {run} is unknown, so no run is known to be later', {
   absent: 'the time of {run} is known',
@@ -81,7 +87,24 @@ export const partial = relation(
 
 export default rules(
   'completeness',
-  ({ Run, Later, Whole, Test, Browser, Variant, Environment, Start, Restart, Shard, Source, Defect, Cause, _ }) => [
+  ({
+    Run,
+    Later,
+    Check,
+    Outcome,
+    Whole,
+    Test,
+    Browser,
+    Variant,
+    Environment,
+    Start,
+    Restart,
+    Shard,
+    Source,
+    Defect,
+    Cause,
+    _,
+  }) => [
     hasGap(Run, Cause).if(runIncomplete(Run, Cause)),
     hasGap(Run, 'it lacks a shard').if(lostShard(Run, _), not(runIncomplete(Run, _))),
     hasGap(Run, 'its build did not run to its end').if(cutShort({ run: Run })),
@@ -125,14 +148,21 @@ export default rules(
     owed(Run, Test, Browser, Variant).if(unfinished(Run, _), expectedCase(Run, Test, Browser, Variant)),
 
     undated(Run).if(unfinished(Run, _), roughTime(Run, 'unknown')),
-    rerun(Run, Later).if(
+    laterRun(Run, Later).if(
       unfinished(Run, _),
       not(undated(Run)),
       beside(Run, Later),
-      observed({ run: Later }),
       run(Run, Start),
       run(Later, Restart),
       lt(Start, Restart),
+    ),
+    rerun(Run, Later).if(laterRun(Run, Later), not(captured({ run: Run })), observed({ run: Later })),
+    // Only its own command repeats a capture, and that may be one with no tests.
+    rerun(Run, Later).if(
+      laterRun(Run, Later),
+      captured(Run, Check, _),
+      captured(Later, Check, Outcome),
+      ne(Outcome, 'skip'),
     ),
     repeated(Run, Test, Browser, Variant).if(rerun(Run, Later), observed(Later, Test, Browser, Variant, _)),
     // A case that is always skipped was not lost. Where a test failed, the skip may only follow from that.

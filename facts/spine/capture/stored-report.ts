@@ -25,6 +25,8 @@ function storedCase(record: CaseRecord, places: Places): CaptureCase {
       browser: browser || undefined,
       variant: variant ? places.inName(variant) : undefined,
     })),
+    title: record.title && places.inName(record.title),
+    suite: record.suite ? places.inName(record.suite) : undefined,
     has_id: record.hasId || undefined,
     requirements: some(record.traces.requirements),
     issues: some(record.traces.issues),
@@ -42,4 +44,3 @@ function storedCase(record: CaseRecord, places: Places): CaptureCase {
     })),
   };
 }
-

@@ -66,3 +66,15 @@ cases:
     expect: ['reported("unexplained-build-failure", "B", "note")']
     exactly:
       excused_as_gate: ['excused_as_gate("B", 1, "gate")']
+
+  - name: a capture that passes when it is repeated explains no failure, and is shown beside it
+    given: |
+      on_candidate("Red"). captured("Red", "lint", "fail"). run_environment("Red", "E"). run_failure("Red", "exit 1").
+      on_candidate("Green"). captured("Green", "lint", "pass"). run_environment("Green", "E").
+      on_candidate("Mac"). captured("Mac", "lint", "pass"). run_environment("Mac", "F").
+      on_candidate("Docs"). captured("Docs", "docs", "pass"). run_environment("Docs", "E").
+      captured("Old", "lint", "pass"). run_environment("Old", "E").
+      captured("OldRed", "lint", "fail"). run_environment("OldRed", "E").
+    expect: ['reported("unexplained-build-failure", "Red", "blocking")']
+    exactly:
+      passed_when_repeated: ['passed_when_repeated("Red", "lint", "Green")']

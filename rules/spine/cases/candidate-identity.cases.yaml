@@ -111,3 +111,65 @@ cases:
     exactly:
       unplaced_failure: ['unplaced_failure("Red", "T", "", "")']
       unplaced_runner_failure: ['unplaced_runner_failure("Dead", "exit 1")']
+
+  - name: a capture on changed files or a moving HEAD is tied to no commit, and is told only if that is the candidate
+    given: |
+      run_commit("Dirty", "c"). dirty_file("Dirty", "a.js"). captured("Dirty", "test", "pass").
+      run_commit("Left", "c"). head_moved("Left", "x"). run_commit("Came", "x"). head_moved("Came", "c").
+      run_commit("Old", "x"). dirty_file("Old", "a.js"). head_moved("Old", "y"). captured("Old", "test", "skip").
+      run_commit("Clean", "c").
+    expect: ['reported("disputed-run", "Dirty", "warning")']
+    exactly:
+      ran_on: ['ran_on("Clean", "c")']
+      from_candidate: ['from_candidate("Dirty")', 'from_candidate("Left")', 'from_candidate("Came")']
+      on_changed_file: ['on_changed_file("Dirty", "a.js")']
+      on_moved_head: ['on_moved_head("Left", "x")', 'on_moved_head("Came", "c")']
+      never_clean: ['never_clean("Dirty", "test")']
+      maybe_on_candidate: ['maybe_on_candidate("Dirty")', 'maybe_on_candidate("Left")', 'maybe_on_candidate("Came")']
+      unplaced_stop: []
+
+  - name: a capture that was stopped on changed files blocks
+    given: |
+      run_commit("R", "c"). dirty_file("R", "a.js"). captured("R", "test", "skip").
+    expect: ['unplaced_stop("R", "test")', 'reported("disputed-run", "R", "blocking")']
+
+  - name: only its own command, run later and to its end on the candidate, clears a failure on changed files
+    given: |
+      run("R", "2026-01-05"). run_commit("R", "c"). dirty_file("R", "a.js"). captured("R", "test", "fail").
+      run_environment("R", "E"). run_failure("R", "exit 1").
+      run("Before", "2026-01-04"). on_candidate("Before"). captured("Before", "test", "pass").
+      run_environment("Before", "E").
+      run("Along", "2026-01-05"). on_candidate("Along"). captured("Along", "test", "pass"). run_environment("Along", "E").
+      run("Lint", "2026-01-06"). on_candidate("Lint"). captured("Lint", "lint", "pass"). run_environment("Lint", "E").
+      run("Mac", "2026-01-06"). on_candidate("Mac"). captured("Mac", "test", "pass"). run_environment("Mac", "F").
+      run("Killed", "2026-01-06"). on_candidate("Killed"). captured("Killed", "test", "skip").
+      run_environment("Killed", "E").
+      run("Aside", "2026-01-06"). captured("Aside", "test", "pass"). run_environment("Aside", "E").
+    expect: ['reported("disputed-run", "R", "blocking")']
+    exactly:
+      clean_twin: ['clean_twin("R", "Before")', 'clean_twin("R", "Along")']
+      redone: []
+      never_clean: []
+      failed_before_redone: []
+
+  - name: once it is repeated on the candidate, a failure on changed files is a note and a pass is not told
+    given: |
+      run("Red", "2026-01-05"). run_commit("Red", "c"). dirty_file("Red", "a.js"). captured("Red", "test", "fail").
+      run_environment("Red", "E"). run_failure("Red", "exit 1").
+      redone("Case", "Clean"). result("Case", "T", "fail").
+      run("Green", "2026-01-05"). run_commit("Green", "c"). head_moved("Green", "x"). captured("Green", "test", "pass").
+      run_environment("Green", "E"). result("Green", "T", "pass").
+      run("Clean", "2026-01-06"). run_commit("Clean", "c"). captured("Clean", "test", "pass").
+      run_environment("Clean", "E").
+    expect: ['reported("disputed-run", "Red", "note")']
+    exactly:
+      failed_before_redone: ['failed_before_redone("Red", "Clean")', 'failed_before_redone("Case", "Clean")']
+      maybe_on_candidate: []
+      on_changed_file: []
+      on_moved_head: []
+
+  - name: a capture saw its commit, even if its clock says that it is older
+    given: |
+      commit_time("c", "2026-01-05"). run("R", "2026-01-01"). run_commit("R", "c"). captured("R", "test", "pass").
+    exactly:
+      ran_on: ['ran_on("R", "c")']

@@ -119,3 +119,13 @@ cases:
     exactly:
       hides_serious: ['hides_serious("Tracker", "Serious")']
       partial: ['partial("Tracker", "it lacks the bugs that serious ones duplicate")']
+
+  - name: a capture is repeated by its own command alone, run to its end, even if that has no tests
+    given: |
+      captured("R", "lint", "skip").
+      beside("R", "Again"). run("Again", "2026-01-07"). captured("Again", "lint", "pass").
+      beside("R", "Killed"). run("Killed", "2026-01-07"). captured("Killed", "lint", "skip").
+      beside("R", "Tests"). run("Tests", "2026-01-07"). captured("Tests", "test", "pass"). result("Tests", "T", "pass").
+      run("Aside", "2026-01-07"). captured("Aside", "lint", "pass"). later_run("Report", "Again").
+    exactly:
+      rerun: ['rerun("R", "Again")']

@@ -19,6 +19,8 @@ import { doubtedFiles } from './writers';
 
 const SYSTEM = 'capture';
 
+const FROM_OUTSIDE = ['SIGHUP', 'SIGINT', 'SIGKILL', 'SIGTERM'];
+
 const NONE = 'There is no capture yet. Make one with: bgstm capture -- COMMAND';
 
 /** Gives each run, as it is added, what its capture knows and its reports don't. */
@@ -95,9 +97,15 @@ function capturesIn({ files, problems }: Source<CapturesOptions>): StoredCapture
 }
 
 /** A command that was stopped from outside has neither passed nor failed. */
-function failureOf({ name, ending }: Capture): string | undefined {
-  if (!ending || ending.interrupted || ending.exit_code === 0) return undefined;
-  return ending.signal ? `${name} died of ${ending.signal}` : `${name} exited with ${ending.exit_code}`;
+function outcomeOf({ ending }: Capture): 'pass' | 'fail' | 'skip' {
+  if (!ending || ending.interrupted || FROM_OUTSIDE.includes(ending.signal ?? '')) return 'skip';
+  return ending.exit_code === 0 ? 'pass' : 'fail';
+}
+
+function failureOf(capture: Capture): string | undefined {
+  const { name, ending } = capture;
+  if (outcomeOf(capture) !== 'fail') return undefined;
+  return ending?.signal ? `${name} died of ${ending.signal}` : `${name} exited with ${ending?.exit_code}`;
 }
 
 function stateCapture(source: Source<CapturesOptions>, capture: StoredCapture, run: string): void {
@@ -110,8 +118,7 @@ function stateCapture(source: Source<CapturesOptions>, capture: StoredCapture, r
       pointer,
       ...(ci?.url && { url: ci.url }),
     }));
-  const outcome = failureOf(capture) ? 'fail' : ending && !ending.interrupted ? 'pass' : 'skip';
-  state(captured, '/name', name, outcome);
+  state(captured, '/name', name, outcomeOf(capture));
   if (ci?.job) state(runJob, '/ci/job', ci.job);
   before.dirty.forEach((path, at) => state(dirtyFile, `/before/dirty/${at}`, path));
   ending?.after.dirty.forEach((path, at) => state(dirtyFile, `/ending/after/dirty/${at}`, path));

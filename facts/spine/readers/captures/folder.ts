@@ -9,4 +9,3 @@ export function repositoryRoot(folder: string): string | undefined {
   if (existsSync(join(folder, '.git'))) return folder;
   return dirname(folder) === folder ? undefined : repositoryRoot(dirname(folder));
 }
-

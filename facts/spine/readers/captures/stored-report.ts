@@ -19,7 +19,7 @@ export function fromStored(report: CaptureReport, location: Location): ReportPar
 }
 
 function recordOf(stored: CaptureCase, location: Location): CaseRecord {
-  const { tests, requirements = [], issues = [], stopped, file, line } = stored;
+  const { tests, requirements = [], issues = [], stopped, title, suite, file, line } = stored;
   const cases = tests.map(({ test, browser = '', variant = '' }) => ({ test, browser, variant }));
   return {
     key: JSON.stringify(cases),
@@ -29,6 +29,8 @@ function recordOf(stored: CaptureCase, location: Location): CaseRecord {
     attempts: stored.attempts.map((attempt) => ({ ...attempt, location })),
     ran: !stored.unrun,
     stopped,
+    title,
+    suite,
     file,
     line,
     testFile: stored.loaded_from,
