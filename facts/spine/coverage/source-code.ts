@@ -13,8 +13,9 @@ const SOURCE_FOLDER = /^(.*?\/)??(src|lib|app|source|internal|pkg)\//;
 
 /** The top-level statements that leave nothing to run, by the kind of file. */
 const DECLARATIONS: readonly (readonly [RegExp, RegExp])[] = [
-  [/^\.[cm]?tsx?$/, /^(import\s|(export )?(default )?(interface|declare|type) |export (\*|\{))/],
+  [/^\.[cm]?[jt]sx?$/, /^(import\s|(export )?(default )?(interface|declare|type) [\w{*]|export [*{])/],
   [/^\.go$/, /^(package|import|type|const|var)\b/],
+  [/^\.rs$/, /^(pub(\(\w+\))? )?(use |mod \w+;|struct |enum |type )|^#!?\[/],
   [/^\.(java|kt|scala)$/, /^(package|import) /],
 ];
 
@@ -53,8 +54,8 @@ export function inertLines(file: string, text: string): boolean[] {
       code = `${inComment ? '/*' : ''}${code}`.replace(/^(\/\*.*?\*\/\s*)+/, '');
       inComment = code.startsWith('/*');
       if (inComment) return true;
-      if (declaration && /^[\w@$([]/.test(line)) inDeclaration = declaration.test(code);
-      if (kind === '.go' && /\bfunc ?\(.*\{/.test(code)) inDeclaration = false;
+      if (declaration && /^[^\s)\]}>|&/]/.test(line)) inDeclaration = declaration.test(code);
+      if (kind === '.go' && /\bfunc ?\(.* \{/.test(code)) inDeclaration = false;
       if (/^[\s()[\]{};,]*\/\//.test(code)) return true;
     }
     if (hasSlashes && code.replace(/\\.|'`+'|"`+"|\s\/\/.*/g, '').split('`').length % 2 === 0) inTemplate = !inTemplate;

@@ -54,7 +54,7 @@ const unmeasuredChange = relation(
   LINE,
   'line {line} of {file} is changed code, in a file that coverage does not list',
 );
-export const untestedLine = relation('untested_line', LINE, 'nothing executed the change on line {line} of {file}');
+const untestedLine = relation('untested_line', LINE, 'nothing executed the change on line {line} of {file}');
 
 const trails = relation('trails_untested', LINE, 'line {line} of {file} directly follows an untested stretch', {
   absent: 'no untested stretch leads up to line {line} of {file}',
@@ -248,14 +248,16 @@ export default rules(
   ],
 );
 
+const nextStep = 'test those lines; "bgstm query untested_line" lists them all';
+
 export const untestedChange = finding('untested-change', {
   subject: 'file',
   severity: 'warning',
   claim: '{file} has changes that no run is known to have executed',
   evidence: [
     { relation: leftOut, list: ['neighbour'], nextStep: 'have coverage include {file}' },
-    { relation: untestedLines, reason: 'nothing executed lines {line}-{last}', nextStep: 'test those lines' },
-    { relation: loneLine, reason: 'nothing executed line {line}', list: ['line'], nextStep: 'test those lines' },
+    { relation: untestedLines, reason: 'nothing executed lines {line}-{last}', nextStep },
+    { relation: loneLine, reason: 'nothing executed line {line}', list: ['line'], nextStep },
     {
       relation: coverageUnclear,
       nextStep: 'have the tool write full paths, or capture each project in its own folder',

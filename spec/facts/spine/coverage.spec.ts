@@ -142,7 +142,9 @@ describe('source files', () => {
     ['a.js', [">const glob = 'src/*';", ">const tick = '`';", '// gone', '>#count = 0;']],
     ['a.ts', ['import {', '  A,', "} from 'a';", 'export interface B {', '  c: string;', '}', '>export const d = 1;']],
     ['a.ts', ['export type A =', "  | 'b';", '>type.run();', '>const text = `', '>type it', '>`;', '>run();']],
-    ['a.go', ['package a', 'type A struct {', '\tb func() int', '}', '>var c = func() {', '>\trun()', '}']],
+    ['a.go', ['package a', 'type A struct {', '\tb func() interface{}', '}', '>var c = func() {', '>\trun()', '}']],
+    ['a.mjs', ["import a from 'a'", '>;(async () => {', '>  run()', "export * from 'b'", '>type = 1']],
+    ['a.rs', ['pub mod a;', '#[derive(Debug)]', 'pub struct B {', '  c: u8,', '}', '>mod d {', '>  fn e() {}']],
     ['a.py', ['# Fees.', '>import os', '>a = (b', '>    // c', ')']],
   ])('the code of %s %j', (file, lines) => {
     const text = lines.map((line) => line.replace(/^>/, '')).join('\r\n');
