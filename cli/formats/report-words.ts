@@ -1,6 +1,7 @@
 import { plainName } from '../../engine/language/names';
+import { detailsOf } from '../../rules/runtime/assess/details';
 import { otherGroundsOf } from '../../rules/runtime/assess/notices';
-import type { Assessment, Finding } from '../../rules/runtime/assessment';
+import type { Assessment, Finding, FindingSummary } from '../../rules/runtime/assessment';
 import { waived } from '../../rules/shared/relations';
 import { shortened, theRest } from '../text/layout';
 import { describeOverride } from '../text/overrides';
@@ -9,6 +10,7 @@ import type { Report } from './documents';
 import { ofKind } from './finding-kinds';
 
 const MOST_GROUNDS = 5;
+const MOST_DETAILS = 2;
 const LONGEST_GROUND = 400;
 
 export const OTHER_GROUNDS = 'Grounds that are not findings';
@@ -57,4 +59,16 @@ export function waiverSentences({ derivation: { roots, steps } }: Finding): stri
   return steps
     .filter(({ id, relation }) => plainName(relation ?? '') === waived.name && roots.includes(id))
     .map(({ sentence }) => sentence);
+}
+
+/** The subject's title, and the messages of its first failing tests. */
+export function detailSentences({ evaluation }: Pick<Report, 'evaluation'>, finding: FindingSummary): string[] {
+  const { subject, lines } = detailsOf(evaluation, finding);
+  const told = lines
+    .filter(({ quoted }) => quoted)
+    .slice(0, MOST_DETAILS)
+    .map(({ label, id, text }) => `${label} ${id}: ${text.split('\n', 1)[0]}`);
+  return [...(subject?.title ? [`${subject.id}: ${subject.title}`] : []), ...told].map((each) =>
+    shortened(each, LONGEST_GROUND),
+  );
 }

@@ -10,7 +10,7 @@ import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import type { Report } from './documents';
 import { ofKind, takingTurns, tallyOf, type Kind } from './finding-kinds';
-import { OTHER_GROUNDS } from './report-words';
+import { detailSentences, OTHER_GROUNDS } from './report-words';
 
 interface Section {
   readonly title: string;
@@ -60,7 +60,7 @@ export function* textReport(report: Report<Summary>, terminal: Terminal): Iterab
   }
   for (const section of filled) {
     yield* ['', colors.bold(section.title)];
-    yield* sectionLines(section, all, terminal);
+    yield* sectionLines(section, report, terminal);
   }
   const room = all ? Infinity : NOTICES_SHOWN;
   yield* noticeLines(OTHER_GROUNDS, otherGroundsOf(report.evaluation, room), report, terminal);
@@ -122,14 +122,18 @@ function* obligationLines(obligations: Summary['obligations'], all: boolean, { w
   }
 }
 
-function* sectionLines(section: FilledSection, all: boolean, terminal: Terminal): Iterable<string> {
+function* sectionLines(section: FilledSection, report: Report<Summary>, terminal: Terminal): Iterable<string> {
+  const { all } = report;
   const ordered = byUrgency(section.findings);
   const shown = new Set(all ? ordered : takingTurns(ordered).slice(0, section.room));
   const style = all ? { indent: '  ' } : { indent: '  ', brief: section.brief, maxLines: LINES_PER_PARAGRAPH };
   const gap = all || !section.brief ? [''] : [];
   for (const [at, finding] of ordered.filter((each) => shown.has(each)).entries()) {
     if (at > 0) yield* gap;
-    yield* findingLines(finding, terminal, style);
+    yield* findingLines(finding, terminal, {
+      ...style,
+      details: section.kind === 'blocking' ? detailSentences(report, finding) : [],
+    });
   }
   if (shown.size < ordered.length) yield* gap;
 

@@ -10,6 +10,8 @@ interface FindingStyle {
   /** For each paragraph. */
   readonly maxLines?: number;
   readonly labels?: readonly string[];
+  /** What its ids stand for. */
+  readonly details?: readonly string[];
 }
 
 const SEVERITY_COLORS = { blocking: 'red', warning: 'yellow', note: 'cyan' } as const;
@@ -28,6 +30,7 @@ export function findingLines(finding: FindingSummary, { colors, width }: Termina
   return [
     indent + id + (labels.length > 0 ? colors.dim(`  (${labels.join(', ')})`) : ''),
     ...paragraph('', finding.claim),
+    ...(style.details ?? []).flatMap((detail) => paragraph('- ', detail)),
     ...(brief ? [] : [...paragraph('Why:  ', finding.reason), ...paragraph('Next: ', finding.next_step)]),
   ];
 }

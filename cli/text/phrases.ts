@@ -28,5 +28,5 @@ export function releaseSentence({ release, since }: Pick<Assessment, 'release' |
   const short = release.candidate?.slice(0, 7) ?? '';
   const named = release.id.startsWith(short) ? safeText(release.id) : describeRelease({ ...release, candidate: short });
   const figures = [counted(since.commits, 'commit'), counted(since.files, 'file'), counted(since.tests, 'test')];
-  return `Release ${named}, since ${safeText(since.name)}: ${figures.join(', ')}`;
+  return `Release ${named}, since ${safeText(since.name)}: ${figures.join(', ').replace(/\B(?=(\d{3})+ )/g, ',')}`;
 }

@@ -17,6 +17,8 @@ export function declareRelations(
   known: ReadonlyMap<string, Relation> | undefined,
   problems: Diagnostics,
 ): Declared<Relation> {
+  // A bundle's rules are parsed one at a time, against hundreds of known relations.
+  if (statements.every(({ kind }) => kind === 'clause')) return new Map();
   const types = new TypeTable(statements, known, problems);
   const inputs = new Set(statements.flatMap((each) => (each.kind === 'input' ? [each.name] : [])));
   const declared = new Map<string, Relation | undefined>();

@@ -40,7 +40,7 @@ export function parseProgram(text: string, { file, known }: ProgramOptions): Par
   const problems = new Diagnostics();
   const statements = parseStatements(cursor, problems);
   const declared = declareRelations(statements, known, problems);
-  const relations = withDeclared(known, declared);
+  const relations = known && declared.size === 0 ? known : withDeclared(known, declared);
   const context: Context = { relations, problems, words: cursor.words(), isQuery: false };
 
   const clauses = statements.flatMap((statement) => {

@@ -1,29 +1,31 @@
 import { groupBy, sortedGroups } from '../../../facts/lists';
 import type { Assessment, Finding } from '../../../rules/runtime/assessment';
 import { theRest } from '../../text/layout';
+import type { Report } from '../documents';
 import { takingTurns } from '../finding-kinds';
-import { waiverSentences } from '../report-words';
+import { detailSentences, waiverSentences } from '../report-words';
 import { bulletList, fitted, leftOut, type Room } from './blocks';
 import { markdownCode, markdownLink, markdownText } from './text';
 
 const MOST_LINKS = 3;
 const ROOM_FOR_IDS = 500;
 
-export function blockerBlocks(findings: readonly Finding[], room: Room): string[] {
-  const shown = fitted({ items: takingTurns(findings), show: blockerBlock }, room);
+export function blockerBlocks(findings: readonly Finding[], report: Report, room: Room): string[] {
+  const shown = fitted({ items: takingTurns(findings), show: (finding) => blockerBlock(finding, report) }, room);
   const byRule = groupBy(findings, ({ rule }) => rule);
   const counts = Array.from(byRule, ([rule, group]) => `${group.length} ${rule}`);
   const say = (more: string) => `${leftOut(more)} In all: ${markdownText(counts.join(', '))}.`;
   return [...shown, ...theRest(findings.length, shown.length, say)];
 }
 
-function blockerBlock(finding: Finding): string {
+function blockerBlock(finding: Finding, report: Report): string {
   const { finding_id, claim, reason, next_step, refutes, human_review_required } = finding;
   const labels = [refutes && 'refutes the release', human_review_required && 'needs a person to review'].filter(
     Boolean,
   );
   const links = sourceLinks(finding);
   const points = [
+    ...detailSentences(report, finding).map((detail) => markdownText(detail)),
     reason && `Why: ${markdownText(reason)}`,
     next_step && `**Next:** ${markdownText(next_step)}`,
     links.length > 0 && `Sources: ${links.join(', ')}`,

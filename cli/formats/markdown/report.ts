@@ -59,7 +59,7 @@ export function markdownReport(report: Report): string[] {
     ].join(' '),
     ...gateBlocks(baseline, room('caveats')),
     ...caveatBlocks(assessment, room('caveats')),
-    ...section('Blocking findings', blockerBlocks(ofKind('blocking', findings), room('blocking'))),
+    ...section('Blocking findings', blockerBlocks(ofKind('blocking', findings), report, room('blocking'))),
     ...section(OTHER_GROUNDS, [bulletList({ items: groundSentences(report), show: markdownText }, room('blocking'))]),
     ...section('Changes since the baseline', baseline ? markdownChanges(baseline.changes, room('changes')) : []),
     ...section('What the assumptions change', changes ? markdownChanges(changes, room('changes')) : []),
