@@ -1,10 +1,10 @@
 import { appliesTo } from '../../facts/spine/relations';
 import { Browser, Defect, Obligation, Run, Test, Variant } from '../../facts/spine/types';
-import { finding, not, relation, rules } from '../shared/language';
+import { finding, not, relation, rules, Text } from '../shared/language';
 import { CASE, THE_CASE } from './case';
 import { verification } from './defect-verification';
-import { current } from './qualification';
-import { conflict, overlooks, settled, wouldSettle } from './reconciliation';
+import { inCell } from './environments';
+import { conflict, opposed, overlooks, settled, wouldSettle } from './reconciliation';
 
 const GROUP = { test: Test, obligation: Obligation, browser: Browser, variant: Variant };
 
@@ -23,6 +23,11 @@ export const contestedFailure = relation(
   'contested_failure',
   { ...GROUP, run: Run },
   `${THE_CASE} failed in {run}, against a pass that also counts for {obligation}`,
+);
+const contestedIn = relation(
+  'contested_in_cell',
+  { ...CASE, run: Run, cell: Text },
+  `the results of ${THE_CASE} disagree in the cell {cell}`,
 );
 const reopened = relation(
   'reopened',
@@ -43,7 +48,7 @@ export const unreconciled = relation(
   { absent: '{obligation} has no conflict left to reconcile' },
 );
 
-export default rules('contradictions', ({ Obligation, Test, Browser, Variant, Run, Defect, _ }) => [
+export default rules('contradictions', ({ Obligation, Test, Browser, Variant, Run, Defect, Cell, _ }) => [
   contradicted(Test, Obligation, Browser, Variant).if(
     conflict(Obligation, Test, Browser, Variant),
     not(settled(Obligation, Test, Browser, Variant, _)),
@@ -52,12 +57,16 @@ export default rules('contradictions', ({ Obligation, Test, Browser, Variant, Ru
   unreconciled(Obligation, Test).if(appliesTo(Obligation, 'conflicts'), contradicted({ test: Test })),
 
   contestedPass(Test, Obligation, Browser, Variant, Run).if(
-    current(Obligation, Test, Browser, Variant, 'pass', Run),
+    opposed(Obligation, Test, Browser, Variant, 'pass', Run),
     contradicted(Test, Obligation, Browser, Variant),
   ),
   contestedFailure(Test, Obligation, Browser, Variant, Run).if(
-    current(Obligation, Test, Browser, Variant, 'fail', Run),
+    opposed(Obligation, Test, Browser, Variant, 'fail', Run),
     contradicted(Test, Obligation, Browser, Variant),
+  ),
+  contestedIn(Test, Browser, Variant, Run, Cell).if(
+    contestedFailure(Test, Obligation, Browser, Variant, Run),
+    inCell(Run, Obligation, Cell),
   ),
   reopened(Test, Browser, Variant, Run).if(
     overlooks(_, Obligation, Test, Browser, Variant, Run),
@@ -83,6 +92,7 @@ export const contradiction = finding('contradiction', {
   evidence: [
     { relation: contestedFailure, reason: `${THE_CASE} failed in {run}`, list: ['run'] },
     { relation: contestedPass, reason: `${THE_CASE} passed in {run}`, list: ['run'] },
+    { relation: contestedIn },
     { relation: reopened, list: ['run'] },
     { relation: deadlocked, nextStep: 'withdraw one of the opposite reconciliations' },
     { relation: restsOnContradiction, list: ['defect'] },

@@ -1,5 +1,5 @@
 import { change, changeCommit, obligationTest, run } from '../../facts/spine/relations';
-import { Change, Commit, Obligation, Run, Test } from '../../facts/spine/types';
+import { Change, Commit, File, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding, lt, not, relation, rules } from '../shared/language';
 import { ranOn } from './candidate-identity';
 import { affects, revises } from './changes';
@@ -28,6 +28,12 @@ export const stale = relation(
   { run: Run, test: Test, obligation: Obligation, change: Change },
   '{run} ran {test} on code from before {change}, which affects {obligation}',
   { absent: 'no change makes {test} in {run} stale for {obligation}' },
+);
+/** Older runs are stale as a matter of course, so the module `support` names only those that are missed. */
+export const missedByPath = relation(
+  'missed_by_path',
+  { obligation: Obligation, run: Run, file: File, changed_by: Commit },
+  '{run} is stale for {obligation}, as {changed_by} changed {file}',
 );
 
 export default rules('freshness', ({ Run, Test, Obligation, Change, Tested, Commit, Ran, Made, _ }) => [
@@ -63,5 +69,6 @@ export const staleExecution = finding('stale-execution', {
   evidence: [
     { relation: stale, list: ['test', 'obligation'] },
     { relation: staleSince, list: ['commit'] },
+    { relation: missedByPath, list: ['file'] },
   ],
 });

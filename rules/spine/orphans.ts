@@ -1,17 +1,45 @@
-import { link, obligationTest, secondary, verifiedBy } from '../../facts/spine/relations';
+import {
+  link,
+  obligation,
+  obligationCheck,
+  obligationPattern,
+  obligationTest,
+  patternSelects,
+  requirement,
+  secondary,
+  verifiedBy,
+} from '../../facts/spine/relations';
 import { Test } from '../../facts/spine/types';
-import { finding, not, relation, rules } from '../shared/language';
+import { finding, not, relation, rules, Text } from '../shared/language';
+import { matched } from './matching';
 import { everObserved } from './observations';
 
 export const orphan = relation('orphan', { test: Test }, '{test} ran but serves no stated intent');
 
-export default rules('orphans', ({ Test, _ }) => [
+const traces = relation('traces_tests', { scope: Text }, 'the {scope} says test by test what each is for', {
+  absent: 'the {scope} lists and links no test by name',
+});
+const needsNoIntent = relation('needs_no_intent', { test: Test }, '{test} needs no intent of its own', {
+  absent: 'the project traces its tests one by one, and no pattern matches {test}',
+});
+
+export default rules('orphans', ({ Obligation, Test, _ }) => [
+  traces('project').if(link(_, _)),
+  traces('project').if(obligationTest(Obligation, Test), not(matched(Obligation, _, Test))),
+  // With no pattern and no check, whatever states an intent still waits for its tests to be named.
+  ...[obligation(_), requirement(_), verifiedBy(_, _), secondary(_)].map((intent) =>
+    traces('project').if(intent, not(obligationPattern(_, _)), not(obligationCheck(_, _))),
+  ),
+  needsNoIntent(Test).if(everObserved(Test), not(traces('project'))),
+  needsNoIntent(Test).if(patternSelects(_, _, Test)),
+
   orphan(Test).if(
     everObserved(Test),
     not(obligationTest(_, Test)),
     not(link(_, Test)),
     not(verifiedBy(_, Test)),
     not(secondary(Test)),
+    not(needsNoIntent(Test)),
   ),
 ]);
 

@@ -1,4 +1,4 @@
-import { defect, defectSeverity, obligationTest } from '../../facts/spine/relations';
+import { defect, defectSeverity, obligationCheck, obligationTest } from '../../facts/spine/relations';
 import { Defect } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { openFinding, overridden, refutedBy, reported, waived } from '../shared/relations';
@@ -40,7 +40,10 @@ export default rules('questions-release', ({ Rule, Subject, Severity, Obligation
     overridden(Rule, Subject, Severity, _),
     ne(Severity, 'note'),
   ),
-  releaseArgument('against', 'the project', 'has no obligation that lists a test', '').if(not(obligationTest(_, _))),
+  releaseArgument('against', 'the project', 'has no obligation that lists a test', '').if(
+    not(obligationTest(_, _)),
+    not(obligationCheck(_, _)),
+  ),
   releaseArgument('against', Defect, 'is an open defect of severity', Level).if(
     defect(Defect, 'open'),
     defectSeverity(Defect, Level),

@@ -30,6 +30,7 @@ import { answersTo } from './changes';
 import { contradicted } from './contradiction';
 import { awaitsPass, namesNoFix, namesNoTest, postFixPass } from './defect-verification';
 import { stale } from './freshness';
+import { unmatchedPattern } from './matching';
 import { observed } from './observations';
 import { orphan } from './orphans';
 import { releaseArgument } from './questions-release';
@@ -186,6 +187,11 @@ export default rules(
       answersTo(Obligation, Requirement),
     ),
     restsOnEmptyObligation(Requirement, Obligation).if(listsNoTest(Obligation), answersTo(Obligation, Requirement)),
+    restsOnEmptyObligation(Requirement, Obligation).if(
+      unmatchedPattern(Obligation, _),
+      not(obligationTest(Obligation, _)),
+      answersTo(Obligation, Requirement),
+    ),
     // No obligation says what qualifies for a bare link, so any run of the candidate does.
     restsOnIdleLink(Requirement, Test).if(
       link(Requirement, Test),

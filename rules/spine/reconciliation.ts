@@ -1,4 +1,5 @@
 import {
+  matrixCell,
   omitsBrowser,
   overrules,
   overrulesReport,
@@ -9,15 +10,27 @@ import {
 import { Environment, Obligation, Outcome, Reconciliation, Run } from '../../facts/spine/types';
 import { ne, not, relation, rules, Text } from '../shared/language';
 import { CASE, THE_CASE } from './case';
-import { setting } from './environments';
+import { inCell, setting } from './environments';
+import { cellResult } from './matrix';
 import { current } from './qualification';
 
-/** A group: the current results of one case for one obligation. */
+/** The current results of one case for one obligation: a group, or in a matrix one for each cell. */
 const GROUP = { obligation: Obligation, ...CASE };
 
 export const conflict = relation('conflict', GROUP, `the results of ${THE_CASE} for {obligation} disagree`, {
   absent: `the results of ${THE_CASE} for {obligation} all agree`,
 });
+const cellConflict = relation(
+  'cell_conflict',
+  { ...GROUP, cell: Text },
+  `the results of ${THE_CASE} for {obligation} disagree in the cell {cell}`,
+);
+export const opposed = relation(
+  'opposed',
+  { ...GROUP, outcome: Outcome, run: Run },
+  `the {outcome} of ${THE_CASE} in {run} has a repeat that disagrees with it for {obligation}`,
+  { absent: `no repeat disagrees with the {outcome} of ${THE_CASE} in {run} for {obligation}` },
+);
 export const addresses = relation(
   'addresses',
   { reconciliation: Reconciliation, ...GROUP, outcome: Outcome },
@@ -94,10 +107,40 @@ export const settledAcross = relation(
 
 export default rules(
   'reconciliation',
-  ({ Reconciliation, Obligation, Test, Browser, Variant, Run, Outcome, Other, Report, Environment, Elsewhere, _ }) => [
+  ({
+    Reconciliation,
+    Obligation,
+    Test,
+    Browser,
+    Variant,
+    Run,
+    Outcome,
+    Other,
+    Report,
+    Environment,
+    Elsewhere,
+    Cell,
+    _,
+  }) => [
     conflict(Obligation, Test, Browser, Variant).if(
       current(Obligation, Test, Browser, Variant, 'pass', _),
       current(Obligation, Test, Browser, Variant, 'fail', _),
+      not(matrixCell({ obligation: Obligation })),
+    ),
+    cellConflict(Obligation, Test, Browser, Variant, Cell).if(
+      cellResult(Obligation, Cell, Test, Browser, Variant, 'fail'),
+      cellResult(Obligation, Cell, Test, Browser, Variant, 'pass'),
+    ),
+    conflict(Obligation, Test, Browser, Variant).if(cellConflict(Obligation, Test, Browser, Variant, _)),
+    opposed(Obligation, Test, Browser, Variant, Outcome, Run).if(
+      current(Obligation, Test, Browser, Variant, Outcome, Run),
+      conflict(Obligation, Test, Browser, Variant),
+      not(matrixCell({ obligation: Obligation })),
+    ),
+    opposed(Obligation, Test, Browser, Variant, Outcome, Run).if(
+      current(Obligation, Test, Browser, Variant, Outcome, Run),
+      inCell(Run, Obligation, Cell),
+      cellConflict(Obligation, Test, Browser, Variant, Cell),
     ),
 
     addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome).if(
@@ -121,7 +164,7 @@ export default rules(
     ),
     dissents(Reconciliation, Obligation, Test, Browser, Variant, Run).if(
       addresses(Reconciliation, Obligation, Test, Browser, Variant, Outcome),
-      current(Obligation, Test, Browser, Variant, Other, Run),
+      opposed(Obligation, Test, Browser, Variant, Other, Run),
       ne(Other, Outcome),
     ),
 
@@ -162,7 +205,7 @@ export default rules(
     ),
 
     overruled(Run, Test, Browser, Variant).if(
-      current(Obligation, Test, Browser, Variant, 'pass', Run),
+      opposed(Obligation, Test, Browser, Variant, 'pass', Run),
       settled(Obligation, Test, Browser, Variant, 'fail'),
     ),
     standingPass(Obligation, Test, Browser, Variant, Run).if(
@@ -173,12 +216,22 @@ export default rules(
     // A pass elsewhere does not show that the failure was a fluke.
     overruledOn(Obligation, Test, Browser, Variant, Environment).if(
       settled(Obligation, Test, Browser, Variant, 'pass'),
-      current(Obligation, Test, Browser, Variant, 'fail', Run),
+      opposed(Obligation, Test, Browser, Variant, 'fail', Run),
       setting(Run, Environment),
     ),
     settledAcross(Test, Browser, Variant, Environment, Elsewhere).if(
       overruledOn(Obligation, Test, Browser, Variant, Environment),
       current(Obligation, Test, Browser, Variant, 'pass', Run),
+      setting(Run, Elsewhere),
+      ne(Environment, Elsewhere),
+      not(matrixCell({ obligation: Obligation })),
+    ),
+    settledAcross(Test, Browser, Variant, Environment, Elsewhere).if(
+      overruledOn(Obligation, Test, Browser, Variant, Environment),
+      setting(Other, Environment),
+      inCell(Other, Obligation, Cell),
+      current(Obligation, Test, Browser, Variant, 'pass', Run),
+      inCell(Run, Obligation, Cell),
       setting(Run, Elsewhere),
       ne(Environment, Elsewhere),
     ),

@@ -16,10 +16,12 @@ import { Integer, lt, not, relation, rules, Text } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
 import { ancestor } from './candidate-identity';
 import { leftOut } from './changes';
+import { currentCheck } from './checks';
 import { contradicted, restsOnContradiction } from './contradiction';
 import { unverified, verification } from './defect-verification';
 import { plainFailure, upheldFailure } from './failures';
 import { contains, historyGap, tested, tracked } from './history';
+import { emptyCell, missingInCell } from './matrix';
 import { current, unqualified } from './qualification';
 import { uncovered } from './risks';
 import { outrightFailure } from './stray-failures';
@@ -38,6 +40,9 @@ export const statusRank = relation(
 );
 const testFailed = relation('test_failed', LISTED, '{test} of {obligation} has failed', {
   absent: '{test} of {obligation} has not failed',
+});
+const testLacking = relation('test_lacking', LISTED, '{obligation} lacks a result of {test}', {
+  absent: '{obligation} lacks no result of {test}',
 });
 // lint-allow never-used: the overview reads it
 export const testStatus = relation('test_status', { ...LISTED, status: Text }, '{test} of {obligation} is {status}');
@@ -131,10 +136,17 @@ export default rules(
       contradicted({ obligation: Obligation, test: Test }),
       not(testFailed(Obligation, Test)),
     ),
-    testStatus(Obligation, Test, 'unsupported').if(unproven(Obligation, Test), not(testFailed(Obligation, Test))),
+    testLacking(Obligation, Test).if(unproven(Obligation, Test)),
+    testLacking(Obligation, Test).if(missingInCell(Obligation, _, Test)),
+    testLacking(Obligation, Test).if(emptyCell(Obligation, _), obligationTest(Obligation, Test)),
+    testStatus(Obligation, Test, 'unsupported').if(
+      testLacking(Obligation, Test),
+      not(contradicted({ obligation: Obligation, test: Test })),
+      not(testFailed(Obligation, Test)),
+    ),
     testStatus(Obligation, Test, 'passed').if(
       obligationTest(Obligation, Test),
-      not(unproven(Obligation, Test)),
+      not(testLacking(Obligation, Test)),
       not(contradicted({ obligation: Obligation, test: Test })),
       not(testFailed(Obligation, Test)),
     ),
@@ -178,6 +190,7 @@ export default rules(
 
     runCounts(Run).if(current({ run: Run })),
     runCounts(Run).if(verification({ run: Run })),
+    runCounts(Run).if(run(Run, _), currentCheck({ witness: Run })),
     runSetAside(Run, Reason).if(unqualified(Run, _, _, Reason)),
 
     // A commit that is neither on the history nor off it has an unknown place.

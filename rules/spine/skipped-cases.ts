@@ -1,10 +1,12 @@
 import { result } from '../../facts/spine/relations';
 import { Obligation, Run } from '../../facts/spine/types';
 import { finding, not, relation, rules } from '../shared/language';
-import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
-import { wrongEnvironment } from './environments';
+import { inCell, wrongEnvironment } from './environments';
+import { matched } from './matching';
+import { cellResult } from './matrix';
 import { current } from './qualification';
+import { speaksFor } from './unchanged';
 
 const skippedBeside = relation(
   'skipped_beside',
@@ -12,14 +14,24 @@ const skippedBeside = relation(
   `{run} skipped ${THE_CASE}, so {obligation} rests on its other cases`,
 );
 
-/** One case is enough to support a test, so a skipped one beside it would otherwise go unseen. */
-export default rules('skipped-cases', ({ Test, Browser, Variant, Obligation, Run, _ }) => [
+/** One case is enough to support a test, so a skipped one beside it would otherwise go unseen. A pattern asks only for what runs. */
+export default rules('skipped-cases', ({ Test, Browser, Variant, Obligation, Run, Cell, _ }) => [
   skippedBeside(Test, Browser, Variant, Obligation, Run).if(
     result(Run, Test, 'skip', Browser, Variant, _),
-    onCandidate(Run),
+    speaksFor(Run),
     current({ obligation: Obligation, test: Test }),
     not(wrongEnvironment(Run, Obligation)),
     not(current(Obligation, Test, Browser, Variant, _, _)),
+    not(matched(Obligation, _, Test)),
+  ),
+  skippedBeside(Test, Browser, Variant, Obligation, Run).if(
+    result(Run, Test, 'skip', Browser, Variant, _),
+    speaksFor(Run),
+    inCell(Run, Obligation, Cell),
+    cellResult({ obligation: Obligation, cell: Cell, test: Test }),
+    not(wrongEnvironment(Run, Obligation)),
+    not(cellResult(Obligation, Cell, Test, Browser, Variant, _)),
+    not(matched(Obligation, _, Test)),
   ),
 ]);
 

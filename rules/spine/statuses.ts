@@ -2,16 +2,19 @@ import { obligation } from '../../facts/spine/relations';
 import { Obligation } from '../../facts/spine/types';
 import { not, relation, rules } from '../shared/language';
 import { obligationStatus } from '../shared/relations';
+import { disagreeingCheck, failedCheck, missingCheck, missingCheckInCell } from './checks';
 import { contradicted, unreconciled } from './contradiction';
 import { unverifiedUnder } from './defect-verification';
 import { plainFailure, upheldFailure } from './failures';
+import { unmatchedPattern } from './matching';
+import { emptyCell, missingInCell } from './matrix';
 import { missingArtifact, missingBrowser } from './sufficiency';
 import { listsNoTest, unproven } from './support';
 
 const OBLIGATION = { obligation: Obligation };
 
-export const failed = relation('failed', OBLIGATION, 'a test of {obligation} has failed', {
-  absent: 'no test of {obligation} has failed',
+export const failed = relation('failed', OBLIGATION, 'a test or check of {obligation} has failed', {
+  absent: 'no test or check of {obligation} has failed',
 });
 export const contested = relation('contested', OBLIGATION, '{obligation} has a contradiction to resolve', {
   absent: '{obligation} has no contradiction to resolve',
@@ -29,10 +32,17 @@ export const supported = relation('supported', OBLIGATION, '{obligation} is supp
 export default rules('statuses', ({ Obligation, _ }) => [
   failed(Obligation).if(plainFailure({ obligation: Obligation })),
   failed(Obligation).if(upheldFailure({ obligation: Obligation })),
+  failed(Obligation).if(failedCheck({ obligation: Obligation })),
+  contested(Obligation).if(disagreeingCheck({ obligation: Obligation })),
   contested(Obligation).if(contradicted({ obligation: Obligation })),
   contested(Obligation).if(unreconciled(Obligation, _)),
   unsupported(Obligation).if(listsNoTest(Obligation)),
   unsupported(Obligation).if(unproven(Obligation, _)),
+  unsupported(Obligation).if(unmatchedPattern(Obligation, _)),
+  unsupported(Obligation).if(emptyCell(Obligation, _)),
+  unsupported(Obligation).if(missingInCell(Obligation, _, _)),
+  unsupported(Obligation).if(missingCheck(Obligation, _)),
+  unsupported(Obligation).if(missingCheckInCell(Obligation, _, _)),
   unsupported(Obligation).if(unverifiedUnder(_, Obligation)),
   insufficient(Obligation).if(missingBrowser(Obligation, _)),
   insufficient(Obligation).if(missingArtifact(Obligation, _)),

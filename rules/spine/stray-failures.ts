@@ -1,13 +1,14 @@
 import { AS_A_RETRY } from '../../facts/spine/readers/test-reports/report-part';
-import { skipCause } from '../../facts/spine/relations';
+import { matrixCell, skipCause } from '../../facts/spine/relations';
 import { Environment, Outcome, Run } from '../../facts/spine/types';
 import { finding, not, relation, rules } from '../shared/language';
 import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
-import { setting } from './environments';
+import { inCell, setting } from './environments';
 import { dropped, observed } from './observations';
 import { qualifying } from './qualification';
 import { overruled, standingPass } from './reconciliation';
+import { speaksFor } from './unchanged';
 
 const FAILURE = { ...CASE, run: Run, environment: Environment };
 const FAILED = `${THE_CASE} failed on the candidate in {run}[ on {environment}]`;
@@ -20,7 +21,9 @@ export const stray = relation(
 );
 export const outrightFailure = relation('outright_failure', FAILURE, `${FAILED}, and no pass offsets that`);
 export const unsteadyFailure = relation('unsteady_failure', FAILURE, `${FAILED}, and also passed on that environment`);
-export const offsetFailure = relation('offset_failure', FAILURE, `${FAILED}, but has a pass that qualifies`);
+export const offsetFailure = relation('offset_failure', FAILURE, `${FAILED}, but has a pass that qualifies`, {
+  absent: `no pass that qualifies offsets the failure of ${THE_CASE} in {run}`,
+});
 export const retriedFailure = relation(
   'retried_failure',
   { ...CASE, run: Run },
@@ -33,36 +36,46 @@ const retriedAsSkip = relation(
 );
 
 /** A failure on the candidate is never dropped, even if no obligation asked for it. */
-export default rules('stray-failures', ({ Test, Browser, Variant, Outcome, Run, Environment, _ }) => [
-  stray(Test, Browser, Variant, Outcome, Run, Environment).if(
-    observed(Run, Test, Browser, Variant, Outcome),
-    onCandidate(Run),
-    setting(Run, Environment),
-    not(qualifying(_, Test, Browser, Variant, Outcome, Run, _)),
-  ),
+export default rules(
+  'stray-failures',
+  ({ Test, Browser, Variant, Outcome, Run, Environment, Obligation, Cell, Passed, _ }) => [
+    stray(Test, Browser, Variant, Outcome, Run, Environment).if(
+      observed(Run, Test, Browser, Variant, Outcome),
+      onCandidate(Run),
+      setting(Run, Environment),
+      not(qualifying(_, Test, Browser, Variant, Outcome, Run, _)),
+    ),
 
-  outrightFailure(Test, Browser, Variant, Run, Environment).if(
-    stray(Test, Browser, Variant, 'fail', Run, Environment),
-    not(stray(Test, Browser, Variant, 'pass', _, Environment)),
-    not(standingPass(_, Test, Browser, Variant, _)),
-  ),
-  unsteadyFailure(Test, Browser, Variant, Run, Environment).if(
-    stray(Test, Browser, Variant, 'fail', Run, Environment),
-    stray(Test, Browser, Variant, 'pass', _, Environment),
-  ),
-  offsetFailure(Test, Browser, Variant, Run, Environment).if(
-    stray(Test, Browser, Variant, 'fail', Run, Environment),
-    standingPass(_, Test, Browser, Variant, _),
-  ),
-  retriedFailure(Test, Browser, Variant, Run).if(
-    dropped(Run, Test, Browser, Variant, 'fail', _),
-    observed(Run, Test, Browser, Variant, 'pass'),
-    onCandidate(Run),
-    not(overruled(Run, Test, Browser, Variant)),
-  ),
-  // A real skip can look the same, so it is no observation of a failure.
-  retriedAsSkip(Test, Browser, Variant, Run).if(skipCause(Run, Test, Browser, Variant, AS_A_RETRY), onCandidate(Run)),
-]);
+    outrightFailure(Test, Browser, Variant, Run, Environment).if(
+      stray(Test, Browser, Variant, 'fail', Run, Environment),
+      not(stray(Test, Browser, Variant, 'pass', _, Environment)),
+      not(offsetFailure(Test, Browser, Variant, Run, Environment)),
+    ),
+    unsteadyFailure(Test, Browser, Variant, Run, Environment).if(
+      stray(Test, Browser, Variant, 'fail', Run, Environment),
+      stray(Test, Browser, Variant, 'pass', _, Environment),
+    ),
+    offsetFailure(Test, Browser, Variant, Run, Environment).if(
+      stray(Test, Browser, Variant, 'fail', Run, Environment),
+      standingPass(Obligation, Test, Browser, Variant, _),
+      not(matrixCell({ obligation: Obligation })),
+    ),
+    offsetFailure(Test, Browser, Variant, Run, Environment).if(
+      stray(Test, Browser, Variant, 'fail', Run, Environment),
+      inCell(Run, Obligation, Cell),
+      standingPass(Obligation, Test, Browser, Variant, Passed),
+      inCell(Passed, Obligation, Cell),
+    ),
+    retriedFailure(Test, Browser, Variant, Run).if(
+      dropped(Run, Test, Browser, Variant, 'fail', _),
+      observed(Run, Test, Browser, Variant, 'pass'),
+      speaksFor(Run),
+      not(overruled(Run, Test, Browser, Variant)),
+    ),
+    // A real skip can look the same, so it is no observation of a failure.
+    retriedAsSkip(Test, Browser, Variant, Run).if(skipCause(Run, Test, Browser, Variant, AS_A_RETRY), speaksFor(Run)),
+  ],
+);
 
 export const failingTest = finding('failing-test', {
   subject: 'test',

@@ -2,6 +2,7 @@ import { artifact, obligationArtifact, obligationBrowser } from '../../facts/spi
 import { Artifact, Browser, Obligation, Run, Test } from '../../facts/spine/types';
 import { finding, not, relation, rules } from '../shared/language';
 import { MERGE, ranOnMerge, THE_MERGE } from './candidate-identity';
+import { currentCheck, disagreeingCheck } from './checks';
 import { dropped, observed } from './observations';
 import { current, unqualified } from './qualification';
 import { standingPass } from './reconciliation';
@@ -49,6 +50,7 @@ export default rules(
   ({ Obligation, Test, Browser, Variant, Run, Artifact, Attempt, Other, Merge, Head, _ }) => [
     // With no result at all, the missing tests say everything. One missing test hides nothing, as it may be waived.
     examined(Obligation).if(current({ obligation: Obligation })),
+    examined(Obligation).if(currentCheck({ obligation: Obligation })),
     examined(Obligation).if(listsNoTest(Obligation)),
 
     artifactShown(Obligation, Artifact, Test).if(
@@ -108,5 +110,10 @@ export const insufficientEvidence = finding('insufficient-evidence', {
       list: ['browser', 'other'],
     },
     { relation: browserOnMerge, list: ['browser'] },
+    {
+      relation: disagreeingCheck,
+      nextStep: 'find out why {job} does not always pass, then fix it or waive the finding',
+      list: ['failed_in', 'passed_in'],
+    },
   ],
 });

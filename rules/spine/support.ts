@@ -1,6 +1,9 @@
 import {
   appliesTo,
+  captured,
+  checkMatches,
   obligation,
+  obligationCheck,
   obligationEnvironment,
   obligationTest,
   result,
@@ -21,10 +24,14 @@ import {
   unnamedCheckout,
   unnamedMerge,
 } from './candidate-identity';
-import { fallsShort } from './environments';
-import { stale } from './freshness';
+import { missingCheck, missingCheckInCell } from './checks';
+import { fallsShort, inCell } from './environments';
+import { missedByPath, stale } from './freshness';
+import { onlySkipped, sought, unmatchedPattern } from './matching';
+import { asksForTests, emptyCell, missingInCell, outsideByValue, outsideUnrecorded } from './matrix';
 import { everObserved, observed } from './observations';
 import { current, unqualified } from './qualification';
+import { changedSince, offered } from './unchanged';
 
 const LISTED = { obligation: Obligation, test: Test };
 const MISS = { ...LISTED, run: Run };
@@ -67,6 +74,30 @@ const missedByDispute = relation(
   '{run} is tied to no commit: it names {named}, but its build {build} built {built}',
 );
 
+const WHOLE_MISS = { obligation: Obligation, run: Run };
+const couldServe = relation(
+  'could_serve',
+  WHOLE_MISS,
+  '{run} has results for a pattern, cell or check of {obligation}',
+);
+const lastChance = relation(
+  'last_chance',
+  { obligation: Obligation, time: Instant },
+  'what {obligation} lacks last ran at {time}',
+);
+const tied = relation('tied', { run: Run }, '{run} is tied to a commit', { absent: '{run} is tied to no commit' });
+const latestMiss = relation(
+  'latest_miss',
+  WHOLE_MISS,
+  '{run} is the latest run with what {obligation} lacks, and does not count for it',
+);
+const missedElsewhere = relation(
+  'missed_elsewhere',
+  { ...WHOLE_MISS, commit: Commit },
+  '{run} ran on the commit {commit}, from which {obligation} takes no evidence',
+);
+const missedNowhere = relation('missed_nowhere', WHOLE_MISS, '{run} does not count, as it is tied to no commit');
+
 export default rules(
   'support',
   ({
@@ -85,12 +116,17 @@ export default rules(
     Named,
     Build,
     Head,
+    Pattern,
+    Cell,
+    Check,
+    File,
     _,
   }) => [
     listsNoTest(Obligation).if(
       obligation(Obligation),
       not(appliesTo(Obligation, _)),
-      not(obligationTest(Obligation, _)),
+      not(asksForTests(Obligation)),
+      not(obligationCheck(Obligation, _)),
     ),
     unproven(Obligation, Test).if(
       obligationTest(Obligation, Test),
@@ -156,6 +192,45 @@ export default rules(
       observed({ run: Run, test: Test }),
       disputed(Run, Named, Build, Commit),
     ),
+    missedByPath(Obligation, Run, File, Commit).if(
+      nearMiss(Obligation, _, Run),
+      changedSince(Run, Obligation, File, Commit),
+    ),
+
+    // Where a whole pattern, cell or check is missing, one run says why.
+    couldServe(Obligation, Run).if(
+      unmatchedPattern(Obligation, Pattern),
+      not(onlySkipped(Obligation, Pattern)),
+      sought(Obligation, Pattern, Test),
+      observed({ run: Run, test: Test }),
+    ),
+    couldServe(Obligation, Run).if(emptyCell(Obligation, Cell), inCell(Run, Obligation, Cell), observed({ run: Run })),
+    couldServe(Obligation, Run).if(
+      missingCheck(Obligation, Pattern),
+      checkMatches(Pattern, Check),
+      captured(Run, Check, _),
+    ),
+    latestMiss(Obligation, Run).if(
+      couldServe(Obligation, Run),
+      run(Run, Latest),
+      lastChance(Obligation, Latest),
+      not(offered(Run, Obligation)),
+    ),
+    lastChance(Obligation, Latest).if(
+      couldServe(Obligation, _),
+      max(Latest, Time, couldServe(Obligation, Any), run(Any, Time)),
+    ),
+    missedByPath(Obligation, Run, File, Commit).if(
+      latestMiss(Obligation, Run),
+      changedSince(Run, Obligation, File, Commit),
+    ),
+    missedElsewhere(Obligation, Run, Commit).if(
+      latestMiss(Obligation, Run),
+      ranOn(Run, Commit),
+      not(changedSince({ run: Run, obligation: Obligation })),
+    ),
+    missedNowhere(Obligation, Run).if(latestMiss(Obligation, Run), not(tied(Run))),
+    tied(Run).if(ranOn(Run, _)),
   ],
 );
 
@@ -167,6 +242,17 @@ export const unsupportedObligation = finding('unsupported-obligation', {
   claim: '{obligation} is not supported by qualifying evidence',
   evidence: [
     { relation: listsNoTest, nextStep: 'list the tests that satisfy {obligation}' },
+    { relation: unmatchedPattern, nextStep: 'run the tests that match {pattern} on the candidate', list: ['pattern'] },
+    { relation: onlySkipped, list: ['pattern'] },
+    { relation: emptyCell, nextStep: 'run the tests of {obligation} on the candidate with {environment}' },
+    { relation: missingInCell, nextStep: 'run {test} on the candidate with {environment}', list: ['test'] },
+    { relation: outsideByValue, list: ['run'] },
+    { relation: outsideUnrecorded, nextStep: 'record {property} with each run', list: ['run', 'property'] },
+    { relation: missingCheck, nextStep: 'run the check {job} on the candidate', list: ['job'] },
+    { relation: missingCheckInCell, nextStep: 'run {job} on the candidate with {environment}', list: ['job'] },
+    { relation: missedByPath, list: ['file'] },
+    { relation: missedElsewhere },
+    { relation: missedNowhere },
     { relation: setAside, reason: '{obligation} lacks a qualifying result of {test}', nextStep, list: ['test'] },
     { relation: neverRan, reason: '{test} never passed or failed in any run', nextStep, list: ['test'] },
     { relation: skipped, list: ['test'] },

@@ -1,7 +1,8 @@
-import { defect, obligationTest } from '../../facts/spine/relations';
-import { Defect, Test } from '../../facts/spine/types';
+import { defect, obligationCheck, obligationTest } from '../../facts/spine/relations';
+import { Defect, Obligation, Test } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
+import { unmatchedPattern } from './matching';
 import { gravelyOpen } from './open-defects';
 import { settledAcross } from './reconciliation';
 
@@ -10,6 +11,14 @@ const Objection = symbolType('Objection', ['a refutation', 'a gap in the evidenc
 const objection = relation('objection', { objection: Objection }, '{objection} stands against the release', {
   absent: 'nothing amounts to {objection}',
 });
+const awaitsTests = relation(
+  'awaits_tests',
+  { obligation: Obligation },
+  'a pattern of {obligation} blocks the release',
+  {
+    absent: 'no pattern that matches nothing blocks the release',
+  },
+);
 // lint-allow never-used: the text report shows it.
 export const nothingRequired = relation(
   'nothing_required',
@@ -29,10 +38,10 @@ const refutation = objection('a refutation');
 const gap = objection('a gap in the evidence');
 const residualRisk = objection('a residual risk');
 
-export default rules('verdict', ({ Severity, Defect, Test, _ }) => [
+export default rules('verdict', ({ Severity, Defect, Test, Obligation, _ }) => [
   refutation.if(refutedBy(_, _)),
   gap.if(openFinding({ severity: 'blocking' })),
-  gap.if(not(obligationTest(_, _))),
+  gap.if(not(obligationTest(_, _)), not(obligationCheck(_, _))),
   residualRisk.if(reported({ severity: Severity }), ne(Severity, 'note')),
   // What an override plays down is still a risk, so no override leads to READY.
   residualRisk.if(overridden({ severity: Severity }), ne(Severity, 'note')),
@@ -45,7 +54,11 @@ export default rules('verdict', ({ Severity, Defect, Test, _ }) => [
   verdict('READY').if(not(gap), not(residualRisk)),
 
   // The grounds above that raise no finding, and would otherwise leave a verdict unexplained.
-  nothingRequired('release').if(not(obligationTest(_, _))),
+  awaitsTests(Obligation).if(
+    unmatchedPattern(Obligation, _),
+    openFinding('unsupported-obligation', Obligation, 'blocking'),
+  ),
+  nothingRequired('release').if(not(obligationTest(_, _)), not(obligationCheck(_, _)), not(awaitsTests(_))),
   residualDefect(Defect).if(defect(Defect, 'open'), not(gravelyOpen(Defect, _)), not(gap)),
   residualReconciliation(Test).if(settledAcross({ test: Test }), not(gap)),
 ]);
