@@ -6,8 +6,9 @@ const SLASH_COMMENTS = /^\.([cm]?[jt]sx?|vue|svelte|go|java|kt|scala|groovy|cs|r
 const HASH_COMMENTS = /^\.(py|rb|ex|pl|pm|r|jl)$/;
 
 const TEST_FOLDER = /(^|\/)(tests?|specs?|e2e|testdata|__(tests|mocks|fixtures)__|src\/\w+Test)\//;
-const TEST_NAME = /^(test_.*|.*[._-](test|spec)|tests?|conftest)\.\w+$|[a-z](Tests?|IT)\.\w+$/;
+const TEST_NAME = /^(test_.*|.*[._-](test|test-d|spec)|tests?|conftest)\.\w+$|[a-z](Tests?|IT)\.\w+$/;
 const TOOL_NAME = /^(\.|(setup|noxfile|conf)\.py$|(grunt|gulp)file\.)|\.(config|conf|stories)\.\w+$/i;
+const BESIDE_PROGRAM = /^(_?examples?|docs?|bench(marks?)?)\/|\.d\.[cm]?ts$|\.json$|-info\.java$/;
 
 const SOURCE_FOLDER = /^(.*?\/)??(src|lib|app|source|internal|pkg)\//;
 
@@ -27,11 +28,11 @@ export function isTest(file: string): boolean {
   return TEST_FOLDER.test(file) || TEST_NAME.test(posix.basename(file));
 }
 
-/** Whether coverage might be expected to list the file. A tool's settings are not the program. */
+/** Whether coverage might be expected to list the file. A tool's settings and examples are not the program. */
 export function isSource(file: string, measuredKinds: ReadonlySet<string>): boolean {
   const kind = kindOf(file);
   const isCode = SLASH_COMMENTS.test(kind) || HASH_COMMENTS.test(kind) || (measuredKinds.has(kind) && kind !== '');
-  return isCode && !TOOL_NAME.test(posix.basename(file)) && !/\.d\.[cm]?ts$|\.json$|-info\.java$/.test(file);
+  return isCode && !TOOL_NAME.test(posix.basename(file)) && !BESIDE_PROGRAM.test(file);
 }
 
 /** The source folder that a file lies in, at any depth, or else its own folder. */

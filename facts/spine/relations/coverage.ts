@@ -19,6 +19,7 @@ export const missedLine = input(
   'missed_line',
   { run: Run, file: File, line: Integer },
   '{run} measured line {line} of {file}, and did not execute it',
+  { absent: 'the coverage of {run} shows nothing missed in {file}[ on line {line}]' },
 );
 export const measuredNear = input(
   'measured_near',

@@ -41,7 +41,7 @@ import { insufficient, unsupported } from '../statuses';
 const LINE = { file: File, line: Integer };
 const OWED = { obligation: Obligation, ...LINE };
 
-const changedCode = relation('changed_code', LINE, 'line {line} of {file} is changed code');
+const changedCode = relation('changed_code', LINE, '{file} has changed code[ on line {line}]');
 const speaksFor = relation('speaks_for', { run: Run, file: File }, '{run} ran with {file} as the candidate has it');
 const measuredNow = relation('measured_now', { file: File }, 'coverage of the candidate lists {file}', {
   absent: 'no coverage of the candidate lists {file}',
@@ -52,9 +52,9 @@ const executedChange = relation('executed_change', LINE, 'the change on line {li
 const unmeasuredChange = relation(
   'unmeasured_change',
   LINE,
-  'line {line} of {file} is changed code, in a file that coverage does not list',
+  '{file} has changed code[ on line {line}], and no coverage lists it',
 );
-const untestedLine = relation('untested_line', LINE, 'nothing executed the change on line {line} of {file}');
+const untestedLine = relation('untested_line', LINE, '{file} has an unexecuted change[ on line {line}]');
 
 const trails = relation('trails_untested', LINE, 'line {line} of {file} directly follows an untested stretch', {
   absent: 'no untested stretch leads up to line {line} of {file}',
@@ -62,19 +62,19 @@ const trails = relation('trails_untested', LINE, 'line {line} of {file} directly
 const reaches = relation(
   'untested_from',
   { file: File, first: Integer, line: Integer },
-  'nothing was executed in the changes to {file} from line {first} to line {line}',
+  'the changes to {file} are unexecuted[ from line {first}][ to line {line}]',
 );
 const stretch = relation(
   'untested_stretch',
   { ...LINE, last: Integer },
-  'an untested stretch of {file} runs from line {line} to line {last}',
+  '{file} has an untested stretch[ from line {line}][ to line {last}]',
 );
 const untestedLines = relation(
   'untested_lines',
   { ...LINE, last: Integer },
-  'nothing executed the changes on lines {line}-{last} of {file}',
+  '{file} has several unexecuted changes in a row[, on lines {line}-{last}]',
 );
-const loneLine = relation('lone_untested_line', LINE, 'nothing executed the change on line {line} of {file}');
+const loneLine = relation('lone_untested_line', LINE, '{file} has a lone unexecuted change[ on line {line}]');
 const leftOut = relation(
   'left_out_of_coverage',
   { file: File, neighbour: File },

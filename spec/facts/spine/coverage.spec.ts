@@ -162,7 +162,9 @@ describe('source files', () => {
       'jest.config.js',
     ];
     const isProgram = (file) => !isTest(file) && isSource(file, new Set(['.lua']));
-    expect([...program, ...others, 'src/a.d.ts', 'README.md'].filter(isProgram)).toEqual(program);
+    expect(
+      [...program, ...others, 'src/a.d.ts', 'a.test-d.ts', 'examples/a.js', 'README.md'].filter(isProgram),
+    ).toEqual(program);
   });
 
   test('a source folder is one place at any depth, and the root is not', () => {
