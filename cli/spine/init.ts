@@ -23,11 +23,12 @@ type Row = readonly [label: string, text: string];
 const MOST_PROBLEMS = 5;
 const NAMES_WIDTH = 60;
 
-const REPORT_COMMANDS: readonly Row[] = [
-  ['Playwright', 'PLAYWRIGHT_JSON_OUTPUT_NAME=reports/e2e.json npx playwright test --reporter=json'],
-  ['Jest', 'npx jest --json --outputFile=jest-report.json'],
-  ['pytest', 'pytest --junitxml=reports/junit.xml'],
-];
+/** A runner, the command that makes it write a report, and what must stand before any command. */
+const REPORT_COMMANDS = [
+  ['Playwright', 'npx playwright test --reporter=json', 'PLAYWRIGHT_JSON_OUTPUT_NAME=reports/e2e.json '],
+  ['Jest', 'npx jest --json --outputFile=jest-report.json', ''],
+  ['pytest', 'pytest --junitxml=reports/junit.xml', ''],
+] as const;
 
 export default command({
   positionals: {
@@ -37,7 +38,7 @@ export default command({
     example: { type: 'boolean', describe: 'Copy the checkout example instead' },
   },
   examples: [
-    ['bgstm init', 'Write bgstm.yaml from the reports in this folder'],
+    ['bgstm init', 'Write bgstm.yaml for this repository and the reports in it'],
     ['bgstm init --example demo', 'Copy the example into the folder demo'],
   ],
   epilogue: 'It never overwrites a file. What it has to assume, it pins in the file and marks ASSUMED.',
@@ -61,15 +62,19 @@ function exampleLines(names: readonly string[], folder: string | undefined, { wi
 
 /** What `init` found, assumed and left for the user. */
 function discoveryLines(discovery: StartedProject, folder: string | undefined, terminal: Terminal): string[] {
-  const section = (title: string, rows: readonly Row[]) => {
+  const section = (title: string, rows: readonly Row[], width = terminal.width) => {
     const labelWidth = rows.reduce((widest, [label]) => Math.max(widest, label.length + 2), 0);
     const lines = rows.flatMap(([label, text]) =>
-      wrap(safeText(text), `  ${label.padEnd(labelWidth)}`, terminal.width),
+      wrap(safeText(text), `  ${label.padEnd(labelWidth)}`, width),
     );
     return rows.length === 0 ? [] : ['', terminal.colors.bold(title), ...lines];
   };
-  const { starters, problems } = discovery;
-  const hasNoTests = starters.tagged + starters.untagged + starters.inExports + problems.length === 0;
+  const { repository, hasResults, problems } = discovery;
+  const lacksResults = !hasResults && problems.length === 0;
+  const canCapture = repository?.head !== undefined;
+  const advice = canCapture
+    ? 'Run your tests under capture, so that they write a report'
+    : `Write one, remove ${PROJECT_FILE} and run init again`;
   return [
     `Wrote ${safeText(join(folder ?? '', PROJECT_FILE))}`,
     ...section('Found', found(discovery)),
@@ -78,12 +83,19 @@ function discoveryLines(discovery: StartedProject, folder: string | undefined, t
     ...section('Take note', notes(discovery)),
     ...section(`Mend these, or take them out of ${PROJECT_FILE}, to get a verdict`, unreadable(discovery)),
     ...section(
-      `No test report${discovery.unread.some(({ format }) => format) ? ' that bgstm reads' : ''} was found. Write one, remove ${PROJECT_FILE} and run init again`,
-      hasNoTests ? REPORT_COMMANDS : [],
+      `No test report${discovery.unread.some(({ format }) => format) ? ' that bgstm reads' : ''} was found. ${advice}`,
+      lacksResults ? reportCommands(canCapture) : [],
+      // A command that is wrapped can't be pasted.
+      Infinity,
     ),
     '',
-    `${problems.length > 0 || hasNoTests ? 'Then' : 'Next'}: ${check(folder)}`,
+    `${problems.length > 0 || lacksResults ? 'Then' : 'Next'}: ${check(folder)}`,
   ];
+}
+
+function reportCommands(canCapture: boolean): Row[] {
+  const capture = canCapture ? 'bgstm capture -- ' : '';
+  return REPORT_COMMANDS.map(([runner, command, variable]) => [runner, variable + capture + command]);
 }
 
 function check(folder: string | undefined): string {
@@ -95,13 +107,11 @@ function names(files: readonly string[]): string {
   return files.length === 1 ? files[0] : `${files.length} files: ${list}`;
 }
 
-function found({ repository, sources, starters }: Discovery): Row[] {
-  const { tagged, untagged, obligations } = starters;
-  const tests = `${tagged} with an id and ${untagged} without, for ${counted(obligations.length, 'starter obligation')}`;
+function found({ repository, captures, sources }: Discovery): Row[] {
   return [
     ['git', aboutRepository(repository)],
+    ...(captures > 0 ? [['captures', counted(captures, 'record')] as const] : []),
     ...sources.map(({ entry, files }): Row => [entry.kind, names(files)]),
-    ...(tagged + untagged > 0 ? [['tests', tests] as const] : []),
   ];
 }
 
@@ -124,14 +134,16 @@ function assumed({ candidate, sources }: Discovery): Row[] {
   ];
 }
 
-function notes({ repository, elsewhere, cutShort }: Discovery): Row[] {
+function notes({ repository, sources, elsewhere, cutShort }: Discovery): Row[] {
   const other = elsewhere.toSorted((a, b) => b.startedBy - a.startedBy)[0]?.sha;
   return [
     other !== undefined &&
       `${names(elsewhere.map(({ file }) => file.name))} tested another commit than the candidate. ` +
         `Run the tests again, or judge that commit with --candidate ${other}.`,
-    repository?.modified === true &&
-      'There are uncommitted changes. If the tests ran with them, they did not test HEAD.',
+    repository?.head !== undefined &&
+      sources.some(({ entry }) => entry.sha && entry.kind !== 'csv') &&
+      'With "bgstm capture -- COMMAND" around your tests, no commit need be assumed. Then take their reports out of "sources".',
+    repository?.modified === true && 'There are uncommitted changes. Tests that run with them do not test HEAD.',
     cutShort && 'The folder is too large to search to the end. Add any report that was missed to "sources".',
   ].flatMap((note): Row[] => (note === false ? [] : [['-', note]]));
 }

@@ -1,5 +1,7 @@
 import { dirname } from 'node:path';
+import { inputFile } from '../../facts/files/find-files';
 import { andMore } from '../../facts/lists';
+import { capturedFiles } from '../../facts/spine/discovery/captured-files';
 import { type Unread, unreadIn } from '../../facts/spine/discovery/unread-files';
 import { findProject } from '../../facts/spine/project/find-project';
 import { loadProject } from '../../facts/spine/project/load-project';
@@ -51,7 +53,9 @@ export default command({
     const file = findProject(project, io.cwd);
     const folder = () => dirname(file);
     const { sources, root, files } = withSourceLines(folder, () => loadProject(file, { candidate, records: false }));
-    const list = { sources: sources.map(withRunGaps), ...unreadIn(root, files), all };
+    const records = sources.flatMap((source) => (source.kind === 'captures' ? source.files : []));
+    const captured = capturedFiles(root, records.map((name) => inputFile(root, name)));
+    const list = { sources: sources.map(withRunGaps), ...unreadIn(root, [...files, ...captured]), all };
     print(io.stdout, SOURCE_FORMATS[format]()(list, terminalOf(io.stdout, io.env)));
     return EXIT.holds;
   },

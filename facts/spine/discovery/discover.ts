@@ -1,10 +1,13 @@
 import type { InputFile } from '../../files/find-files';
+import { ProblemList } from '../../files/problem-list';
 import { groupBy } from '../../lists';
+import type { FactsDocument } from '../document';
+import { capturesReader } from '../readers/captures/captures-reader';
+import { capturedFiles } from './captured-files';
 import { type Probe, probeReport } from './probe-report';
 import { recognise } from './recognise';
 import { pathPatterns, reportSources, UNVERSIONED, type FoundSource } from './report-sources';
 import { type Repository, repositoryAt } from './repository';
-import { starterObligations, type Starters } from './starter-obligations';
 import { trySources } from './try-sources';
 import { type Unread, unreadAmong } from './unread-files';
 import { walkFolder } from './walk-folder';
@@ -15,7 +18,12 @@ export interface Discovery {
   readonly candidate: string;
   /** Reports and exports. The repository is not among them. */
   readonly sources: readonly FoundSource[];
-  readonly starters: Starters;
+  readonly captures: number;
+  /** Whether a capture or a source holds a test's result. */
+  readonly hasResults: boolean;
+  readonly tracksDefects: boolean;
+  /** The obligations that an export names and none declares. */
+  readonly undeclared: readonly string[];
   /** Reports that record a commit other than the candidate's. */
   readonly elsewhere: readonly Probe[];
   readonly unread: readonly Unread[];
@@ -25,12 +33,16 @@ export interface Discovery {
 
 /** The kinds that hold test results, which must be tied to a commit and a time. */
 const REPORT_KINDS = ['playwright', 'junit', 'jest', 'csv'];
+const TRACKER_KINDS = ['bugzilla', 'openproject'];
 
 export function discover(root: string): Discovery {
   const repository = repositoryAt(root);
   const head = repository?.head;
   const { files, cutShort } = walkFolder(root);
-  const byKind = groupBy(files, (file) => recognise(file) ?? '');
+  const captures = (head && new ProblemList().attempt(() => capturesReader.files?.(root, { kind: 'captures' }))) || [];
+  // A capture knows the commit of its reports. As sources too, they would count again under an assumed one.
+  const captured = new Set(capturedFiles(root, captures));
+  const byKind = groupBy(files.filter(({ path }) => !captured.has(path)), (file) => recognise(file) ?? '');
   const others = byKind.get('') ?? [];
   byKind.delete('');
 
@@ -48,7 +60,10 @@ export function discover(root: string): Discovery {
     repository,
     candidate: head ? 'HEAD' : commit,
     sources,
-    starters: starterObligations(documents),
+    captures: captures.length,
+    hasResults: captured.size > 0 || documents.some(({ runs = [] }) => runs.some(({ results }) => results.length > 0)),
+    tracksDefects: TRACKER_KINDS.some((kind) => byKind.has(kind)) || documents.some(({ defects }) => defects?.length),
+    undeclared: undeclaredIn(documents),
     elsewhere: committed.filter(({ sha = '' }) => !commit.startsWith(sha)),
     unread: unreadAmong(
       others,
@@ -56,6 +71,12 @@ export function discover(root: string): Discovery {
     ),
     cutShort,
   };
+}
+
+function undeclaredIn(documents: readonly FactsDocument[]): string[] {
+  const declared = new Set(documents.flatMap(({ obligations = [] }) => obligations.map(({ id }) => id)));
+  const holders = documents.flatMap(({ requirements = [], risks = [] }) => [...requirements, ...risks]);
+  return [...new Set(holders.flatMap(({ obligations = [] }) => obligations))].filter((id) => !declared.has(id)).sort();
 }
 
 function exportSource(root: string, kind: string, files: readonly InputFile[]): FoundSource {

@@ -86,7 +86,7 @@ function commitPin(probe: Probe, head: Commit | undefined): Pin {
     return ['sha', UNKNOWN, `${why} Run the tests again, then set sha to ${head.sha}.${better}`];
   }
   const why = `It records no commit, so it is taken to be of ${head.sha.slice(0, 7)}, which was HEAD at init.`;
-  return ['sha', head.sha, `${why} It counts for no other commit: set sha each time the tests run.${better}`];
+  return ['sha', head.sha, `${why} It counts for no other code: set sha each time the tests run.${better}`];
 }
 
 function isOutdated({ needs, startedBy }: Probe, head: Commit | undefined): boolean {

@@ -7,6 +7,7 @@ import { inputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
 import { findProject } from '../project/find-project';
 import { loadProject } from '../project/load-project';
+import { isDefaultProject } from '../project/project-file';
 import { discover, type Discovery } from './discover';
 import { projectText } from './project-text';
 import { problemsOf, PROJECT_FILE } from './try-sources';
@@ -48,7 +49,7 @@ function refuseToReplace(root: string, names: readonly string[]): void {
   if (taken) refuse('This file exists already, and init never overwrites.', remedy, { file: join(root, taken) });
   // A new file would take the place of the project that a package.json here names.
   const named = new ProblemList().attempt(() => findProject(root, root));
-  if (named && named !== root) refuse('The folder has a project already.', remedy, { file: named });
+  if (named && !isDefaultProject(named)) refuse('The folder has a project already.', remedy, { file: named });
 }
 
 function writing<T>(root: string, step: () => T): T {

@@ -14,7 +14,7 @@ const BOUNDS = { folders: 20_000, files: 10_000, depth: 12 };
 /** Other people's code, caches, and reports that are only test data. Build folders are where reports lie. */
 const SKIPPED = new RegExp(
   '^(node_modules|bower_components|vendor|Pods|site-packages|__pycache__|\\.?venv|(__)?(fixtures|mocks)(__)?|testdata|' +
-    '\\.(git|hg|svn|cache|gradle|idea|m2|next|npm|nuxt|pnpm-store|terraform|tox|vscode|yarn|\\w+_cache))$',
+    '\\.(bgstm|git|hg|svn|cache|gradle|idea|m2|next|npm|nuxt|pnpm-store|terraform|tox|vscode|yarn|\\w+_cache))$',
 );
 /** A folder below the root that holds one of these is another project, or an installed environment. */
 const BOUNDARY = /^(\.git|bgstm\.(ya?ml|json)|pyvenv\.cfg)$/;

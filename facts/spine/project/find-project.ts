@@ -4,6 +4,7 @@ import { refuse } from '../../../engine/problems';
 import { valueAt } from '../../files/data-file';
 import { parseJson } from '../../files/parse-json';
 import { readText } from '../../files/read-text';
+import { repositoryRoot } from '../readers/captures/folder';
 import { hasCaptures, OWN_FOLDER } from './project-file';
 
 const NAMES = ['bgstm.yaml', 'bgstm.yml', 'bgstm.json'];
@@ -19,32 +20,27 @@ export function findProject(given: string | undefined, cwd: string): string {
   if (given !== undefined) {
     return projectAt(resolve(cwd, given), given, (folder) => projectIn(folder) ?? defaultProjectIn(folder));
   }
-  let repository: string | undefined;
   for (let folder = resolve(cwd); ; folder = dirname(folder)) {
     const found = projectIn(folder);
     if (found) return found;
-    if (isRepository(folder)) repository ??= folder;
     if (dirname(folder) === folder) break;
   }
+  const repository = repositoryRoot(resolve(cwd));
   if (repository === undefined) refuse('There is no project file in this folder or above it.', REMEDY);
   return (
     defaultProjectIn(repository) ?? refuse('There is no project file, and this repository has no captures.', CAPTURE)
   );
 }
 
-function isRepository(folder: string): boolean {
-  return existsSync(join(folder, '.git'));
-}
-
 function defaultProjectIn(folder: string): string | undefined {
-  return isRepository(folder) && hasCaptures(folder) ? join(folder, OWN_FOLDER) : undefined;
+  return repositoryRoot(folder) === folder && hasCaptures(folder) ? join(folder, OWN_FOLDER) : undefined;
 }
 
 function projectAt(path: string, shown: string, search: (folder: string) => string | undefined, file?: string): string {
   const location = file === undefined ? undefined : { file, pointer: '/bgstm/project' };
   if (!existsSync(path)) refuse(`The project ${JSON.stringify(shown)} does not exist.`, REMEDY, location);
   if (!statSync(path).isDirectory()) return path;
-  const remedy = file === undefined && isRepository(path) ? CAPTURE : REMEDY;
+  const remedy = file === undefined && repositoryRoot(path) === path ? CAPTURE : REMEDY;
   return search(path) ?? refuse(`There is no project file in ${JSON.stringify(shown)}.`, remedy, location);
 }
 

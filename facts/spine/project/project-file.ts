@@ -1,12 +1,13 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, dirname } from 'node:path';
 import type { DataFile } from '../../files/data-file';
 import { type InputFile, inputFile } from '../../files/find-files';
 import { parseYaml } from '../../files/parse-yaml';
 import { readData } from '../../files/read-data';
+import { CAPTURES_FOLDER } from '../readers/captures/folder';
 
 /** Where there is no project file, the path of this folder stands for one. Its parent is the root either way. */
-export const OWN_FOLDER = '.bgstm';
+export const OWN_FOLDER = dirname(CAPTURES_FOLDER);
 
 export const DEFAULT_PROJECT = `version: 1
 release: { candidate: HEAD, since: last-tag }
@@ -16,7 +17,7 @@ obligations: [{ id: all-tests, matching: ['*'], evidence_from: unchanged }]
 `;
 
 export function hasCaptures(root: string): boolean {
-  return existsSync(inputFile(root, join(OWN_FOLDER, 'runs')).path);
+  return existsSync(inputFile(root, CAPTURES_FOLDER).path);
 }
 
 export function isDefaultProject(path: string): boolean {
