@@ -64,9 +64,7 @@ function exampleLines(names: readonly string[], folder: string | undefined, { wi
 function discoveryLines(discovery: StartedProject, folder: string | undefined, terminal: Terminal): string[] {
   const section = (title: string, rows: readonly Row[], width = terminal.width) => {
     const labelWidth = rows.reduce((widest, [label]) => Math.max(widest, label.length + 2), 0);
-    const lines = rows.flatMap(([label, text]) =>
-      wrap(safeText(text), `  ${label.padEnd(labelWidth)}`, width),
-    );
+    const lines = rows.flatMap(([label, text]) => wrap(safeText(text), `  ${label.padEnd(labelWidth)}`, width));
     return rows.length === 0 ? [] : ['', terminal.colors.bold(title), ...lines];
   };
   const { repository, hasResults, problems } = discovery;

@@ -43,18 +43,24 @@ export default command({
     all: { type: 'boolean', describe: 'List every file and note, however many there are' },
     project: PROJECT_FLAGS.project,
     candidate: PROJECT_FLAGS.candidate,
+    since: PROJECT_FLAGS.since,
   },
   examples: [
     ['bgstm sources', 'Show what each source gave'],
     ['bgstm sources --format json', 'The same, for a program'],
   ],
   epilogue: 'It exits 0 if every source can be read, even in part, and 3 if not. Only "bgstm check" gates.',
-  run({ format, all = false, project, candidate }, io) {
+  run({ format, all = false, project, candidate, since }, io) {
     const file = findProject(project, io.cwd);
     const folder = () => dirname(file);
-    const { sources, root, files } = withSourceLines(folder, () => loadProject(file, { candidate, records: false }));
+    const { sources, root, files } = withSourceLines(folder, () =>
+      loadProject(file, { candidate, since, records: false }),
+    );
     const records = sources.flatMap((source) => (source.kind === 'captures' ? source.files : []));
-    const captured = capturedFiles(root, records.map((name) => inputFile(root, name)));
+    const captured = capturedFiles(
+      root,
+      records.map((name) => inputFile(root, name)),
+    );
     const list = { sources: sources.map(withRunGaps), ...unreadIn(root, [...files, ...captured]), all };
     print(io.stdout, SOURCE_FORMATS[format]()(list, terminalOf(io.stdout, io.env)));
     return EXIT.holds;

@@ -2,7 +2,8 @@ import { execFileSync, spawn, type ChildProcessWithoutNullStreams } from 'node:c
 import { once } from 'node:events';
 import { appendFileSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { bgstm, EXAMPLE, MAIN, scratch, scratchCopy, writeFiles } from '../support/cli';
+import { Repository } from '../laws/repository';
+import { bgstm, EXAMPLE, MAIN, scratch, scratchCopy, spawnBgstm, writeFiles } from '../support/cli';
 
 jest.setTimeout(120_000);
 
@@ -105,6 +106,21 @@ describe('check --watch', () => {
     await sees('Verdict', 'Watching');
     git('commit', '--allow-empty', '-m', 'two');
     await expect(sees('Changed: .', 'Nothing changes')).resolves.toBeUndefined();
+  });
+
+  it('follows captures, from a folder within a repository that has no project file', async () => {
+    const repository = new Repository();
+    repository.commit('Start', { 'src/a.js': '' });
+    const cwd = join(repository.folder, 'src');
+    const sees = watching(cwd);
+    await sees('bgstm capture -- COMMAND', 'Watching');
+    const capture = (code: string) => spawnBgstm(['capture', '--', process.execPath, '-e', code], { cwd });
+    capture('');
+    await sees('Verdict', 'Watching');
+    capture('process.exit(1)');
+    await sees('Changed: ../.bgstm', 'Watching');
+    repository.commit('Change');
+    await expect(sees('Changed:', 'Watching')).resolves.toBeUndefined();
   });
 
   it('refuses a format other than text', async () => {

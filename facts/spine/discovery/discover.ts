@@ -42,7 +42,10 @@ export function discover(root: string): Discovery {
   const captures = (head && new ProblemList().attempt(() => capturesReader.files?.(root, { kind: 'captures' }))) || [];
   // A capture knows the commit of its reports. As sources too, they would count again under an assumed one.
   const captured = new Set(capturedFiles(root, captures));
-  const byKind = groupBy(files.filter(({ path }) => !captured.has(path)), (file) => recognise(file) ?? '');
+  const byKind = groupBy(
+    files.filter(({ path }) => !captured.has(path)),
+    (file) => recognise(file) ?? '',
+  );
   const others = byKind.get('') ?? [];
   byKind.delete('');
 

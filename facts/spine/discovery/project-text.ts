@@ -18,7 +18,10 @@ export function projectText(discovery: Discovery, schema: string): string {
 /** The default project with room for more sources, and without what needs a commit where there is none. */
 function longForm({ repository, candidate, sources, undeclared, tracksDefects }: Discovery): string {
   const head = repository?.head;
-  const sourceLines = [...(head ? ['  - { kind: git, path: . }', '  - { kind: captures }'] : []), ...sources.flatMap(sourceEntry)];
+  const sourceLines = [
+    ...(head ? ['  - { kind: git, path: . }', '  - { kind: captures }'] : []),
+    ...sources.flatMap(sourceEntry),
+  ];
   const named = undeclared.filter((id) => !OWN_OBLIGATIONS.includes(id));
   const lines = [
     'version: 1',

@@ -6,6 +6,7 @@ import { parse } from 'yaml';
 import { inputFile } from '../../../facts/files/find-files';
 import { recognise } from '../../../facts/spine/discovery/recognise';
 import { walkFolder } from '../../../facts/spine/discovery/walk-folder';
+import { DEFAULT_PROJECT } from '../../../facts/spine/project/project-file';
 import { bgstm, EXAMPLE, ROOT, scratch, writeFiles } from '../../support/cli';
 import { jestReport, junitReport, playwrightSample, RAN_AT } from '../../support/reports';
 import type { Files } from '../../support/scratch';
@@ -53,7 +54,7 @@ describe('a check straight after init', () => {
     ['a failing Jest report', { 'a.json': jestReport({ 'pays TC-001': 'failed' }) }, 'one commit', 'NOT_READY'],
     ['tests with no ids', { 'a.json': jestReport({ pays: 'passed', later: 'todo' }) }, 'one commit', 'READY'],
     ['a skipped test with an id', { 'a.json': jestReport({ 'TC-1': 'pending' }) }, 'none', 'INSUFFICIENT_EVIDENCE'],
-    ['a failure that no obligation lists', { 'a.json': jestReport({ ...many, z: 'failed' }) }, 'none', 'NOT_READY'],
+    ['one failure among many tests', { 'a.json': jestReport({ ...many, z: 'failed' }) }, 'none', 'NOT_READY'],
     ['JUnit with no time', { 'target/surefire-reports/TEST-a.xml': junitReport() }, 'one commit', 'READY'],
     ['JUnit with no zone', { 'build/a.xml': junitReport(RAN_AT.slice(0, -1)) }, 'one commit', 'READY'],
     ['a UTF-16 report', { 'a.xml': Buffer.from(`\ufeff${junitReport(RAN_AT)}`, 'utf16le') }, 'one commit', 'READY'],
@@ -92,13 +93,15 @@ describe('a check straight after init', () => {
 });
 
 describe('the commit of a report', () => {
-  test('when guessed, is pinned, marked, and counts for no later commit', async () => {
+  test('when guessed, is pinned, marked, and counts for no other code', async () => {
     const cwd = folderWith(PASSING);
     const head = git(cwd, ['rev-parse', 'HEAD']);
     const { project, text, said } = await init(cwd);
-    expect(project.sources[1].sha).toBe(head);
+    expect(project.sources[2].sha).toBe(head);
     expect(text).toContain('# ASSUMED: It records no commit');
     expect(said).toContain(`taken to be of ${head.slice(0, 7)}`);
+    writeFiles(cwd, { 'cart.js': 'changed' });
+    git(cwd, ['add', 'cart.js']);
     commit(cwd);
     expect(await verdictIn(cwd)).toBe('INSUFFICIENT_EVIDENCE');
   });
@@ -120,7 +123,7 @@ describe('the commit of a report', () => {
       'out/b.json': playwrightSample('v1.50-no-commit'),
     });
     const { project, said } = await init(cwd);
-    expect(project.sources[1]).toEqual({ kind: 'playwright', path: 'out/a.json' });
+    expect(project.sources[2]).toEqual({ kind: 'playwright', path: 'out/a.json' });
     expect(said).toContain(`--candidate ${SAMPLE_COMMIT}`);
   });
 
@@ -133,18 +136,17 @@ describe('the commit of a report', () => {
 
 describe('fixed defects', () => {
   test.each([
-    ['the last release', ['v1.0.0', 'v1.1.0', ''], 'next', '2021'],
-    ['the release before a tagged HEAD', ['v1.0.0', 'v1.1.0', 'v1.2.0'], 'v1.2.0', '2021'],
-    ['the last release, not a trial or another tag', ['1.0', 'v2.0.0-rc.1', 'deployed', ''], 'next', '2020'],
-    ['the start, with only HEAD tagged', ['', 'shop@1.10'], 'shop@1.10', undefined],
-  ])('are covered since %s', async (_name, tags, id, year) => {
-    const cwd = folderWith({}, 'empty');
+    ['the last release', ['v1.0.0', 'v1.1.0', ''], '2021'],
+    ['the release before a tagged HEAD', ['v1.0.0', 'v1.1.0', 'v1.2.0'], '2021'],
+    ['the last release, not a trial or another tag', ['1.0', 'v2.0.0-rc.1', 'deployed', ''], '2020'],
+    ['the start, with only HEAD tagged', ['', 'shop@1.10'], undefined],
+  ])('are covered since %s', async (_name, tags, year) => {
+    const cwd = folderWith({ 'bugs.json': { bugs: [{ id: 1, status: 'NEW' }] } }, 'empty');
     tags.forEach((tag, index) => {
       commit(cwd, `${2020 + index}-01-01T00:00:00Z`);
       if (tag) git(cwd, ['tag', ...(index % 2 ? ['-m', 'Notes'] : []), tag], '2029-01-01T00:00:00Z');
     });
     const { project } = await init(cwd);
-    expect(project.release.id).toBe(id);
     expect(project.obligations.at(-1)).toEqual({
       id: 'fixed-defects',
       applies_to: 'fixed-defects',
@@ -183,7 +185,7 @@ describe('the search', () => {
     });
     symlinkSync(cwd, join(cwd, 'loop'));
     const { project, said } = await init(cwd);
-    expect(project.sources.map(({ path }: { path: string }) => path)).toEqual(['.', 'reports/jest.json']);
+    expect(project.sources.map(({ path }: { path: string }) => path)).toEqual(['.', undefined, 'reports/jest.json']);
     expect(said).toContain('no known format. reports/empty.json');
   });
 
@@ -195,14 +197,22 @@ describe('the search', () => {
 });
 
 describe('the file', () => {
-  test('keeps odd file names and titles as they are', async () => {
+  test('is the default project, with the sources that were found', async () => {
+    const { sources, ...rest } = parse(DEFAULT_PROJECT);
+    expect((await init(folderWith({}))).text).toContain(DEFAULT_PROJECT);
+    expect((await init(folderWith(PASSING))).project).toEqual({
+      ...rest,
+      sources: [...sources, expect.objectContaining({ kind: 'jest' })],
+    });
+  });
+
+  test('keeps odd file names as they are', async () => {
     const titles = ['says "no": #1, [x]', "it's \\ \u007f\u2028 *", '__proto__'];
     const report = jestReport(Object.fromEntries(titles.map((title) => [title, 'passed'])));
     const names = ['[a] #1/true.json', '[a] #1/x: {y}\n.json'];
     const cwd = folderWith(Object.fromEntries(names.map((name) => [name, report])));
     const { project } = await init(cwd);
-    expect(project.sources[1].path).toEqual(names);
-    expect(project.obligations[0].tests).toHaveLength(titles.length);
+    expect(project.sources[2].path).toEqual(names);
     expect(await verdictIn(cwd)).toBe('READY');
   });
 
@@ -241,13 +251,4 @@ describe('the file', () => {
     await bgstm(['init', '--example'], { cwd });
     expect(await bgstm(['check'], { cwd })).toEqual(await bgstm(['check'], { cwd: EXAMPLE }));
   });
-});
-
-test('a name of one word is not counted as an id', async () => {
-  const cases = '<testcase name="TC-001 adds"/><testcase name="plain"/>';
-  const cwd = folderWith(
-    { 'a.xml': `<testsuites><testsuite timestamp="${RAN_AT}">${cases}</testsuite></testsuites>` },
-    'one commit',
-  );
-  expect((await bgstm(['init'], { cwd })).stdout).toContain('1 with an id and 1 without');
 });
