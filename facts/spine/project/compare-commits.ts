@@ -4,6 +4,8 @@ import { runGit } from '../../git/run-git';
 
 const DIFF = ['diff-tree', '--stdin', '-r', '-z', '--name-status', '--no-renames', '--ignore-submodules=none'];
 
+const BATCH = 200;
+
 export function topFolder(clone: InputFile): string {
   // A bare repository has none.
   return new ProblemList().attempt(() => git(clone, ['rev-parse', '--show-toplevel']).trimEnd()) ?? clone.path;
@@ -13,13 +15,17 @@ export function trackedFiles(clone: InputFile, commit: string): string[] {
   return git(clone, ['ls-tree', '-r', '-z', '--full-tree', '--name-only', commit]).split('\0').filter(Boolean);
 }
 
-/** By commit, the files whose content or mode is not the candidate's. One process serves all commits. */
+/** By commit, the files whose content or mode is not the candidate's. */
 export function differingFiles(clone: InputFile, candidate: string, commits: readonly string[]): Map<string, string[]> {
-  const pairs = commits.map((commit) => `${commit} ${candidate}`);
-  const files = new Map<string, string[]>();
-  // Only a commit that git answers for gets an entry.
-  for (const [commit, names] of diffs(clone, pairs, ['--always'])) files.set(commit, names);
-  return files;
+  return new Map(eachDiffering(clone, candidate, commits));
+}
+
+/** The same in batches, for many commits: an old one differs in most files. */
+export function* eachDiffering(clone: InputFile, candidate: string, commits: readonly string[]) {
+  for (let at = 0; at < commits.length; at += BATCH) {
+    const pairs = commits.slice(at, at + BATCH).map((commit) => `${commit} ${candidate}`);
+    yield* diffs(clone, pairs, ['--always']);
+  }
 }
 
 /**
@@ -68,7 +74,7 @@ function unsharedHistory(clone: InputFile, tips: readonly string[]): string[][] 
 
 /** git prints a commit's hash, and then a letter and a name for each file. */
 function diffs(clone: InputFile, lines: readonly string[], options: readonly string[]): [string, string[]][] {
-  const words = lines.length > 0 ? git(clone, [...DIFF, ...options], lines).split('\0') : [];
+  const words = git(clone, [...DIFF, ...options], lines).split('\0');
   const found: [string, string[]][] = [];
   for (let at = 0; at < words.length - 1; at++) {
     if (words[at].length > 1) found.push([words[at], []]);

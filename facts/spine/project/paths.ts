@@ -9,11 +9,11 @@ import { isFullHash } from '../commit-names';
 import type { ReadProject } from '../cross-reference';
 import { RECORDS_NAME } from '../records/find-records';
 import * as spine from '../relations';
-import { changersOf, differingFiles, topFolder, trackedFiles } from './compare-commits';
+import { changersOf, eachDiffering, topFolder, trackedFiles } from './compare-commits';
 import { OWN_FOLDER } from './project-file';
 
 /** A glob becomes a regular expression, whose time grows with the length of a name to the power of its wildcards. */
-const MOST_WILDCARDS = 6;
+const MOST = { inPath: 6, inName: 3, characters: 1000 };
 
 type Matcher = (file: string) => boolean;
 
@@ -49,9 +49,8 @@ export function matchPaths(project: ReadProject, stated: readonly { values: Valu
   // Of a commit that the clone lacks, nothing is stated, and so nothing is carried over.
   if (hashes[0] !== candidate) return;
   const others = names.filter((name, at) => at > 0 && hashes[at] === name);
-  const differing = differingFiles(clone, candidate, others);
-  if (glob) refuseIdleGlobs(scopes, trackedFiles(clone, candidate), [changed, ...differing.values()]);
-  compare(project, clone, carrying, differing);
+  const differing = compare(project, clone, carrying, others);
+  if (glob) refuseIdleGlobs(scopes, [...trackedFiles(clone, candidate), ...changed, ...differing]);
 }
 
 function scopeOf({ facts, originOf }: ReadProject, [id, kind]: Value[], origin: number, isRecord: Matcher): Scope {
@@ -73,8 +72,11 @@ function scopeOf({ facts, originOf }: ReadProject, [id, kind]: Value[], origin: 
 
 /** What names a folder takes in all beneath it. Parentheses are plain text, as in `app/(shop)`. */
 function globMatcher(pattern: string, location: Location): Matcher {
-  if (pattern.length > 1000 || (pattern.match(/\*+|\{/g) ?? []).length > MOST_WILDCARDS) {
-    const message = `A path may have at most ${MOST_WILDCARDS} wildcards and 1000 characters.`;
+  const wildcardsIn = (text: string) => text.match(/\*+|\{/g)?.length ?? 0;
+  const isTangled =
+    wildcardsIn(pattern) > MOST.inPath || pattern.split(/[/\\]/).some((name) => wildcardsIn(name) > MOST.inName);
+  if (isTangled || pattern.length > MOST.characters) {
+    const message = `A path may have at most ${MOST.inPath} wildcards, ${MOST.inName} in one name, and ${MOST.characters} characters.`;
     refuse(message, 'Write it as several simpler ones.', location);
   }
   const path = pattern.replaceAll('\\', '/').replace(/^\.?\/+|^\.$|(?<!\/)\/+$/g, '') || '**';
@@ -96,11 +98,10 @@ function ownRecords({ clone, records }: ReadProject): Matcher {
 }
 
 /** Paths that hold nothing never differ. A file that is gone from the candidate shows that its glob is no typo. */
-function refuseIdleGlobs(scopes: readonly Scope[], tracked: readonly string[], changed: readonly string[][]): void {
+function refuseIdleGlobs(scopes: readonly Scope[], files: readonly string[]): void {
   const problems = new ProblemList();
-  const anyFile = (matches: Matcher) => [tracked, ...changed].some((files) => files.some(matches));
   for (const { obligation, globs, holds } of scopes) {
-    const idle = globs.filter(({ pattern, matches }) => !pattern.startsWith('!') && !anyFile(matches));
+    const idle = globs.filter(({ pattern, matches }) => !pattern.startsWith('!') && !files.some(matches));
     for (const { pattern, location } of idle) {
       problems.add(() => ({
         message: `The path ${JSON.stringify(pattern)} of ${obligation} matches no tracked file.`,
@@ -108,7 +109,7 @@ function refuseIdleGlobs(scopes: readonly Scope[], tracked: readonly string[], c
         location,
       }));
     }
-    if (globs.length === 0 || idle.length > 0 || anyFile(holds)) continue;
+    if (globs.length === 0 || idle.length > 0 || files.some(holds)) continue;
     problems.add(() => ({
       message: `The paths of ${obligation} leave no tracked file.`,
       remedy: 'Exclude less. An exclusion holds wherever it stands in the list.',
@@ -118,22 +119,27 @@ function refuseIdleGlobs(scopes: readonly Scope[], tracked: readonly string[], c
   problems.throwIfAny();
 }
 
+/** States how each commit stands to the candidate, and returns all the files that differ. */
 function compare(
   { candidate, state }: ReadProject,
   clone: InputFile,
   scopes: readonly Scope[],
-  differing: ReadonlyMap<string, readonly string[]>,
-): void {
+  commits: readonly string[],
+): Set<string> {
   const inGit = (object: string) => () => ({ system: 'git', object, file: clone.name });
-  const differences = scopes.flatMap(({ obligation, holds }) =>
-    [...differing].flatMap(([commit, files]) => {
+  const differing = new Set<string>();
+  const differences: { obligation: string; commit: string; file: string }[] = [];
+  for (const [commit, files] of eachDiffering(clone, candidate, commits)) {
+    for (const file of files) differing.add(file);
+    for (const { obligation, holds } of scopes) {
       const file = files.find(holds);
       if (file === undefined) state(spine.samePaths, [obligation, commit], inGit(commit));
-      return file === undefined ? [] : { obligation, commit, file };
-    }),
-  );
+      else differences.push({ obligation, commit, file });
+    }
+  }
   changersOf(clone, candidate, differences).forEach((changer, at) => {
     const { obligation, commit, file } = differences[at];
     state(spine.pathDiffers, [obligation, commit, file, changer], inGit(changer));
   });
+  return differing;
 }

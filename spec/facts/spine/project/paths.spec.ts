@@ -80,7 +80,8 @@ describe('paths', () => {
     [['pay.js'], 'matches no tracked file'],
     [['src/['], 'matches no tracked file'],
     [['src', '!**'], 'leave no tracked file'],
-    [[`${'*a'.repeat(30)}b`], 'at most 6 wildcards'],
+    [['*a*a*a*b'], '3 in one name'],
+    [['**/a/'.repeat(7)], 'at most 6 wildcards'],
   ])('%j are refused', (paths, words) => {
     expect(refusal(() => load(repository, [first], { paths }))).toContain(words);
     expect(refusal(() => onPaths(paths))).toContain(words);
