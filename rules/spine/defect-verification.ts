@@ -4,7 +4,10 @@ import {
   defect,
   fixCommit,
   fixedAt,
+  fixPart,
+  namesDefect,
   obligationSince,
+  testAdded,
   verifiedBy,
 } from '../../facts/spine/relations';
 import { Commit, Defect, Obligation, Run, Test } from '../../facts/spine/types';
@@ -20,6 +23,14 @@ import { overruled } from './reconciliation';
 
 const COVERED = { defect: Defect, obligation: Obligation };
 const PASS = { defect: Defect, test: Test, run: Run };
+
+export const inferredVerifier = relation(
+  'inferred_verifier',
+  { defect: Defect, test: Test },
+  'it is inferred that {test} verifies {defect}, which names no test under verified_by',
+  { absent: 'no test names {defect}, or was added by its fix since the last release' },
+);
+const VERIFIERS = [verifiedBy, inferredVerifier];
 
 const fixedEarlier = relation('fixed_earlier', COVERED, '{defect} was fixed before {obligation} took effect', {
   absent: '{defect} is not recorded as fixed before {obligation} took effect',
@@ -153,13 +164,20 @@ export default rules(
       not(fixedEarlier(Defect, Obligation)),
     ),
 
+    inferredVerifier(Defect, Test).if(namesDefect(Test, Defect), not(verifiedBy(Defect, _))),
+    ...[fixCommit, fixPart].map((fixedBy) =>
+      inferredVerifier(Defect, Test).if(fixedBy(Defect, Fix), testAdded(Fix, Test, _, _), not(verifiedBy(Defect, _))),
+    ),
+
     // The first rule spares the plainest case a proof that goes through history.
     hasFix(Run, Defect).if(fixCommit(Defect, Fix), ranOn(Run, Fix)),
     hasFix(Run, Defect).if(fixCommit(Defect, Fix), ranOn(Run, Tested), ne(Tested, Fix), contains(Tested, Fix)),
-    postFixPass(Defect, Test, Browser, Variant, Run).if(
-      verifiedBy(Defect, Test),
-      observed(Run, Test, Browser, Variant, 'pass'),
-      hasFix(Run, Defect),
+    ...VERIFIERS.map((verifier) =>
+      postFixPass(Defect, Test, Browser, Variant, Run).if(
+        verifier(Defect, Test),
+        observed(Run, Test, Browser, Variant, 'pass'),
+        hasFix(Run, Defect),
+      ),
     ),
     soundPass(Defect, Obligation, Test, Browser, Variant, Run).if(
       covered(Defect, Obligation),
@@ -169,13 +187,15 @@ export default rules(
       not(overruled(Run, Test, Browser, Variant)),
     ),
 
-    relapse(Defect, Obligation, Test, Browser, Variant, Run).if(
-      covered(Defect, Obligation),
-      verifiedBy(Defect, Test),
-      observed(Run, Test, Browser, Variant, 'fail'),
-      hasFix(Run, Defect),
-      inHistory(Run),
-      not(wrongEnvironment(Run, Obligation)),
+    ...VERIFIERS.map((verifier) =>
+      relapse(Defect, Obligation, Test, Browser, Variant, Run).if(
+        covered(Defect, Obligation),
+        verifier(Defect, Test),
+        observed(Run, Test, Browser, Variant, 'fail'),
+        hasFix(Run, Defect),
+        inHistory(Run),
+        not(wrongEnvironment(Run, Obligation)),
+      ),
     ),
     // Handed down from commit to commit, and only for a case that failed.
     answered(Defect, Obligation, Test, Browser, Variant, Tested).if(
@@ -212,14 +232,16 @@ export default rules(
     unverified(Defect).if(unverifiedUnder(Defect, _)),
 
     namesNoFix(Defect).if(unverified(Defect), not(fixCommit(Defect, _))),
-    namesNoTest(Defect).if(unverified(Defect), not(verifiedBy(Defect, _))),
+    namesNoTest(Defect).if(unverified(Defect), ...VERIFIERS.map((verifier) => not(verifier(Defect, _)))),
     // While a revert stands, no run and no record of a pick can verify the fix, so none is asked for.
     lostFix(Defect, Fix, Revert).if(unverified(Defect), fixReverted(Defect, Fix, Revert)),
-    awaitsPass(Defect, Test, Fix).if(
-      unverified(Defect),
-      verifiedBy(Defect, Test),
-      fixCommit(Defect, Fix),
-      not(lostFix({ defect: Defect })),
+    ...VERIFIERS.map((verifier) =>
+      awaitsPass(Defect, Test, Fix).if(
+        unverified(Defect),
+        verifier(Defect, Test),
+        fixCommit(Defect, Fix),
+        not(lostFix({ defect: Defect })),
+      ),
     ),
     fixLeftOut(Defect, Fix).if(
       unverified(Defect),

@@ -1,106 +1,103 @@
-import { win32 } from 'node:path';
-import { runGit } from '../../git/run-git';
+import { issuesIn } from '../../git/messages';
 import { groupBy } from '../../lists';
 import type { CrossReference, ReadProject } from '../cross-reference';
-import { build, commit, reportedTest, runBuild, runCommit, testFile } from '../relations';
-import { FileFinder, type Fit, plainPath, settle } from '../test-sources/file-finder';
-import { goTestFinder } from '../test-sources/go-tests';
+import { splitName } from '../readers/test-reports/test-ids';
+import {
+  build,
+  defect,
+  mentions,
+  namesDefect,
+  reportedTest,
+  result,
+  runBuild,
+  runCommit,
+  testFile,
+  testTitle,
+} from '../relations';
+import { type Reported, runPlacer } from './place-runs';
+import { recordTitleChanges } from '../test-sources/title-changes';
+import { stemOf } from '../test-sources/title-index';
 
-/** A test as one run reports it. */
-interface Reported {
+interface TestOfRun extends Reported {
   readonly run: string;
   readonly test: string;
-  readonly suite: string;
-  readonly title: string;
-  readonly path: string;
-  readonly line: number;
   readonly origin: number;
-  readonly onCandidate: boolean;
-}
-
-interface Placed extends Reported {
   readonly file?: string;
 }
 
-/** Records the file of the repository in which each test is written. */
+/** Records the file of the repository in which each test is written, and what the range did to its title. */
 export const placeTests: CrossReference = (project) => {
-  const reported = reportedTests(project);
-  if (reported.length === 0) return;
-  const place = placer(project);
-  const placed = [...groupBy(reported, ({ run }) => run).values()].flatMap(place);
-  for (const all of groupBy(placed, ({ test }) => test).values()) {
-    const inFiles = all.filter(({ file }) => file !== undefined);
-    const current = inFiles.filter(({ onCandidate }) => onCandidate);
-    const byFile = groupBy(current.length > 0 ? current : inFiles, ({ file = '' }) => file);
-    for (const [file, tests] of byFile) {
-      const { test, line, origin } = tests.reduce((first, each) => (each.line < first.line ? each : first));
+  const { facts, range, clone, candidate } = project;
+  if (!range && facts.size(reportedTest.name) === 0) return;
+  const current = runsOn(candidate, project);
+  const place = runPlacer(project);
+  const placed = [...groupBy(testsOfRuns(project), ({ run }) => run)].flatMap(([run, tests]) =>
+    place(tests, current.has(run)),
+  );
+  recordFiles(placed, current, project);
+  if (!range || !clone) return;
+
+  const keyOf = ({ test, suite, title, file }: TestOfRun) => JSON.stringify([test, suite, title, file]);
+  const distinct = Array.from(groupBy(placed, keyOf).values(), ([first]) => first);
+  for (const { test, suite, title, origin } of distinct) {
+    project.state(testTitle, [test, suite, title, stemOf(title)], () => project.originOf(origin));
+  }
+  recordNamedDefects(distinct, project);
+  const onRelease = runsOn(range.since, project);
+  const released = new Set(placed.flatMap(({ run, test }) => (onRelease.has(run) ? test : [])));
+  recordTitleChanges(distinct, released, range, candidate, (relation, values, commit) =>
+    project.state(relation, values, () => ({ system: 'git', object: commit, file: clone.name })),
+  );
+};
+
+/** A test that no report describes, such as one of a spreadsheet, is known by its id alone. */
+function testsOfRuns({ facts, range }: ReadProject): TestOfRun[] {
+  const tests = Array.from(facts.entries(reportedTest.name), ({ values, origin }) => {
+    const [run, test, suite, title, path] = values.map(String);
+    return { run, test, suite, title, path, line: Number(values[5]), origin };
+  });
+  const described = new Set(tests.map(({ test }) => test));
+  for (const { values, origin } of range ? facts.entries(result.name) : []) {
+    const [run, test] = [String(values[0]), String(values[1])];
+    if (!described.has(test)) tests.push({ run, test, ...splitName(test), path: '', line: 0, origin });
+  }
+  return tests;
+}
+
+/** Where the candidate's own runs place a test, its earlier files and lines are of no use. */
+function recordFiles(placed: readonly TestOfRun[], current: ReadonlySet<string>, project: ReadProject): void {
+  const inFiles = placed.filter(({ file }) => file !== undefined);
+  for (const all of groupBy(inFiles, ({ test }) => test).values()) {
+    const now = all.filter(({ run }) => current.has(run));
+    for (const [file, tests] of groupBy(now.length > 0 ? now : all, ({ file = '' }) => file)) {
+      const [{ test, line, origin }] = tests.sort((a, b) => (a.line || Infinity) - (b.line || Infinity));
       project.state(testFile, [test, file, line], () => project.originOf(origin));
     }
   }
-};
-
-function reportedTests({ facts, candidate }: ReadProject): Reported[] {
-  if (facts.size(reportedTest.name) === 0) return [];
-  const naming = (rows: unknown[][], names: ReadonlySet<unknown>) =>
-    rows.flatMap(([id, named]) => (names.has(named) ? [id] : []));
-  const builds = new Set(naming(facts.rows(build.name), new Set([candidate])));
-  const current = new Set([
-    ...naming(facts.rows(runCommit.name), new Set([candidate])),
-    ...naming(facts.rows(runBuild.name), builds),
-  ]);
-  return Array.from(facts.entries(reportedTest.name), ({ values, origin }) => {
-    const [run, test, suite, title, path] = values.map(String);
-    return { run, test, suite, title, path, line: Number(values[5]), origin, onCandidate: current.has(run) };
-  });
 }
 
-/** Places the tests of one run. */
-function placer({ clone, range, candidate, root, facts }: ReadProject): (tests: readonly Reported[]) => Placed[] {
-  const ownRoot = `${plainPath((clone?.path ?? root).replaceAll('\\', '/'))}/`;
-  if (!clone || !facts.rows(commit.name).some(([sha]) => sha === candidate)) {
-    return (tests) => tests.map((test) => ({ ...test, file: withoutRoot(test.path, ownRoot) }));
-  }
-  const listing = runGit(clone, ['ls-tree', '-rz', '--name-only', '--full-tree', candidate]).output;
-  const now = listing.toString().split('\0');
-  const net = range?.net ?? [];
-  const added = new Set(
-    net.flatMap(({ file, change, renamedFrom }) => (change === 'added' || renamedFrom ? file : [])),
+function recordNamedDefects(tests: readonly TestOfRun[], { facts, state, originOf }: ReadProject): void {
+  const namesIn = (text: string) => [text, ...issuesIn(text)];
+  const defects = groupBy(
+    facts.rows(defect.name).map(([id]) => String(id)),
+    (id) => issuesIn(id).at(-1) ?? id,
   );
-  const before = [
-    ...now.filter((file) => !added.has(file)),
-    ...net.flatMap((each) => each.renamedFrom ?? (each.change === 'deleted' ? each.file : [])),
-  ];
-  const between = [...(range?.changes.values() ?? [])].flat().map(({ file }) => file);
-  const finders = { current: [new FileFinder(now)], earlier: [new FileFinder(before), new FileFinder(between)] };
-
-  const isGo = (files: readonly string[]) => files.some((file) => file.endsWith('_test.go'));
-  const inGo = isGo(now) ? goTestFinder(clone, candidate) : undefined;
-  const inGoBefore = range && isGo(before) ? goTestFinder(clone, range.since) : undefined;
-
-  return (tests) => {
-    const [{ onCandidate }] = tests;
-    const nameOf = ({ path, suite }: Reported) => (path ? `path ${path}` : `suite ${suite}`);
-    const fits = new Map<string, Fit[]>();
-    for (const [name, [{ path, suite }]] of groupBy(tests, nameOf)) {
-      const found = finders[onCandidate ? 'current' : 'earlier'].map((finder) =>
-        path ? finder.ofPath(path) : [...finder.ofPath(suite), ...finder.ofClass(suite)],
-      );
-      fits.set(name, found.find(({ length }) => length > 0) ?? []);
+  if (defects.size === 0) return;
+  const look = (test: string, text: string, origin: number) => {
+    for (const name of namesIn(text)) {
+      // Two trackers may each have a defect of that number.
+      const [only, other] = defects.get(name) ?? [];
+      if (only && !other) state(namesDefect, [test, only], () => originOf(origin));
     }
-    const files = settle(fits, ['', ownRoot]);
-    return tests.map((test) => {
-      const file = files.get(nameOf(test));
-      if (file !== undefined) return { ...test, file };
-      const earlier = onCandidate ? undefined : inGoBefore?.(test.suite, test.title);
-      return { ...test, ...(earlier ?? inGo?.(test.suite, test.title)) };
-    });
   };
+  for (const { test, suite, title, origin } of tests) look(test, `${suite} ${title}`, origin);
+  for (const { values, origin } of facts.entries(mentions.name)) look(String(values[0]), String(values[1]), origin);
 }
 
-/** With no clone to look in, a path is taken as it is, if it lies in the project. */
-function withoutRoot(written: string, root: string): string | undefined {
-  if (written === '') return undefined;
-  const path = plainPath(written);
-  if (!win32.isAbsolute(path)) return path;
-  return path.startsWith(root) ? path.slice(root.length) : undefined;
+/** The runs that name the commit, or whose build does. Whether they tested it is for the rules to say. */
+function runsOn(commit: string, { facts }: ReadProject): Set<string> {
+  const naming = (relation: string, names: ReadonlySet<unknown>) =>
+    facts.rows(relation).flatMap(([id, named]) => (names.has(named) ? String(id) : []));
+  const commits = new Set([commit]);
+  return new Set([...naming(runCommit.name, commits), ...naming(runBuild.name, new Set(naming(build.name, commits)))]);
 }

@@ -7,6 +7,7 @@ export interface Fit {
   readonly root: string;
 }
 
+export const TEST_PATH = /test|spec/i;
 const CLASS_FILES = ['py', 'java', 'kt', 'scala', 'groovy'];
 
 /** Finds the files that a path or a class name fits, as a runner on any machine may have written it. */
@@ -15,6 +16,13 @@ export class FileFinder {
 
   constructor(files: Iterable<string>) {
     this.byName = groupBy(new Set(files), (file) => posix.basename(file));
+  }
+
+  /** Where a report gives no path, the name of the suite may be a path or a class. */
+  of(path: string, suite: string): Fit[] {
+    if (path !== '') return this.ofPath(path);
+    const asPath = TEST_PATH.test(suite) && /\.\w+$/.test(suite) ? this.ofPath(suite) : [];
+    return asPath.length > 0 ? asPath : this.ofClass(suite);
   }
 
   /** An absolute path ends in the file's. A relative one may count from a folder inside the repository. */
@@ -27,14 +35,14 @@ export class FileFinder {
   }
 
   /** Such as `tests.test_pay.TestCard` or `shop.PayTest$Card`, where the last names may be classes within the file. */
-  ofClass(name: string): Fit[] {
+  private ofClass(name: string): Fit[] {
     if (!/^[\p{L}\p{N}_.$-]+$/u.test(name)) return [];
     const names = name.replace(/\$.*/, '').split('.');
     for (let length = names.length; length > 0; length--) {
       const path = names.slice(0, length).join('/');
       const fits = CLASS_FILES.flatMap((extension) => this.ofPath(`${path}.${extension}`));
       // A lone word such as "app" is more likely a group's title than a module.
-      if (fits.length > 0) return length > 1 || /test|spec/i.test(path) ? fits : [];
+      if (fits.length > 0) return length > 1 || TEST_PATH.test(path) ? fits : [];
       if (!/^\p{Lu}/u.test(names[length - 1])) break;
     }
     return [];

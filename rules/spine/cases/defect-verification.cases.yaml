@@ -130,6 +130,18 @@ cases:
     exactly:
       passes_otherwise: ['passes_otherwise("D", "T", "Old")']
 
+  - name: a test that names a defect, or that its fix added, is inferred to verify it, unless another is named
+    given: |
+      names_defect("Named", "D"). fix_commit("D", "f"). test_added("f", "Added"). fix_part("D", "p").
+      test_added("p", "Part"). test_added("x", "Other").
+      verified_by("E", "T"). names_defect("Named", "E"). fix_commit("E", "f"). fix_part("E", "p").
+    exactly:
+      inferred_verifier:
+        - inferred_verifier("D", "Named")
+        - inferred_verifier("D", "Added")
+        - inferred_verifier("D", "Part")
+      names_no_test: []
+
 survivors:
   - rule: 'defect-verification:has_fix#2'
     without: 'Tested != Fix'

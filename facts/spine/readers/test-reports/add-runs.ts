@@ -4,9 +4,11 @@ import { failureMessage, reportedTest } from '../../relations';
 import type { EntityBatch, Place, Statement } from '../entity-batch';
 import { WRITE_A_COMMIT_FILE } from './commit-file';
 import { gapsOf, repeatedKeys } from './gaps';
+import { nameOf } from './namesakes';
 import { type CaseRecord, earliest, hasFailure, type JoinedRun, recordsOf, type ReportPart } from './report-part';
 import { executionIds, runId } from './run-id';
 import { lostShards, shardOf } from './shards';
+import { splitName } from './test-ids';
 
 export interface RunSettings {
   readonly tool: string;
@@ -133,14 +135,15 @@ function addRun(
 }
 
 function descriptionsOf(record: CaseRecord, { id, url }: Run): Statement[] {
-  const { cases, attempts, suite = '', title } = record;
+  const { cases, attempts } = record;
+  const { suite = '', title = '' } = record.title === undefined ? splitName(nameOf(record)) : record;
   const declared = record.file?.replaceAll('\\', '/') ?? '';
   const path = record.testFile ?? declared;
   const line = path === declared ? (record.line ?? 0) : 0;
   const place = { ...attempts[0].location, url };
   return cases.map(({ test }) => ({
     relation: reportedTest,
-    values: [id, test, suite, title ?? test, path, line],
+    values: [id, test, suite, title, path, line],
     object: id,
     place,
   }));

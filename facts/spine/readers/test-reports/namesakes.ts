@@ -27,7 +27,7 @@ export function withNamesakesApart(parts: readonly ReportPart[]): ReportPart[] {
   return parts.map((part) => ({ ...part, records: part.records.map(renamed) }));
 }
 
-function nameOf({ hasId, cases: [{ test, variant = '' }] }: CaseRecord): string {
+export function nameOf({ hasId, cases: [{ test, variant = '' }] }: CaseRecord): string {
   return hasId ? variant : test;
 }
 

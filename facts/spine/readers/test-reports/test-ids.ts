@@ -23,6 +23,12 @@ export function caseName(parts: readonly string[]): string {
   return parts.filter((part) => part !== '').join(' > ');
 }
 
+/** The reverse, as far as a name tells. What looks like a separator among a function's parameters is none. */
+export function splitName(name: string): { suite: string; title: string } {
+  const [, suite = '', title = name] = /^(\S+) > (\w+\[.*)$/s.exec(name) ?? /^(.*) > (.*)$/s.exec(name) ?? [];
+  return { suite, title };
+}
+
 /**
  * A case is filed under each of its ids, or under its name if it has none. The variant never depends on what else
  * the report holds, so that a run of one case repeats that case in a run of all.
