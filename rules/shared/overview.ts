@@ -13,17 +13,25 @@ export interface Named {
   readonly url?: string;
 }
 
+/** A kind that the matrix or the history shows is named as its level or lane is. */
+export interface Thing {
+  readonly kind: string;
+  readonly id: string;
+}
+
 /** What the ids in a finding stand for. */
 export interface Details {
   /** Absent if the pack does not know what kind of thing it is. */
-  readonly subject?: Named & { readonly kind: string };
+  readonly subject?: Named & Thing;
+  /** All that its evidence names, with or without a line. */
+  readonly mentions: readonly Thing[];
   /** The most telling first. */
   readonly lines: readonly Detail[];
 }
 
 /** It reads `label id: text`, as in `Run R-1: job e2e of build 7`. */
 export interface Detail {
-  /** `Failure`, or a kind of thing. A kind that the matrix shows is named as its level is. */
+  /** `Failure`, or a kind of thing. */
   readonly label: string;
   readonly id: string;
   readonly text: string;
@@ -55,7 +63,7 @@ export interface MatrixNode extends Item {
 }
 
 export interface History {
-  /** The kinds of event, in the order in which they are drawn. */
+  /** The kinds of thing that are events, in the order in which they are drawn. */
   readonly lanes: readonly string[];
   /** Those on the line come oldest first. */
   readonly stops: readonly Stop[];
@@ -66,6 +74,8 @@ export interface History {
 export interface Stop {
   /** Absent for the events that are tied to no commit. */
   readonly commit?: string;
+  /** What the commit says of itself. */
+  readonly title?: string;
   /** `head` ends the line, `aside` is known to be off it, and `unknown` may be either. */
   readonly place: 'line' | 'head' | 'aside' | 'unknown';
   /** The place in words. */
@@ -76,7 +86,19 @@ export interface Stop {
 
 export interface HistoryEvent extends Item {
   readonly lane: number;
-  /** ISO 8601. */
+  /** ISO 8601. Absent if it is not known. */
   readonly time?: string;
+  /** What came of it, whether or not that counts. */
+  readonly outcome?: Pick<Item, 'status' | 'tone'>;
+  /** Who or what stands behind it. */
+  readonly behind?: string;
   readonly setAside?: true;
+}
+
+/** Orders ids as people count, with TC-2 before TC-10, and the same in every locale. */
+export function sortedNaturally<Each>(items: Iterable<Each>, idOf: (item: Each) => string): Each[] {
+  const padded = (id: string) => id.replace(/\d+/g, (digits) => digits.padStart(20, '0'));
+  return Array.from(items, (item) => ({ item, key: padded(idOf(item)) }))
+    .sort((a, b) => Number(a.key > b.key) - Number(a.key < b.key))
+    .map(({ item }) => item);
 }

@@ -1,11 +1,11 @@
 import type { Markup } from './markup';
 
 /**
- * The bytes that each list of the report may take. With two comparisons they come to 4.3 MB. All else has a fixed
+ * The bytes that each list of the report may take. With two comparisons they come to 4.4 MB. All else has a fixed
  * number of texts, each of a limited length, and fits in what remains of 5 MB.
  */
 export const SHARES = {
-  blockers: 60_000,
+  blockers: 160_000,
   assumptions: 40_000,
   overrides: 40_000,
   comparison: 120_000,
@@ -14,6 +14,8 @@ export const SHARES = {
   history: 250_000,
   ruleFilter: 20_000,
   findings: 1_200_000,
+  /** Of each of a finding's two lists, and paid from the share of the findings. */
+  detailsOfOne: 20_000,
   proofs: 1_500_000,
 } as const;
 

@@ -3,6 +3,8 @@ import type { Derivation, DerivationStep, Finding } from '../../../rules/runtime
 import type { Report } from '../documents';
 import { KINDS, kindOf, ofKind } from '../finding-kinds';
 import { Budget, SHARES } from './budget';
+import { fullDetails, subjectTitle } from './details';
+import { anchorOf, digestOf, linkTo, type CrossLinks } from './links';
 import { linked, LONGEST_TEXT, markup, type Markup } from './markup';
 import { badge, capitalised, command, leftOut, type Section } from './parts';
 
@@ -11,16 +13,19 @@ const DEEPEST = 40;
 
 const LARGEST_PROOF = 250_000;
 
+/** Facts give this time to what has none, so that it is never taken for later than anything. */
+const NO_TIME = '1970-01-01T00:00:00Z';
+
 /** The findings are worst first. Words have a share of their own, so that no proof costs a finding its place. */
-export function findingsSection(findings: readonly Finding[], report: Report): Section {
+export function findingsSection(findings: readonly Finding[], links: CrossLinks, report: Report): Section {
   const section = { id: 'findings', title: 'Findings' };
   if (findings.length === 0) return { ...section, body: markup`<p class="hint">There are no findings.</p>` };
-  const fitting = new Budget(SHARES.findings).take(findings, (each, at) => article(each, at, noProof(each, report)));
+  const fitting = new Budget(SHARES.findings).take(findings, (each) => article(each, links, noProof(each, report)));
   const shown = findings.slice(0, fitting.length);
   const proofs = new Budget(SHARES.proofs);
   const articles = shown.map((finding, at) => {
-    const proof = proofBlock(finding, at, report);
-    return proof.bytes <= LARGEST_PROOF && proofs.admits(proof) ? article(finding, at, proof) : fitting[at];
+    const proof = proofBlock(finding, report);
+    return proof.bytes <= LARGEST_PROOF && proofs.admits(proof) ? article(finding, links, proof) : fitting[at];
   });
   const rest = findings.slice(shown.length);
   const kinds = KINDS.map((kind) => [kind, ofKind(kind, rest).length] as const);
@@ -43,18 +48,19 @@ function filters(findings: readonly Finding[]): Markup {
   <p id="count" class="hint" role="status"></p>`;
 }
 
-function article(finding: Finding, at: number, proof: Markup): Markup {
-  const { finding_id, rule, claim, reason, next_step, quality_obligation_ids: obligations } = finding;
+function article(finding: Finding, links: CrossLinks, proof: Markup): Markup {
+  const { finding_id, rule, claim, reason, next_step } = finding;
   const kind = kindOf(finding);
-  return markup`<article id="finding-${at}" class="finding" data-kind="${kind}" data-rule="${rule}" tabindex="-1">
+  const anchor = anchorOf(finding_id);
+  return markup`<article id="${anchor}" class="finding" data-kind="${kind}" data-rule="${rule}" tabindex="-1">
     <div class="words">
       <p class="tags">
-        ${badges(finding)} <code>${finding_id}</code> ${finding.human_review_required && markup`<small>needs a person to review</small> `}
+        ${badges(finding)} <code>${linkTo(anchor, finding_id)}</code> ${finding.human_review_required && markup`<small>needs a person to review</small> `}
       </p>
-      <h3>${claim}</h3> <dl>
+      <h3>${claim}</h3> ${subjectTitle(finding, links)} <dl>
         ${reason && markup`<dt>Why</dt> <dd>${reason}</dd> `}
         ${next_step && markup`<dt>Next</dt> <dd>${next_step}</dd> `}
-        ${obligations.length > 0 && markup`<dt>Affects</dt> <dd>${obligations.join(', ')}</dd>`}
+        ${fullDetails(finding, links)}
       </dl>
     </div>
     ${proof}
@@ -67,13 +73,13 @@ function badges({ status, severity, refutes }: Finding): Markup {
   return badge(severity, severity === 'warning' ? 'doubtful' : 'neutral');
 }
 
-function proofBlock(finding: Finding, at: number, report: Report): Markup {
+function proofBlock(finding: Finding, report: Report): Markup {
   const { derivation } = finding;
   const explain = (fact: string) => explainCommand(fact, report);
   const more = `More facts stand behind this finding: ${derivation.omitted}. Their proofs are left out; see `;
   return markup`<details class="proof">
     <summary>Proof</summary>
-    ${proofOf(derivation, `step-${at}`, explain)}
+    ${proofOf(derivation, `step-${digestOf(finding.finding_id)}`, explain)}
     ${derivation.omitted > 0 && markup`<p class="left-out">${more}${explain(finding.finding_id)}</p>`}
   </details>`;
 }
@@ -99,7 +105,7 @@ function proofOf({ roots, steps }: Derivation, prefix: string, explain: (fact: s
 
   function item(step: DerivationStep, anchor: string, depth: number): Markup {
     const { id, kind, premises = [], rule, truncated } = step;
-    const sentence = capitalised(step.sentence);
+    const sentence = capitalised(sentenceOf(step));
     if (kind === 'folded' || (depth === DEEPEST && premises.length > 0)) {
       return markup`<li class="leaf">${sentence} <small>a long chain; to open it: ${explain(id)} with <code>--unfold</code></small></li>`;
     }
@@ -116,6 +122,11 @@ function proofOf({ roots, steps }: Derivation, prefix: string, explain: (fact: s
   }
 
   return list(roots, 0);
+}
+
+function sentenceOf({ sentence, values, kind }: DerivationStep): string {
+  const isUndated = kind === 'comparison' || values?.includes(NO_TIME);
+  return isUndated ? sentence.replaceAll(NO_TIME, 'an unknown time') : sentence;
 }
 
 function groundOf({ kind, origin, rule }: DerivationStep): Markup | string {

@@ -27,8 +27,10 @@ function sourceOf(part: Part): string {
   return escapeMarkup(safeText(shortened(String(part), LONGEST_TEXT)));
 }
 
+export function isLinkable(url: string | undefined): boolean {
+  return (webAddress(url)?.length ?? Infinity) <= LONGEST_TEXT;
+}
+
 export function linked(label: Markup | string, url: string | undefined): Markup {
-  const href = webAddress(url);
-  if (href === undefined || href.length > LONGEST_TEXT) return markup`${label}`;
-  return markup`<a href="${href}" rel="noreferrer">${label}</a>`;
+  return isLinkable(url) ? markup`<a href="${webAddress(url)}" rel="noreferrer">${label}</a>` : markup`${label}`;
 }

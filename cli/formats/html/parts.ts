@@ -1,8 +1,8 @@
-import type { Item, Tone } from '../../../rules/shared/overview';
+import type { Named, Tone } from '../../../rules/shared/overview';
 import { shortened } from '../../text/layout';
 import { suggestedCommand } from '../../text/phrases';
 import type { Report } from '../documents';
-import { linked, markup, type Markup } from './markup';
+import { isLinkable, linked, markup, type Markup } from './markup';
 
 export interface Section {
   readonly id: string;
@@ -10,19 +10,26 @@ export interface Section {
   readonly body: Markup;
 }
 
-const LONGEST_NAME = 200;
+export const LONGEST_NAME = 200;
+
+export const OUTCOME_TONES = { holds: 'good', refuted: 'bad', unknown: 'doubtful' } as const;
 
 /** A word and a sign, so that colour is never the only cue. */
 export function badge(status: string, tone: Tone): Markup {
   return markup`<span class="badge ${tone}">${status}</span>`;
 }
 
-export function itemName({ id, url }: Item): Markup {
+export function itemName({ id, url }: Named): Markup {
   return markup`<b>${linked(shortened(id, LONGEST_NAME), url)}</b>`;
 }
 
-export function itemTitle({ title }: Item): Markup {
+export function itemTitle({ title }: Named): Markup {
   return markup`${title && markup`<span class="title">${shortened(title, LONGEST_NAME)}</span>`}`;
+}
+
+/** Leads to the system that holds the record. */
+export function sourceLink(url: string | undefined): Markup | false {
+  return isLinkable(url) && linked('Source ↗', url);
 }
 
 export function command({ projectArguments }: Report, ...args: string[]): Markup {

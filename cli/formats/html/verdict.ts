@@ -1,44 +1,50 @@
-import type { Assumptions, Finding, Override } from '../../../rules/runtime/assessment';
+import type { Assessment, Assumptions, Finding, Override } from '../../../rules/runtime/assessment';
 import { WHAT_IF } from '../../text/assumptions';
 import { counted, shortened, theRest } from '../../text/layout';
 import { describeOverride } from '../../text/overrides';
-import { timeSentences } from '../../text/phrases';
+import { releaseSentence, timeSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, kindOf, ofKind } from '../finding-kinds';
 import { groundSentences, OTHER_GROUNDS } from '../report-words';
 import { Budget, SHARES } from './budget';
+import { briefDetails, subjectTitle } from './details';
+import { anchorOf, linkTo, type CrossLinks } from './links';
 import { markup, type Markup } from './markup';
-import { badge, bullets, command, folded, leftOut } from './parts';
+import { badge, bullets, command, folded, leftOut, OUTCOME_TONES } from './parts';
 
 const ROOM = 8;
 
 const MOST_BLOCKERS = 5;
+const MOST_WARNINGS = 3;
 const LONGEST_SUMMARY = 400;
-const OUTCOMES = {
-  holds: { tone: 'good', meaning: 'No open finding blocks it.' },
-  refuted: { tone: 'bad', meaning: 'The evidence speaks against it.' },
-  unknown: { tone: 'doubtful', meaning: 'The evidence does not settle it. That is neither a pass nor a failure.' },
+const MEANINGS = {
+  holds: 'No open finding blocks it.',
+  refuted: 'The evidence speaks against it.',
+  unknown: 'The evidence does not settle it. That is neither a pass nor a failure.',
 } as const;
 
 /** The findings are worst first. */
-export function verdictHeader(report: Report, findings: readonly Finding[]): Markup {
-  const { release, verdict, assumptions } = report.assessment;
-  const { tone, meaning } = OUTCOMES[report.outcome];
+export function verdictHeader(report: Report, findings: readonly Finding[], links: CrossLinks): Markup {
+  const { verdict, assumptions } = report.assessment;
+  const [tone, meaning] = [OUTCOME_TONES[report.outcome], MEANINGS[report.outcome]];
   const grounds = groundSentences(report).map((sentence) => markup`<li>${sentence}</li>`);
   return markup`<header>
-    <p class="release">
-      <b>${release.id}</b> ${release.name && markup`<span>${release.name}</span> `}
-      ${release.candidate && markup`<code>${release.candidate}</code>`}
-    </p>
+    <p class="release">${releaseLine(report.assessment)}</p>
     <div class="verdict ${tone}">
       <h1>${inWords(verdict)}${assumptions && ', under assumptions'}</h1>
       <p>${[meaning, ...timeSentences(report.assessment)].join(' ')}</p>
       <p class="tally">${tally(report).map((each) => markup`<span>${each}</span> `)}<code>${verdict}</code></p>
     </div>
     ${notices(report)}
-    ${attention(report, findings)}
+    ${attention(report, findings, links)}
     ${grounds.length > 0 && markup`<h2>${OTHER_GROUNDS}</h2>${bullets(grounds)}`}
   </header>`;
+}
+
+function releaseLine(assessment: Assessment): Markup {
+  if (assessment.since) return markup`<b>${releaseSentence(assessment)}</b>`;
+  const { id, name, candidate } = assessment.release;
+  return markup`<b>${id}</b> ${name && markup`<span>${name}</span> `}${candidate && markup`<code>${candidate}</code>`}`;
 }
 
 function inWords(verdict: string): string {
@@ -55,26 +61,37 @@ function tally({ assessment: { findings, obligations }, evaluation: { pack } }: 
 }
 
 /** What blocks the release or, if nothing does, what would be accepted with it. */
-function attention(report: Report, findings: readonly Finding[]): Markup | false {
-  const blocked = findings.some((finding) => kindOf(finding) === 'blocking');
-  const listed = [...findings.entries()].filter(([, finding]) =>
-    blocked ? kindOf(finding) === 'blocking' : finding.severity !== 'note',
-  );
+function attention(report: Report, findings: readonly Finding[], links: CrossLinks): Markup | false {
+  const blockers = ofKind('blocking', findings);
+  const blocked = blockers.length > 0;
+  const listed = blocked ? blockers : findings.filter(({ severity }) => severity !== 'note');
   if (listed.length === 0) return false;
-  const shown = new Budget(SHARES.blockers).take(listed.slice(0, MOST_BLOCKERS), ([at, finding]) => entry(finding, at));
+  const budget = new Budget(SHARES.blockers);
+  const shown = budget.take(listed.slice(0, MOST_BLOCKERS), (finding) => entry(finding, links));
+  const warnings = blocked ? ofKind('warning', findings) : [];
+  const claims = budget.take(warnings.slice(0, MOST_WARNINGS), (finding) => markup`<li>${claimLink(finding)}</li>`);
   const plannable = blocked && report.evaluation.pack.planner !== undefined;
   return markup`<h2>${blocked ? 'What blocks it, and what to do next' : 'What remains'}</h2>
     <ol class="blockers">${shown}</ol>
     <p class="hint">
-      ${theRest(listed.length, shown.length, (more) => markup`And ${more} under <a href="#findings">Findings</a>. `)}
+      ${underFindings(listed.length, shown.length)}
       ${plannable && markup`For one merged list of actions: ${command(report, 'plan')}`}
-    </p>`;
+    </p>
+    ${warnings.length > 0 && markup`<h2>Warnings</h2>${bullets(claims)}<p class="hint">${underFindings(warnings.length, claims.length)}</p>`}`;
 }
 
-function entry({ claim, next_step, status }: Finding, at: number): Markup {
+function underFindings(total: number, shown: number): Markup[] {
+  return theRest(total, shown, (more) => markup`And ${more} under ${linkTo('findings', 'Findings')}. `);
+}
+
+function claimLink({ finding_id, claim }: Finding): Markup {
+  return linkTo(anchorOf(finding_id), shortened(claim, LONGEST_SUMMARY));
+}
+
+function entry(finding: Finding, links: CrossLinks): Markup {
   return markup`<li>
-    <a href="#finding-${at}">${shortened(claim, LONGEST_SUMMARY)}</a>
-    <span>${status === 'waived' ? 'Waived.' : shortened(next_step, LONGEST_SUMMARY)}</span>
+    ${claimLink(finding)}${subjectTitle(finding, links)}${briefDetails(finding, links)}
+    <p>${finding.status === 'waived' ? 'Waived.' : finding.next_step && markup`<small>Next</small> ${shortened(finding.next_step, LONGEST_SUMMARY)}`}</p>
   </li>`;
 }
 

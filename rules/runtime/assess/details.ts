@@ -12,7 +12,7 @@ export function detailsOf(
   finding: Pick<FindingSummary, 'finding_id' | 'rule'>,
 ): Details {
   const rule = findingRules.find(({ name }) => name === finding.rule);
-  if (!rule || !pack.details) return { lines: [] };
+  if (!rule || !pack.details) return { mentions: [], lines: [] };
   const subject = finding.finding_id.slice(rule.name.length + 1);
   const facts = rule.evidence.flatMap((evidence) => {
     const { relation } = evidence;

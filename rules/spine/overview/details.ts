@@ -5,6 +5,7 @@ import {
   Browser,
   Build,
   Change,
+  Commit,
   Defect,
   Obligation,
   Requirement,
@@ -13,29 +14,28 @@ import {
   Test,
   Variant,
 } from '../../../facts/spine/types';
-import type { Detail, Details } from '../../shared/overview';
+import { sortedNaturally, type Detail, type Details, type Named } from '../../shared/overview';
 import { behindRun, namesIn, timeOfRun } from './names';
 
 type ColumnType = Column['type'];
 
-/** The kinds of thing that have titles, the most telling first. */
-const KINDS: readonly ColumnType[] = [Test, Run, Build, Defect, Change, Obligation, Risk, Requirement];
+/** The most telling first. */
+const KINDS: readonly ColumnType[] = [Test, Run, Build, Defect, Change, Obligation, Risk, Requirement, Commit];
 
 export function detailsIn(model: Model, subject: string, evidence: readonly Fact[]): Details {
-  const named = (kind: ColumnType, id: string) => namesIn(model, `${kind.name.toLowerCase()}s`)(id);
-  const idsOf = (kind: ColumnType) => [...new Set(evidence.flatMap((fact) => valuesOf(fact, kind)))];
-  const own = KINDS.find((kind) => idsOf(kind).includes(subject));
-  const lines = KINDS.flatMap((kind) =>
-    idsOf(kind).flatMap((id): Detail[] => {
-      const { title, url } = kind === own && id === subject ? { title: '', url: undefined } : named(kind, id);
-      const text = [title, ...(kind === Run ? runWords(model, id, evidence) : [])].filter(Boolean).join(', ');
-      return text || url ? [{ label: kind.name, id, text, url }] : [];
-    }),
-  );
-  return {
-    subject: own && { kind: own.name, ...named(own, subject) },
-    lines: [...failuresIn(model, evidence), ...lines],
-  };
+  const things = KINDS.flatMap((kind) => {
+    const ids = new Set(evidence.flatMap((fact) => valuesOf(fact, kind)));
+    const named = namesIn(model, `${kind.name.toLowerCase()}s`);
+    return sortedNaturally(ids, String).map((id) => ({ kind: kind.name, ...named(id) }));
+  });
+  const own = things.find(({ id }) => id === subject);
+  const lines = things.flatMap((thing): Detail[] => {
+    const { title, url }: Partial<Named> = thing === own ? {} : thing;
+    const { kind, id } = thing;
+    const text = [title, ...(kind === Run.name ? runWords(model, id, evidence) : [])].filter(Boolean).join(', ');
+    return text || url ? [{ label: kind, id, text, url }] : [];
+  });
+  return { subject: own, mentions: things, lines: [...failuresIn(model, evidence), ...lines] };
 }
 
 function valuesOf({ relation, values }: Fact, type: ColumnType): string[] {
@@ -59,7 +59,7 @@ function failuresIn(model: Model, evidence: readonly Fact[]): Detail[] {
     );
   });
   const distinct = new Map(rows.map(([, test, , , message]) => [JSON.stringify([test, message]), [test, message]]));
-  return [...distinct.values()].map(([id, text]) => ({
+  return sortedNaturally(distinct.values(), ([test]) => String(test)).map(([id, text]) => ({
     label: 'Failure',
     id: String(id),
     text: String(text),

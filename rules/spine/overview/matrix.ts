@@ -1,6 +1,6 @@
 import type { Model } from '../../../engine/model';
 import * as inputs from '../../../facts/spine/relations';
-import type { Matrix, MatrixNode, Tone } from '../../shared/overview';
+import { sortedNaturally, type Matrix, type MatrixNode, type Tone } from '../../shared/overview';
 import { obligationStatus } from '../../shared/relations';
 import { keysOf, lookupIn, rowsOf } from '../../shared/text-rows';
 import { linkedFailure, requirementStatus, riskStatus, statusRank, testStatus } from '../rollup';
@@ -36,7 +36,7 @@ type Nodes = ReadonlyMap<string, MatrixNode>;
 function orderOf(model: Model): Order {
   const ranks = new Map(rowsOf(model, statusRank).map(([status, rank]) => [status, Number(rank)]));
   const rankOf = ({ status, tone }: MatrixNode) => ranks.get(status) ?? (tone === 'good' ? ranks.size : 0);
-  return (nodes) => nodes.toSorted((a, b) => rankOf(a) - rankOf(b));
+  return (nodes) => sortedNaturally(nodes, ({ id }) => id).sort((a, b) => rankOf(a) - rankOf(b));
 }
 
 function toned(status: string): { status: string; tone: Tone } {
