@@ -4,7 +4,7 @@ import { counted, shortened, theRest } from '../../text/layout';
 import { describeOverride } from '../../text/overrides';
 import { releaseSentence, timeSentences } from '../../text/phrases';
 import type { Report } from '../documents';
-import { countedKind, KINDS, kindOf, ofKind } from '../finding-kinds';
+import { countedKind, KINDS, ofKind } from '../finding-kinds';
 import { groundSentences, OTHER_GROUNDS } from '../report-words';
 import { Budget, SHARES } from './budget';
 import { briefDetails, subjectTitle } from './details';

@@ -37,7 +37,6 @@ export function behindRun(model: Model, run: string, tests: readonly string[] = 
     model.distinct({ relation: inputs.testedBy, values: [run, test] }, [2]).map(String),
   );
   const phrases = [
-    ['command', nextAfter(model, inputs.captured, run)],
     ['job', nextAfter(model, inputs.runJob, run)],
     ['build', nextAfter(model, inputs.runBuild, run)],
     ['run by', testers],

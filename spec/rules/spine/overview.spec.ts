@@ -1,5 +1,6 @@
+import { detailsOf } from '../../../rules/runtime/assess/details';
 import { openProject } from '../../../rules/runtime/assess/open-project';
-import { project, run } from '../../cli/formats/html/projects';
+import { project, reportedProject, run } from '../../cli/formats/html/projects';
 
 const overviewOf = (evaluation: ReturnType<typeof openProject>) => evaluation.pack.overview!(evaluation);
 
@@ -23,6 +24,29 @@ describe('the overview of the spine', () => {
       ['Alone', 'unsupported', []],
       ['A', 'supported', ['Good']],
     ]);
+  });
+
+  it('shows a reverted change as reverted', () => {
+    const { history } = overview({
+      commits: [{ sha: 'head', parents: ['b'], reverts: ['a'] }, { sha: 'b', parents: ['a'] }, { sha: 'a', parents: [] }],
+      changes: ['a', 'b'].map((sha) => ({ id: `in ${sha}`, sha, time: '2026-01-01T00:00:00Z' })),
+    });
+    expect(history?.stops.flatMap(({ events }) => events.map(({ id, status }) => [id, status]))).toEqual([
+      ['in a', 'reverted'],
+      ['in b', 'applies'],
+    ]);
+  });
+
+  it('gives a finding its details without a proof', () => {
+    const evaluation = openProject({ project: reportedProject('wanted 2', 'QA') });
+    const prove = jest.spyOn(evaluation.model, 'prove');
+    const { subject, lines } = detailsOf(evaluation, { finding_id: 'failed-obligation:O', rule: 'failed-obligation' });
+    expect(subject).toEqual({ kind: 'Obligation', id: 'O', title: 'Paying works' });
+    expect(lines.map(({ label, text }) => [label, text])).toEqual([
+      ['Failure', 'wanted 2'],
+      ['Run', 'build B-7, run by QA, 2026-01-01T00:00:00Z'],
+    ]);
+    expect(prove).not.toHaveBeenCalled();
   });
 
   it('orders commits by ancestry, and never guesses the place of one that is not listed', () => {

@@ -1,10 +1,8 @@
 import { join } from 'node:path';
 import { linked } from '../../../../cli/formats/html/markup';
-import { htmlReport } from '../../../../cli/formats/html/report';
-import { assessEvaluation } from '../../../../rules/runtime/assess/assess';
-import { openProject } from '../../../../rules/runtime/assess/open-project';
+import { assess } from '../../../../rules/runtime/assess/assess';
 import { bgstm, EXAMPLE, scratch, scratchCopy, spawnBgstm } from '../../../support/cli';
-import { html, project, run } from './projects';
+import { html, project, reportedProject, run } from './projects';
 
 const textOf = (page: string) => page.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
 
@@ -57,16 +55,36 @@ describe('the HTML report', () => {
       defects: [{ id: 'OLD-BUG', status: 'fixed', fix_sha: 'a', verified_by: ['U'] }],
       runs: shas.map((sha) => run(`run-${sha}`, sha, [{ test: 'T', outcome: 'pass' }])),
     });
-    const [picture] = /<svg.*<\/svg>/s.exec(await html(cwd)) ?? [''];
-    expect(textOf(picture)).toMatch(/OLD-BUG ! unverified.*run-j ! set aside/);
+    const [picture] = /<figure.*<\/figure>/s.exec(await html(cwd)) ?? [''];
+    expect(textOf(picture)).toMatch(/OLD-BUG unverified.*run-j 1 test passed set aside/);
   });
 
-  it('has no matrix and no picture for a pack without an overview', () => {
-    const opened = openProject({ project: EXAMPLE });
-    const evaluation = { ...opened, pack: { ...opened.pack, overview: undefined } };
-    const assessment = assessEvaluation(evaluation);
-    const [page] = htmlReport({ assessment, evaluation, outcome: 'unknown', all: false, projectArguments: [] });
-    expect(page.match(/(?<=<section id=")\w+/g)).toEqual(['answers', 'findings']);
+  it.each([
+    ['qa', 'qa'],
+    ['readiness', 'readiness/verification-manifest.yaml'],
+    ['golden', 'golden'],
+  ])('lists the obligations of the pack %s, which has no matrix', async (pack, path) => {
+    const cwd = join(EXAMPLE, '..');
+    const page = await html(cwd, '--pack', pack, '--project', path);
+    const [list] = /<section id="obligations".*?<\/section>/s.exec(page) ?? [''];
+    const { obligations } = assess({ cwd, pack, project: path });
+    expect(obligations).not.toEqual([]);
+    for (const { id, status } of obligations) expect(textOf(list)).toContain(`${id} ${status}`);
+    expect(page).not.toContain('<section id="matrix"');
+  });
+
+  it('never dates a run whose time is unknown', async () => {
+    const page = await html(reportedProject('no', 'QA'), '--assume', 'change("C", 2026-01-01T00:00:00Z)', '--assume', 'change_requirement("C", "Q")', '--assume', 'requirement_obligation("Q", "O")');
+    expect(page).toContain('ran at an unknown time');
+    expect(page).not.toContain('1970-');
+  });
+
+  it('counts the passes of an obligation with thousands of tests, and names what did not pass', async () => {
+    const tests = Array.from({ length: 2000 }, (_, at) => `T${at}`);
+    const results = tests.map((test) => ({ test, outcome: test === 'T1500' ? 'fail' : 'pass' }));
+    const page = await html(project({ obligations: [{ id: 'all', tests }], runs: [run('R', 'head', results)] }));
+    expect(textOf(page)).toMatch(/up\. Obligation Test all failed .* T1500 failed \S+ 1999 more: 1999 passed/);
+    expect(page.length).toBeLessThan(60_000);
   });
 
   it('stays under 5 MB however long the titles are, keeps the worst, and says what it left out', async () => {
@@ -85,9 +103,12 @@ describe('the HTML report', () => {
     expect(Buffer.byteLength(page)).toBeLessThan(5_000_000);
     const text = textOf(page);
     expect(text).toContain('failed-obligation:zz');
-    expect(text).toContain('Requirement Risk Obligation Test zz failed');
+    expect(text).toContain('Requirement Obligation Test zz failed');
     const missing = 401 - page.split('<article ').length + 1;
     expect(text).toContain(`Findings (blocking ${missing}) left out: ${missing}. To see all: bgstm check --all`);
     for (const what of ['Branches', 'Events', 'Answers']) expect(text).toContain(`${what} left out: `);
+    const anchors = page.match(/(?<= id=")[^"]*/g) ?? [];
+    expect(new Set(anchors).size).toBe(anchors.length);
+    expect(page.match(/(?<=href="#)[^"]*/g)?.filter((anchor) => !anchors.includes(anchor))).toEqual([]);
   });
 });

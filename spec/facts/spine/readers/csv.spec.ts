@@ -72,6 +72,16 @@ describe('manual results', () => {
     },
   );
 
+  test.each(['Tester', 'Executed By', 'tested_by', 'Tester,Tester'])('%s names who ran a test, and changes no id', (header) => {
+    const loaded = read(`Test,Result,${header}\nA,pass,"QA, nights"\nA,pass,QA days\nB,fail,n/a`, RUN);
+    const [[id]] = read('Test,Result\nA,pass\nB,fail', RUN).facts.rows('run');
+    expect(loaded.facts.rows('tested_by').sort()).toEqual([
+      [id, 'A', 'QA days'],
+      [id, 'A', 'QA, nights'],
+    ]);
+    expect(origins(loaded, 'tested_by').map(({ line }) => line).sort()).toEqual([2, 3]);
+  });
+
   test('a row of totals is no test', () => {
     expect(outcomes('Test,Result,Attempt\nA,pass,1.0\nTotal,,1')).toEqual(['A pass']);
   });
