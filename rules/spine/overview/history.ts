@@ -63,10 +63,11 @@ function stopsOf(model: Model, head: string, events: ReadonlyMap<string | undefi
     const [release] = nextAfter(model, inputs.lastRelease, commit);
     return { place: PLACES[caption] ?? 'unknown', caption: release ? `${caption}, as ${release}` : caption };
   };
+  const headlines = new Map(rowsOf(model, inputs.commitHeadline).map(([commit, , subject]) => [commit, subject]));
   const line = oldestFirst(head, lookupIn(model, inputs.parent)).filter((commit) => events.has(commit));
   return [...new Set([...line, ...events.keys()])].map((commit) => ({
     commit,
-    title: commit && nextAfter(model, inputs.commitSubject, commit)[0],
+    title: commit && headlines.get(commit),
     ...placeOf(commit),
     events: (events.get(commit) ?? []).toSorted((a, b) => rankOf(a) - rankOf(b)),
   }));

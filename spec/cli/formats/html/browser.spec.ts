@@ -199,9 +199,9 @@ if (!runs) process.stderr.write('Skipped the HTML report in a browser: there is 
     const page = await open(await html(namedProject(HOSTILE)));
     expect(await page.title()).toBe(`${HOSTILE_SHOWN}: NOT_READY`);
     expect(await page.locator('img, script').count()).toBe(1);
-    expect(await page.locator('.cell .title').allTextContents()).toEqual(Array(4).fill(HOSTILE_SHOWN));
+    expect(await page.locator('.cell .title').allTextContents()).toEqual(Array(4).fill(`${HOSTILE_SHOWN}!`));
     expect(await page.locator('.cell .badge').allTextContents()).toEqual(Array(4).fill('failed'));
-    const links = await page.locator('a:not([href^="#"])').all();
+    const links = await page.locator('a[href]:not([href^="#"])').all();
     const addresses = await Promise.all(links.map((link) => link.getAttribute('href')));
     expect(new Set(addresses)).toEqual(new Set(['https://ci.example/run?a=1&b=%222%22']));
   });

@@ -18,10 +18,10 @@ export function run(id: string, sha: string, results: object[]): object {
 export function namedProject(name: string): string {
   return project({
     release: { id: name, name, candidate: name },
-    requirements: [{ id: name, title: name, url: 'javascript:alert(1)', risks: [name] }],
-    risks: [{ id: name, title: name, url: 'data:text/html,x', obligations: [name] }],
-    obligations: [{ id: name, title: name, tests: [name] }],
-    tests: [{ id: name, title: name }],
+    requirements: [{ id: name, title: `${name}!`, url: 'javascript:alert(1)', risks: [name] }],
+    risks: [{ id: name, title: `${name}!`, url: 'data:text/html,x', obligations: [name] }],
+    obligations: [{ id: name, title: `${name}!`, tests: [name] }],
+    tests: [{ id: name, title: `${name}!` }],
     runs: [{ ...run(name, name, [{ test: name, outcome: 'fail' }]), url: 'https://ci.example/run?a=1&b="2"' }],
   });
 }

@@ -72,7 +72,7 @@ describe('manual results', () => {
     },
   );
 
-  test.each(['Tester', 'Executed By', 'tested_by', 'Tester,Tester'])('%s names who ran a test, and changes no id', (header) => {
+  test.each(['Tester', 'Executed By', 'tested_by'])('%s names who ran a test, and changes no id', (header) => {
     const loaded = read(`Test,Result,${header}\nA,pass,"QA, nights"\nA,pass,QA days\nB,fail,n/a`, RUN);
     const [[id]] = read('Test,Result\nA,pass\nB,fail', RUN).facts.rows('run');
     expect(loaded.facts.rows('tested_by').sort()).toEqual([
@@ -80,6 +80,11 @@ describe('manual results', () => {
       [id, 'A', 'QA, nights'],
     ]);
     expect(origins(loaded, 'tested_by').map(({ line }) => line).sort()).toEqual([2, 3]);
+  });
+
+  test('a second column of testers is left unmapped', () => {
+    const [{ unmapped }] = read('Test,Result,Tester,Tester\nA,pass,x,y', RUN).sources;
+    expect(unmapped).toEqual(['a.csv is read as results, without its columns "Tester".']);
   });
 
   test('a row of totals is no test', () => {
