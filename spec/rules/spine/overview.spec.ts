@@ -28,7 +28,11 @@ describe('the overview of the spine', () => {
 
   it('shows a reverted change as reverted', () => {
     const { history } = overview({
-      commits: [{ sha: 'head', parents: ['b'], reverts: ['a'] }, { sha: 'b', parents: ['a'] }, { sha: 'a', parents: [] }],
+      commits: [
+        { sha: 'head', parents: ['b'], reverts: ['a'] },
+        { sha: 'b', parents: ['a'] },
+        { sha: 'a', parents: [] },
+      ],
       changes: ['a', 'b'].map((sha) => ({ id: `in ${sha}`, sha, time: '2026-01-01T00:00:00Z', requirements: ['Q'] })),
       requirements: [{ id: 'Q' }],
     });

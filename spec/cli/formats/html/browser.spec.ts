@@ -49,7 +49,9 @@ if (!runs) process.stderr.write('Skipped the HTML report in a browser: there is 
   it('marks evidence that is set aside, and a fix whose place is unknown', async () => {
     const page = await open(example);
     expect((await page.locator('.picture .set-aside .name').allTextContents()).sort()).toEqual(['RUN-001', 'RUN-002']);
-    expect(await page.locator('#events tr', { hasText: 'duplicate order' }).textContent()).toMatch(/position unknown.*unverified/);
+    expect(await page.locator('#events tr', { hasText: 'duplicate order' }).textContent()).toMatch(
+      /position unknown.*unverified/,
+    );
   });
 
   it('filters findings by severity, rule and words, and a link clears a filter that hides its finding', async () => {
@@ -87,7 +89,9 @@ if (!runs) process.stderr.write('Skipped the HTML report in a browser: there is 
     }
     expect(await later.locator('#absent').isVisible()).toBe(false);
     const other = await open(example, {}, '#failed-obligation:O-a-b');
-    expect(await other.locator('#absent').innerText()).toBe('This page does not hold the finding failed-obligation:O-a-b.');
+    expect(await other.locator('#absent').innerText()).toBe(
+      'This page does not hold the finding failed-obligation:O-a-b.',
+    );
   });
 
   it('shows a hidden finding whose address is typed, or whose link is followed a second time', async () => {
@@ -156,7 +160,9 @@ if (!runs) process.stderr.write('Skipped the HTML report in a browser: there is 
     await page.setViewportSize({ width: 200, height: 400 });
     for (const name of ['Answers', 'Matrix', 'History', 'Findings']) {
       await page.locator('nav').getByText(name).click();
-      const [bar, heading] = await Promise.all(['nav', 'section:target h2'].map((each) => page.locator(each).boundingBox()));
+      const [bar, heading] = await Promise.all(
+        ['nav', 'section:target h2'].map((each) => page.locator(each).boundingBox()),
+      );
       expect(bar!.height).toBeGreaterThan(80);
       expect(heading!.y).toBeGreaterThanOrEqual(bar!.y + bar!.height);
       expect(heading!.y).toBeLessThan(200);

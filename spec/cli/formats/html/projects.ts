@@ -30,7 +30,13 @@ export function namedProject(name: string): string {
 export function failingProject(tests: string[]): string {
   return project({
     obligations: tests.map((test) => ({ id: `O-${test}`, tests: [test] })),
-    runs: [run('R', 'head', tests.map((test) => ({ test, outcome: 'fail' })))],
+    runs: [
+      run(
+        'R',
+        'head',
+        tests.map((test) => ({ test, outcome: 'fail' })),
+      ),
+    ],
   });
 }
 

@@ -74,7 +74,15 @@ describe('the HTML report', () => {
   });
 
   it('never dates a run whose time is unknown', async () => {
-    const page = await html(reportedProject('no', 'QA'), '--assume', 'change("C", "2026-01-01T00:00:00Z")', '--assume', 'change_requirement("C", "Q")', '--assume', 'requirement_obligation("Q", "O")');
+    const page = await html(
+      reportedProject('no', 'QA'),
+      '--assume',
+      'change("C", "2026-01-01T00:00:00Z")',
+      '--assume',
+      'change_requirement("C", "Q")',
+      '--assume',
+      'requirement_obligation("Q", "O")',
+    );
     expect(page).toContain('ran at an unknown time');
     expect(page).not.toContain('1970-');
   });

@@ -79,7 +79,11 @@ describe('manual results', () => {
       [id, 'A', 'QA days'],
       [id, 'A', 'QA, nights'],
     ]);
-    expect(origins(loaded, 'tested_by').map(({ line }) => line).sort()).toEqual([2, 3]);
+    expect(
+      origins(loaded, 'tested_by')
+        .map(({ line }) => line)
+        .sort(),
+    ).toEqual([2, 3]);
   });
 
   test('a second column of testers is left unmapped', () => {
