@@ -1,4 +1,4 @@
-import type { ChangedLine, FileChange } from './range';
+import type { FileChange } from './range';
 
 export type EditRole = 'code' | 'tests' | 'docs' | 'tooling' | 'versions';
 
@@ -26,11 +26,15 @@ export function rolesOf({ file, added, removed }: FileChange): EditRole[] {
   if (added.length + removed.length === 0) return ['code'];
   const [gained, lost] = [added, removed].map((lines) => lines.filter(({ text }) => !COMMENT.test(text)));
   if (gained.length + lost.length === 0) return ['docs'];
-  const renumbers = (line: ChangedLine, at: number) =>
-    line.text !== lost[at].text && withoutVersions(line) === withoutVersions(lost[at]);
-  return gained.length === lost.length && gained.every(renumbers) ? ['versions'] : ['code'];
+  const remark = /\.(?:pyi?|rb|sh)$/.test(file) ? /\s# [^'"`]*$/ : /\s\/\/ [^'"`]*$/;
+  const isSameBut = (without: (text: string) => string) =>
+    gained.length === lost.length &&
+    gained.every(({ text }, at) => text !== lost[at].text && without(text) === without(lost[at].text));
+  return [
+    isSameBut((text) => text.replace(remark, '').trimEnd()) ? 'docs' : isSameBut(withoutVersions) ? 'versions' : 'code',
+  ];
 }
 
-function withoutVersions({ text }: ChangedLine): string {
+function withoutVersions(text: string): string {
   return text.replace(/version/i.test(text) ? /\d+\.\d[\w.+-]*/g : /(?<![\d.])\d+\.\d+\.\d+(?!\.?\d)[\w.+-]*/g, '');
 }

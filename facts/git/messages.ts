@@ -8,13 +8,19 @@ const CLOSING = new RegExp(
 const KEY_IN_SUBJECT = /^(?:\[?([A-Z][A-Z0-9_]+-\d+)\]?[: -]+[Ff]ix(?:e[sd])?\b|fix\(([A-Z][A-Z0-9_]+-\d+)\))/;
 /** These are shaped like a Jira key. */
 const STANDARD = /^(?:UTF|UCS|ISO|SHA|MD|AES|RFC|PEP|CVE|CWE|GHSA|HTTP|TLS|ES|IE|X86|ECMA|IEEE|CRC|BASE|WIN|CP)-/;
-const ADVISORY = /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[2-9cfghjmpqrvwx]{4}){3})\b/gi;
+export const ADVISORY = /\b(?:CVE-\d{4}-\d{4,}|GHSA(?:-[2-9cfghjmpqrvwx]{4}){3})\b/gi;
 /** Another's words: a quotation, or the subject of what is reverted. */
 const QUOTED = /^[ \t]*>.*$|^(?:\* )?revert(?::? ["'“]|(?:\(.*?\))?!?: ).*$/gim;
 const TRAILER = /^([A-Za-z][\w-]*|BREAKING CHANGE): +(\S.*)$/;
 
 export function subjectOf(message: string): string {
   return message.split('\n', 1)[0].trim();
+}
+
+/** As in Conventional Commits: "fix(parser): …" has the type fix and the scope parser. */
+export function typeOf(message: string): [type: string, scope: string] | undefined {
+  const [, type, scope = ''] = /^([A-Za-z]+)(?:\((.*?)\))?!?: /.exec(message) ?? [];
+  return type ? [type.toLowerCase(), scope.toLowerCase()] : undefined;
 }
 
 /** The issues that a message says it fixes, as `#12`, `owner/name#12` or `SHOP-12`. An address gives its last part. */
@@ -25,10 +31,6 @@ export function fixesIn(message: string): string[] {
     issue.replace(/^http.*\/issues\//, '#').replace(/^http.*\//, ''),
   );
   return [...new Set(issues)].filter((issue) => !STANDARD.test(issue));
-}
-
-export function namesAdvisory(message: string): boolean {
-  return message.search(ADVISORY) !== -1;
 }
 
 export function advisoriesIn(message: string): string[] {

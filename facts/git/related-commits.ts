@@ -2,9 +2,9 @@ import { InputError } from '../../engine/problems';
 import { groupBy } from '../lists';
 import { Arrivals } from './arrivals';
 import type { LastRelease } from './last-release';
-import { namesAdvisory } from './messages';
+import { ADVISORY } from './messages';
 import type { Diffs, FilePatch } from './patches';
-import { type RevertClaim, revertsIn, subjectsOf } from './reverts-in';
+import { type RevertClaim, revertsIn, SPEAKS_OF_REVERT, subjectsOf } from './reverts-in';
 import type { Commit, History } from './stored-commits';
 
 const PREFIX = 7;
@@ -42,7 +42,7 @@ export function relatedCommits(diffs: Diffs, commits: History, interest: Interes
   const pickers: Commit[] = [];
   for (const commit of commits.values()) {
     if (commit.picks.length > 0) pickers.push(commit);
-    for (const claim of revertsIn(commit.sha, commit.message)) {
+    for (const claim of commit.says(SPEAKS_OF_REVERT) ? revertsIn(commit.sha, commit.message) : []) {
       claims.push({ ...claim, hashes: claim.hashes.flatMap(spellings) });
     }
   }
@@ -128,9 +128,10 @@ const isOrdinary = ({ parents }: Commit) => parents.length < 2;
 /** The released commits, among the latest and those that name an advisory, whose inverse one in the range holds. */
 function undoneByHand(diffs: Diffs, commits: History, { range, released }: LastRelease): string[] {
   if (range.length === 0) return [];
-  const searched = [...released].filter(
-    (sha, at) => at >= released.size - LOOK_BACK || namesAdvisory(commits.get(sha)?.message ?? ''),
-  );
+  const advised: string[] = [];
+  for (const commit of commits.values())
+    if (commit.says(ADVISORY) && released.has(commit.sha)) advised.push(commit.sha);
+  const searched = [...[...released].slice(-LOOK_BACK), ...advised];
   const [byFile, byEdit] = [new Lists(), new Lists()];
   for (const [sha, files] of diffs.files(comparable(commits, range).filter(isOrdinary))) {
     for (const file of files) byFile.add(file, sha);

@@ -1,3 +1,4 @@
+export const SPEAKS_OF_REVERT = /revert|reapply|reland|back(?:ed|s)? ?out/i;
 /** Not in a quotation, and not in passing: "a follow-up to revert HASH" must not pass for the revert of a revert. */
 const BY_HASH =
   /^(?![ \t]*>)(?:[ *]*reverts?:?(?: commit)?|.*?\b(?:this reverts commit|back(?:ed)? ?out (?:changeset|commit|revision)))\s+([0-9a-f]{7,64})\b/gim;
@@ -16,7 +17,7 @@ export interface RevertClaim {
 
 /** The message of `merge --squash` quotes those of its commits, and each of them speaks for itself. */
 export function revertsIn(sha: string, message: string): RevertClaim[] {
-  if (!/revert|reapply|reland|back(?:ed|s)? ?out/i.test(message)) return [];
+  if (!SPEAKS_OF_REVERT.test(message)) return [];
   const [own, ...quoted] = message.includes('Squashed commit of the following:') ? message.split(SQUASHED) : [message];
   const claims = [claimOf(sha, own)];
   for (let at = 0; at < quoted.length; at += 2) {

@@ -20,6 +20,8 @@ export function runGit(clone: InputFile, args: readonly string[], input = ''): {
       GIT_GRAFT_FILE: devNull,
       GIT_NO_LAZY_FETCH: '1',
       GIT_ALLOW_PROTOCOL: '',
+      // Otherwise git writes to a pipe one commit at a time.
+      GIT_FLUSH: '0',
       LC_ALL: 'C',
     },
     input,

@@ -12,10 +12,14 @@ export interface Commit {
   readonly message: string;
   /** With the time of writing. */
   readonly author: string;
+  /** Whether the message has these words in a line. It is far cheaper than reading the message. */
+  says(words: string | RegExp): boolean;
 }
 
 export type History = ReadonlyMap<string, Commit>;
 
+const PARENT = '\nparent ';
+const INDENT = '    ';
 const NOT_HISTORY = ['--exclude=refs/replace/*', '--exclude=refs/notes/*', '--exclude=refs/stash'];
 
 export function resolveRef(
@@ -36,12 +40,21 @@ export function resolveRef(
 /** The tips and their ancestors, parents first, short of those at which the walk `stops`. One may be unlisted. */
 export function ancestry(history: History, tips: readonly string[], stops?: (sha: string) => boolean): Set<string> {
   const found = new Set<string>();
-  const waiting = tips.toReversed().filter((sha) => !stops?.(sha));
+  const waiting = tips.toReversed();
+  // Where in `waiting` the commits stand whose parents are being walked.
+  const depths: number[] = [];
   while (waiting.length > 0) {
     const sha = waiting[waiting.length - 1];
-    const next = history.get(sha)?.parents.find((parent) => !found.has(parent) && !stops?.(parent));
-    if (next === undefined) found.add(waiting.pop()!);
-    else waiting.push(next);
+    if (waiting.length === depths[depths.length - 1]) {
+      depths.pop();
+      found.add(waiting.pop()!);
+    } else if (found.has(sha) || stops?.(sha)) {
+      waiting.pop();
+    } else {
+      depths.push(waiting.length);
+      const parents = history.get(sha)?.parents ?? [];
+      for (let at = parents.length - 1; at >= 0; at--) waiting.push(parents[at]);
+    }
   }
   return found;
 }
@@ -62,21 +75,44 @@ function listCommits(clone: InputFile, which: readonly string[], tips: readonly 
   const { output } = runGit(clone, args, tips.map((sha) => `${sha}\n`).join(''));
   const commits: Commit[] = [];
   for (let start = 0, end = output.indexOf(0); end !== -1; start = end + 1, end = output.indexOf(0, start)) {
-    commits.push(parseCommit(output.toString('utf8', start, end)));
+    commits.push(new StoredCommit(output.toString('utf8', start, end)));
   }
   return commits;
 }
 
-/** Lines of the message are indented, so none can pass for a header. */
-function parseCommit(text: string): Commit {
-  const end = text.indexOf('\n\n');
-  const message = end === -1 ? '' : text.slice(end + 2).replace(/^ {4}/gm, '');
-  return {
-    sha: text.slice(0, text.indexOf('\n')),
-    parents: Array.from(text.matchAll(/\nparent ([0-9a-f]+)/g), (match) => match[1]),
-    picks: picksIn(message),
-    committedAt: Number(/\ncommitter .*> (\d{1,11}) /.exec(text)?.[1] ?? 0) * 1000,
-    message,
-    author: /\nauthor (.*)/.exec(text)?.[1] ?? '',
-  };
+/** Lines of the message are indented, so none can pass for a header. Few commits are asked for more than this. */
+class StoredCommit implements Commit {
+  readonly sha: string;
+  readonly parents: string[] = [];
+
+  constructor(private readonly text: string) {
+    const length = text.indexOf('\n');
+    this.sha = text.slice(0, length);
+    const next = (at: number) => text.indexOf('\n', at + 1);
+    for (let at = next(length); text.startsWith(PARENT, at); at = next(at)) {
+      this.parents.push(text.slice(at + PARENT.length, at + PARENT.length + length));
+    }
+  }
+
+  get message(): string {
+    const end = this.text.indexOf('\n\n');
+    return end === -1 ? '' : this.text.slice(end + 2 + INDENT.length).replaceAll(`\n${INDENT}`, '\n');
+  }
+
+  get picks(): string[] {
+    return this.says('commit ') ? picksIn(this.message) : [];
+  }
+
+  get committedAt(): number {
+    return Number(/\ncommitter .*> (\d{1,11}) /.exec(this.text)?.[1] ?? 0) * 1000;
+  }
+
+  get author(): string {
+    return /\nauthor (.*)/.exec(this.text)?.[1] ?? '';
+  }
+
+  says(words: string | RegExp): boolean {
+    const body = this.text.slice(this.text.indexOf('\n\n'));
+    return typeof words === 'string' ? body.includes(words) : body.search(words) !== -1;
+  }
 }

@@ -86,8 +86,8 @@ export default rules('history', ({ Commit, Parent, Landmark, Earlier, Picked, Ca
   reaches(Landmark, Landmark).if(landmark(Landmark)),
   reaches(Landmark, Parent).if(reaches(Landmark, Commit), parent(Commit, Parent, _), not(landmark(Parent))),
   follows(Landmark, Parent).if(reaches(Landmark, Commit), parent(Commit, Parent, _), landmark(Parent)),
-  landmark(Earlier).if(olderAncestor(_, Earlier)),
-  follows(Landmark, Earlier).if(reaches(Landmark, Commit), olderAncestor(Commit, Earlier)),
+  reaches(Landmark, Earlier).if(reaches(Landmark, Commit), olderAncestor(Commit, Earlier), not(landmark(Earlier))),
+  follows(Landmark, Earlier).if(reaches(Landmark, Commit), olderAncestor(Commit, Earlier), landmark(Earlier)),
   ancestor(Earlier).if(ancestor(Commit), olderAncestor(Commit, Earlier)),
 
   tracked(Commit).if(changeCommit(_, Commit)),

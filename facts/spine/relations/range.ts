@@ -28,6 +28,12 @@ export const commitHeadline = input(
   { commit: Commit, short: Text, subject: Text },
   '{commit} is {short}, with the subject {subject}',
 );
+/** As in "fix(parser): …", in lower case. The scope may be empty. */
+export const commitType = input(
+  'commit_type',
+  { commit: Commit, type: Text, scope: Text },
+  'the subject of {commit} marks it as {type}[ in {scope}]',
+);
 export const commitAuthor = input(
   'commit_author',
   { commit: Commit, name: Text, email: Text },

@@ -89,3 +89,14 @@ cases:
       noted: ['noted("a")', 'noted("b")', 'noted("p")']
       includes: ['includes("b", "a")', 'includes("b", "b")', 'includes("c", "a")', 'includes("c", "b")']
       contains: ['contains("c", "a")']
+
+  - name: in an abridged history, ancestry leaps from a commit to an older one
+    given: |
+      last_release("since", "v1"). parent("c", "since", 0). older_ancestor("since", "old"). probed("first").
+      older_ancestor("old", "first"). older_ancestor("aside", "older"). fix_commit("D", "old"). fix_commit("E", "older").
+    exactly:
+      ancestor: ['ancestor("c")', 'ancestor("since")', 'ancestor("old")', 'ancestor("first")']
+      reaches:
+        ['reaches("c", "c")', 'reaches("since", "since")', 'reaches("since", "old")', 'reaches("first", "first")']
+      follows: ['follows("c", "since")', 'follows("since", "first")']
+      contains: ['contains("c", "old")', 'contains("since", "old")']

@@ -9,6 +9,7 @@ import {
   inRange,
   lastRelease,
   namesAdvisory,
+  renamed,
   revertsSubject,
   saysFixes,
   statedRevert,
@@ -29,6 +30,9 @@ export const rangeRevert = relation(
 );
 const saysRevert = relation('says_revert', { commit: Commit }, '{commit} says that it is a revert', {
   absent: '{commit} does not say that it is a revert',
+});
+const onlyMoves = relation('only_moves', REVERT, '{commit} renames a file of {work}, which only looks like a revert', {
+  absent: '{commit} does not merely rename a file of {work}',
 });
 export const withdraws = relation('withdraws', REVERT, '{commit} takes back {work}, which the last release contained');
 const protects = relation('protects', { work: Commit, advisory: Text }, '{work} is about the advisory {advisory}');
@@ -66,7 +70,18 @@ export default rules(
   'reverted-changes',
   ({ Commit, Work, Candidate, Since, Release, Short, Subject, Advisory, Defect, Issue, File, _ }) => [
     carries(Work, Work).if(reverts(_, Work), lastRelease(_, _)),
-    rangeRevert(Commit, Work).if(inRange(Commit), candidate(Candidate), undone(Candidate, Work, Commit)),
+    onlyMoves(Commit, Work).if(
+      reverts(Commit, Work),
+      renamed(Commit, File, _),
+      filePatch(Work, File, _, _, _),
+      not(saysRevert(Commit)),
+    ),
+    rangeRevert(Commit, Work).if(
+      inRange(Commit),
+      candidate(Candidate),
+      undone(Candidate, Work, Commit),
+      not(onlyMoves(Commit, Work)),
+    ),
     withdraws(Commit, Work).if(rangeRevert(Commit, Work), lastRelease(Since, _), contains(Since, Work)),
 
     saysRevert(Commit).if(statedRevert(Commit, _)),

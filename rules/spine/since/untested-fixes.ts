@@ -1,5 +1,6 @@
 import {
   commitHeadline,
+  commitType,
   editRole,
   inRange,
   mentions,
@@ -15,6 +16,13 @@ import { rangeRevert } from './reverted-changes';
 
 const FIX = { issue: Text, commit: Commit };
 
+/** Such a commit closes a chore or its own pull request, and changes nothing that a test could show. */
+const UPKEEP_WORDS = ['build', 'chore', 'ci', 'deps', 'docs', 'lint', 'perf', 'refactor', 'style', 'types', 'typing'];
+
+const upkeepWord = relation('upkeep_word', { word: Text }, '{word} marks a commit as upkeep');
+const upkeep = relation('upkeep', { commit: Commit }, '{commit} calls itself upkeep', {
+  absent: '{commit} does not call itself upkeep',
+});
 const claimedFix = relation('claimed_fix', FIX, '{commit}, since the last release, is to fix {issue}');
 const cameWith = relation('came_with', FIX, '{commit} came in with the fix of {issue}');
 const changesCode = relation('fix_changes_code', { issue: Text }, 'the fix of {issue} changes code');
@@ -28,14 +36,22 @@ const untestedFix = relation(
 );
 
 /** Fixes of code that left no trace in the tests. */
-export default rules('untested-fixes', ({ Issue, Commit, Merge, File, Short, Subject, _ }) => [
-  claimedFix(Issue, Commit).if(inRange(Commit), saysFixes(Commit, Issue), not(rangeRevert(_, Commit))),
+export default rules('untested-fixes', ({ Issue, Commit, Merge, File, Short, Subject, Word, _ }) => [
+  ...UPKEEP_WORDS.map((word) => upkeepWord(word)),
+  upkeep(Commit).if(commitType(Commit, Word, _), upkeepWord(Word)),
+  upkeep(Commit).if(commitType(Commit, _, Word), upkeepWord(Word)),
+  claimedFix(Issue, Commit).if(
+    inRange(Commit),
+    saysFixes(Commit, Issue),
+    not(upkeep(Commit)),
+    not(rangeRevert(_, Commit)),
+  ),
   cameWith(Issue, Commit).if(claimedFix(Issue, Commit)),
   cameWith(Issue, Merge).if(claimedFix(Issue, Commit), mergedBy(Commit, Merge)),
   cameWith(Issue, Commit).if(cameWith(Issue, Merge), mergedBy(Commit, Merge)),
 
   changesCode(Issue).if(cameWith(Issue, Commit), editRole(Commit, _, 'code')),
-  hasTest(Issue).if(mentions(_, Issue), claimedFix(Issue, _)),
+  hasTest(Issue).if(mentions(_, Issue)),
   hasTest(Issue).if(namesIssue(_, Issue)),
   hasTest(Issue).if(cameWith(Issue, Commit), editRole(Commit, File, 'tests'), not(touched(Commit, File, 'deleted'))),
   hasTest(Issue).if(

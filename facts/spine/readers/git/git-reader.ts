@@ -1,6 +1,6 @@
 import { InputError, refuse } from '../../../../engine/problems';
 import { abridge } from '../../../git/abridge';
-import { findLastRelease } from '../../../git/last-release';
+import { findLastRelease, type LastRelease } from '../../../git/last-release';
 import { Diffs } from '../../../git/patches';
 import type { Range } from '../../../git/range';
 import { type RelatedCommits, relatedCommits } from '../../../git/related-commits';
@@ -51,7 +51,7 @@ export const gitReader: Reader = {
 
     if (candidate && since) {
       const named = [candidate, ...all, ...edge, ...(related?.commits ?? [])];
-      recordAbridged(source, history, last ? [...named, last.commit, ...last.range] : named, loose);
+      recordAbridged(source, history, named, loose, last);
     } else {
       recordCommits(source, stored);
     }
@@ -87,25 +87,37 @@ function unlessFiltered(read: () => Range): Range | undefined {
 }
 
 /** Records only the commits that matter, so that the rules' work does not grow with the age of the repository. */
-function recordAbridged(source: GitSource, history: History, names: readonly string[], loose: readonly Commit[]): void {
+function recordAbridged(
+  source: GitSource,
+  history: History,
+  names: readonly string[],
+  loose: readonly Commit[],
+  last?: LastRelease,
+): void {
   // A short hash that git did not resolve may be ambiguous, which shows only beside the commits that it begins.
   const short = names.filter((name) => isHash(name) && !isFullHash(name)).map((name) => name.toLowerCase());
   const begun = short.length > 0 ? [...history.keys()].filter((sha) => short.some((name) => sha.startsWith(name))) : [];
   const unlisted = new Set(loose.map(({ sha }) => sha));
-  const { commits, leaps } = abridge(
+  const { commits, cut, leaps } = abridge(
     history,
-    [...names, ...begun].filter((sha) => !unlisted.has(sha)),
+    [...names, ...begun, ...(last ? [last.commit, ...last.range] : [])].filter((sha) => !unlisted.has(sha)),
+    last?.released,
   );
-  recordCommits(source, commits);
+  recordCommits(source, commits, cut);
   for (const [sha, ancestor] of leaps) stateOf(source, olderAncestor, sha, ancestor);
 }
 
 /** A time goes by way of text, which is slow, only where it must agree with one that another source gives. */
-function recordCommits(source: GitSource, stored: readonly Commit[]): void {
+function recordCommits(source: GitSource, stored: readonly Commit[], cut?: ReadonlySet<string>): void {
   const timed = new Set(source.declared('commits').flatMap(({ entity }) => (entity.time ? entity.sha : [])));
   const commits = stored.map(({ sha, parents, picks, committedAt }) => {
     stateOf(source, commitTime, sha, committedAt);
-    return { sha, parents, picks, time: timed.has(sha) ? new Date(committedAt).toISOString() : undefined };
+    return {
+      sha,
+      parents: cut?.has(sha) ? [] : parents,
+      picks,
+      time: timed.has(sha) ? new Date(committedAt).toISOString() : undefined,
+    };
   });
   source.record({ commits }, { system: 'git', exported: true, locate: () => ({ file: source.files[0].name }) });
 }

@@ -2,7 +2,7 @@ import type { Relation, Value } from '../../../../engine/language/syntax';
 import { mergesIn } from '../../../git/arrivals';
 import { rolesOf } from '../../../git/edit-roles';
 import type { LastRelease } from '../../../git/last-release';
-import { advisoriesIn, fixesIn, issuesIn, subjectOf, trailersIn } from '../../../git/messages';
+import { advisoriesIn, fixesIn, issuesIn, subjectOf, trailersIn, typeOf } from '../../../git/messages';
 import type { Diffs } from '../../../git/patches';
 import type { Range } from '../../../git/range';
 import type { Commit, History } from '../../../git/stored-commits';
@@ -68,6 +68,8 @@ export function stateMessage(source: GitSource, { sha, message, author }: Commit
   const [, name = '', email = ''] = /^(.*?) ?<(.*)>/.exec(author) ?? [];
   stateOf(source, spine.commitHeadline, sha, sha.slice(0, SHORT), subjectOf(message));
   stateOf(source, spine.commitAuthor, sha, name, email);
+  const type = typeOf(message);
+  if (type) stateOf(source, spine.commitType, sha, ...type);
   for (const [key, value] of trailersIn(message)) stateOf(source, spine.commitTrailer, sha, key, value);
   for (const issue of fixesIn(message)) stateOf(source, spine.saysFixes, sha, issue);
   for (const advisory of advisoriesIn(message)) stateOf(source, spine.namesAdvisory, sha, advisory);
