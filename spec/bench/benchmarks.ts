@@ -1,4 +1,5 @@
 import { rangeRows } from './range-rows';
+import { captureRows } from './capture-rows';
 import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
 import { MB, type Bench, type Row } from './row';
 import { againstClingo, againstWrittenOrder } from './workload-rows';
@@ -23,4 +24,5 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['commits', longHistoryRows],
   ['range', rangeRows],
   ['growth', growthRows],
+  ['capture', captureRows],
 ]);

@@ -5,6 +5,7 @@ import { join } from 'node:path';
 export interface Command {
   readonly file: string;
   readonly args: readonly string[];
+  readonly cwd?: string;
   readonly exitCodes: readonly number[];
   /** Throws if the output is wrong. It runs after the clock has stopped. */
   readonly verify?: (output: string) => void;
@@ -69,13 +70,13 @@ function sample(command: Command, { folder, gnuTime }: Setting): Measurement {
   return { seconds, peakBytes: Number(readFileSync(report, 'utf8')) * 1024 };
 }
 
-function execute({ file, args, exitCodes, verify }: Command, folder: string): { seconds: number; output: string } {
+function execute({ file, args, cwd, exitCodes, verify }: Command, folder: string): { seconds: number; output: string } {
   const path = join(folder, 'output.txt');
   const stdout = openSync(path, 'w');
   // Without NODE_OPTIONS, every process has Node's default heap.
   const env = { ...process.env, NODE_OPTIONS: undefined };
   const start = performance.now();
-  const { status, signal, stderr, error } = spawnSync(file, args, { env, stdio: ['ignore', stdout, 'pipe'] });
+  const { status, signal, stderr, error } = spawnSync(file, args, { cwd, env, stdio: ['ignore', stdout, 'pipe'] });
   const seconds = (performance.now() - start) / 1000;
   closeSync(stdout);
   if (error) throw error;
