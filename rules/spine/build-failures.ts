@@ -12,8 +12,8 @@ import {
 import { Build, Check, Run } from '../../facts/spine/types';
 import { count, finding, gt, Integer, le, max, ne, not, relation, rules, Text } from '../shared/language';
 import { cutShort, ended, ENDING, presumedGate } from './build-states';
-import { onCandidate } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
+import { speaksFor } from './unchanged';
 
 /** Every other state is a failure, so that a word that we don't know is never taken for a pass. */
 const HARMLESS = [
@@ -112,16 +112,16 @@ export default rules(
       le(Attempt, Other),
     ),
     endedFailing(Run, Test, Browser, Variant).if(
-      onCandidate(Run),
+      speaksFor(Run),
       result(Run, Test, 'fail', Browser, Variant, Attempt),
       not(recovered(Run, Test, Browser, Variant, Attempt)),
     ),
-    runnerFailed(Run, Cause).if(onCandidate(Run), runFailure(Run, Cause), not(endedFailing({ run: Run }))),
+    runnerFailed(Run, Cause).if(speaksFor(Run), runFailure(Run, Cause), not(endedFailing({ run: Run }))),
     passedElsewhere(Run, Check, Repeat).if(
       runnerFailed(Run, _),
       captured(Run, Check, 'fail'),
       runEnvironment(Run, Environment),
-      onCandidate(Repeat),
+      speaksFor(Repeat),
       captured(Repeat, Check, 'pass'),
       runEnvironment(Repeat, Environment),
     ),

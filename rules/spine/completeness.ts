@@ -14,11 +14,12 @@ import {
 import { Defect, Run, Source } from '../../facts/spine/types';
 import { finding, le, lt, ne, not, relation, rules, Text } from '../shared/language';
 import { cutShort } from './build-states';
-import { onCandidate } from './candidate-identity';
+import { onCandidate, ranOn } from './candidate-identity';
 import { CASE, THE_CASE } from './case';
 import { setting } from './environments';
 import { observed } from './observations';
 import { serious } from './open-defects';
+import { speaksFor } from './unchanged';
 
 const SHARD = { run: Run, shard: Text };
 
@@ -28,7 +29,7 @@ const hasGap = relation('has_gap', { run: Run, cause: Text }, '{run} is not comp
 const beside = relation(
   'beside',
   { run: Run, other: Run },
-  '{other} ran on the candidate, on the same environment as {run}',
+  '{other} ran on the candidate or the commit of {run}, and on the same environment',
 );
 const differs = relation('differs', { run: Run, whole: Run }, '{run} is not simply a part of {whole} run again', {
   absent: '{run} holds no case that {whole} lacks, and leaves out none of them that {whole} observed',
@@ -39,20 +40,17 @@ const repeatsShard = relation('repeats_shard', { run: Run }, '{run} only repeats
 export const unfinished = relation(
   'unfinished',
   { run: Run, cause: Text },
-  '{run} ran on the candidate and is not complete[: {cause}]',
+  '{run} counts for the candidate and is not complete[: {cause}]',
 );
 const owed = relation('owed', { run: Run, ...CASE }, `{run} had, or was expected to have, ${THE_CASE}`);
 const laterRun = relation(
   'later_run',
   { run: Run, later: Run },
-  '{later} started after {run}, on the candidate and the same environment',
+  '{later} started after {run}, on the same environment',
 );
-const rerun = relation(
-  'rerun',
-  { run: Run, later: Run },
-  '{later} is a run on the candidate, later than {run} and on the same environment',
-  { absent: 'no later run on the candidate and the same environment repeats {run}' },
-);
+const rerun = relation('rerun', { run: Run, later: Run }, '{later} repeats {run}, later and on the same environment', {
+  absent: 'no later run on the candidate and the same environment repeats {run}',
+});
 const repeated = relation('repeated', { run: Run, ...CASE }, `a run after {run} makes up for ${THE_CASE}`, {
   absent: `no run after {run} on the same environment observed ${THE_CASE}`,
 });
@@ -90,6 +88,7 @@ export default rules(
   ({
     Run,
     Later,
+    Commit,
     Check,
     Outcome,
     Whole,
@@ -110,9 +109,18 @@ export default rules(
     hasGap(Run, 'its build did not run to its end').if(cutShort({ run: Run })),
     beside(Run, Later).if(
       hasGap(Run, _),
-      onCandidate(Run),
+      speaksFor(Run),
       setting(Run, Environment),
       onCandidate(Later),
+      setting(Later, Environment),
+    ),
+    // Unchanged evidence brings its gaps along, and what made up for them at the time.
+    beside(Run, Later).if(
+      hasGap(Run, _),
+      speaksFor(Run),
+      ranOn(Run, Commit),
+      setting(Run, Environment),
+      ranOn(Later, Commit),
       setting(Later, Environment),
     ),
 
@@ -143,7 +151,7 @@ export default rules(
       not(differs(Run, Whole)),
     ),
 
-    unfinished(Run, Cause).if(hasGap(Run, Cause), onCandidate(Run), not(repeatsShard(Run))),
+    unfinished(Run, Cause).if(hasGap(Run, Cause), speaksFor(Run), not(repeatsShard(Run))),
     owed(Run, Test, Browser, Variant).if(unfinished(Run, _), result(Run, Test, _, Browser, Variant, _)),
     owed(Run, Test, Browser, Variant).if(unfinished(Run, _), expectedCase(Run, Test, Browser, Variant)),
 

@@ -78,3 +78,8 @@ cases:
     expect: ['reported("unexplained-build-failure", "Red", "blocking")']
     exactly:
       passed_when_repeated: ['passed_when_repeated("Red", "lint", "Green")']
+
+  - name: unchanged evidence brings its red runner along
+    given: |
+      speaks_for_candidate("Old"). run_failure("Old", "exit 1").
+    expect: ['reported("unexplained-build-failure", "Old", "blocking")']

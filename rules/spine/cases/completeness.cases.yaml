@@ -129,3 +129,13 @@ cases:
       run("Aside", "2026-01-07"). captured("Aside", "lint", "pass"). later_run("Report", "Again").
     exactly:
       rerun: ['rerun("R", "Again")']
+
+  - name: unchanged evidence is incomplete unless a run on its own commit or the candidate makes up for it
+    given: |
+      speaks_for_candidate("Old"). run_incomplete("Old", "killed"). ran_on("Old", "b"). run_environment("Old", "F").
+      ran_on("Again", "b"). run_environment("Again", "F"). ran_on("Mac", "b"). run_environment("Mac", "G").
+      ran_on("Older", "a"). run_environment("Older", "F"). run_incomplete("Older", "killed").
+      speaks_for_candidate("Again").
+    expect: ['unfinished("Old", "killed")']
+    exactly:
+      beside: ['beside("R", "R")', 'beside("Old", "Old")', 'beside("Old", "Again")']
