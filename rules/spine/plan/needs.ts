@@ -1,6 +1,8 @@
 import {
   artifact,
+  candidate,
   change,
+  commitTime,
   evidenceFrom,
   fixCommit,
   obligationArtifact,
@@ -123,6 +125,7 @@ export default rules(
     Reconciliation,
     Rule,
     Fix,
+    Commit,
     Time,
     RunTime,
     AnyRun,
@@ -208,6 +211,7 @@ export default rules(
 
     notBefore(Time).if(dated(Time)),
     notBefore(Time).if(change(_, Time)),
+    notBefore(Time).if(candidate(Commit), commitTime(Commit, Time)),
     after(Time).if(needsRepeat(Run, _), unfinished(Run, _), run(Run, Time)),
   ],
 );

@@ -2,6 +2,7 @@ import { candidate } from '../../../facts/spine/relations';
 import { builtIn } from '../../shared/built-in';
 import type { Planner } from '../../shared/pack';
 import { rowsOf } from '../../shared/text-rows';
+import { proposeCaptures } from './captures';
 import needs from './needs';
 import { proposePrerequisites } from './prerequisites';
 import { proposeReconciliations } from './reconciliations';
@@ -14,6 +15,7 @@ export const planner: Planner = (evaluation) => {
   const [[commit]] = rowsOf(model, candidate);
   return [
     ...proposePrerequisites(model, commit),
+    ...proposeCaptures(model, commit),
     ...proposeRuns({ ...evaluation, model }, commit),
     ...proposeReconciliations(model),
   ];

@@ -41,6 +41,12 @@ const MERGES: readonly Remedy[] = [
   ['change-not-in-candidate', leftOut, 'merge', (change, commit) => `Merge ${commit}, which brings ${change}.`],
   ['open-defect', gravelyOpen, 'fix', (defect, level) => `Fix ${defect}, of severity ${level}, and verify the fix.`],
 ];
+/** These need only the subject of the finding. */
+const REPAIRS: readonly (readonly [rule: string, kind: string, say: (subject: string) => string])[] = [
+  ['reverted-change', 'merge', (revert) => `Land again what ${revert} reverted.`],
+  ['silenced-test', 'fix', (test) => `Bring ${test} back, and fix what made it fail.`],
+  ['unexplained-build-failure', 'fix', (subject) => `Find in its log why ${subject} failed, and fix that.`],
+];
 const LINKS: readonly Remedy[] = [
   ['uncovered-risk', uncovered, 'link', (risk) => `Give ${risk} an obligation.`],
   ['unsupported-obligation', listsNoTest, 'link', (obligation) => `List the tests that satisfy ${obligation}.`],
@@ -54,6 +60,7 @@ export function proposePrerequisites(model: Model, candidate: string): Proposal[
   return [
     ...BEFORE_THE_CODE.flatMap(propose),
     ...MERGES.flatMap(propose),
+    ...repairs(model),
     ...testFixes(model),
     ...LINKS.flatMap(propose),
     ...firstObligation(model),
@@ -72,6 +79,21 @@ function remedied(model: Model, [rule, relation, kind, say]: Remedy): Proposal[]
     .map(([subject, [[more]]]) =>
       unforeseeable([`${rule}:${subject}`], { kind, summary: say(subject, more), details, subject }),
     );
+}
+
+function repairs(model: Model): Proposal[] {
+  return REPAIRS.flatMap(([rule, kind, say]) =>
+    model
+      .rows({ relation: openFinding, values: [rule, undefined, 'blocking'] })
+      .map(([, subject]) =>
+        unforeseeable([`${rule}:${subject}`], {
+          kind,
+          summary: say(String(subject)),
+          details: [NEW_CANDIDATE],
+          subject,
+        }),
+      ),
+  );
 }
 
 function testFixes(model: Model): Proposal[] {

@@ -1,4 +1,5 @@
 import type { Fact, Relation, Value } from '../../../engine/language/syntax';
+import type { Model } from '../../../engine/model';
 import { listSome } from '../../../facts/lists';
 import * as given from '../../../facts/spine/relations';
 import type { Evaluation } from '../../shared/pack';
@@ -8,26 +9,21 @@ import { shardOwed } from '../completeness';
 import { distinct } from './collections';
 import { after, notBefore } from './needs';
 import { RunCommands } from './run-commands';
-import { type PlannedCase, schedule, type ScheduledRun } from './schedule';
 import type { TargetEnvironment } from './run-environments';
+import { type PlannedCase, schedule, type ScheduledRun } from './schedule';
 
 const SECOND = 1000;
 
-const fact = (relation: Relation, ...values: Value[]): Fact => ({ relation, values });
+export const fact = (relation: Relation, ...values: Value[]): Fact => ({ relation, values });
 
 export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] {
   const { model } = evaluation;
-  const times = [...rowsOf(model, notBefore).map(Number), ...rowsOf(model, after).map((time) => Number(time) + SECOND)];
-  const time = times.reduce((latest, each) => Math.max(latest, each), 0);
   const commands = new RunCommands(evaluation);
   const lostShards = lookupIn(model, shardOwed);
-  const isTaken = (name: string) =>
-    [given.run, given.environment].some((relation) => model.has({ relation, values: [name] }));
 
   return schedule(model).map((run, at) => {
-    let id = `planned-run-${at + 1}`;
-    while (isTaken(id)) id += '+';
-    const header = [fact(given.run, id, time), fact(given.runCommit, id, commit), ...environmentFacts(id, run.target)];
+    const { id, time, header } = assumedRun(model, `planned-run-${at + 1}`, commit);
+    header.push(...environmentFacts(id, run.target));
     const cases = [...run.cases.keys()].sort().flatMap((test) => run.cases.get(test) ?? []);
     const parts: Part[] = cases.map((planned) => ({
       findings: [...planned.findings],
@@ -61,6 +57,15 @@ export function proposeRuns(evaluation: Evaluation, commit: string): Proposal[] 
       },
     };
   });
+}
+
+/** A new run on the candidate, later than all that it must follow. */
+export function assumedRun(model: Model, name: string, commit: string): { id: string; time: number; header: Fact[] } {
+  const times = [...rowsOf(model, notBefore).map(Number), ...rowsOf(model, after).map((time) => Number(time) + SECOND)];
+  const time = times.reduce((latest, each) => Math.max(latest, each), 0);
+  let id = name;
+  while ([given.run, given.environment].some((relation) => model.has({ relation, values: [id] }))) id += '+';
+  return { id, time, header: [fact(given.run, id, time), fact(given.runCommit, id, commit)] };
 }
 
 /** An environment that is yet to be found goes by the name of its run. */
