@@ -142,6 +142,19 @@ cases:
         - inferred_verifier("D", "Part")
       names_no_test: []
 
+  - name: an inferred test is held to the same terms as a named one
+    given: |
+      inferred_verifier("D", "T"). fix_commit("D", "f"). result("Early", "T", "pass"). result("Early", "T", "fail").
+      in_history("Early"). has_fix("Good", "D"). result("Good", "T", "pass").
+      has_fix("Red", "D"). result("Red", "T", "fail"). in_history("Red"). has_fix("Aside", "D").
+      result("Aside", "T", "fail"). has_fix("Wrong", "D"). result("Wrong", "T", "fail"). in_history("Wrong").
+      wrong_environment("Wrong", "O"). inferred_verifier("Open", "U"). fix_commit("Open", "g").
+      unverified("Lost"). inferred_verifier("Lost", "U"). fix_commit("Lost", "h"). lost_fix("Lost").
+    exactly:
+      post_fix_pass: ['post_fix_pass("D", "T", "", "", "Good")']
+      relapse: ['relapse("D", "O", "T", "", "", "Red")']
+      awaits_pass: ['awaits_pass("D", "T", "f")']
+
 survivors:
   - rule: 'defect-verification:has_fix#2'
     without: 'Tested != Fix'

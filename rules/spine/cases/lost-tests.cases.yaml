@@ -51,6 +51,7 @@ cases:
     given: |
       absent_test("T"). taken_out("T", "c"). reverts("c", "b"). absent_test("U"). taken_out("U", "d"). commit_headline("d", "d1").
       test_title("V", "s", "v"). absent_test("V"). taken_out("V", "c"). succeeded_test("V").
+      test_title("D", "s", "d"). absent_test("D"). taken_out("D", "d"). succeeded_test("D"). lost_job("Mac", "mac").
       test_title("W", "s", "w"). stopped_test("W"). taken_out("W", "c").
       test_title("X", "s", "x"). absent_test("X"). ran_earlier("X", run: "Linux"). ran_earlier("X", run: "Win").
       test_title("Y", "s", "y"). stopped_test("Y"). comparable_test("Y"). lost_job("Win", "windows").
@@ -63,6 +64,7 @@ cases:
         - test_loss("s", "removed", "c1", "T")
         - test_loss("s", "removed", "", "U")
         - test_loss("s", "reworded", "", "V")
+        - test_loss("s", "reworded", "", "D")
         - test_loss("s", "newly skipped", "", "W")
         - test_loss("s", "newly skipped", "", "C")
         - test_loss("s", "left out", "", "X")
@@ -75,7 +77,9 @@ cases:
       newly_skipped_in:
         - newly_skipped_in("s", "newly skipped", "", 2, "tests", "were", "W", "w", "", "c", "c1")
         - newly_skipped_in("s", "newly skipped", "", 2, "tests", "were", "C", "c", "", "d", "d1")
-      reworded_in: ['reworded_in("s", "reworded", "", 1, "test", "was", "V", "v", "", "c", "c1")']
+      reworded_in:
+        - reworded_in("s", "reworded", "", 2, "tests", "were", "V", "v", "", "c", "c1")
+        - reworded_in("s", "reworded", "", 2, "tests", "were", "D", "d", "", "d", "d1")
       left_out_of: ['left_out_of("s", "left out", "", 1, "test", "was", "X", "x", "")']
       skipped_in: ['skipped_in("s", "skipped", "", 1, "test", "was", "Y", "y", "")']
       lost_with_job:

@@ -37,5 +37,6 @@ cases:
   - name: an earlier pass does not, nor one on another environment
     given: |
       earlier_run("Green", "m"). setting("Green", ""). observed("Green", "T", "", "", "pass"). run("Green", "2026-01-01").
+      earlier_run("Side", "x"). observed("Side", "T", "", "", "pass"). run("Side", "2026-01-03").
       earlier_run("Mac", "m"). run_environment("Mac", "mac"). observed("Mac", "T", "", "", "pass"). run("Mac", "2026-01-03").
     expect: ['last_failure("T")']

@@ -5,11 +5,17 @@ cases:
   - name: a test follows its file, and is taken out with its title or its file
     given: |
       test_file("A", "a"). renamed("r", "a", "b"). changed_file("b", "deleted"). touched("d", "b", "deleted").
-      test_file("Back", "c"). touched("d", "c", "deleted"). title_removed("e", "Cut"). title_removed("e", "Edited").
+      test_file("Back", "c"). touched("d", "c", "deleted"). title_removed("e", "Cut", "f", 1). title_removed("e", "Edited").
+      title_removed("e", "Visa", "f", 2). title_removed("e", "Amex", "f", 2).
       title_added("e", "Edited").
     exactly:
       written_in: ['written_in("A", "a")', 'written_in("A", "b")', 'written_in("Back", "c")']
-      taken_out: ['taken_out("A", "d")', 'taken_out("Cut", "e")', 'taken_out("Edited", "e")']
+      taken_out:
+        - taken_out("A", "d")
+        - taken_out("Cut", "e")
+        - taken_out("Edited", "e")
+        - taken_out("Visa", "e")
+        - taken_out("Amex", "e")
       title_lost: ['title_lost("Cut")']
 
   - name: with no last release no file is followed
@@ -21,14 +27,21 @@ cases:
     given: unrun("Gone"). unrun("Skipped"). listed_now("Skipped", "R").
     exactly: { gone_test: ['gone_test("Gone")'] }
 
-  - name: tests are alike within a file, or by the commit that touched their titles
+  - name: tests are alike within a file, or among those whose titles the range touched
     given: |
-      test_title("A", "s", "t 1", "t#"). written_in("A", "a"). runs_now("A"). title_removed("c", "A"). title_added("d", "A").
+      test_title("A", "s", "t 1", "t#"). written_in("A", "a"). runs_now("A"). title_removed("c", "A"). title_added("d", "B").
+      test_title("B", "s", "u", "u"). written_in("B", "b"). test_title("C", "s", "v", "v"). written_in("C", "b").
     exactly:
       test_kin:
         - test_kin("title", "a", "t 1", "A")
-        - test_kin("title", "c", "t 1", "A")
-        - test_kin("title", "d", "t 1", "A")
+        - test_kin("title", "the changed lines", "t 1", "A")
+        - test_kin("title", "the changed lines", "u", "B")
+        - test_kin("stem", "the changed lines", "t#", "A")
+        - test_kin("stem", "the changed lines", "u", "B")
+        - test_kin("title", "b", "u", "B")
+        - test_kin("stem", "b", "u", "B")
+        - test_kin("title", "b", "v", "C")
+        - test_kin("stem", "b", "v", "C")
         - test_kin("stem", "a", "t#", "A")
 
   - name: with no file, a title counts across suites only if its suite is gone

@@ -11,12 +11,14 @@ import {
   touched,
 } from '../../../facts/spine/relations';
 import { Commit, File, Test } from '../../../facts/spine/types';
-import { count, gt, not, relation, rules, symbolType, Text } from '../../shared/language';
+import { count, eq, gt, not, relation, rules, symbolType, Text } from '../../shared/language';
 import { listedNow, ranEarlier, runsNow, unrun } from './compared-tests';
 
 const Likeness = symbolType('Likeness', ['title', 'stem']);
 const FAMILY = { likeness: Likeness, scope: Text, name: Text };
 const THE_FAMILY = 'the tests with the {likeness} {name}[ in {scope}]';
+/** A test may be copied by one commit and deleted by another. */
+const CHANGED_LINES = 'the changed lines';
 const TEST = { test: Test };
 
 export const writtenIn = relation('written_in', { test: Test, file: File }, 'the file of {test} is or became {file}');
@@ -64,18 +66,25 @@ export const shortLived = relation('short_lived', TEST, '{test} was added and re
  */
 export default rules(
   'test-changes',
-  ({ Test, Other, File, From, Commit, Suite, Title, Stem, Likeness, Scope, Name, Before, Now, _ }) => [
+  ({ Test, Other, File, From, Commit, Suite, Title, Stem, Likeness, Scope, Name, Line, Named, Before, Now, _ }) => [
     writtenIn(Test, File).if(lastRelease(_, _), testFile(Test, File, _)),
     writtenIn(Test, File).if(writtenIn(Test, From), renamed(_, From, File)),
     takenOut(Test, Commit).if(titleRemoved(Commit, Test, _, _)),
     takenOut(Test, Commit).if(writtenIn(Test, File), changedFile(File, 'deleted'), touched(Commit, File, 'deleted')),
-    titleLost(Test).if(titleRemoved({ test: Test }), not(titleAdded({ test: Test }))),
+    // The line of a parameterised test names all its cases, and says nothing of any one.
+    titleLost(Test).if(
+      titleRemoved(Commit, Test, File, Line),
+      count(Named, titleRemoved(Commit, _, File, Line)),
+      eq(Named, 1),
+      not(titleAdded({ test: Test })),
+    ),
     gone(Test).if(unrun(Test), not(listedNow(Test, _))),
 
     kin('title', File, Title, Test).if(testTitle(Test, _, Title, _), writtenIn(Test, File)),
-    ...[titleRemoved, titleAdded].map((line) =>
-      kin('title', Commit, Title, Test).if(line({ commit: Commit, test: Test }), testTitle(Test, _, Title, _)),
-    ),
+    ...[titleRemoved, titleAdded].flatMap((line) => [
+      kin('title', CHANGED_LINES, Title, Test).if(line({ test: Test }), testTitle(Test, _, Title, _)),
+      kin('stem', CHANGED_LINES, Stem, Test).if(line({ test: Test }), testTitle(Test, _, _, Stem)),
+    ]),
     // With no file to go by, a test is taken for one of another suite only if its own suite is gone whole.
     suiteNow(Suite).if(listedNow(Test, _), testTitle(Test, Suite, _, _)),
     kin('title', '', Title, Test).if(testTitle(Test, _, Title, _), runsNow({ test: Test }), not(writtenIn(Test, _))),

@@ -152,9 +152,17 @@ describe('a test with a new id', () => {
   });
 
   test('is not lost if it moved to another file, or its suite was reworded', async () => {
-    const shop = released().change({ [PAY]: js('pays', 'refunds'), 'test/bad.js': js('rejects') });
+    const shop = released()
+      .change({ 'test/bad.js': js('rejects') })
+      .change({ [PAY]: js('pays', 'refunds') });
     shop.ran([`paying|pays||${PAY}`, `paying|refunds||${PAY}`, 'bad|rejects||test/bad.js']);
     expect(await shop.told()).toEqual([]);
+  });
+
+  test('is worth a note if it moved and gained a parameter that renumbers the others', async () => {
+    const shop = parameterised().change({ [PY]: '\n', 'tests/test_card.py': 'def test_card(name):\n    pass\n' });
+    const results = cards('0-cash', '1-visa', '2-amex').map((each) => each.replace('test_pay', 'test_card'));
+    expect(await shop.ran(results).told()).toEqual([`note removed-test:${PY}`]);
   });
 
   test('is worth a note if its title was reworded in place', async () => {
