@@ -63,8 +63,8 @@ cases:
       test_loss:
         - test_loss("s", "removed", "c1", "T")
         - test_loss("s", "removed", "", "U")
-        - test_loss("s", "reworded", "", "V")
-        - test_loss("s", "reworded", "", "D")
+        - test_loss("s", "given other titles or parameters", "", "V")
+        - test_loss("s", "given other titles or parameters", "", "D")
         - test_loss("s", "newly skipped", "", "W")
         - test_loss("s", "newly skipped", "", "C")
         - test_loss("s", "left out", "", "X")
@@ -78,8 +78,8 @@ cases:
         - newly_skipped_in("s", "newly skipped", "", 2, "tests", "were", "W", "w", "", "c", "c1")
         - newly_skipped_in("s", "newly skipped", "", 2, "tests", "were", "C", "c", "", "d", "d1")
       reworded_in:
-        - reworded_in("s", "reworded", "", 2, "tests", "were", "V", "v", "", "c", "c1")
-        - reworded_in("s", "reworded", "", 2, "tests", "were", "D", "d", "", "d", "d1")
+        - reworded_in("s", "given other titles or parameters", "", 2, "tests", "were", "V", "v", "", "c", "c1")
+        - reworded_in("s", "given other titles or parameters", "", 2, "tests", "were", "D", "d", "", "d", "d1")
       left_out_of: ['left_out_of("s", "left out", "", 1, "test", "was", "X", "x", "")']
       skipped_in: ['skipped_in("s", "skipped", "", 1, "test", "was", "Y", "y", "")']
       lost_with_job:

@@ -31,7 +31,14 @@ export { testsNotCompared } from './compared-tests';
 export { silencedTest } from './silenced-tests';
 
 const NO_SUITE = '(no suite)';
-const FATES = ['removed', 'newly skipped', 'reworded', 'left out', 'skipped', 'lost with their job'] as const;
+const FATES = [
+  'removed',
+  'newly skipped',
+  'given other titles or parameters',
+  'left out',
+  'skipped',
+  'lost with their job',
+] as const;
 const Fate = symbolType('Fate', FATES);
 const TEST = { test: Test };
 
@@ -68,7 +75,7 @@ const TOLD = { ...TALLY, test: Test, title: Text, file: File };
 const EXPLAINED = { ...TOLD, commit: Commit, short: Text };
 const removed = relation('removed_in', EXPLAINED, '{short} removed: {title}');
 const newlySkipped = relation('newly_skipped_in', EXPLAINED, 'skipped after the change in {short}: {title}');
-const reworded = relation('reworded_in', EXPLAINED, 'under another title or other parameters after {short}: {title}');
+const reworded = relation('reworded_in', EXPLAINED, 'before {short}, these were: {title}');
 const leftOut = relation(
   'left_out_of',
   TOLD,
@@ -163,7 +170,11 @@ const lostTests = rules(
       ),
       loss(Place, 'newly skipped', '', Test).if(stopped(Test), explains(Test, _), home(Test, Place, _)),
       // Ids that change while their file does not are generated, and not worth a word.
-      loss(Place, 'reworded', '', Test).if(succeeded(Test), explains(Test, _), home(Test, Place, _)),
+      loss(Place, 'given other titles or parameters', '', Test).if(
+        succeeded(Test),
+        explains(Test, _),
+        home(Test, Place, _),
+      ),
       loss(Place, 'left out', '', Test).if(unexplained(Test), absent(Test), comparable(Test), home(Test, Place, _)),
       loss(Place, 'skipped', '', Test).if(unexplained(Test), stopped(Test), comparable(Test), home(Test, Place, _)),
       loss(Place, 'lost with their job', '', Test).if(
@@ -188,7 +199,7 @@ const lostTests = rules(
         [
           [removed, 'removed'],
           [newlySkipped, 'newly skipped'],
-          [reworded, 'reworded'],
+          [reworded, 'given other titles or parameters'],
         ] as const
       ).map(([told, fate]) =>
         told(...Tally(fate), Test, Title, File, Commit, Short).if(
