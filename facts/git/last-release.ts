@@ -30,7 +30,11 @@ export function findLastRelease(
 ): LastRelease | 'cut-off' | undefined {
   const isCut = (commits: Iterable<string>) => isShallow && [...commits].some((sha) => !history.has(sha));
   const tag = since.name === LAST_TAG ? lastTag(history, tags, candidate) : undefined;
-  if (since.name === LAST_TAG && !tag) return isCut(ancestry(history, [candidate])) ? 'cut-off' : undefined;
+  if (since.name === LAST_TAG) {
+    const isSure = tag && !tag.isPreRelease;
+    if (isShallow && !isSure && isCut(ancestry(history, [candidate]))) return 'cut-off';
+    if (!tag) return undefined;
+  }
   const name = tag?.name ?? since.name;
   const tip = tag?.commit ?? resolveRef(file, name, 'The last release', since.location);
   if (tip === undefined) {

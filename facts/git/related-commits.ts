@@ -34,6 +34,8 @@ export interface RelatedCommits {
   readonly patches: ReadonlyMap<string, readonly FilePatch[]>;
   /** Whether git could not give the patches, as in a partial clone. */
   readonly lacksContent: boolean;
+  /** Whether the range says that it reverts a commit that the clone does not have. */
+  readonly lacksReverted: boolean;
 }
 
 export function relatedCommits(diffs: Diffs, commits: History, interest: Interest): RelatedCommits {
@@ -98,6 +100,7 @@ export function relatedCommits(diffs: Diffs, commits: History, interest: Interes
     subjects: subjects.filter(([sha]) => related.has(sha)),
     patches: patches ?? new Map(),
     lacksContent: patches === undefined,
+    lacksReverted: claims.some(({ sha }) => range.has(sha) && !links.of(sha).some((other) => commits.has(other))),
   };
 }
 

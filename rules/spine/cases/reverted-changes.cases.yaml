@@ -17,7 +17,8 @@ cases:
       unships: ['unships("r", "r", "Round", "v1", "w")']
       takes_back: ['takes_back("r", "r", "Round", "v1", "w")']
       reopens_issue: ['reopens_issue("r", "r", "Round", "v1", "#12")']
-      open_finding: ['open_finding("reverted-change", "r", "warning")']
+    expect:
+      - open_finding("reverted-change", "r", "warning")
 
   - name: work is gone from the candidate and held by the last release, not by another commit
     given: |

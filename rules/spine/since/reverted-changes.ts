@@ -34,7 +34,7 @@ const saysRevert = relation('says_revert', { commit: Commit }, '{commit} says th
 const onlyMoves = relation('only_moves', REVERT, '{commit} renames a file of {work}, which only looks like a revert', {
   absent: '{commit} does not merely rename a file of {work}',
 });
-export const withdraws = relation('withdraws', REVERT, '{commit} takes back {work}, which the last release contained');
+const withdraws = relation('withdraws', REVERT, '{commit} takes back {work}, which the last release contained');
 const protects = relation('protects', { work: Commit, advisory: Text }, '{work} is about the advisory {advisory}');
 const quotesAdvisory = relation(
   'quotes_advisory',

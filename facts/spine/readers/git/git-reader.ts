@@ -16,9 +16,11 @@ import { readRange, stateMessage, stateOf, stateRange } from './read-range';
 type GitSource = Source<SourceOptions>;
 
 const SHALLOW = 'The clone is shallow, so older history is unknown. "git fetch --unshallow" gets it.';
-const CUT_OFF =
-  'the clone is too shallow to reach the last release, which git fetch --unshallow --tags origin "+refs/heads/*:refs/remotes/origin/*" mends';
-const NO_CONTENT = "git can't print the patches that show what was undone, as in a clone made with --filter";
+const DEEPEN = 'Run `git fetch --unshallow --tags origin "+refs/heads/*:refs/remotes/origin/*"`';
+const CUT_OFF = `the clone is too shallow to show the last release and what was reverted since. ${DEEPEN}`;
+const NO_CANDIDATE = "the clone lacks the candidate, so it can't be compared with the last release. Fetch that commit";
+const NO_CONTENT =
+  "git can't print the patches that show what was undone, as in a clone made with --filter. Clone it again without that option";
 
 export const gitReader: Reader = {
   last: true,
@@ -63,7 +65,12 @@ export const gitReader: Reader = {
       }
     }
     const lacksContent = related?.lacksContent || (wanted && !range);
-    const gaps = [...(lacksContent ? [NO_CONTENT] : []), ...(found === 'cut-off' ? [CUT_OFF] : [])];
+    const isOnlyClone = source.siblings.filter(({ kind }) => kind === 'git').length === 1;
+    const gaps = [
+      lacksContent && NO_CONTENT,
+      (found === 'cut-off' || (isShallow && related?.lacksReverted)) && CUT_OFF,
+      since && !candidate && isOnlyClone && NO_CANDIDATE,
+    ].filter((gap) => typeof gap === 'string');
     return {
       read: { commits: stored.length },
       unmapped: isShallow ? [SHALLOW] : [],

@@ -80,6 +80,21 @@ describe('the last release', () => {
     expect(() => read(folder, 'trunc')).toThrow('The clone has no commit or ref "trunc".');
   });
 
+  test.each([
+    ['only a pre-release', tagged('v1.0.0', 'v1.1.0-rc.1', ''), 1],
+    ['not what is reverted', [{ message: 'Patch' }, ...tagged('v1.0.0'), { message: 'Revert "Patch"' }], 1],
+    ['the whole range', tagged('', 'v1.0.0', ''), 0],
+  ])('a shallow clone that holds %s', (_, steps, gaps) => {
+    const folder = scratch();
+    git(folder, 'clone', '--depth=2', pathToFileURL(repository(...steps)).href, '.');
+    expect(read(folder).facts.size('partial_source')).toBe(gaps);
+  });
+
+  test('a candidate that the clone lacks is no first release', () => {
+    const { facts } = loadProject(project(repository({})), { candidate: 'a'.repeat(40) });
+    expect(facts.rows('partial_source')).toEqual([['git:.', expect.stringContaining('lacks the candidate')]]);
+  });
+
   test('a shallow clone is incomplete until its remedy is followed', () => {
     const folder = scratch();
     git(folder, 'clone', '--depth=1', pathToFileURL(repository(...tagged('v1.0.0', '', ''))).href, '.');
