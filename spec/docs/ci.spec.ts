@@ -6,7 +6,7 @@ import { shellWord } from '../../cli/text/phrases';
 import { job, run } from '../facts/spine/readers/github-actions/exports';
 import { MAIN, ROOT, scratch, writeFiles } from '../support/cli';
 
-const page = readFileSync(join(ROOT, 'docs/ci.md'), 'utf8');
+const page = readFileSync(join(ROOT, 'docs/sources/github-actions.md'), 'utf8');
 const [project, workflow, reporting] = Array.from(page.matchAll(/^```yaml\n([^]*?)^```/gm), (match) => match[1]);
 const steps: { run?: string }[] = parse(workflow).jobs.gate.steps;
 const lines = steps.flatMap((step) => (step.run?.startsWith('npx bgstm ') ? [step.run] : []));
