@@ -102,7 +102,7 @@ class Repository {
 function evaluate(expression: string, contexts: object) {
   const functions = { always: () => true, toJSON: (value) => JSON.stringify(value, null, 2), format: (text, value) => text.replace('{0}', value) };
   const scope = { ...contexts, ...functions };
-  const source = expression.replace(/inputs\.([\w-]+)/g, "inputs['$1']").replace(/\.(?=[a-z_]+\b(?!\())/g, '?.');
+  const source = expression.replace(/(\S+) != ''/, 'Boolean($1)').replace(/inputs\.([\w-]+)/g, "inputs['$1']").replace(/\.(?=[a-z_]+\b(?!\())/g, '?.');
   return new Function(...Object.keys(scope), `return ${source}`)(...Object.values(scope)) ?? '';
 }
 
