@@ -46,7 +46,8 @@ export async function gate(service: Service): Promise<Gated> {
   const answer = spawnSync(process.execPath, [BGSTM, ...query], { stdio: ['ignore', 'pipe', 'inherit'] });
   if (answer.status !== EXIT.holds) return { code: answer.status ?? EXIT.fault };
   const { rows } = JSON.parse(answer.stdout.toString()) as { rows: { Commit: string; Name: string }[] };
-  for (const { Commit, Name } of rows) await service.fetchEarlier({ commit: Commit, name: Name }, join(folder, 'earlier'));
+  for (const { Commit, Name } of rows)
+    await service.fetchEarlier({ commit: Commit, name: Name }, join(folder, 'earlier'));
 
   const outputs = ['summary.md', 'report.html', 'findings.sarif'].map((name) => join(REPORTS, name));
   const code = bgstm(['check', ...since, ...outputs.map((path) => `--output=${path}`)]);

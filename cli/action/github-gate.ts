@@ -24,8 +24,8 @@ export async function gateOnGithub(): Promise<number> {
   // The runner would obey a test title that looks like a workflow command.
   const pause = randomUUID();
   console.log(`::stop-commands::${pause}`);
-  const { code, summary } = await gate({ since: process.env.BGSTM_SINCE, gather, fetchEarlier });
-  console.log(`::${pause}::`);
+  const service = { since: process.env.BGSTM_SINCE, gather, fetchEarlier };
+  const { code, summary } = await gate(service).finally(() => console.log(`::${pause}::`));
   if (summary) appendFileSync(variable('GITHUB_STEP_SUMMARY'), summary);
   return code;
 }
@@ -35,7 +35,7 @@ function gather(folder: string): string[] {
   // Jobs first: one that has ended by now has uploaded all that it will.
   const jobs = list<Job>(`actions/runs/${run}/jobs?filter=all&per_page=100`, 'jobs');
   const artifacts = download(run, folder);
-  const expired = artifacts.some((each) => each.expired) ? ['Captures of this run have expired. Start a new run.'] : [];
+  const expired = artifacts.some((each) => each.expired) ? ['Captures of this run have expired. Push again.'] : [];
   return [...gapsOf(jobs, artifacts), ...expired];
 }
 
@@ -50,8 +50,8 @@ function gapsOf(jobs: readonly Job[], artifacts: readonly Artifact[]): string[] 
   return jobs.flatMap(({ name, conclusion, run_attempt: attempt }) => {
     if (conclusion === null || HARMLESS.includes(conclusion)) return [];
     const ending = `${JSON.stringify(name)} ended as ${conclusion} in attempt ${attempt}`;
-    if (name !== open[0].name) return `${ending}. A re-run does not erase that: push a fix.`;
-    return attempt < oldest ? `${ending}, and the captures that it judged are gone. Push a fix.` : [];
+    if (name !== open[0].name) return `${ending}. A re-run does not erase that: push again.`;
+    return attempt < oldest ? `${ending}, and the captures that it judged are gone. Push again.` : [];
   });
 }
 
@@ -59,7 +59,10 @@ function fetchEarlier({ commit, name }: LastRelease, folder: string): void {
   const release = ghUnlessAbsent('api', `repos/${repository()}/releases/tags/${encodeURIComponent(name)}`);
   const assets = release ? (JSON.parse(release.toString()) as { assets: { name: string }[] }).assets : [];
   if (assets.some((asset) => asset.name === ARCHIVE)) {
-    return unpack(gh('release', 'download', `--repo=${repository()}`, `--pattern=${ARCHIVE}`, '--output=-', '--', name), folder);
+    return unpack(
+      gh('release', 'download', `--repo=${repository()}`, `--pattern=${ARCHIVE}`, '--output=-', '--', name),
+      folder,
+    );
   }
   // A pull request's base is no release. Only those who may push can have started its runs.
   const runs = list<{ id: number }>(`actions/runs?head_sha=${commit}&event=push&per_page=100`, 'workflow_runs');

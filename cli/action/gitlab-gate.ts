@@ -38,7 +38,7 @@ async function gaps(): Promise<string[]> {
     }
     const isLastTry = !jobs.some(({ id, name }) => name === job.name && id > job.id);
     if (job.status === 'failed' && job.allow_failure && job.artifacts_file && isLastTry) return [];
-    return `${which} ended as ${job.status}. A retry does not erase that: push a fix.`;
+    return `${which} ended as ${job.status}. A retry does not erase that: run a new pipeline.`;
   });
 }
 
@@ -47,8 +47,12 @@ async function listJobs(): Promise<Job[]> {
   const headers = BGSTM_TOKEN ? { 'PRIVATE-TOKEN': BGSTM_TOKEN } : undefined;
   const path = `pipelines/${variable('CI_PIPELINE_ID')}/jobs?include_retried=true&per_page=100`;
   const jobs: Job[] = [];
-  for (let page: string | null = '1'; page; ) {
-    const response = await ask(`${path}&page=${page}`, { headers }, 'Set BGSTM_TOKEN to a token with the scope read_api.');
+  for (let page: string | null = '1'; page;) {
+    const response = await ask(
+      `${path}&page=${page}`,
+      { headers },
+      'Set BGSTM_TOKEN to a token with the scope read_api.',
+    );
     jobs.push(...((await response.json()) as Job[]));
     page = response.headers.get('x-next-page');
   }

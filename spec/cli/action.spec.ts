@@ -9,7 +9,10 @@ import { ROOT, scratch, writeFiles } from '../support/cli';
 jest.setTimeout(120_000);
 
 const read = (...path: string[]) => fs.readFileSync(join(...path), 'utf8');
-const [workflowText, gitlabText] = Array.from(read(ROOT, 'docs/ci.md').matchAll(/^```yaml\n([^]*?)^```/gm), ([, text]) => text);
+const [workflowText, gitlabText] = Array.from(
+  read(ROOT, 'docs/ci.md').matchAll(/^```yaml\n([^]*?)^```/gm),
+  ([, text]) => text,
+);
 const actionText = read(ROOT, 'cli/action/action.yml');
 const [workflow, gitlab, action] = [workflowText, gitlabText, actionText].map((text) => parse(text));
 
@@ -79,7 +82,10 @@ class Repository {
   }
 
   git(...args: string[]): string {
-    const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((each) => ['-c', each]);
+    const settings = ['user.name=Test', 'user.email=test@example.com', 'commit.gpgsign=false'].flatMap((each) => [
+      '-c',
+      each,
+    ]);
     return execFileSync('git', [...settings, ...args], { cwd: this.folder, encoding: 'utf8' }).trim();
   }
 
@@ -100,9 +106,16 @@ class Repository {
 
 /** The part of GitHub's expressions that JavaScript reads alike. */
 function evaluate(expression: string, contexts: object) {
-  const functions = { always: () => true, toJSON: (value) => JSON.stringify(value, null, 2), format: (text, value) => text.replace('{0}', value) };
+  const functions = {
+    always: () => true,
+    toJSON: (value) => JSON.stringify(value, null, 2),
+    format: (text, value) => text.replace('{0}', value),
+  };
   const scope = { ...contexts, ...functions };
-  const source = expression.replace(/(\S+) != ''/, 'Boolean($1)').replace(/inputs\.([\w-]+)/g, "inputs['$1']").replace(/\.(?=[a-z_]+\b(?!\())/g, '?.');
+  const source = expression
+    .replace(/(\S+) != ''/, 'Boolean($1)')
+    .replace(/inputs\.([\w-]+)/g, "inputs['$1']")
+    .replace(/\.(?=[a-z_]+\b(?!\())/g, '?.');
   return new Function(...Object.keys(scope), `return ${source}`)(...Object.values(scope)) ?? '';
 }
 
@@ -180,8 +193,15 @@ class Hub extends Repository {
         } else if (step.uses.startsWith('actions/upload-artifact@')) {
           if (!this.upload(given)) state.code ||= 1;
         } else if (step.uses.startsWith('./')) {
-          const defaults = Object.entries<{ default?: string }>(action.inputs).map(([key, input]) => [key, input.default ?? '']);
-          await runSteps(action.runs.steps, { ...filled(Object.fromEntries(defaults), contexts), ...given, ...options.inputs });
+          const defaults = Object.entries<{ default?: string }>(action.inputs).map(([key, input]) => [
+            key,
+            input.default ?? '',
+          ]);
+          await runSteps(action.runs.steps, {
+            ...filled(Object.fromEntries(defaults), contexts),
+            ...given,
+            ...options.inputs,
+          });
         } else expect(step.uses).toMatch(/^actions\/checkout@/);
       }
     };
@@ -209,7 +229,11 @@ class Hub extends Repository {
 
 const CLOSED = /^## The gate is closed/;
 const passed = { code: 0, summary: expect.stringMatching(/^## .* READY\n/) };
-const closed = (reason: string) => ({ code: 2, summary: expect.stringMatching(CLOSED), log: expect.stringContaining(reason) });
+const closed = (reason: string) => ({
+  code: 2,
+  summary: expect.stringMatching(CLOSED),
+  log: expect.stringContaining(reason),
+});
 const missesTest = { code: 2, log: expect.stringContaining('missing-test') };
 
 describe('the Action', () => {
@@ -219,10 +243,16 @@ describe('the Action', () => {
   (hasLinter || process.env.CI ? test : test.skip)('passes actionlint', () => {
     // It checks a local action's inputs but not its steps, so those are also given as a workflow's.
     const inputs = Object.fromEntries(Object.keys(action.inputs).map((name) => [name, { type: 'string' }]));
-    const steps = { on: { workflow_call: { inputs } }, jobs: { steps: { 'runs-on': 'ubuntu-latest', steps: action.runs.steps } } };
+    const steps = {
+      on: { workflow_call: { inputs } },
+      jobs: { steps: { 'runs-on': 'ubuntu-latest', steps: action.runs.steps } },
+    };
     const { folder } = new Repository();
     const lint = (text: string) => {
-      writeFiles(folder, { '.github/workflows/test.yml': text, 'node_modules/bgstm/cli/action/action.yml': actionText });
+      writeFiles(folder, {
+        '.github/workflows/test.yml': text,
+        'node_modules/bgstm/cli/action/action.yml': actionText,
+      });
       const { status, stdout, error } = spawnSync('actionlint', { cwd: folder, encoding: 'utf8' });
       if (error) throw error;
       return { status, stdout };
@@ -247,7 +277,10 @@ describe('the Action', () => {
     await hub.push('v1.1.0').job('test', { env: { SKIP: 'refunds' } });
     expect(await hub.job('gate')).toMatchObject(missesTest);
     expect(fs.readdirSync(join(hub.store, 'releases'))).toEqual(['v1.0.0']);
-    expect(await hub.job('gate', { env: { DOWN: 'releases/tags' } })).toMatchObject({ code: 3, log: expect.stringContaining('HTTP 502') });
+    expect(await hub.job('gate', { env: { DOWN: 'releases/tags' } })).toMatchObject({
+      code: 3,
+      log: expect.stringContaining('HTTP 502'),
+    });
     writeFiles(hub.store, { 'releases/v1.0.0/bgstm-captures.tgz': 'cut off' });
     expect(await hub.job('gate')).toMatchObject({ code: 3, log: expect.stringContaining('Replace the last') });
   });
@@ -261,7 +294,9 @@ describe('the Action', () => {
     const { code, cwd } = await hub.job('gate');
     expect(code).toBe(0);
     expect((await bash('tar -tzf releases/v1.1.0/*.tgz | grep -c json', hub.store)).log).toBe('1\n');
-    expect((await bash('git status --porcelain; ls bgstm-report', cwd)).log).toBe('bgstm-captures.tgz\nfindings.sarif\nreport.html\nsummary.md\n');
+    expect((await bash('git status --porcelain; ls bgstm-report', cwd)).log).toBe(
+      'bgstm-captures.tgz\nfindings.sarif\nreport.html\nsummary.md\n',
+    );
   });
 
   test("compares a pull request with its base's run", async () => {
@@ -271,7 +306,9 @@ describe('the Action', () => {
     hub.git('branch', base);
     await hub.push().job('test', { env: { SKIP: 'refunds' } });
     expect(await hub.job('gate', { github: { base_ref: base } })).toMatchObject(missesTest);
-    expect(await hub.job('gate', { github: { event: { merge_group: { base_sha: hub.runs[0].sha } } } })).toMatchObject(missesTest);
+    expect(await hub.job('gate', { github: { event: { merge_group: { base_sha: hub.runs[0].sha } } } })).toMatchObject(
+      missesTest,
+    );
     expect(await hub.job('gate')).toMatchObject(passed);
   });
 
@@ -300,13 +337,16 @@ describe('the Action', () => {
     });
     beforeEach(() => Object.assign(hub, { attempt: 1, runs: [JSON.parse(green)] }));
 
-    test.each(['failure', 'cancelled', 'timed_out'])('is closed by one that ended as %s with no upload', async (ending) => {
-      hub.list('test (<b>windows</b>)', ending);
-      const result = await hub.job('gate');
-      expect(result).toMatchObject(closed(`ended as ${ending}`));
-      expect(result.summary).not.toContain('(<b>');
-      expect(fs.existsSync(join(result.cwd, 'bgstm-report/bgstm-captures.tgz'))).toBe(false);
-    });
+    test.each(['failure', 'cancelled', 'timed_out'])(
+      'is closed by one that ended as %s with no upload',
+      async (ending) => {
+        hub.list('test (<b>windows</b>)', ending);
+        const result = await hub.job('gate');
+        expect(result).toMatchObject(closed(`ended as ${ending}`));
+        expect(result.summary).not.toContain('(<b>');
+        expect(fs.existsSync(join(result.cwd, 'bgstm-report/bgstm-captures.tgz'))).toBe(false);
+      },
+    );
 
     test('is closed by one that it does not wait for', async () => {
       hub.list('slow', null);
@@ -342,9 +382,12 @@ describe('the Action', () => {
       expect(await hub.job('gate')).toMatchObject(closed('are gone'));
     });
 
-    test.each(['node=22', '{ "": 1 }'])('allows no failure to capture, as with the properties %s', async (properties) => {
-      expect((await hub.job('test', { inputs: { 'allow-failure': 'true', properties } })).code).toBe(3);
-    });
+    test.each(['node=22', '{ "": 1 }'])(
+      'allows no failure to capture, as with the properties %s',
+      async (properties) => {
+        expect((await hub.job('test', { inputs: { 'allow-failure': 'true', properties } })).code).toBe(3);
+      },
+    );
   });
 
   test('does not pass a run with no captures', async () => {
@@ -354,17 +397,28 @@ describe('the Action', () => {
   test('builds its own checkout once where bgstm is not installed, and refuses one that is too old', async () => {
     const home = scratch({ 'cli/action/action.yml': actionText });
     const npm = `fs.appendFileSync('calls', args.join(' ') + '\\n'); if (args[1] === 'build') fs.symlinkSync(env.PACKAGE + '/dist', 'dist');`;
-    const env = { PATH: `${programs({ npm })}:${PATH}`, GITHUB_ACTION_PATH: join(home, 'cli/action'), GITHUB_OUTPUT: join(home, 'output') };
+    const env = {
+      PATH: `${programs({ npm })}:${PATH}`,
+      GITHUB_ACTION_PATH: join(home, 'cli/action'),
+      GITHUB_OUTPUT: join(home, 'output'),
+    };
     const find = (files = {}) => bash(action.runs.steps[0].run, scratch(files), env);
     expect([(await find()).code, (await find()).code]).toEqual([0, 0]);
     expect(read(home, 'calls')).toBe('ci --include=dev --ignore-scripts\nrun build\n');
     expect(read(home, 'output')).toBe(`main=${home}/dist/cli/action/main.js\n`.repeat(2));
-    expect(await find({ 'node_modules/bgstm/package.json': {} })).toEqual({ code: 3, log: expect.stringContaining('too old') });
+    expect(await find({ 'node_modules/bgstm/package.json': {} })).toEqual({
+      code: 3,
+      log: expect.stringContaining('too old'),
+    });
   });
 });
 
 describe('the GitLab jobs', () => {
-  let server: Server, repository: Repository, packages: Map<string, Buffer>, jobs: object[], artifacts: Map<string, string>;
+  let server: Server,
+    repository: Repository,
+    packages: Map<string, Buffer>,
+    jobs: object[],
+    artifacts: Map<string, string>;
 
   beforeAll((done) => {
     server = createServer(async (request, response) => {
@@ -411,10 +465,15 @@ describe('the GitLab jobs', () => {
       ...variables,
     });
     const folder = scratch();
-    const paths = kept.paths.filter((path) => (kept.when === 'always' || !result.code) && fs.existsSync(join(cwd, path)));
+    const paths = kept.paths.filter(
+      (path) => (kept.when === 'always' || !result.code) && fs.existsSync(join(cwd, path)),
+    );
     for (const path of paths) fs.cpSync(join(cwd, path), join(folder, path), { recursive: true });
     artifacts.set(name, folder);
-    Object.assign(listed, { status: result.code ? 'failed' : 'success', artifacts_file: paths.length ? {} : undefined });
+    Object.assign(listed, {
+      status: result.code ? 'failed' : 'success',
+      artifacts_file: paths.length ? {} : undefined,
+    });
     const summary = join(folder, 'bgstm-report/summary.md');
     return { ...result, summary: fs.existsSync(summary) ? read(summary) : '' };
   }
@@ -427,7 +486,10 @@ describe('the GitLab jobs', () => {
     await job('test', { SKIP: 'refunds' });
     expect(await job('gate')).toMatchObject(missesTest);
     expect(packages.size).toBe(1);
-    expect(await job('gate', { CI_JOB_TOKEN: 'other' })).toMatchObject({ code: 3, log: expect.stringContaining('401') });
+    expect(await job('gate', { CI_JOB_TOKEN: 'other' })).toMatchObject({
+      code: 3,
+      log: expect.stringContaining('401'),
+    });
   });
 
   test('compare a merge request with its base', async () => {

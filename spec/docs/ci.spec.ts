@@ -15,7 +15,15 @@ const npx = `npx() { shift; ${shellWord(process.execPath)} ${shellWord(MAIN)} "$
 function reportOn(commitHash: string, attempt: number, status = 'passed') {
   const ci = { commitHash, buildHref: 'https://github.com/acme/shop/actions/runs/7' };
   const results = [{ status, retry: 0, startTime: `2026-09-10T1${attempt}:05:00Z`, attachments: [] }];
-  const tests = [{ projectName: 'chromium', expectedStatus: 'passed', status: status === 'passed' ? 'expected' : 'unexpected', annotations: [], results }];
+  const tests = [
+    {
+      projectName: 'chromium',
+      expectedStatus: 'passed',
+      status: status === 'passed' ? 'expected' : 'unexpected',
+      annotations: [],
+      results,
+    },
+  ];
   const specs = [{ id: '1', title: 'TC-001 pays', file: 'pay.spec.ts', line: 1, column: 1, tags: [], tests }];
   return {
     config: { metadata: { ci }, projects: [] },
@@ -46,10 +54,15 @@ function workspace(attempts: Attempt[]): string {
     const state = attempt < attempts.length ? { conclusion: 'failure' } : { status: 'in_progress', conclusion: null };
     const started = { head_sha: head, run_attempt: attempt, run_started_at: `2026-09-10T1${attempt}:00:00Z` };
     writeFiles(cwd, { [`evidence/github/attempt-${attempt}.json`]: run(7, { ...started, ...state }) });
-    if (report) writeFiles(cwd, { [`evidence/reports/report-${attempt}/report.json`]: reportOn(head, attempt, report) });
-    for (const [name, ending] of Object.entries(endings)) jobs.push(job(name, ending, { id: jobs.length, run_attempt: attempt }));
+    if (report)
+      writeFiles(cwd, { [`evidence/reports/report-${attempt}/report.json`]: reportOn(head, attempt, report) });
+    for (const [name, ending] of Object.entries(endings))
+      jobs.push(job(name, ending, { id: jobs.length, run_attempt: attempt }));
   });
-  writeFiles(cwd, { 'evidence/github/jobs.json': { total_count: jobs.length, jobs }, 'evidence/github/pulls.json': [] });
+  writeFiles(cwd, {
+    'evidence/github/jobs.json': { total_count: jobs.length, jobs },
+    'evidence/github/pulls.json': [],
+  });
   return cwd;
 }
 
