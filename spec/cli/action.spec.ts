@@ -375,7 +375,8 @@ describe('the Action', () => {
 
     test('judges an allowed failure, and does not forget it', async () => {
       const inputs = { 'allow-failure': 'true' };
-      expect((await hub.job('test', { inputs, matrix: { node: 20 }, env: { FAIL: 'pays' } })).code).toBe(0);
+      hub.run.artifacts = [];
+      expect((await hub.job('test', { inputs, env: { FAIL: 'pays' } })).code).toBe(0);
       expect(await hub.job('gate')).toMatchObject({ code: 1, summary: expect.not.stringMatching(CLOSED) });
       hub.rerun('all');
       await hub.job('test');
