@@ -34,7 +34,7 @@ import rollup from './rollup';
 import lostTests, { missingTest, silencedTest, removedTest, testsNotCompared } from './since/lost-tests';
 import revertedChanges, { revertedChange } from './since/reverted-changes';
 import scope from './since/scope';
-import untestedChanges, { untestedChange } from './since/untested-changes';
+import untestedChanges, { insufficientCoverage, untestedChange } from './since/untested-changes';
 import untestedFixes, { fixWithoutTest } from './since/untested-fixes';
 import skippedCases, { skippedCase } from './skipped-cases';
 import statuses from './statuses';
@@ -109,6 +109,7 @@ export const spine: Pack = {
     contradiction,
     unsupportedObligation,
     insufficientEvidence,
+    insufficientCoverage,
     unverifiedDefect,
     uncoveredRisk,
     incompleteRun,
