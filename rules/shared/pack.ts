@@ -3,7 +3,7 @@ import type { Fact, Relation, RuleModule } from '../../engine/language/syntax';
 import type { Model } from '../../engine/model';
 import type { LoadedFacts, LoadOptions } from '../../facts/loaded-facts';
 import type { FindingRule } from './finding';
-import type { Details, Overview } from './overview';
+import type { Details, Overview, Thing } from './overview';
 import type { Proposal } from './planner';
 
 /** What a verdict comes to, whatever its pack calls it. */
@@ -75,7 +75,7 @@ export interface Pack {
   /** What a report draws besides the findings. Its code is loaded at first use, as is the planner's. */
   readonly overview?: (evaluation: Evaluation) => Overview;
   /** What the ids stand for in some tuples of a finding's evidence. */
-  readonly details?: (model: Model, subject: string, evidence: readonly Fact[]) => Details;
+  readonly details?: (model: Model, subject: Thing, evidence: readonly Fact[]) => Details;
   readonly planner?: () => Planner;
 }
 

@@ -14,10 +14,16 @@ export function detailsOf(
   const rule = findingRules.find(({ name }) => name === finding.rule);
   if (!rule || !pack.details) return { mentions: [], lines: [] };
   const subject = finding.finding_id.slice(rule.name.length + 1);
-  const facts = rule.evidence.flatMap((evidence) => {
+  const kinds = rule.evidence.flatMap((evidence) => {
     const { relation } = evidence;
-    const given = relation.columns.map(({ name }) => (name === subjectColumn(rule, evidence) ? subject : undefined));
-    return model.rows({ relation, values: given }, TUPLES_READ).map((values) => ({ relation, values }));
+    const own = relation.columns.find(({ name }) => name === subjectColumn(rule, evidence));
+    const given = relation.columns.map((column) => (column === own ? subject : undefined));
+    const facts = model.rows({ relation, values: given }, TUPLES_READ).map((values) => ({ relation, values }));
+    return own && facts.length > 0 ? { kind: own.type.name, facts } : [];
   });
-  return pack.details(model, subject, facts);
+  return pack.details(
+    model,
+    { kind: kinds.at(0)?.kind ?? '', id: subject },
+    kinds.flatMap(({ facts }) => facts),
+  );
 }

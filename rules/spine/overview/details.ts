@@ -14,7 +14,7 @@ import {
   Test,
   Variant,
 } from '../../../facts/spine/types';
-import { sortedNaturally, type Detail, type Details, type Named } from '../../shared/overview';
+import { sortedNaturally, type Detail, type Details, type Named, type Thing } from '../../shared/overview';
 import { behindRun, namesIn, timeOfRun } from './names';
 
 type ColumnType = Column['type'];
@@ -22,13 +22,13 @@ type ColumnType = Column['type'];
 /** The most telling first. */
 const KINDS: readonly ColumnType[] = [Test, Run, Build, Defect, Change, Obligation, Risk, Requirement, Commit];
 
-export function detailsIn(model: Model, subject: string, evidence: readonly Fact[]): Details {
+export function detailsIn(model: Model, subject: Thing, evidence: readonly Fact[]): Details {
   const things = KINDS.flatMap((kind) => {
     const ids = new Set(evidence.flatMap((fact) => valuesOf(fact, kind)));
     const named = namesIn(model, `${kind.name.toLowerCase()}s`);
     return sortedNaturally(ids, String).map((id) => ({ kind: kind.name, ...named(id) }));
   });
-  const own = things.find(({ id }) => id === subject);
+  const own = things.find(({ kind, id }) => kind === subject.kind && id === subject.id);
   const lines = things.flatMap((thing): Detail[] => {
     const { title, url }: Partial<Named> = thing === own ? {} : thing;
     const { kind, id } = thing;

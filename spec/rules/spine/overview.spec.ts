@@ -1,6 +1,6 @@
 import { detailsOf } from '../../../rules/runtime/assess/details';
 import { openProject } from '../../../rules/runtime/assess/open-project';
-import { project, reportedProject, run } from '../../cli/formats/html/projects';
+import { namedProject, project, reportedProject, run } from '../../cli/formats/html/projects';
 
 const overviewOf = (evaluation: ReturnType<typeof openProject>) => evaluation.pack.overview!(evaluation);
 
@@ -52,6 +52,12 @@ describe('the overview of the spine', () => {
       ['Run', 'build B-7, run by QA, 2026-01-01T00:00:00Z'],
     ]);
     expect(prove).not.toHaveBeenCalled();
+  });
+
+  it('tells the subject from a test of the same id', () => {
+    const evaluation = openProject({ project: namedProject('X') });
+    const { subject } = detailsOf(evaluation, { finding_id: 'failed-obligation:X', rule: 'failed-obligation' });
+    expect(subject?.kind).toBe('Obligation');
   });
 
   it('orders commits by ancestry, and never guesses the place of one that is not listed', () => {

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { linked } from '../../../../cli/formats/html/markup';
 import { assess } from '../../../../rules/runtime/assess/assess';
 import { bgstm, EXAMPLE, scratch, scratchCopy, spawnBgstm } from '../../../support/cli';
-import { html, project, reportedProject, run } from './projects';
+import { failingProject, html, project, reportedProject, run } from './projects';
 
 const textOf = (page: string) => page.replace(/<[^>]*>/g, ' ').replace(/\s+/g, ' ');
 
@@ -31,6 +31,7 @@ describe('the HTML report', () => {
   it('names the rules that a project overrides', async () => {
     const cwd = project({
       findings: { 'orphan-test': 'off' },
+      obligations: [{ id: 'O', tests: ['U'] }],
       runs: [run('R', 'head', [{ test: 'T', outcome: 'pass' }])],
     });
     expect(textOf(await html(cwd))).toContain('orphan-test from note to off, which hides 1 finding');
@@ -71,6 +72,13 @@ describe('the HTML report', () => {
     expect(obligations).not.toEqual([]);
     for (const { id, status } of obligations) expect(textOf(list)).toContain(`${id} ${status}`);
     expect(page).not.toContain('<section id="matrix"');
+  });
+
+  it('opens with what changed since the last release, and names the job behind a failure', async () => {
+    const facts = ['last_release("old", "v1")', 'in_range("head")', 'run_job("R", "e2e")'];
+    const page = await html(failingProject(['T']), ...facts.flatMap((fact) => ['--assume', fact]));
+    const [header] = /<header>.*<\/header>/s.exec(page) ?? [''];
+    expect(textOf(header)).toMatch(/^ Release REL at head, since v1: 1 commit, 0 files, 1 test .* Run R job e2e, 2026/);
   });
 
   it('never dates a run whose time is unknown', async () => {
