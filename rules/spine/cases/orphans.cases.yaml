@@ -9,3 +9,29 @@ cases:
     exactly:
       orphan: ['orphan("T")']
     findings: ['orphan-test:T']
+
+  - name: where nothing is listed, no test is an orphan
+    given: result("R", "T", "pass").
+    exactly:
+      orphan: []
+
+  - name: patterns and checks ask for no tracing
+    given: |
+      result("R", "T", "pass"). obligation("O"). requirement("Req"). verified_by("D", "V"). secondary("S").
+      obligation_pattern("O", "M"). matched("O", "M", "M").
+    exactly:
+      orphan: []
+
+  - name: checks alone ask for none either
+    given: |
+      result("R", "T", "pass"). obligation("O"). requirement("Req"). verified_by("D", "V"). secondary("S").
+      obligation_check("O", "lint").
+    exactly:
+      orphan: []
+
+  - name: beside a link, a test that a pattern matches is no orphan
+    given: |
+      result("R", "T", "pass"). result("R", "M", "pass"). link("Req", "Linked"). obligation_pattern("O", "M").
+      pattern_selects("O", "M", "M").
+    exactly:
+      orphan: ['orphan("T")']
