@@ -1,5 +1,5 @@
 import { type Location, refuse } from '../../../engine/problems';
-import { childrenOf, type Element, parseXml } from '../readers/junit/parse-xml';
+import { childrenOf, type Element, parseXml } from '../../files/parse-xml';
 
 /** By the path as written, whether each executable line was executed. */
 export type Lines = Map<string, Map<number, boolean>>;

@@ -1,6 +1,5 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
-import type { InputFile } from '../../files/find-files';
-import { encodingOf, readText } from '../../files/read-text';
+import { headOf, rootOf } from '../../files/read-head';
+import { readText } from '../../files/read-text';
 import { sortedGroups } from '../../lists';
 import type { ReadCoverage } from './coverage';
 import { fitPaths } from './fit-paths';
@@ -10,7 +9,7 @@ import { readCobertura, readGoProfile, readJacoco, readLcov } from './formats';
 function readerOf(head: string): typeof readLcov | undefined {
   if (/^((#|TN:).*[\r\n]+)*SF:/.test(head)) return readLcov;
   if (/^mode: (set|count|atomic)\s*(\n|$)/.test(head)) return readGoProfile;
-  const root = head.startsWith('<') && /<([a-z][\w:.-]*)/i.exec(head.replace(/<!--[^]*?(-->|$)/g, ''))?.[1];
+  const root = head.startsWith('<') && rootOf(head);
   if (root === 'coverage' && /cobertura|line-rate|<(sources|packages)\b/.test(head)) return readCobertura;
   if (root === 'report' && /JACOCO|<(sessioninfo|sourcefile)\b/.test(head)) return readJacoco;
   return undefined;
@@ -32,19 +31,3 @@ export const readCoverage: ReadCoverage = (input, checkout) => {
   });
   return { files, ambiguous: paths.filter(({ fits }) => fits.length > 1) };
 };
-
-function headOf({ path }: InputFile): string {
-  let descriptor: number | undefined;
-  try {
-    // Opening a named pipe would wait for ever.
-    if (!statSync(path).isFile()) return '';
-    descriptor = openSync(path, 'r');
-    const buffer = Buffer.allocUnsafe(4096);
-    const bytes = buffer.subarray(0, readSync(descriptor, buffer));
-    return new TextDecoder(encodingOf(bytes)).decode(bytes).trimStart();
-  } catch {
-    return '';
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
-}

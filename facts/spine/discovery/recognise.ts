@@ -1,8 +1,7 @@
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import type { InputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
+import { headOf, rootOf } from '../../files/read-head';
 import { readTable } from '../../files/read-table';
-import { encodingOf } from '../../files/read-text';
 import { layoutOf } from '../readers/csv/layout';
 import { KNOWN_HEADERS } from '../readers/csv/tables';
 
@@ -10,8 +9,6 @@ const HEADER_LINES = 20;
 const BUG_LIST = /^(?=.*\bbug[ _]?(id\b|#))(?=.*status\b)/im;
 /** Any table may have columns such as "id" and "status", so one of ours must also speak of what we read. */
 const OUR_WORDS = /requirement|(?<![a-z])(req|risk|obligation|test|tc(?![a-z]))/i;
-
-const HEAD_BYTES = 64 * 1024;
 
 const key = (name: string, value = '') => new RegExp(String.raw`"(?:${name})"\s*:\s*${value}`);
 
@@ -70,9 +67,6 @@ const FOREIGN_MARKS: Marks = [
 /** What `check` and `seal` write. It is made from the evidence, and is none itself. */
 const OWN_REPORT = /<testsuite name="bgstm\.verdict"|"urn:bgstm:|"name":\s*"bgstm"|^\{[^]{0,2000}?"verdict"\s*:/;
 
-/** The first element, since no declaration or comment opens with a letter. */
-const ROOT_ELEMENT = /<([a-z][\w:.-]*)/i;
-
 /** The kind of source that a file is, by its content. */
 export function recognise(file: InputFile): string | undefined {
   const head = headOf(file);
@@ -93,26 +87,6 @@ export function isOwnReport(file: InputFile): boolean {
 
 function markedAs(table: Marks, head: string): string | undefined {
   return table.find(([, ...marks]) => marks.every((mark) => mark.test(head)))?.[0];
-}
-
-function rootOf(head: string): string {
-  return ROOT_ELEMENT.exec(head.replace(/<!--[^]*?(-->|$)/g, ''))?.[1] ?? '';
-}
-
-function headOf({ path }: InputFile): string {
-  let descriptor: number | undefined;
-  try {
-    // Opening a named pipe would wait for ever.
-    if (!statSync(path).isFile()) return '';
-    descriptor = openSync(path, 'r');
-    const buffer = Buffer.allocUnsafe(HEAD_BYTES);
-    const bytes = buffer.subarray(0, readSync(descriptor, buffer));
-    return new TextDecoder(encodingOf(bytes)).decode(bytes).trimStart();
-  } catch {
-    return '';
-  } finally {
-    if (descriptor !== undefined) closeSync(descriptor);
-  }
 }
 
 /** The kind of source that a table is. `head` is the start of its text. */

@@ -2,7 +2,7 @@ import { appendFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { inputFile } from '../../../facts/files/find-files';
 import { attemptsOf } from '../../../facts/spine/readers/junit/attempts';
-import { childrenOf, parseXml, type Element } from '../../../facts/spine/readers/junit/parse-xml';
+import { childrenOf, parseXml, type Element } from '../../../facts/files/parse-xml';
 import { readJunit } from '../../../facts/spine/readers/junit/read-junit';
 import { EXAMPLE, scratch, scratchCopy } from '../../support/cli';
 import { project, report, WAIVED, waivedExample } from './projects';

@@ -1,7 +1,7 @@
 import { groupBy } from '../../../lists';
 import { AS_A_RETRY, type Attempt, type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
 import { isSkipException } from './attempts';
-import { childrenOf, type Element } from './parse-xml';
+import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
 import { countOf } from './suites';
 

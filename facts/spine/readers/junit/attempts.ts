@@ -1,6 +1,6 @@
 import { firstLine, type Attempt, DID_NOT_RUN, EXPECTED_FAILURE, ON_PURPOSE } from '../test-reports/report-part';
 import type { Label } from '../test-reports/traces';
-import { childrenOf, type Element } from './parse-xml';
+import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
 
 type Ending = Omit<Attempt, 'location'>;

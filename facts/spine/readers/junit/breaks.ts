@@ -2,7 +2,7 @@ import { type CaseRecord, firstLine, type ReportPart } from '../test-reports/rep
 import { passed } from './as-meant';
 import { FAILURES } from './attempts';
 import { isUnfinished } from './case-records';
-import { childrenOf, type Element } from './parse-xml';
+import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
 import { countOf, nodeTotal, type Suite, SUITE_ELEMENTS, UNFINISHED_SUITE } from './suites';
 

@@ -4,7 +4,7 @@ import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
 import { itemsOf, MODIFIERS, tagsIn, tracesOf, valuesOf } from '../test-reports/traces';
 import { asMeant } from './as-meant';
 import { attemptsOf, FAILURES } from './attempts';
-import { childrenOf, type Element } from './parse-xml';
+import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
 import { propertiesOf, type Suite } from './suites';
 

@@ -1,5 +1,5 @@
 import type { JunitOptions } from '../../../../schemas/types';
-import { childrenOf, type Element } from './parse-xml';
+import { childrenOf, type Element } from '../../../files/parse-xml';
 import { nodeTotal, propertiesOf } from './suites';
 
 /** The tools whose reports mean something that the XML does not say. */

@@ -13,7 +13,7 @@ import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
 import { breaksOf, hiddenByTotals, withBreaks } from './breaks';
 import { caseRecordsOf, type Dialect } from './case-records';
-import { childrenOf, parseXml, type Element } from './parse-xml';
+import { childrenOf, parseXml, type Element } from '../../../files/parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
 import { SUITE_ELEMENTS, suitesOf, type Suite, UNFINISHED_SUITE } from './suites';
 

@@ -1,5 +1,5 @@
 import type { Label } from '../test-reports/traces';
-import { childrenOf, type Element } from './parse-xml';
+import { childrenOf, type Element } from '../../../files/parse-xml';
 
 export interface Suite {
   readonly element: Element;

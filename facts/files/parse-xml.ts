@@ -1,6 +1,6 @@
 import { SaxesParser } from 'saxes';
-import { type Location, refuse } from '../../../../engine/problems';
-import { LIMITS } from '../../../files/limits';
+import { type Location, refuse } from '../../engine/problems';
+import { LIMITS } from './limits';
 
 export interface Element {
   /** In lower case, without a namespace prefix. */
