@@ -20,6 +20,12 @@ const sharesPatch = relation('shares_patch', PAIR, '{commit} changes a file just
 const omitsPatch = relation('omits_patch', PAIR, '{commit} does not repeat all of {other}', {
   absent: '{commit} repeats what {other} does to every file',
 });
+const besideRevert = relation(
+  'beside_revert',
+  { commit: Commit, squash: Commit },
+  '{squash} holds {commit} and a revert',
+  { absent: '{commit} was not squashed into {squash} with a revert' },
+);
 const sharesInverse = relation('shares_inverse', PAIR, '{commit} changes a file in the opposite way to {other}');
 const omitsInverse = relation('omits_inverse', PAIR, '{commit} does not invert all of {other}', {
   absent: '{commit} inverts what {other} does to every file',
@@ -78,7 +84,18 @@ export default rules(
       filePatch(Other, File, Patch, _, _),
       not(filePatch(Commit, File, Patch, _, _)),
     ),
-    reapplies(Commit, Other).if(sharesPatch(Commit, Other), not(omitsPatch(Commit, Other))),
+    // What is left of a squash after a revert may be the patch of one part, which does not hold the reverted work.
+    besideRevert(Commit, Squash).if(
+      picks(Squash, Commit),
+      picks(Squash, Revert),
+      mayRevert(Revert, _),
+      ne(Commit, Revert),
+    ),
+    reapplies(Commit, Other).if(
+      sharesPatch(Commit, Other),
+      not(omitsPatch(Commit, Other)),
+      not(besideRevert(Commit, Other)),
+    ),
     sharesInverse(Commit, Other).if(
       filePatch(Other, _, _, _, Edit),
       filePatch(Commit, _, _, Edit, _),

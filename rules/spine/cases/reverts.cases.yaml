@@ -93,6 +93,15 @@ cases:
     exactly:
       lands_again: ['lands_again("again", "r", "f")', 'lands_again("copy", "r", "f")']
 
+  - name: a commit that was squashed with a revert does not repeat the squash, though their patches are the same
+    given: |
+      shares_patch("notes", "squash"). picks("squash", "notes"). picks("squash", "r"). may_revert("r", "f").
+      shares_patch("r", "pick"). picks("pick", "r"). shares_patch("a", "plain"). picks("plain", "a"). picks("plain", "b").
+    expect: ['reapplies("r", "pick")', 'reapplies("a", "plain")']
+    expect_not: ['reapplies("notes", "squash")']
+    exactly:
+      beside_revert: ['beside_revert("notes", "squash")']
+
   - name: a squash takes out the work unless it also holds its landing again
     given: |
       tracked("f"). reverts("r", "f"). reverts("again", "r"). picks("out", "f"). picks("out", "r").
