@@ -21,7 +21,8 @@ export class CommitGraph {
     for (const commit of commits) {
       const sha = lowered(commit.sha);
       if (!this.commits.has(sha) && isHash(sha)) append(this.byPrefix, sha.slice(0, PREFIX), sha);
-      this.commits.set(sha, { ...this.commits.get(sha), ...commit });
+      // The clone's commits come last, and alone have messages and authors.
+      this.commits.set(sha, commit);
     }
     for (const commit of commits) this.index(commit);
     if (candidate !== undefined) this.walkFrom(this.resolve(candidate));

@@ -175,8 +175,8 @@ if (!runs) process.stderr.write('Skipped the HTML report in a browser: there is 
     expect(await source.isVisible()).toBe(false);
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
-    // The proof of the first blocker, and four steps.
-    for (let opened = 0; opened < 5; opened++) {
+    // The proof of the first blocker, and five steps.
+    for (let opened = 0; opened < 6; opened++) {
       do await page.keyboard.press('Tab');
       while (await page.evaluate('!document.activeElement.matches(".proof summary")'));
       await page.keyboard.press('Enter');
@@ -189,8 +189,7 @@ if (!runs) process.stderr.write('Skipped the HTML report in a browser: there is 
     const page = await open(example);
     await page.locator(`${FIRST} .proof > summary`).click();
     const root = page.locator(`${FIRST} .proof > ul > li`).nth(1);
-    await root.locator('summary').first().click();
-    await root.locator('summary').nth(1).click();
+    for (const depth of [0, 1, 2]) await root.locator('summary').nth(depth).click();
     await root.getByText('in RUN-003-OBS-2 qualifies for QO-002').first().waitFor();
     expect(await root.getByText('Proved above').first().isVisible()).toBe(false);
   });
