@@ -19,8 +19,12 @@ export function abridge(history: History, wanted: Iterable<string>, walked: Read
   const masks = new Map<string, bigint>();
   const leaps: [string, string][] = [];
   for (const sha of cut.size > 0 ? [...walked, ...ancestry(history, [...cut], (each) => walked.has(each))] : []) {
+    if (order.length === 0 && !kept.has(sha)) continue;
     let below = 0n;
-    for (const parent of parentsOf(sha)) below |= masks.get(parent) ?? 0n;
+    for (const parent of parentsOf(sha)) {
+      const mask = masks.get(parent) ?? 0n;
+      below = below === 0n ? mask : below | mask;
+    }
     for (let left = cut.has(sha) ? below : 0n; left > 0n;) {
       const nearest = order[left.toString(2).length - 1];
       leaps.push([sha, nearest]);

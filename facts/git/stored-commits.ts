@@ -75,7 +75,7 @@ function listCommits(clone: InputFile, which: readonly string[], tips: readonly 
   const { output } = runGit(clone, args, tips.map((sha) => `${sha}\n`).join(''));
   const commits: Commit[] = [];
   for (let start = 0, end = output.indexOf(0); end !== -1; start = end + 1, end = output.indexOf(0, start)) {
-    commits.push(new StoredCommit(output.toString('utf8', start, end)));
+    commits.push(new StoredCommit(output, start, end));
   }
   return commits;
 }
@@ -83,14 +83,20 @@ function listCommits(clone: InputFile, which: readonly string[], tips: readonly 
 /** Lines of the message are indented, so none can pass for a header. Few commits are asked for more than this. */
 class StoredCommit implements Commit {
   readonly sha: string;
-  readonly parents: string[] = [];
+  readonly parents: readonly string[] = [];
+  private readonly text: string;
 
-  constructor(private readonly text: string) {
+  constructor(output: Buffer, start: number, end: number) {
+    const text = (this.text = output.toString('utf8', start, end));
     const length = text.indexOf('\n');
-    this.sha = text.slice(0, length);
+    // A slice of the text would be several times slower as the key of a map. All up to the last parent is ASCII.
+    const hashAt = (at: number) => output.toString('latin1', start + at, start + at + length);
+    this.sha = hashAt(0);
     const next = (at: number) => text.indexOf('\n', at + 1);
     for (let at = next(length); text.startsWith(PARENT, at); at = next(at)) {
-      this.parents.push(text.slice(at + PARENT.length, at + PARENT.length + length));
+      // An array that is pushed to takes room for seventeen.
+      const parent = hashAt(at + PARENT.length);
+      this.parents = this.parents.length === 0 ? [parent] : this.parents.concat(parent);
     }
   }
 
