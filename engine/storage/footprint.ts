@@ -5,8 +5,11 @@
  */
 let room = Infinity;
 
-/** Bytes of heap for each byte. A YAML tree is the worst case of a file, and rows with their proofs that of a table. */
-const WEIGHTS = { file: 256, table: 32 };
+/**
+ * Bytes of heap for each byte, or for each line of a patch. A YAML tree is the worst case of a file, rows with their
+ * proofs that of a table, and short lines that of git's output.
+ */
+const WEIGHTS = { file: 256, table: 32, git: 16, patchLine: 1024 };
 
 export function limitFootprint(bytes: number): void {
   room = bytes;
@@ -15,8 +18,8 @@ export function limitFootprint(bytes: number): void {
 /** It stays so, even if the error was caught on its way up. */
 export const isOutgrown = (): boolean => room < 0;
 
-export function addFootprint(kind: keyof typeof WEIGHTS, bytes: number): void {
-  room -= bytes * WEIGHTS[kind];
+export function addFootprint(kind: keyof typeof WEIGHTS, amount: number): void {
+  room -= amount * WEIGHTS[kind];
 }
 
 /** Comes before a step that can take much memory. */

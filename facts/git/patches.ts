@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { addFootprint, checkFootprint } from '../../engine/storage/footprint';
 import type { InputFile } from '../files/find-files';
 import type { ChangedLine, FileChange } from './range';
 import { runGit } from './run-git';
@@ -133,6 +134,8 @@ function diffs<T>(
       const end = at + 1 < commits.length ? output.indexOf(`\n${commits[at + 1].sha}\n`, start) + 1 : output.length;
       const lines = output.toString('latin1', start, end).split('\n').slice(1, -1);
       start = end;
+      addFootprint('patchLine', lines.length);
+      checkFootprint();
       return [sha, parse(lines)];
     }),
   );

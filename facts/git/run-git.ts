@@ -2,8 +2,9 @@ import { spawnSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { devNull } from 'node:os';
 import { refuse } from '../../engine/problems';
+import { addFootprint, checkFootprint } from '../../engine/storage/footprint';
 import type { InputFile } from '../files/find-files';
-import { LIMITS } from '../files/limits';
+import { inMebibytes, LIMITS } from '../files/limits';
 
 /** A git hook sets these, and they would point git at another repository than the source's. The last overrides our options. */
 const REDIRECTING = /^GIT_(DIR|WORK_TREE|COMMON_DIR|INDEX_FILE|OBJECT_DIRECTORY|NAMESPACE|SHALLOW_FILE|DIFF_OPTS)$/;
@@ -27,6 +28,10 @@ export function runGit(clone: InputFile, args: readonly string[], input = ''): {
     input,
     maxBuffer: LIMITS.gitOutputBytes,
   });
+  if ((error as NodeJS.ErrnoException | undefined)?.code === 'ENOBUFS') {
+    const remedy = 'Name a later release with --since, or use a clone with less history.';
+    refuse(`git prints more than ${inMebibytes(LIMITS.gitOutputBytes)} for this clone.`, remedy, location);
+  }
   // A git that fails at once closes its input, which also shows as an error here.
   if (error && !status) refuse(`git can't be run (${error.message}).`, 'Install git and put it on the PATH.', location);
   const warnings = stderr.toString();
@@ -34,5 +39,7 @@ export function runGit(clone: InputFile, args: readonly string[], input = ''): {
     const cause = /^(?:fatal|error): (.*)/m.exec(warnings)?.[1] ?? 'it stopped early';
     refuse(`git can't read this folder: ${cause}.`, 'Name the folder of a clone in which "git log" works.', location);
   }
+  addFootprint('git', stdout.length);
+  checkFootprint();
   return { output: stdout, warnings };
 }

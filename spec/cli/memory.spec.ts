@@ -1,8 +1,10 @@
-import { spawn, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { reportError } from '../../cli/report-error';
+import { LIMITS } from '../../facts/files/limits';
+import { runGit } from '../../facts/git/run-git';
 import { EXAMPLE, MAIN, scratch, scratchCopy, spawnBgstm, spawnNode, writeFiles } from '../support/cli';
 
 const heapOf = (mebibytes: number) => ({ NODE_OPTIONS: `--max-old-space-size=${mebibytes}` });
@@ -41,12 +43,44 @@ describe('a command that finds its input large', () => {
     expect(check(padded())).toEqual({ ...small, stderr: 'started\nstarted\n' });
   }, 60_000);
 
+  test.each([
+    ['nothing large', 1, 1, 'started\n'],
+    ['a long patch', 700_000, 1, 'started\nstarted\n'],
+    ['a long history', 1, 45_000_000, 'started\nstarted\n'],
+  ])(
+    'weighs what git prints: %s',
+    (_, lines, letters, stderr) => {
+      const release = { candidate: 'HEAD', since: 'HEAD~' };
+      const cwd = scratch({ 'bgstm.json': { version: 1, release, sources: [{ kind: 'git', path: '.' }] } });
+      const git = (args: string, input = '') =>
+        execFileSync('git', `-c user.name=Dev -c user.email=dev@example.com ${args}`.split(' '), { cwd, input });
+      git('init -q');
+      for (const [text, body] of [
+        ['', 'x'.repeat(letters)],
+        ['x\n'.repeat(lines), ''],
+        ['', ''],
+      ]) {
+        writeFiles(cwd, { 'data.txt': text });
+        git('add -A');
+        git('commit -q -F -', `Change the data\n\n${body}`);
+      }
+      expect(spawnNode([...COUNTING(), MAIN, 'sources'], { cwd, env: heapOf(600) })).toMatchObject({ code: 0, stderr });
+    },
+    60_000,
+  );
+
   test('records once', () => {
     const cwd = padded();
     const args = ['waive', 'insufficient-evidence:QO-003', '--by', 'Ann', '--reason', 'Known', '--until', '2999-01-01'];
     expect(spawnBgstm(args, { cwd, env: heapOf(600) }).code).toBe(0);
     expect(readFileSync(join(cwd, 'bgstm.records.yaml'), 'utf8').match(/Ann/g)).toHaveLength(1);
   }, 60_000);
+});
+
+test('more output than the limit is not taken for a missing git', () => {
+  const limit = jest.replaceProperty(LIMITS, 'gitOutputBytes', 4);
+  expect(() => runGit({ path: scratch(), name: '.' }, ['--version'])).toThrow('git prints more than');
+  limit.restore();
 });
 
 describe('under supervision', () => {
