@@ -9,13 +9,11 @@ import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
 import { Collector } from '../collector';
 import { CommitNames, isHash } from '../commit-names';
-import { recordCoverage } from './record-coverage';
 import type { ReadProject } from '../cross-reference';
 import { entityOf, locationOf, originAt, type Declaration, type Provenance } from '../declaration';
 import type { ProjectDocument } from '../document';
 import { conformEntities, InvalidDocument } from '../invalid-document';
 import { findRecords, recordsMatcher } from '../records/find-records';
-import { readRecords } from '../records/read-records';
 import { confirmation } from '../records/relations';
 import * as spine from '../relations';
 import { Catalogue, stating } from './catalogue';
@@ -25,7 +23,6 @@ import { isDefaultProject, readProjectFile } from './project-file';
 import { type Project, readSources, type SourceSummary } from './read-sources';
 import { nameRelease } from './release';
 import { SourceProblems } from './source-problems';
-import { placeTests } from './test-sources';
 import { originOf, writeCatalogue } from './write-catalogue';
 
 const SHOWN = 8;
@@ -110,7 +107,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     originOf: (origin) => origins.originOf(origin),
     state: (relation, values, origin) => collector.state(relation, values, origin),
   };
-  for (const crossReference of [placeTests, matchPatterns, recordCoverage]) crossReference(read);
+  crossReference(read);
   const written = isDefaultProject(project.file.path) ? [] : project.file.name;
   return {
     root: project.root,
@@ -120,6 +117,14 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
     sources,
   };
+}
+
+function crossReference(read: ReadProject): void {
+  if (read.range || read.facts.size(spine.reportedTest.name) > 0) {
+    (require('./test-sources') as typeof import('./test-sources')).placeTests(read);
+  }
+  matchPatterns(read);
+  if (read.coverage?.length) (require('./record-coverage') as typeof import('./record-coverage')).recordCoverage(read);
 }
 
 function readProject(path: string, options: LoadOptions): { project: Project; document: ProjectDocument } {
@@ -169,6 +174,7 @@ function checkedCatalogue(project: Project, declarations: readonly Declaration[]
 }
 
 function loadRecords(file: InputFile, collector: Collector, facts: FactSet, origins: OriginTable): void {
+  const { readRecords } = require('../records/read-records') as typeof import('../records/read-records');
   const { document, locate } = readRecords(file);
   const { confirmations = [], reconciliations, waivers = [] } = document;
   const provenance: Provenance = { system: 'bgstm', locate: (path) => ({ ...locate(path), file: citedAs(file) }) };

@@ -14,7 +14,6 @@ type State = (relation: Relation, ...values: Value[]) => void;
 /** Records the coverage of the runs that bear on the candidate, line by line only where a file changed. */
 export const recordCoverage: CrossReference = (project) => {
   const { coverage = [], facts, candidate, range, clone } = project;
-  if (coverage.length === 0) return;
   const commits = new Set([candidate, ...facts.rows(spine.samePaths.name).map(([, commit]) => commit)]);
   const commitOf = new Map(facts.rows(spine.runCommit.name).map(([run, commit]) => [run, String(commit)]));
   const bearing = coverage.flatMap((part) => {

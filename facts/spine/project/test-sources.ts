@@ -27,8 +27,7 @@ interface TestOfRun extends Reported {
 
 /** Records the file of the repository in which each test is written, and what the range did to its title. */
 export const placeTests: CrossReference = (project) => {
-  const { facts, range, clone, candidate } = project;
-  if (!range && facts.size(reportedTest.name) === 0) return;
+  const { range, clone, candidate } = project;
   const current = runsOn(candidate, project);
   const place = runPlacer(project);
   const placed = [...groupBy(testsOfRuns(project), ({ run }) => run)].flatMap(([run, tests]) =>
