@@ -1,5 +1,6 @@
 import { rangeRows } from './range-rows';
 import { captureRows } from './capture-rows';
+import { matrixRows } from './matrix-rows';
 import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
 import { MB, type Bench, type Row } from './row';
 import { againstClingo, againstWrittenOrder } from './workload-rows';
@@ -24,5 +25,6 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['commits', longHistoryRows],
   ['range', rangeRows],
   ['growth', growthRows],
+  ['matrix', matrixRows],
   ['capture', captureRows],
 ]);

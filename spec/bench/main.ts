@@ -26,13 +26,17 @@ function machine(): string {
   return `${cpus()[0]?.model.trim()}, ${availableParallelism()} cores, ${memory}, ${type()} ${arch()}, Node ${process.version}`;
 }
 
-function run({ only, repeats, scale }: Options): number {
+function run({ only, repeats, scale, cpu }: Options): number {
   const clingo = process.env.CLINGO || 'clingo';
   const peer = versionOf(clingo);
   const gnuTime = ['time', 'gtime'].find((file) => versionOf(file)?.includes('GNU'));
-  const bench = { repeats, scale, gnuTime, clingo: peer === undefined ? undefined : clingo };
+  if (cpu && !gnuTime) throw new Error('--cpu needs GNU time. Put it on the PATH as time or gtime.');
+  const released = process.env.BGSTM_RELEASED || undefined;
+  const bench = { repeats, scale, cpu, gnuTime, released, clingo: peer === undefined ? undefined : clingo };
   const rows = [...BENCHMARKS].flatMap(([name, rowsOf]) => (only.includes(name) ? attempt(name, rowsOf, bench) : []));
-  process.stdout.write(`${table(rows, scale)}\n${machine()}, ${peer ?? 'no clingo'}. Repeats: ${repeats}.\n`);
+  process.stdout.write(
+    `${table(rows, scale)}\n${machine()}, ${peer ?? 'no clingo'}. Repeats: ${repeats}.${cpu ? ' CPU time.' : ''}\n`,
+  );
   return rows.some((row) => 'error' in row) ? 1 : 0;
 }
 

@@ -21,6 +21,8 @@ export interface Setting {
   readonly folder: string;
   readonly repeats: number;
   readonly gnuTime?: string;
+  /** User and system time in place of wall time. It needs GNU time. */
+  readonly cpu?: boolean;
 }
 
 export const ROOT = join(__dirname, '..', '..');
@@ -62,19 +64,20 @@ export function highestPeak(samples: readonly Measurement[]): number | undefined
   return samples.reduce((peak, { peakBytes = 0 }) => Math.max(peak, peakBytes), 0) || undefined;
 }
 
-function sample(command: Command, { folder, gnuTime }: Setting): Measurement {
+function sample(command: Command, { folder, gnuTime, cpu }: Setting): Measurement {
   if (gnuTime === undefined) return { seconds: execute(command, folder).seconds };
   const report = join(folder, 'peak.txt');
-  const args = ['--quiet', '--format=%M', `--output=${report}`, command.file, ...command.args];
+  const args = ['--quiet', '--format=%M %U %S', `--output=${report}`, command.file, ...command.args];
   const { seconds } = execute({ ...command, file: gnuTime, args }, folder);
-  return { seconds, peakBytes: Number(readFileSync(report, 'utf8')) * 1024 };
+  const [kibibytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return { seconds: cpu ? user + system : seconds, peakBytes: kibibytes * 1024 };
 }
 
 function execute({ file, args, cwd, exitCodes, verify }: Command, folder: string): { seconds: number; output: string } {
   const path = join(folder, 'output.txt');
   const stdout = openSync(path, 'w');
-  // Without NODE_OPTIONS, every process has Node's default heap.
-  const env = { ...process.env, NODE_OPTIONS: undefined };
+  // Without NODE_OPTIONS, every process has Node's default heap. Extra certificates would slow the start of each.
+  const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
   const start = performance.now();
   const { status, signal, stderr, error } = spawnSync(file, args, { cwd, env, stdio: ['ignore', stdout, 'pipe'] });
   const seconds = (performance.now() - start) / 1000;

@@ -59,10 +59,15 @@ export function tenfoldRows(bench: Bench): Row[] {
 }
 
 export function exampleRows(bench: Bench): Row[] {
-  const check = bgstm(['check', '--project', join(ROOT, 'facts', 'examples', 'checkout')], INSUFFICIENT_EVIDENCE);
-  const commands = [printing('INSUFFICIENT_EVIDENCE', check), node(['-e', '0'])];
-  const [ours, theirs] = measure(commands, { ...bench, repeats: 7 * bench.repeats });
-  return [{ work: '`check`, the example', ours, comparison: within(4, '`node -e 0`', theirs) }];
+  const checkBy = (root: string) => {
+    const args = ['check', '--project', join(ROOT, 'facts', 'examples', 'checkout')];
+    const check = node([join(root, 'dist', 'cli', 'main.js'), ...args], INSUFFICIENT_EVIDENCE);
+    return printing('INSUFFICIENT_EVIDENCE', check);
+  };
+  const commands = [checkBy(ROOT), node(['-e', '0']), ...(bench.released ? [checkBy(bench.released)] : [])];
+  const [ours, bare, released] = measure(commands, { ...bench, repeats: 7 * bench.repeats });
+  const comparisons = [within(4, '`node -e 0`', bare), within(2, '0.1.0', released)];
+  return comparisons.map((comparison) => ({ work: '`check`, the example', ours, comparison }));
 }
 
 export function explainRows(bench: Bench): Row[] {

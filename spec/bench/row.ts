@@ -3,6 +3,8 @@ import type { Measurement, Setting } from './measure';
 export interface Bench extends Setting {
   readonly scale: number;
   readonly clingo?: string;
+  /** The folder of a built bgstm 0.1.0. */
+  readonly released?: string;
 }
 
 export interface Row {
@@ -23,7 +25,7 @@ export interface Comparison {
 
 export const MB = 1e6;
 
-export const within = (factor: number, name: string, theirs: Measurement): Comparison => ({
+export const within = (factor: number, name: string, theirs?: Measurement): Comparison => ({
   kind: 'within',
   factor,
   name,
