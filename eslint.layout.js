@@ -3,7 +3,7 @@ const { existsSync, readdirSync, readFileSync } = require('node:fs');
 const { join, posix, relative, sep } = require('node:path');
 const { preProcessFile } = require('typescript');
 
-const PACK = '(spine|golden|readiness|qa|trial)';
+const PACK = '(spine|golden|readiness|qa|parity|trial)';
 const COMMON_FACTS = `facts/(?!${PACK}/)`;
 const COMMON_CLI = `cli/(?!${PACK}/)`;
 const COMMON_RULES = 'rules/(shared|runtime|packs)';
