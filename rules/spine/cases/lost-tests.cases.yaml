@@ -47,6 +47,19 @@ cases:
         - test_home("V", "(no suite)", "")
         - test_home("W", "f", "f")
 
+  - name: a lost test with neither belongs to the one file that lost its title
+    given: |
+      lost_test("V"). test_title("V", "", "v"). title_removed("c", "V", "f", 1). title_removed("d", "V", "f", 2).
+      lost_test("Two"). test_title("Two", "", "w"). title_removed("c", "Two", "f", 3). title_removed("c", "Two", "g", 3).
+      lost_test("T"). title_removed("c", "T", "f", 4). test_title("Runs", "", "r"). title_removed("c", "Runs", "f", 5).
+      lost_test("W"). test_title("W", "", "w"). test_file("W", "g"). title_removed("c", "W", "f", 6).
+    exactly:
+      test_home:
+        - test_home("V", "f", "f")
+        - test_home("Two", "(no suite)", "")
+        - test_home("T", "s", "")
+        - test_home("W", "g", "g")
+
   - name: each lost test has one fate
     given: |
       absent_test("T"). taken_out("T", "c"). reverts("c", "b"). absent_test("U"). taken_out("U", "d"). commit_headline("d", "d1").

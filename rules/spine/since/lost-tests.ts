@@ -4,6 +4,7 @@ import {
   evidenceFrom,
   testFile,
   testTitle,
+  titleRemoved,
   touched,
 } from '../../../facts/spine/relations';
 import { Commit, File, Test } from '../../../facts/spine/types';
@@ -61,6 +62,17 @@ const unexplained = relation(
   'unexplained_loss',
   TEST,
   '{test} is lost, and nothing since the last release explains it',
+);
+const titledIn = relation(
+  'titled_in',
+  { test: Test, file: File },
+  '{test} has no known file or suite, and {file} lost a line with its title',
+);
+const titledOnlyIn = relation(
+  'titled_only_in',
+  { test: Test, file: File },
+  'no file but {file} lost a line with the title of {test}',
+  { absent: 'no single file lost a line with the title of {test}' },
 );
 const home = relation('test_home', { test: Test, place: Text, file: File }, '{test} belongs to {place}');
 
@@ -153,7 +165,16 @@ const lostTests = rules(
 
       home(Test, File, File).if(lost(Test), testFile(Test, File, _)),
       home(Test, Place, '').if(lost(Test), testTitle(Test, Place, _, _), ne(Place, ''), not(testFile(Test, _, _))),
-      home(Test, NO_SUITE, '').if(lost(Test), testTitle(Test, '', _, _), not(testFile(Test, _, _))),
+      // Node 20's runner reports a top-level test by its title alone.
+      titledIn(Test, File).if(testTitle(Test, '', _, _), titleRemoved(_, Test, File, _), not(testFile(Test, _, _))),
+      titledOnlyIn(Test, File).if(titledIn(Test, File), count(Count, titledIn(Test, _)), eq(Count, 1)),
+      home(Test, File, File).if(lost(Test), titledOnlyIn(Test, File)),
+      home(Test, NO_SUITE, '').if(
+        lost(Test),
+        testTitle(Test, '', _, _),
+        not(testFile(Test, _, _)),
+        not(titledOnlyIn(Test, _)),
+      ),
 
       loss(Place, 'removed', Revert, Test).if(
         absent(Test),
