@@ -18,6 +18,14 @@ cases:
         - taken_out("Amex", "e")
       title_lost: ['title_lost("Cut")']
 
+  - name: the commit that deletes a file did not take out the tests that had left it
+    given: |
+      changed_file("a", "deleted"). touched("d", "a", "deleted").
+      test_file("Left", "a"). title_removed("m", "Left", "a", 1). title_added("m", "Left", "b", 1).
+      test_file("Edited", "a"). title_removed("e", "Edited", "a", 2). title_added("e", "Edited", "a", 2).
+    exactly:
+      taken_out: ['taken_out("Left", "m")', 'taken_out("Edited", "e")', 'taken_out("Edited", "d")']
+
   - name: with no last release no file is followed
     without: ['last_release("v", "v1")']
     given: test_file("A", "a").

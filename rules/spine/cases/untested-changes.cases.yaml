@@ -18,7 +18,7 @@ cases:
     exactly:
       executed_change: ['executed_change("pay.js", 1)']
       untested_line: ['untested_line("pay.js", 2)']
-      lone_untested_line: ['lone_untested_line("pay.js", 2)']
+      lone_untested_line: ['lone_untested_line("pay.js", 2, "line")']
       untested_lines: []
     findings: ['untested-change:pay.js']
 
@@ -44,7 +44,7 @@ cases:
       missed_line("Unit", "pay.js", 6). missed_line("Unit", "pay.js", 8).
     exactly:
       untested_lines: ['untested_lines("pay.js", 1, 3)']
-      lone_untested_line: ['lone_untested_line("pay.js", 6)', 'lone_untested_line("pay.js", 8)']
+      lone_untested_line: ['lone_untested_line("pay.js", 6, "lines")', 'lone_untested_line("pay.js", 8, "lines")']
     findings: ['untested-change:pay.js']
 
   - name: a file that coverage leaves out is untested, if its neighbours are covered

@@ -87,7 +87,8 @@ const TOLD = { ...TALLY, test: Test, title: Text, file: File };
 const EXPLAINED = { ...TOLD, commit: Commit, short: Text };
 const removed = relation('removed_in', EXPLAINED, '{short} removed: {title}');
 const newlySkipped = relation('newly_skipped_in', EXPLAINED, 'skipped after the change in {short}: {title}');
-const reworded = relation('reworded_in', EXPLAINED, 'before {short}, these were: {title}');
+/** The commit changed the test's line or file, but another may have changed its parameters. */
+const reworded = relation('reworded_in', EXPLAINED, 'these ran earlier as: {title}');
 const leftOut = relation(
   'left_out_of',
   TOLD,
@@ -270,6 +271,6 @@ export const removedTest = finding('removed-test', {
   evidence: [
     { relation: removed, nextStep, list: ['title', 'short'] },
     { relation: newlySkipped, nextStep, list: ['title', 'short'] },
-    { relation: reworded, severity: 'note', list: ['title', 'short'] },
+    { relation: reworded, severity: 'note', list: ['title'] },
   ],
 });

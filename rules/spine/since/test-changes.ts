@@ -25,6 +25,9 @@ export const writtenIn = relation('written_in', { test: Test, file: File }, 'the
 export const takenOut = relation('taken_out', { test: Test, commit: Commit }, '{commit} took out or rewrote {test}', {
   absent: 'no commit since the last release removed the title of {test}, or deleted its file',
 });
+const leftFile = relation('left_file', { test: Test, file: File }, 'the title of {test} was taken out of {file}', {
+  absent: 'no line shows that {test} was taken out of {file} for good',
+});
 const titleLost = relation('title_lost', TEST, 'a line with the title of {test} was removed, and none added', {
   absent: 'the title of {test} was not taken out for good',
 });
@@ -70,7 +73,14 @@ export default rules(
     writtenIn(Test, File).if(lastRelease(_, _), testFile(Test, File, _)),
     writtenIn(Test, File).if(writtenIn(Test, From), renamed(_, From, File)),
     takenOut(Test, Commit).if(titleRemoved(Commit, Test, _, _)),
-    takenOut(Test, Commit).if(writtenIn(Test, File), changedFile(File, 'deleted'), touched(Commit, File, 'deleted')),
+    // A file may be emptied by several commits, and the one that deletes it did not take out what had left it.
+    leftFile(Test, File).if(titleRemoved(_, Test, File, _), not(titleAdded(_, Test, File, _))),
+    takenOut(Test, Commit).if(
+      writtenIn(Test, File),
+      changedFile(File, 'deleted'),
+      touched(Commit, File, 'deleted'),
+      not(leftFile(Test, File)),
+    ),
     // The line of a parameterised test names all its cases, and says nothing of any one.
     titleLost(Test).if(
       titleRemoved(Commit, Test, File, Line),

@@ -74,7 +74,11 @@ const untestedLines = relation(
   { ...LINE, last: Integer },
   '{file} has several unexecuted changes in a row[, on lines {line}-{last}]',
 );
-const loneLine = relation('lone_untested_line', LINE, '{file} has a lone unexecuted change[ on line {line}]');
+const loneLine = relation(
+  'lone_untested_line',
+  { ...LINE, lines: Text },
+  '{file} has a lone unexecuted change[ on line {line}]',
+);
 const leftOut = relation(
   'left_out_of_coverage',
   { file: File, neighbour: File },
@@ -133,6 +137,7 @@ export default rules(
     Next,
     First,
     Last,
+    Count,
     Run,
     Commit,
     Neighbour,
@@ -193,7 +198,8 @@ export default rules(
       max(Last, Line, reaches(File, First, Line), untestedLine(File, Line)),
     ),
     untestedLines(File, First, Last).if(stretch(File, First, Last), lt(First, Last)),
-    loneLine(File, Line).if(stretch(File, Line, Line)),
+    loneLine(File, Line, 'line').if(stretch(File, Line, Line), count(Count, stretch(File, Last, Last)), eq(Count, 1)),
+    loneLine(File, Line, 'lines').if(stretch(File, Line, Line), count(Count, stretch(File, Last, Last)), gt(Count, 1)),
 
     coverageFor(Obligation, Run).if(
       appliesTo(Obligation, 'changed-lines'),
@@ -257,7 +263,7 @@ export const untestedChange = finding('untested-change', {
   evidence: [
     { relation: leftOut, list: ['neighbour'], nextStep: 'have coverage include {file}' },
     { relation: untestedLines, reason: 'nothing executed lines {line}-{last}', nextStep },
-    { relation: loneLine, reason: 'nothing executed line {line}', list: ['line'], nextStep },
+    { relation: loneLine, reason: 'nothing executed {lines} {line}', list: ['line'], nextStep },
     {
       relation: coverageUnclear,
       nextStep: 'have the tool write full paths, or capture each project in its own folder',
