@@ -33,6 +33,15 @@ describe('the packed command', () => {
     expect(result).toMatchObject({ code: 0, stdout: expect.stringMatching(/^T\nTC-/) });
   });
 
+  test('ships the Action where the manual names it, with the script that it runs', () => {
+    const [, folder] =
+      /uses: \.\/node_modules\/bgstm\/(\S+)/.exec(readFileSync(join(ROOT, 'docs/ci.md'), 'utf8')) ?? [];
+    const [, script] =
+      /main=\$home\/([^"]+)/.exec(readFileSync(join(installed.folder, folder, 'action.yml'), 'utf8')) ?? [];
+    const { code, stderr } = spawnNode([join(installed.folder, script), 'github-capture'], { cwd: scratch() });
+    expect({ code, stderr }).toEqual({ code: 3, stderr: expect.stringMatching(/^error: /) });
+  });
+
   test('ships a licence and no tests', () => {
     expect(readdirSync(installed.folder)).toContain('LICENSE');
     expect(readdirSync(installed.folder)).not.toContain('spec');
