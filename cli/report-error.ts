@@ -20,11 +20,16 @@ const SHORTAGES = [
   },
 ];
 
-/** Tells of it on standard error, and returns its exit code. */
-export function reportError(thrown: unknown, { cwd, env, stderr }: Io): number {
+/** A shortage of memory is no fault of ours, and is told as bad input. */
+export function asTold(thrown: unknown): unknown {
   const words = thrown instanceof InputError ? '' : String((thrown as Partial<Error> | null)?.message);
   const shortage = SHORTAGES.find(({ sign }) => sign.test(words));
-  const error = shortage ? new InputError([shortage]) : thrown;
+  return shortage ? new InputError([shortage]) : thrown;
+}
+
+/** Tells of it on standard error, and returns its exit code. */
+export function reportError(thrown: unknown, { cwd, env, stderr }: Io): number {
+  const error = asTold(thrown);
   print(stderr, errorLines(error, cwd, terminalOf(stderr, env)));
   return error instanceof InputError ? EXIT.badInput : EXIT.fault;
 }

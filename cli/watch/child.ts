@@ -7,6 +7,7 @@ import { comparableOf } from '../../rules/runtime/compare/compare';
 import { attempt } from '../attempt';
 import { checkReport, type CheckOptions } from '../check/check-report';
 import { textReport } from '../formats/text-report';
+import { asTold } from '../report-error';
 import { errorLines } from '../text/problems';
 import { terminalOf } from '../text/terminal';
 import { keyOf, lookAt, type Input } from './inputs';
@@ -56,6 +57,6 @@ function outcomeOf({ options, screen }: Request): Outcome {
     const report = checkReport(options, { cwd, env, stdout, stderr });
     return { judged: comparableOf(report.assessment), lines: [...textReport(report, terminal)] };
   } catch (error) {
-    return { lines: errorLines(error, cwd, terminal) };
+    return { lines: errorLines(asTold(error), cwd, terminal) };
   }
 }

@@ -37,6 +37,15 @@ function project(files: Record<string, string>, addition: string): string {
 }
 
 describe('check --watch', () => {
+  it('tells a shortage of memory as check does, and not as a fault', async () => {
+    const starve = `import { rules } from 'bgstm';
+      const construct = () => { throw new RangeError('Array buffer allocation failed'); };
+      globalThis.Int32Array = new Proxy(Int32Array, { construct });
+      export default rules('starve', () => []);`;
+    const cwd = project({ 'starve.ts': starve }, 'rules: [starve.ts]');
+    await watching(cwd)('There is not enough memory', 'Watching');
+  });
+
   it('follows a glob, a half-saved file, a rename and a deletion, and ends on Ctrl-C', async () => {
     const cwd = project({ 'rules/a.dl': 'test("FIRST").' }, 'rules: [rules/*.dl]');
     const sees = watching(cwd);
