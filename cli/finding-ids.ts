@@ -10,9 +10,11 @@ export function subjectNamed(text: string, rule: string): string {
   return text.startsWith(`${rule}:`) ? text.slice(rule.length + 1) : text;
 }
 
-/** Suggests the finding whose rule or subject was given alone, or else the nearest of the names. */
+/** Suggests the finding whose rule, subject or start was given, as with a short hash, or else the nearest of the names. */
 export function refuseFinding(given: string, ids: readonly string[], names: Iterable<string>, advice: string): never {
-  const partial = ids.find((id) => id.endsWith(`:${given}`) || id.startsWith(`${given}:`));
+  const partial = ids.find(
+    (id) => id.endsWith(`:${given}`) || id.startsWith(given.includes(':') ? given : `${given}:`),
+  );
   const remedy = partial ? `Did you mean ${JSON.stringify(partial)}?` : didYouMean(given, names, advice);
   return refuse(`This release has no finding ${JSON.stringify(given)}.`, remedy);
 }

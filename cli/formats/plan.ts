@@ -44,9 +44,10 @@ export const PLAN_FORMATS: Formats<PlanDocument> = {
   json: () => jsonPlan,
 };
 
+/** A capture reads no project, and would pass its flags on to the command. */
 function commandLines({ commands = [] }: CheckedAction, { projectArguments }: PlanDocument): string[] {
   return commands.map((words) =>
-    [...words, ...(words[0] === 'bgstm' ? projectArguments : [])].map(shellWord).join(' '),
+    [...words, ...(words[0] === 'bgstm' && words[1] !== 'capture' ? projectArguments : [])].map(shellWord).join(' '),
   );
 }
 

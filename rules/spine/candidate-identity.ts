@@ -3,9 +3,14 @@ import {
   buildEvent,
   candidate,
   captured,
+  checkMatches,
   commitTime,
   dirtyFile,
+  evidenceFrom,
   headMoved,
+  obligationCheck,
+  obligationPath,
+  obligationTest,
   parent,
   result,
   roughTime,
@@ -14,9 +19,10 @@ import {
   runCommit,
   runEnvironment,
   runFailure,
+  samePaths,
   unresolvedName,
 } from '../../facts/spine/relations';
-import { Browser, Build, Check, Commit, File, Run, Test, Variant } from '../../facts/spine/types';
+import { Browser, Build, Check, Commit, File, Obligation, Run, Test, Variant } from '../../facts/spine/types';
 import { eq, finding, Instant, lt, ne, not, plus, relation, rules, Text } from '../shared/language';
 
 const PULL_REQUEST_EVENTS = ['pull_request', 'pull_request_review', 'pull_request_review_comment'];
@@ -93,10 +99,20 @@ const tooEarly = relation(
   { run: Run, ran: Instant, commit: Commit, committed: Instant },
   '{run} is dated {ran}, but its commit {commit} was only made at {committed}',
 );
+const capturedAround = relation(
+  'captured_around',
+  { run: Run, commit: Commit },
+  '{run} was captured on {commit}, but not on its files alone',
+);
+const doubtCarried = relation(
+  'doubt_carried',
+  { run: Run, obligation: Obligation },
+  '{obligation} would take {run} as unchanged evidence, had it tested its commit alone',
+);
 const fromCandidate = relation(
   'from_candidate',
   { run: Run },
-  '{run} was captured on the candidate, but not on its files alone',
+  '{run} was captured on the candidate or its like, but not on those files alone',
 );
 const cleanTwin = relation(
   'clean_twin',
@@ -180,6 +196,8 @@ export default rules(
     Variant,
     Cause,
     Event,
+    Obligation,
+    Pattern,
     _,
   }) => [
     // The commit of a pull request's build is the head of the branch, but what is checked out is a merge of that head.
@@ -247,17 +265,36 @@ export default rules(
     ancestor(Parent).if(ancestor(Commit), parent(Commit, Parent, _)),
 
     // What failed on uncommitted work may fail on the commit too, until the command is run again there.
-    fromCandidate(Run).if(dirtyFile(Run, _), runCommit(Run, Commit), candidate(Commit)),
-    fromCandidate(Run).if(headMoved(Run, _), runCommit(Run, Commit), candidate(Commit)),
-    fromCandidate(Run).if(headMoved(Run, Commit), candidate(Commit)),
-    cleanTwin(Run, Other).if(
-      fromCandidate(Run),
-      captured(Run, Check, _),
-      runEnvironment(Run, Environment),
-      onCandidate(Other),
-      captured(Other, Check, Outcome),
-      ne(Outcome, 'skip'),
-      runEnvironment(Other, Environment),
+    capturedAround(Run, Commit).if(dirtyFile(Run, _), runCommit(Run, Commit)),
+    capturedAround(Run, Commit).if(headMoved(Run, _), runCommit(Run, Commit)),
+    capturedAround(Run, Commit).if(headMoved(Run, Commit)),
+    fromCandidate(Run).if(capturedAround(Run, Commit), candidate(Commit)),
+    // Where the passes of a commit carry over to the candidate, so does the doubt about it.
+    ...[
+      [not(obligationPath(Obligation, _))],
+      [result({ run: Run, test: Test }), obligationTest(Obligation, Test)],
+      [captured(Run, Check, _), checkMatches(Pattern, Check), obligationCheck(Obligation, Pattern)],
+    ].map((bearsOnIt) =>
+      doubtCarried(Run, Obligation).if(
+        capturedAround(Run, Commit),
+        samePaths(Obligation, Commit),
+        evidenceFrom(Obligation, 'unchanged'),
+        ...bearsOnIt,
+      ),
+    ),
+    fromCandidate(Run).if(doubtCarried(Run, _)),
+    ...[
+      [fromCandidate(Run), onCandidate(Other)],
+      [doubtCarried(Run, Obligation), samePaths(Obligation, Commit), ranOn(Other, Commit)],
+    ].map((placed) =>
+      cleanTwin(Run, Other).if(
+        ...placed,
+        captured(Run, Check, _),
+        runEnvironment(Run, Environment),
+        captured(Other, Check, Outcome),
+        ne(Outcome, 'skip'),
+        runEnvironment(Other, Environment),
+      ),
     ),
     redone(Run, Other).if(cleanTwin(Run, Other), run(Run, Ran), run(Other, Latest), lt(Ran, Latest)),
     onChangedFile(Run, File).if(fromCandidate(Run), dirtyFile(Run, File), not(redone(Run, _))),
@@ -268,7 +305,7 @@ export default rules(
 
     // Doubt about a pass sets it aside, but doubt about a failure blocks.
     maybeOnCandidate(Run).if(inDoubt(Run), claims(Run, Commit), candidate(Commit), not(redone(Run, _))),
-    maybeOnCandidate(Run).if(onMovedHead(Run, _)),
+    maybeOnCandidate(Run).if(fromCandidate(Run), not(redone(Run, _))),
     maybeOnCandidate(Run).if(unnamedMerge(Run, Build), build(Build, Commit), candidate(Commit)),
     maybeOnCandidate(Run).if(
       unnamedMerge(Run, Build),

@@ -1,6 +1,6 @@
-import { appliesTo } from '../../facts/spine/relations';
-import { Browser, Defect, Obligation, Run, Test, Variant } from '../../facts/spine/types';
-import { finding, not, relation, rules, Text } from '../shared/language';
+import { appliesTo, matrixCell, runEnvironment } from '../../facts/spine/relations';
+import { Browser, Defect, Environment, Obligation, Run, Test, Variant } from '../../facts/spine/types';
+import { finding, ne, not, relation, rules, Text } from '../shared/language';
 import { CASE, THE_CASE } from './case';
 import { verification } from './defect-verification';
 import { inCell } from './environments';
@@ -29,6 +29,11 @@ const contestedIn = relation(
   { ...CASE, run: Run, cell: Text },
   `the results of ${THE_CASE} disagree in the cell {cell}`,
 );
+const contestedAcross = relation(
+  'contested_across',
+  { ...CASE, failed_on: Environment, passed_on: Environment },
+  `${THE_CASE} failed on {failed_on} and passed on {passed_on}`,
+);
 const reopened = relation(
   'reopened',
   { ...CASE, run: Run },
@@ -48,39 +53,50 @@ export const unreconciled = relation(
   { absent: '{obligation} has no conflict left to reconcile' },
 );
 
-export default rules('contradictions', ({ Obligation, Test, Browser, Variant, Run, Defect, Cell, _ }) => [
-  contradicted(Test, Obligation, Browser, Variant).if(
-    conflict(Obligation, Test, Browser, Variant),
-    not(settled(Obligation, Test, Browser, Variant, _)),
-  ),
-  // lint-allow cross-product: such an obligation answers for every conflict.
-  unreconciled(Obligation, Test).if(appliesTo(Obligation, 'conflicts'), contradicted({ test: Test })),
+export default rules(
+  'contradictions',
+  ({ Obligation, Test, Browser, Variant, Run, Defect, Cell, Pass, FailedOn, PassedOn, _ }) => [
+    contradicted(Test, Obligation, Browser, Variant).if(
+      conflict(Obligation, Test, Browser, Variant),
+      not(settled(Obligation, Test, Browser, Variant, _)),
+    ),
+    // lint-allow cross-product: such an obligation answers for every conflict.
+    unreconciled(Obligation, Test).if(appliesTo(Obligation, 'conflicts'), contradicted({ test: Test })),
 
-  contestedPass(Test, Obligation, Browser, Variant, Run).if(
-    opposed(Obligation, Test, Browser, Variant, 'pass', Run),
-    contradicted(Test, Obligation, Browser, Variant),
-  ),
-  contestedFailure(Test, Obligation, Browser, Variant, Run).if(
-    opposed(Obligation, Test, Browser, Variant, 'fail', Run),
-    contradicted(Test, Obligation, Browser, Variant),
-  ),
-  contestedIn(Test, Browser, Variant, Run, Cell).if(
-    contestedFailure(Test, Obligation, Browser, Variant, Run),
-    inCell(Run, Obligation, Cell),
-  ),
-  reopened(Test, Browser, Variant, Run).if(
-    overlooks(_, Obligation, Test, Browser, Variant, Run),
-    contradicted(Test, Obligation, Browser, Variant),
-  ),
-  deadlocked(Test, Browser, Variant).if(
-    wouldSettle(Obligation, Test, Browser, Variant, 'pass'),
-    wouldSettle(Obligation, Test, Browser, Variant, 'fail'),
-  ),
-  restsOnContradiction(Defect, Test).if(
-    verification(Defect, _, Test, Browser, Variant, Run),
-    contestedPass(Test, _, Browser, Variant, Run),
-  ),
-]);
+    contestedPass(Test, Obligation, Browser, Variant, Run).if(
+      opposed(Obligation, Test, Browser, Variant, 'pass', Run),
+      contradicted(Test, Obligation, Browser, Variant),
+    ),
+    contestedFailure(Test, Obligation, Browser, Variant, Run).if(
+      opposed(Obligation, Test, Browser, Variant, 'fail', Run),
+      contradicted(Test, Obligation, Browser, Variant),
+    ),
+    contestedIn(Test, Browser, Variant, Run, Cell).if(
+      contestedFailure(Test, Obligation, Browser, Variant, Run),
+      inCell(Run, Obligation, Cell),
+    ),
+    contestedAcross(Test, Browser, Variant, FailedOn, PassedOn).if(
+      contestedFailure(Test, Obligation, Browser, Variant, Run),
+      not(matrixCell({ obligation: Obligation })),
+      runEnvironment(Run, FailedOn),
+      contestedPass(Test, Obligation, Browser, Variant, Pass),
+      runEnvironment(Pass, PassedOn),
+      ne(FailedOn, PassedOn),
+    ),
+    reopened(Test, Browser, Variant, Run).if(
+      overlooks(_, Obligation, Test, Browser, Variant, Run),
+      contradicted(Test, Obligation, Browser, Variant),
+    ),
+    deadlocked(Test, Browser, Variant).if(
+      wouldSettle(Obligation, Test, Browser, Variant, 'pass'),
+      wouldSettle(Obligation, Test, Browser, Variant, 'fail'),
+    ),
+    restsOnContradiction(Defect, Test).if(
+      verification(Defect, _, Test, Browser, Variant, Run),
+      contestedPass(Test, _, Browser, Variant, Run),
+    ),
+  ],
+);
 
 export const contradiction = finding('contradiction', {
   subject: 'test',
@@ -90,6 +106,7 @@ export const contradiction = finding('contradiction', {
   claim: '{test} has qualifying results that contradict each other',
   nextStep: 'have a person decide which result of {test} stands, and record that with "bgstm reconcile"',
   evidence: [
+    { relation: contestedAcross, list: ['failed_on', 'passed_on'] },
     { relation: contestedFailure, reason: `${THE_CASE} failed in {run}`, list: ['run'] },
     { relation: contestedPass, reason: `${THE_CASE} passed in {run}`, list: ['run'] },
     { relation: contestedIn },

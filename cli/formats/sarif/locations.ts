@@ -68,7 +68,9 @@ function inSourceCode(finding: Finding, model: Model): Location[] {
       const columns = model.program.relations.get(relation)?.columns ?? [];
       const valueOf = (wanted: string) => values[columns.findIndex(({ name }) => name === wanted)] ?? undefined;
       const isInRepository = columns.some(({ name, type }) => name === 'file' && type.name === 'File');
-      const seen = firstIfAny(model, seenIn, valueOf('test') ?? subjectOf(finding))?.slice(1) ?? [];
+      const test = valueOf('test');
+      const things = test ? [test] : [subjectOf(finding), valueOf('commit') ?? []].flat();
+      const seen = things.flatMap((thing) => firstIfAny(model, seenIn, thing)?.slice(1) ?? []);
       const [file, line] = isInRepository && valueOf('file') ? [valueOf('file'), valueOf('line')] : seen;
       return file ? [{ file: String(file), line: Number(line), sentence }] : [];
     });

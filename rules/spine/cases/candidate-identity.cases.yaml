@@ -128,6 +128,34 @@ cases:
       maybe_on_candidate: ['maybe_on_candidate("Dirty")', 'maybe_on_candidate("Left")', 'maybe_on_candidate("Came")']
       unplaced_stop: []
 
+  - name: doubt carries over from a commit whose passes do, if the run bears on the obligation
+    given: |
+      evidence_from("All", "unchanged"). same_paths("All", "a").
+      evidence_from("Past", "history"). same_paths("Past", "x").
+      evidence_from("Code", "unchanged"). same_paths("Code", "b"). obligation_path("Code", "src/**").
+      obligation_test("Code", "T"). obligation_check("Code", "lint*"). check_matches("lint*", "lint").
+      obligation_test("Past", "U"). obligation_check("Past", "docs"). check_matches("docs", "docs").
+      captured_around("Any", "a"). captured_around("Tests", "b"). result("Tests", "T", "fail").
+      captured_around("Lint", "b"). captured("Lint", "lint", "fail").
+      captured_around("Docs", "b"). captured("Docs", "docs", "fail"). result("Docs", "U", "fail").
+      captured_around("Old", "x"). captured("Old", "docs", "fail"). result("Old", "U", "fail").
+      captured_around("Far", "y"). captured("Far", "lint", "fail"). result("Far", "T", "fail").
+    expect: ['reported("disputed-run", "Tests", "blocking")']
+    exactly:
+      doubt_carried: ['doubt_carried("Any", "All")', 'doubt_carried("Tests", "Code")', 'doubt_carried("Lint", "Code")']
+      maybe_on_candidate: ['maybe_on_candidate("Any")', 'maybe_on_candidate("Tests")', 'maybe_on_candidate("Lint")']
+
+  - name: doubt that carried over is cleared on any commit with the same files
+    given: |
+      doubt_carried("R", "O"). same_paths("O", "a"). captured("R", "test", "fail"). run_environment("R", "E").
+      ran_on("Same", "a"). captured("Same", "test", "pass"). run_environment("Same", "E").
+      ran_on("Lint", "a"). captured("Lint", "lint", "pass"). run_environment("Lint", "E").
+      ran_on("Mac", "a"). captured("Mac", "test", "pass"). run_environment("Mac", "F").
+      ran_on("Killed", "a"). captured("Killed", "test", "skip"). run_environment("Killed", "E").
+      same_paths("P", "x"). ran_on("Far", "x"). captured("Far", "test", "pass"). run_environment("Far", "E").
+    exactly:
+      clean_twin: ['clean_twin("R", "Same")']
+
   - name: a capture that was stopped on changed files blocks
     given: |
       run_commit("R", "c"). dirty_file("R", "a.js"). captured("R", "test", "skip").

@@ -40,3 +40,20 @@ cases:
     exactly:
       deadlocked: ['deadlocked("T", "", "")']
       contradicted: ['contradicted("T", "O", "", "")']
+
+  - name: a conflict between environments names them
+    given: |
+      run_environment("Failed", "node=20"). run_environment("Passed", "node=22").
+      current("O", "T", "", "", "pass", "Again"). run_environment("Again", "node=20").
+      current("O", "Green", "", "", "pass", "Other"). run_environment("Other", "node=24").
+    exactly:
+      contested_across: ['contested_across("T", "", "", "node=20", "node=22")']
+
+  - name: in a matrix, the conflict is within a cell
+    given: |
+      run_environment("Failed", "A"). run_environment("Passed", "B").
+      matrix_cell("O", "linux", "os", "linux").
+      opposed("O", "T", "", "", "fail", "Failed"). opposed("O", "T", "", "", "pass", "Passed").
+      conflict("O", "T", "", "").
+    exactly:
+      contested_across: []

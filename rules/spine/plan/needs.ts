@@ -1,6 +1,7 @@
 import {
   artifact,
   candidate,
+  captured,
   change,
   commitTime,
   evidenceFrom,
@@ -15,6 +16,7 @@ import {
 import {
   Artifact,
   Browser,
+  Check,
   Commit,
   Defect,
   Environment,
@@ -25,11 +27,11 @@ import {
 } from '../../../facts/spine/types';
 import { Instant, max, not, relation, rules, Text } from '../../shared/language';
 import { openFinding } from '../../shared/relations';
-import { onCandidate } from '../candidate-identity';
+import { maybeOnCandidate, onCandidate } from '../candidate-identity';
 import { CASE, THE_CASE } from '../case';
 import { neverRerun, shardOwed, stillOwed, unfinished } from '../completeness';
 import { contradicted, deadlocked } from '../contradiction';
-import { awaitsPass, fixLeftOut, fixUntraced, unverifiedUnder } from '../defect-verification';
+import { awaitsPass, fixLeftOut, fixUntraced, inferredVerifier, unverifiedUnder } from '../defect-verification';
 import { setting, wrongEnvironment } from '../environments';
 import { plainFailure, upheldFailure } from '../failures';
 import { observed } from '../observations';
@@ -85,6 +87,16 @@ export const needsRepeat = relation(
   { run: Run, environment: Environment },
   '{run} has to be repeated[ on {environment}]',
 );
+export const needsCapture = relation(
+  'plan_needs_capture',
+  { run: Run, rule: Text, check: Check, environment: Environment },
+  '{check} has to be captured again[ on {environment}], in place of {run}',
+);
+export const verifier = relation(
+  'plan_verifier',
+  { defect: Defect, ...TEST },
+  'a pass of {test} would verify {defect}',
+);
 export const needsCase = relation('plan_needs_case', { run: Run, ...CASE }, `a repeat of {run} must hold ${THE_CASE}`);
 export const mustWithdraw = relation(
   'plan_must_withdraw',
@@ -129,6 +141,7 @@ export default rules(
     Time,
     RunTime,
     AnyRun,
+    Check,
     _,
   }) => [
     failing(Test, Browser, Run, 'failed-obligation', Obligation).if(
@@ -186,6 +199,14 @@ export default rules(
     needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), neverRerun(Run), setting(Run, Environment)),
     needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), stillOwed({ run: Run }), setting(Run, Environment)),
     needsRepeat(Run, Environment).if(blocks('incomplete-run', Run), shardOwed(Run, _), setting(Run, Environment)),
+    // Only its own command makes up for a capture.
+    needsCapture(Run, 'incomplete-run', Check, Environment).if(needsRepeat(Run, Environment), captured(Run, Check, _)),
+    needsCapture(Run, 'disputed-run', Check, Environment).if(
+      blocks('disputed-run', Run),
+      maybeOnCandidate(Run),
+      captured(Run, Check, _),
+      setting(Run, Environment),
+    ),
     needsCase(Run, Test, Browser, Variant).if(needsRepeat(Run, _), stillOwed(Run, Test, Browser, Variant)),
     mustWithdraw(Test, Reconciliation).if(
       deadlocked(Test, Browser, Variant),
@@ -195,7 +216,8 @@ export default rules(
     ),
 
     wanted(Test).if(short(_, Obligation), obligationTest(Obligation, Test)),
-    wanted(Test).if(needsVerification(Defect, _), verifiedBy(Defect, Test)),
+    ...[verifiedBy, inferredVerifier].map((names) => verifier(Defect, Test).if(names(Defect, Test))),
+    wanted(Test).if(needsVerification(Defect, _), verifier(Defect, Test)),
     wanted(Test).if(needsCase({ test: Test })),
     seenOn(Test, Browser).if(wanted(Test), result({ test: Test, browser: Browser })),
     lastSeen(Test, Browser, Time).if(
@@ -213,5 +235,6 @@ export default rules(
     notBefore(Time).if(change(_, Time)),
     notBefore(Time).if(candidate(Commit), commitTime(Commit, Time)),
     after(Time).if(needsRepeat(Run, _), unfinished(Run, _), run(Run, Time)),
+    after(Time).if(needsCapture({ run: Run }), run(Run, Time)),
   ],
 );

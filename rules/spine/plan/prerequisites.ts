@@ -1,7 +1,7 @@
 import type { Relation } from '../../../engine/language/syntax';
 import type { Model } from '../../../engine/model';
 import { listSome } from '../../../facts/lists';
-import { picks, verifiedBy } from '../../../facts/spine/relations';
+import { picks } from '../../../facts/spine/relations';
 import type { Action, Proposal } from '../../shared/planner';
 import { openFinding } from '../../shared/relations';
 import { lookupIn, rowsByFirst } from '../../shared/text-rows';
@@ -14,7 +14,7 @@ import { uncovered } from '../risks';
 import { listsNoTest } from '../support';
 import { nothingRequired } from '../verdict';
 import { distinct } from './collections';
-import { failing, needsHistory, needsMerge } from './needs';
+import { failing, needsHistory, needsMerge, verifier } from './needs';
 
 const NEW_CANDIDATE = 'That makes a new candidate: plan again for it before any run.';
 
@@ -83,16 +83,14 @@ function remedied(model: Model, [rule, relation, kind, say]: Remedy): Proposal[]
 
 function repairs(model: Model): Proposal[] {
   return REPAIRS.flatMap(([rule, kind, say]) =>
-    model
-      .rows({ relation: openFinding, values: [rule, undefined, 'blocking'] })
-      .map(([, subject]) =>
-        unforeseeable([`${rule}:${subject}`], {
-          kind,
-          summary: say(String(subject)),
-          details: [NEW_CANDIDATE],
-          subject,
-        }),
-      ),
+    model.rows({ relation: openFinding, values: [rule, undefined, 'blocking'] }).map(([, subject]) =>
+      unforeseeable([`${rule}:${subject}`], {
+        kind,
+        summary: say(String(subject)),
+        details: [NEW_CANDIDATE],
+        subject,
+      }),
+    ),
   );
 }
 
@@ -119,7 +117,7 @@ function firstObligation(model: Model): Proposal[] {
 
 /** One history answers for every fix, so they share an action. */
 function histories(model: Model, candidate: string): Proposal[] {
-  const verifiers = lookupIn(model, verifiedBy);
+  const verifiers = lookupIn(model, verifier);
   const parts = [...rowsByFirst(model, needsHistory)]
     .filter(([defect]) => verifiers(defect).length > 0)
     .map(([defect, [[fix]]]) => ({

@@ -1,5 +1,5 @@
 import type { Model } from '../../../engine/model';
-import { obligationEnvironment, obligationTest, verifiedBy } from '../../../facts/spine/relations';
+import { obligationEnvironment, obligationTest } from '../../../facts/spine/relations';
 import { lookupIn, rowsByFirst, rowsOf } from '../../shared/text-rows';
 import { contradicted } from '../contradiction';
 import { bestOf, distinct, entryOf } from './collections';
@@ -39,7 +39,9 @@ export function schedule(model: Model): ScheduledRun[] {
   const scheduler = new Scheduler(model);
   const demands = demandsOf(model).filter((demand) => scheduler.usableTests(demand).length > 0);
   const definitionsOf = lookupIn(model, obligationEnvironment);
-  const repeats = rowsOf(model, needs.needsRepeat);
+  const repeats = rowsOf(model, needs.needsRepeat).filter(
+    ([run]) => !model.has({ relation: needs.needsCapture, values: [run] }),
+  );
   const definitions = distinct(demands.flatMap(({ obligation }) => definitionsOf(obligation)));
   const runs = environmentsFor(model, distinct(repeats.map(([, environment]) => environment)), definitions).map(
     (target) => ({
@@ -70,7 +72,7 @@ export function schedule(model: Model): ScheduledRun[] {
 /** Browsers come first, as a test that runs for one of them needs no second run. */
 function demandsOf(model: Model): Demand[] {
   const testsOf = lookupIn(model, obligationTest);
-  const verifiers = lookupIn(model, verifiedBy);
+  const verifiers = lookupIn(model, needs.verifier);
   const of = ([rule, obligation]: string[]) => ({ finding: `${rule}:${obligation}`, obligation });
   return [
     ...rowsOf(model, needs.needsBrowser).map((row) => ({ ...of(row), tests: testsOf(row[1]), browser: row[2] })),

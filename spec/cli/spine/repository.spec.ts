@@ -25,7 +25,12 @@ function released() {
   commit('Patch CVE-2026-10001', { 'pay.js': 'closed\n' });
   git('tag', 'v1.0.0');
   capture(TITLES);
-  return { cwd, git, commit, capture, json };
+  const fail = (flags: string[], then = 'process.exit(1)') => {
+    const report = `<testsuite name="shop"><testcase classname="shop" name="${TITLES[0]}" file="pay.test.js"><failure/></testcase></testsuite>`;
+    const script = `require('fs').writeFileSync('out.xml', '${report}'); ${then}`;
+    spawnBgstm(['capture', ...flags, '--', process.execPath, '-e', script], { cwd });
+  };
+  return { fail, cwd, git, commit, capture, json };
 }
 
 const steps = ({ actions, verdict_after }) => [...actions.map(({ kind }) => kind), verdict_after];
@@ -72,7 +77,7 @@ test('a plan asks for each missing cell and check, and to follow it clears them'
 
 test('SARIF puts findings on their source lines, from the repository and from its bundle', async () => {
   const { cwd, commit, capture } = released();
-  commit('Add a fee', { 'pay.js': 'closed\nfee\nwaived\n' });
+  commit('Add a fee\n\nFixes #12', { 'pay.js': 'closed\nfee\nwaived\n' });
   capture(TITLES.slice(1), [], { 'lcov.info': 'SF:pay.js\nDA:1,1\nDA:2,1\nDA:3,0\nend_of_record\n' });
   await bgstm(['seal', '--output', 'b.json'], { cwd });
   for (const project of ['.', 'b.json']) {
@@ -81,6 +86,70 @@ test('SARIF puts findings on their source lines, from the repository and from it
       ({ ruleId, locations: [{ physicalLocation: at }] }) =>
         `${ruleId} ${at.artifactLocation.uri}:${at.region.startLine}`,
     );
-    expect(places).toEqual(['missing-test pay.test.js:1', 'untested-change pay.js:3']);
+    expect(places).toEqual(['missing-test pay.test.js:1', 'fix-without-test pay.js:1', 'untested-change pay.js:3']);
   }
+});
+
+test('a plan repeats a killed capture under its name, and that one run serves the tests too', async () => {
+  const { commit, capture, fail, json } = released();
+  commit('Add a fee', { 'pay.js': 'closed\nfee\n' });
+  expect(() => fail([], 'process.kill(process.ppid, "SIGKILL")')).toThrow('killed');
+  const plan = await json('plan');
+  expect(steps(plan)).toEqual(['capture', 'READY']);
+  const [{ check, properties, command }] = plan.actions;
+  expect(command).toContain(`--name '${check}' --property 'arch=${properties.arch}'`);
+  capture(TITLES, ['--name', check]);
+  expect((await json('check')).verdict).toBe('READY');
+});
+
+test('a failure on changed files blocks wherever the passes of its commit count, until it is repeated', async () => {
+  const { cwd, git, capture, fail, json } = released();
+  writeFiles(cwd, { 'pay.js': 'broken\n' });
+  fail([]);
+  git('checkout', 'pay.js');
+  git('commit', '--allow-empty', '-m', 'Change nothing');
+  const plan = await json('plan');
+  expect(plan.verdict).toBe('INSUFFICIENT_EVIDENCE');
+  expect(steps(plan)).toEqual(['capture', 'READY']);
+  capture(TITLES);
+  git('commit', '--allow-empty', '-m', 'Change nothing again');
+  expect((await json('check')).verdict).toBe('READY');
+});
+
+test('a contradiction between cells names them', async () => {
+  const { cwd, commit, capture, fail } = released();
+  commit('Add a fee', { 'pay.js': 'closed\nfee\n' });
+  fail(['--property', 'node=20']);
+  capture(TITLES, ['--property', 'node=22']);
+  const { stdout } = await bgstm(['check'], { cwd });
+  expect(stdout).toMatch(/failed\s+on\s+\S*node=20\S*\s+and\s+passed\s+on\s+\S*node=22/);
+});
+
+test('a plan runs the test that is inferred to verify a defect', async () => {
+  const { cwd, git, commit, capture, json } = released();
+  const titles = [...TITLES, 'charges once, BUG-7'];
+  capture(titles);
+  commit('Charge once', { 'pay.js': 'once\n' });
+  const defects = [
+    { id: 'BUG-7', status: 'fixed', severity: 'high', fix_sha: String(git('rev-parse', 'HEAD')).trim() },
+  ];
+  const sources = [{ kind: 'git', path: '.' }, { kind: 'captures' }];
+  const obligations = [
+    { id: 'all', matching: ['*'], evidence_from: 'history' },
+    { id: 'fixes', applies_to: 'fixed-defects' },
+  ];
+  writeFiles(cwd, { 'bgstm.json': { version: 1, release: { candidate: 'HEAD', since: 'last-tag' }, sources, obligations, defects } });
+  const plan = await json('plan');
+  expect(plan.actions.flatMap(({ clears }) => clears)).toContain('unverified-defect:BUG-7');
+  capture(titles);
+  expect((await json('check')).verdict).toBe('READY');
+  expect((await bgstm(['explain', 'verification("BUG-7", _, _, _, _, _)'], { cwd })).stdout).toContain('inferred');
+});
+
+test('a finding named by a short hash is suggested in full', async () => {
+  const { cwd, git } = released();
+  git('revert', '--no-edit', 'HEAD');
+  const id = `reverted-change:${String(git('rev-parse', 'HEAD')).trim()}`;
+  const decision = ['--until', '2099-01-01', '--by', 'Test', '--reason', 'Meant'];
+  expect((await bgstm(['waive', id.slice(0, -33), ...decision], { cwd })).stderr).toContain(`Did you mean "${id}"?`);
 });
