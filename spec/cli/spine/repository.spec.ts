@@ -138,7 +138,9 @@ test('a plan runs the test that is inferred to verify a defect', async () => {
     { id: 'all', matching: ['*'], evidence_from: 'history' },
     { id: 'fixes', applies_to: 'fixed-defects' },
   ];
-  writeFiles(cwd, { 'bgstm.json': { version: 1, release: { candidate: 'HEAD', since: 'last-tag' }, sources, obligations, defects } });
+  writeFiles(cwd, {
+    'bgstm.json': { version: 1, release: { candidate: 'HEAD', since: 'last-tag' }, sources, obligations, defects },
+  });
   const plan = await json('plan');
   expect(plan.actions.flatMap(({ clears }) => clears)).toContain('unverified-defect:BUG-7');
   capture(titles);
