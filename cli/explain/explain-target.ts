@@ -3,7 +3,7 @@ import { findingOf, summarize } from '../../rules/runtime/assess/assess';
 import { openAbsences } from '../../rules/runtime/explain/why-not';
 import type { Evaluation } from '../../rules/shared/pack';
 import { raised } from '../../rules/shared/relations';
-import { refuseFinding } from '../finding-ids';
+import { refuseFinding, withFullHash } from '../finding-ids';
 import type { Extent } from '../flags/extent-flags';
 import type { FactExplanation, FindingExplanation } from '../formats/documents';
 import { explainFact, parseQuestion } from './explain-fact';
@@ -16,7 +16,11 @@ export function explainTarget(
 ): FindingExplanation | FactExplanation {
   return isFact(target, evaluation)
     ? explainFact(evaluation, parseQuestion(target, evaluation.model.program), extent)
-    : explainFinding(evaluation, target, extent);
+    : explainFinding(
+        evaluation,
+        withFullHash(target, () => findingIds(evaluation)),
+        extent,
+      );
 }
 
 /** A finding's subject may hold brackets too, but only after its colon. */
@@ -49,8 +53,12 @@ function isMentioned(subject: string, { model }: Evaluation): boolean {
 }
 
 function refuseTarget(evaluation: Evaluation, target: string): never {
-  const ids = summarize(evaluation).findings.map((finding) => finding.finding_id);
+  const ids = findingIds(evaluation);
   const names = target.includes(':') ? ids : evaluation.model.program.relations.keys();
   const advice = 'Give an id that "bgstm check --all" lists, or a fact such as relation("value").';
   return refuseFinding(target, ids, names, advice);
+}
+
+function findingIds(evaluation: Evaluation): string[] {
+  return summarize(evaluation).findings.map((finding) => finding.finding_id);
 }

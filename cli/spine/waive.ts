@@ -10,7 +10,7 @@ import { assessedAt, waivable } from '../../rules/shared/relations';
 import { contradiction } from '../../rules/spine/contradiction';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
-import { refuseFinding, subjectOf } from '../finding-ids';
+import { refuseFinding, subjectOf, withFullHash } from '../finding-ids';
 import { PROJECT_FLAGS } from '../flags/project-flags';
 import { column, REASON_FLAG, RECORD_FLAGS, Recording, timeOfRecord, writtenTime } from './recording';
 
@@ -32,13 +32,13 @@ export default command({
     ['bgstm waive RULE:SUBJECT --until 2030-01-31 --by NAME --reason TEXT', 'Accept a finding to the end of that day'],
   ],
   async run(options, io) {
-    const { finding, by, reason } = options;
+    const { by, reason } = options;
     const at = timeOfRecord(options.at);
     const end = lastMoment(options.until);
     const recording = new Recording(options, io);
     const { model } = recording.evaluation;
-    const found = findingNamed(finding, recording.assessment.findings);
-    const { rule } = found;
+    const found = findingNamed(options.finding, recording.assessment.findings);
+    const { rule, finding_id: finding } = found;
     checkWaivable(model, rule);
     checkNotPast(model, end);
 
@@ -76,7 +76,8 @@ function lastMoment(until: string): number {
 
 function findingNamed(id: string, findings: readonly Finding[]): Finding {
   const ids = findings.map(({ finding_id }) => finding_id);
-  return findings[ids.indexOf(id)] ?? refuseFinding(id, ids, ids, 'Give an id that "bgstm check --all" lists.');
+  const full = withFullHash(id, () => ids);
+  return findings[ids.indexOf(full)] ?? refuseFinding(id, ids, ids, 'Give an id that "bgstm check --all" lists.');
 }
 
 function checkWaivable(model: Model, rule: string): void {

@@ -71,7 +71,7 @@ async function expectRefusal(cwd: string, culprit: string): Promise<void> {
 }
 
 test('every kind of source is in this suite', () => {
-  expect([...KINDS.map(({ kind }) => kind), 'git'].sort()).toEqual(SOURCE_KINDS.toSorted());
+  expect([...KINDS.map(({ kind }) => kind), 'git', 'captures'].sort()).toEqual(SOURCE_KINDS.toSorted());
 });
 
 describe.each(KINDS)('a $kind source', ({ kind, sound, options, cut = sound.slice(0, sound.length * 0.7) }) => {
@@ -102,5 +102,17 @@ describe('a git source', () => {
   ])('refuses a clone whose .git is %s', (_name, content) => {
     const document = { version: 1, release: { id: 'R', candidate: SHA }, sources: [{ kind: 'git', path: 'clone' }] };
     return expectRefusal(scratch({ 'bgstm.json': document, 'clone/.git': content }), 'clone');
+  });
+});
+
+describe('a captures source', () => {
+  test.each(DAMAGED)('refuses %s in place of a record', (_name, content) => {
+    const record = `runs/${'a'.repeat(64)}.json`;
+    const document = {
+      version: 1,
+      release: { id: 'R', candidate: SHA },
+      sources: [{ kind: 'captures', path: 'runs' }],
+    };
+    return expectRefusal(scratch({ 'bgstm.json': document, [record]: content }), record);
   });
 });

@@ -148,10 +148,12 @@ test('a plan runs the test that is inferred to verify a defect', async () => {
   expect((await bgstm(['explain', 'verification("BUG-7", _, _, _, _, _)'], { cwd })).stdout).toContain('inferred');
 });
 
-test('a finding named by a short hash is suggested in full', async () => {
+test('a finding named by a short hash is explained, and waived under its full id', async () => {
   const { cwd, git } = released();
   git('revert', '--no-edit', 'HEAD');
   const id = `reverted-change:${String(git('rev-parse', 'HEAD')).trim()}`;
   const decision = ['--until', '2099-01-01', '--by', 'Test', '--reason', 'Meant'];
-  expect((await bgstm(['waive', id.slice(0, -33), ...decision], { cwd })).stderr).toContain(`Did you mean "${id}"?`);
+  expect((await bgstm(['explain', id.slice(0, -33)], { cwd })).stdout).toContain(`${id}  (warning`);
+  expect((await bgstm(['waive', id.slice(0, -36), ...decision], { cwd })).stderr).toContain(`Did you mean "${id}"?`);
+  expect((await bgstm(['waive', id.slice(0, -33), ...decision], { cwd })).stdout).toContain(`waived ${id} until`);
 });
