@@ -39,7 +39,9 @@ function claimOf(sha: string, message: string): RevertClaim {
 
 /** The words by which a revert may name a commit: its subject, and the title of its pull request. */
 export function subjectsOf(message: string): string[] {
-  const [subject, , third] = message.split('\n', 3).map((line) => line.trim());
-  const title = /^Merge (?:pull request|branch) /.test(subject) && third ? third : subject.replace(PULL_REQUEST, '');
+  const end = message.indexOf('\n');
+  const subject = (end === -1 ? message : message.slice(0, end)).trim();
+  const third = /^Merge (?:pull request|branch) /.test(subject) && message.split('\n', 3).at(2)?.trim();
+  const title = third || subject.replace(PULL_REQUEST, '');
   return title === subject ? [subject] : [subject, title];
 }

@@ -12,13 +12,14 @@ export interface Commit {
   readonly message: string;
   /** With the time of writing. */
   readonly author: string;
-  /** Whether the message has these words in a line. It is far cheaper than reading the message. */
+  /** Whether the message has these ASCII words in a line. It is far cheaper than reading the message. */
   says(words: string | RegExp): boolean;
 }
 
 export type History = ReadonlyMap<string, Commit>;
 
 const PARENT = '\nparent ';
+const CHUNK = 2 ** 22;
 const INDENT = '    ';
 const NOT_HISTORY = ['--exclude=refs/replace/*', '--exclude=refs/notes/*', '--exclude=refs/stash'];
 
@@ -74,35 +75,53 @@ function listCommits(clone: InputFile, which: readonly string[], tips: readonly 
   const args = ['rev-list', '--header', '--encoding=none', ...which, '--'];
   const { output } = runGit(clone, args, tips.map((sha) => `${sha}\n`).join(''));
   const commits: Commit[] = [];
-  for (let start = 0, end = output.indexOf(0); end !== -1; start = end + 1, end = output.indexOf(0, start)) {
-    commits.push(new StoredCommit(output, start, end));
+  // One long string spares the collector many short ones, but all of the output may be too long for it. In Latin-1
+  // its places are those of the bytes.
+  for (let offset = 0; offset < output.length;) {
+    const bytes = output.subarray(offset, output.indexOf(0, offset + CHUNK) + 1 || output.length);
+    const text = bytes.toString('latin1');
+    for (let start = 0, end = text.indexOf('\0'); end !== -1; start = end + 1, end = text.indexOf('\0', start)) {
+      commits.push(new StoredCommit(bytes, start, text.slice(start, end), commits.at(-1)?.parents));
+    }
+    offset += bytes.length;
   }
   return commits;
 }
+
+const decode = (latin1: string) => (/[\x80-\xff]/.test(latin1) ? Buffer.from(latin1, 'latin1').toString() : latin1);
 
 /** Lines of the message are indented, so none can pass for a header. Few commits are asked for more than this. */
 class StoredCommit implements Commit {
   readonly sha: string;
   readonly parents: readonly string[] = [];
-  private readonly text: string;
+  /** From the blank line on. */
+  private readonly body: string;
 
-  constructor(output: Buffer, start: number, end: number) {
-    const text = (this.text = output.toString('utf8', start, end));
+  /** A commit is mostly a parent of the one before it. Where they share the string, a map hashes it once. */
+  constructor(
+    bytes: Buffer,
+    start: number,
+    private readonly text: string,
+    expected: readonly string[] = [],
+  ) {
     const length = text.indexOf('\n');
-    // A slice of the text would be several times slower as the key of a map. All up to the last parent is ASCII.
-    const hashAt = (at: number) => output.toString('latin1', start + at, start + at + length);
-    this.sha = hashAt(0);
+    // A slice of the text would be several times slower as the key of a map.
+    const hashAt = (at: number) => bytes.toString('latin1', start + at, start + at + length);
+    const sha = hashAt(0);
+    this.sha = expected.find((each) => each === sha) ?? sha;
     const next = (at: number) => text.indexOf('\n', at + 1);
-    for (let at = next(length); text.startsWith(PARENT, at); at = next(at)) {
+    let at = next(length);
+    for (; text.startsWith(PARENT, at); at = next(at)) {
       // An array that is pushed to takes room for seventeen.
       const parent = hashAt(at + PARENT.length);
       this.parents = this.parents.length === 0 ? [parent] : this.parents.concat(parent);
     }
+    const blank = text.indexOf('\n\n', at);
+    this.body = blank === -1 ? '' : text.slice(blank);
   }
 
   get message(): string {
-    const end = this.text.indexOf('\n\n');
-    return end === -1 ? '' : this.text.slice(end + 2 + INDENT.length).replaceAll(`\n${INDENT}`, '\n');
+    return decode(this.body.slice(2 + INDENT.length)).replaceAll(`\n${INDENT}`, '\n');
   }
 
   get picks(): string[] {
@@ -114,11 +133,10 @@ class StoredCommit implements Commit {
   }
 
   get author(): string {
-    return /\nauthor (.*)/.exec(this.text)?.[1] ?? '';
+    return decode(/\nauthor (.*)/.exec(this.text)?.[1] ?? '');
   }
 
   says(words: string | RegExp): boolean {
-    const body = this.text.slice(this.text.indexOf('\n\n'));
-    return typeof words === 'string' ? body.includes(words) : body.search(words) !== -1;
+    return typeof words === 'string' ? this.body.includes(words) : this.body.search(words) !== -1;
   }
 }
