@@ -25,6 +25,15 @@ export function command<const F extends Flags, const P extends Positionals = Rec
   return definition;
 }
 
+/** A command's file, with all that it imports, is loaded only when it is named. */
+export type Entry<Loaded = Command> = readonly [usage: string, summary: string, load: () => { default: Loaded }];
+
+/** The commands that follow one word, as in `bgstm parity verify`. */
+export interface Group {
+  readonly commands: readonly Entry[];
+  readonly examples: Command['examples'];
+}
+
 export interface NamedCommand {
   readonly name: string;
   readonly command: Command;

@@ -1,9 +1,7 @@
-import type { Command } from './command';
+import type { Command, Entry, Group } from './command';
 
-type Entry = readonly [usage: string, summary: string, load: () => { default: Command }];
-
-/** In the order of the help. A command's file, with all that it imports, is loaded only when it is named. */
-export const COMMANDS: readonly Entry[] = [
+/** In the order of the help. */
+export const COMMANDS: readonly Entry<Command | Group>[] = [
   ['capture', 'Run a command, and store what it tested and how it ended', () => require('./spine/capture')],
   ['check', 'Judge whether the evidence supports the release', () => require('./commands/check')],
   ['explain <target>', 'Show the proof of a finding or a fact', () => require('./commands/explain')],
@@ -21,10 +19,12 @@ export const COMMANDS: readonly Entry[] = [
   ['repl', 'Query the project and try rules, interactively', () => require('./commands/repl')],
   ['lint [files..]', 'Find mistakes in rule modules', () => require('./commands/lint')],
   ['test [paths..]', 'Run the test cases of rules', () => require('./commands/test')],
+  ['parity <command>', 'Show that a rewrite behaves as its legacy service', () => require('./parity/commands')],
   ['trial <step> [files..]', 'Prepare or score a comparison with a person', () => require('./trial/trial')],
   ['run <program>', 'Run a plain Datalog program', () => require('./commands/run')],
 ];
 
+/** The words before the first argument. */
 export function nameOf(usage: string): string {
-  return usage.split(' ')[0];
+  return usage.split(/ [<[]/)[0];
 }

@@ -1,27 +1,50 @@
 import type { Arguments, Argv } from 'yargs';
 import yargs from 'yargs/yargs';
 import { didYouMean, InputError, refuse, type Problem } from '../engine/problems';
-import type { Command, NamedCommand } from './command';
+import type { Command, Entry, Group, NamedCommand } from './command';
 import { COMMANDS, nameOf } from './commands';
 
 /** A command to run, or the help or version text. Help that was not asked for means that no command was given. */
 export type Request = { command: Command; options: Arguments } | { help: string; asked: boolean };
 
-const EXAMPLES: [string, string][] = [
-  ['bgstm check', 'Judge the project in this folder or above'],
-  ['bgstm explain RULE:SUBJECT', 'Prove a finding that check reported'],
-  ['bgstm query --help', 'Show the options and examples of a command'],
-];
+/** The commands that may follow `words`. */
+interface Menu {
+  readonly words: readonly string[];
+  readonly summary: string;
+  readonly commands: readonly Entry<Command | Group>[];
+  readonly examples: Command['examples'];
+}
 
-export function parseArguments(given: readonly string[], width: number): Request {
+const TOP: Menu = {
+  words: [],
+  summary: 'Tells whether test evidence supports a release, and proves each answer',
+  commands: COMMANDS,
+  examples: [
+    ['bgstm check', 'Judge the project in this folder or above'],
+    ['bgstm explain RULE:SUBJECT', 'Prove a finding that check reported'],
+    ['bgstm query --help', 'Show the options and examples of a command'],
+  ],
+};
+
+export function parseArguments(given: readonly string[], width: number, menu = TOP): Request {
   const argv = given[0] === 'help' ? [...given.slice(1), '--help'] : given;
+  const first = menu.commands.find(([usage]) => nameOf(usage) === argv[0]);
+  const group = first?.[2]().default;
+  if (first && group && 'commands' in group) {
+    return parseArguments(argv.slice(1), width, { ...group, words: [...menu.words, argv[0]], summary: first[1] });
+  }
+
   const dashes = argv.includes('--') ? argv.indexOf('--') : argv.length;
   const wantsHelp = argv.slice(0, dashes).some((word) => word === '--help' || word === '-h');
-  const parser = baseParser(width);
+  const parser = baseParser(width, menu);
   let named: NamedCommand | undefined;
-  for (const [usage, summary, load] of COMMANDS) {
+  for (const [usage, summary, load] of menu.commands) {
     parser.command(usage, summary, (inner) => {
-      named = { name: nameOf(usage), command: load().default };
+      const command = load().default;
+      if ('commands' in command) {
+        refuse(`A flag stands before "${nameOf(usage)}".`, `Write: bgstm ${usage} [options]`);
+      }
+      named = { name: [...menu.words, nameOf(usage)].join(' '), command };
       declare(inner, named.command);
       if (wantsHelp) return;
       // yargs would take a last argument "help" for the flag, and exit 0 with nothing judged or recorded.
@@ -39,7 +62,7 @@ export function parseArguments(given: readonly string[], width: number): Request
     failure = error ?? undefined;
     output = text;
   });
-  if (failure) throw failure.name === 'YError' ? usageError(failure.message, named) : failure;
+  if (failure) throw failure.name === 'YError' ? usageError(failure.message, named, menu) : failure;
   if (output) return { help: output, asked: true };
   if (!named) {
     parser.showHelp((text) => (output = text));
@@ -56,9 +79,10 @@ function splitFolderFlag(word: string): string[] {
   return /^-[FD][^=]/.test(word) ? [word.slice(0, 2), word.slice(2)] : [word];
 }
 
-function baseParser(width: number): Argv {
+function baseParser(width: number, { words, summary, examples }: Menu): Argv {
+  const script = ['bgstm', ...words].join(' ');
   return yargs()
-    .scriptName('bgstm')
+    .scriptName(script)
     .locale('en')
     .parserConfiguration({
       'boolean-negation': false,
@@ -69,8 +93,8 @@ function baseParser(width: number): Argv {
       'parse-positional-numbers': false,
       'populate--': true,
     })
-    .usage('bgstm <command> [options]\n\nTells whether test evidence supports a release, and proves each answer.')
-    .example(EXAMPLES)
+    .usage(`${script} <command> [options]\n\n${summary}.`)
+    .example(examples.map(([line, meaning]): [string, string] => [line, meaning]))
     .version(require('bgstm/package.json').version)
     .alias('help', 'h')
     .strict()
@@ -124,9 +148,10 @@ function checkValues({ flags, positionals = {}, usage }: Command, options: Argum
 }
 
 /** A complaint of yargs, in our words and with a remedy. */
-function usageError(message: string, named?: NamedCommand): InputError {
+function usageError(message: string, named?: NamedCommand, menu = TOP): InputError {
   const usage = named?.command.usage;
-  const help = usage ? `Write: ${usage}` : `Run "bgstm ${named ? `${named.name} ` : ''}--help" for the usage.`;
+  const words = named ? [named.name] : menu.words;
+  const help = usage ? `Write: ${usage}` : `Run "${['bgstm', ...words, '--help'].join(' ')}" for the usage.`;
   const valueless = /^Not enough arguments following: (.*)/.exec(message)?.[1];
   if (valueless !== undefined) {
     const flag = `${valueless.length > 1 ? '--' : '-'}${valueless}`;
@@ -136,7 +161,7 @@ function usageError(message: string, named?: NamedCommand): InputError {
   const unknown = /^Unknown arguments?: ([^,]+)/.exec(message)?.[1];
   const known = named
     ? Object.keys(named.command.flags).map((flag) => `--${flag}`)
-    : COMMANDS.map(([usage]) => nameOf(usage));
+    : menu.commands.map(([usage]) => nameOf(usage));
   // A word of a command that lacks its "--" is no misspelt flag.
   const remedy = unknown === undefined || usage ? help : didYouMean(named ? `--${unknown}` : unknown, known, help);
   return new InputError([{ message: reword(message), remedy }]);

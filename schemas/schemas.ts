@@ -5,6 +5,8 @@ import facts from './facts.json';
 import goldenManifest from './golden-manifest.json';
 import goldenReproduction from './golden-reproduction.json';
 import jestReport from './jest-report.json';
+import parityEvent from './parity-event.json';
+import parity from './parity.json';
 import playwrightReport from './playwright-report.json';
 import project from './project.json';
 import qaResult from './qa-result.json';
@@ -52,6 +54,8 @@ export const SCHEMAS = {
   'readiness-manifest': readinessManifest,
   'readiness-plan': readinessPlan,
   'qa-result': qaResult,
+  parity,
+  'parity-event': parityEvent,
 };
 
 export type SchemaName = keyof typeof SCHEMAS;

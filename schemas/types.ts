@@ -499,6 +499,184 @@ export type OpenprojectOptionsRelationTypes = readonly (
   | 'parent'
 )[];
 
+export type Parity = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly store?: string;
+  readonly adapters: readonly ParityAdapter[];
+  readonly units?: readonly ParityUnit[];
+  readonly deliver?: ParityCommand;
+};
+
+export type ParityAdapter = {
+  readonly id: ParityId;
+  readonly legacy: ParityLab;
+  readonly candidate: ParityLab;
+  readonly mask?: readonly ParityMask[];
+  readonly taps?: readonly ParityTap[];
+  readonly not_captured?: readonly string[];
+  readonly reads?: readonly ParityRequest[];
+  readonly writes?: readonly ParityRequest[];
+  readonly limits?: { readonly response_ms?: number; readonly body_bytes?: number; readonly boot_ms?: number };
+};
+
+export type ParityCommand = readonly string[];
+
+export type ParityEvent =
+  | ParityEventApproval
+  | ParityEventRecording
+  | ParityEventBoot
+  | ParityEventExclusion
+  | ParityEventReversal
+  | ParityEventRun
+  | ParityEventJudged
+  | ParityEventTriage
+  | ParityEventDelivery
+  | ParityEventRefusal
+  | ParityEventDestruction;
+
+export type ParityEventAddress = string;
+
+export type ParityEventApproval = {
+  readonly event: 'approval';
+  readonly adapter: string;
+  readonly masking: string;
+  readonly by: string;
+};
+
+export type ParityEventBasis = {
+  readonly fixtures: string;
+  readonly masking: string;
+  readonly ledger: string;
+  readonly legacy: string;
+  readonly candidate: string;
+};
+
+export type ParityEventBoot = {
+  readonly event: 'boot';
+  readonly adapter: string;
+  readonly side: 'legacy' | 'candidate';
+  readonly pins: Readonly<Record<string, string>>;
+  readonly milliseconds: number;
+  readonly refresh?: 'current' | 'recipe-rotten' | 'legacy-changed';
+  readonly failure?: ParityEventFailure;
+};
+
+export type ParityEventDelivery = { readonly event: 'delivery'; readonly question: string };
+
+export type ParityEventDestruction = {
+  readonly event: 'destruction';
+  readonly fixture: ParityEventAddress;
+  readonly removed: readonly ParityEventAddress[];
+  readonly reason: string;
+  readonly by: string;
+};
+
+export type ParityEventDifferenceKind = 'value' | 'type' | 'missing' | 'extra' | 'duplicate-key';
+
+export type ParityEventExclusion = {
+  readonly event: 'exclusion';
+  readonly adapter: string;
+  readonly path?: string;
+  readonly header?: string;
+  readonly tap?: string;
+  readonly request?: string;
+  readonly excuses: readonly ParityEventDifferenceKind[];
+  readonly reason: string;
+  readonly by: string;
+  readonly reviewer: string;
+};
+
+export type ParityEventFailure = { readonly reason: string; readonly detail: string };
+
+export type ParityEventJudged = {
+  readonly event: 'verdict';
+  readonly adapter: string;
+  readonly unit?: string;
+  readonly run: number;
+  readonly verdict: ParityEventVerdict;
+  readonly bundle: string;
+};
+
+export type ParityEventRecording = {
+  readonly event: 'recording';
+  readonly adapter: string;
+  readonly masking: string;
+  readonly key: string;
+  readonly source: 'proxy' | 'har';
+  readonly id: string;
+  readonly ended: boolean;
+  readonly replaces: boolean;
+  readonly fixtures: readonly { readonly address: ParityEventAddress; readonly requests: readonly string[] }[];
+  readonly lost: readonly { readonly reason: string; readonly detail: string; readonly request?: string }[];
+};
+
+export type ParityEventRefusal = { readonly event: 'refusal'; readonly unit: string; readonly reason: string };
+
+export type ParityEventReversal = {
+  readonly event: 'reversal';
+  readonly adapter: string;
+  readonly entry: number;
+  readonly reason: string;
+  readonly by: string;
+};
+
+export type ParityEventRun = {
+  readonly event: 'run';
+  readonly adapter: string;
+  readonly unit?: string;
+  readonly basis: ParityEventBasis;
+  readonly transcript: readonly ParityEventAddress[];
+  readonly failure?: ParityEventFailure;
+};
+
+export type ParityEventTriage = {
+  readonly event: 'triage';
+  readonly unit: string;
+  readonly run: number;
+  readonly decision: 'regression' | 'acceptable' | 'new-rule';
+  readonly by: string;
+  readonly reason?: string;
+  readonly questions: readonly { readonly id: string; readonly text: string; readonly bundle: string }[];
+};
+
+export type ParityEventVerdict = 'PARITY' | 'DIVERGED' | 'UNVERIFIABLE';
+
+export type ParityId = string;
+
+export type ParityLab = {
+  readonly url: string;
+  readonly start?: ParityCommand;
+  readonly reset?: ParityCommand;
+  readonly pins?: readonly string[];
+  readonly files?: readonly string[];
+  readonly smoke?: { readonly path: string; readonly status?: number };
+  readonly credentials?: Readonly<Record<string, string>>;
+};
+
+export type ParityMask = { readonly path?: string; readonly header?: string; readonly query?: string };
+
+export type ParityRequest = string;
+
+export type ParityTap = {
+  readonly id: ParityId;
+  readonly legacy: string;
+  readonly candidate: string;
+  readonly topic?: string;
+  readonly settle_ms?: number;
+  readonly outbox?: string;
+  readonly publishes_to?: string;
+  readonly payload?: string;
+  readonly state?: string;
+};
+
+export type ParityUnit = {
+  readonly id: ParityId;
+  readonly adapter: string;
+  readonly class?: string;
+  readonly requests: readonly ParityRequest[];
+};
+
 export type PlaywrightOptions = {
   readonly kind: 'playwright';
   readonly path: string | readonly string[];

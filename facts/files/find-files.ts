@@ -27,8 +27,14 @@ export function inputFile(root: string, path: string): InputFile {
 /** As in `reports (1)/*.json`, and not in the patterns `@(a)` and `(a|b)`. */
 const PLAIN_PARENTHESES = /(?<![!@*+?])\(([^()|]*)\)/g;
 
+/** `dot` takes in names that start with a dot. `ignore` has globs of what is left out. */
+interface Reach {
+  readonly dot?: boolean;
+  readonly ignore?: string[];
+}
+
 /** What a path or glob names, sorted. A path that exists is never read as a glob. */
-export function findFiles(root: string, pattern: string, location?: Location): InputFile[] {
+export function findFiles(root: string, pattern: string, location?: Location, reach?: Reach): InputFile[] {
   const portable = pattern.replaceAll('\\', '/');
   const literal = [pattern, portable].find((path) => existsSync(inputFile(root, path).path));
   if (literal !== undefined) {
@@ -36,7 +42,7 @@ export function findFiles(root: string, pattern: string, location?: Location): I
     return [inputFile(root, literal)];
   }
 
-  const { paths, closed } = search(root, portable.replace(PLAIN_PARENTHESES, '\\($1\\)'));
+  const { paths, closed } = search(root, portable.replace(PLAIN_PARENTHESES, '\\($1\\)'), reach);
   // What is passed over could hold a failure. Only a search of everything is bound to meet what is not its business.
   const lost = [
     ...paths.filter((path) => !existsSync(resolve(root, path))),
@@ -65,7 +71,7 @@ export function glob(root: string, pattern: string): string[] {
 }
 
 /** The library drops in silence a broken link and a folder that it can't open. Here they are among `paths` or `closed`. */
-function search(root: string, pattern: string): { paths: string[]; closed: string[] } {
+function search(root: string, pattern: string, reach?: Reach): { paths: string[]; closed: string[] } {
   const { globSync }: typeof import('tinyglobby') = require('tinyglobby');
   const closed: string[] = [];
   const broken = new Set<string>();
@@ -86,7 +92,10 @@ function search(root: string, pattern: string): { paths: string[]; closed: strin
     }
   }
   const fs = { readdirSync: list as unknown as typeof readdirSync };
-  return { paths: globSync(pattern, { cwd: root, expandDirectories: false, fs }).sort(), closed: closed.sort() };
+  return {
+    paths: globSync(pattern, { ...reach, cwd: root, expandDirectories: false, fs }).sort(),
+    closed: closed.sort(),
+  };
 }
 
 type Entry = Pick<Dirent, 'name' | 'isFile' | 'isDirectory' | 'isSymbolicLink'>;

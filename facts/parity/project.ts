@@ -1,5 +1,10 @@
-/** A parity.yaml, with its defaults filled in. */
-export interface ParityProject {
+import type { Parity, ParityAdapter, ParityLab, ParityMask, ParityTap, ParityUnit } from '../../schemas/types';
+
+// schemas/parity.json describes the file. These are its parts once they are checked, with their defaults filled in.
+
+type With<Written, Keys extends keyof Written> = Required<Pick<Written, Keys>>;
+
+export interface ParityProject extends Pick<Parity, 'deliver'> {
   /** Absolute. Other paths are relative to it, and commands run in it. */
   readonly root: string;
   /** The file's name, for messages and origins. */
@@ -7,49 +12,28 @@ export interface ParityProject {
   readonly store: string;
   readonly adapters: readonly Adapter[];
   readonly units: readonly Unit[];
-  /** The command that delivers a triage question, which it reads as JSON on its input. */
-  readonly deliver?: readonly string[];
   /** The line of a value in the file. */
   readonly lineOf: (path: readonly (string | number)[]) => number | undefined;
 }
 
-export interface Adapter {
-  readonly id: string;
+export interface Adapter extends With<ParityAdapter, 'id' | 'not_captured' | 'reads' | 'writes'> {
   readonly legacy: Lab;
   readonly candidate: Lab;
   readonly mask: readonly MaskRule[];
   readonly taps: readonly Tap[];
-  readonly not_captured: readonly string[];
-  /** Patterns of requests that change nothing, although their method is not GET, HEAD or OPTIONS. */
-  readonly reads: readonly string[];
-  /** Patterns of requests that write, although it is. */
-  readonly writes: readonly string[];
-  readonly limits: { readonly response_ms: number; readonly body_bytes: number; readonly boot_ms: number };
+  readonly limits: Required<NonNullable<ParityAdapter['limits']>>;
 }
 
-export interface Lab {
-  readonly url: string;
-  readonly start?: readonly string[];
-  readonly reset?: readonly string[];
-  readonly pins: readonly string[];
-  readonly files: readonly string[];
-  readonly smoke?: { readonly path: string; readonly status: number };
-  /** From `header:NAME`, `cookie:NAME`, `query:NAME` or a JSONPath to the environment variable with this side's value. */
-  readonly credentials: Readonly<Record<string, string>>;
-}
+export type Lab = Omit<ParityLab, 'smoke'> &
+  With<ParityLab, 'pins' | 'files' | 'credentials'> & { readonly smoke?: Required<NonNullable<ParityLab['smoke']>> };
 
-export type MaskRule = { readonly path: string } | { readonly header: string } | { readonly query: string };
+export type MaskRule = With<ParityMask, 'path'> | With<ParityMask, 'header'> | With<ParityMask, 'query'>;
 
-/** `legacy` and `candidate` are addresses: `stomp://`, `kafka://`, `postgres://`, a SQLite file, or `env:VARIABLE`. */
-export type Tap = { readonly id: string; readonly legacy: string; readonly candidate: string } & (
-  | { readonly topic: string; readonly settle_ms?: number }
-  | { readonly outbox: string; readonly publishes_to?: string; readonly payload?: string }
-  | { readonly state: string }
-);
+export type Tap = With<ParityTap, 'id' | 'legacy' | 'candidate'> &
+  (
+    | (With<ParityTap, 'topic'> & Pick<ParityTap, 'settle_ms'>)
+    | (With<ParityTap, 'outbox'> & Pick<ParityTap, 'publishes_to' | 'payload'>)
+    | With<ParityTap, 'state'>
+  );
 
-export interface Unit {
-  readonly id: string;
-  readonly adapter: string;
-  readonly class: string;
-  readonly requests: readonly string[];
-}
+export type Unit = Required<ParityUnit>;

@@ -17,14 +17,21 @@ export interface StoredRecord extends DataFile {
 /** A file manager or a download may add to the name of a copy. */
 const ADDRESS = /[\da-f]{64}/;
 
-const addressOf = (text: string) => createHash('sha256').update(text).digest('hex');
+export const addressOf = (text: string) => createHash('sha256').update(text).digest('hex');
+
+interface Writing {
+  /** Waits for the disk. Without that the file outlasts a kill, but maybe not a power cut. */
+  readonly flush?: boolean;
+  /** Leaves a file of that name as it is. Of several writers, exactly one gets the name. */
+  readonly exclusive?: boolean;
+}
 
 /** Adds a record, whole or not at all, and returns its address. */
-export function putRecord(folder: InputFile, record: { readonly version: number }): string {
+export function putRecord(folder: InputFile, record: { readonly version: number }, writing?: Writing): string {
   // With no line end in it, no tool that converts line ends can change it.
   const text = JSON.stringify(record);
   const address = addressOf(text);
-  putFile(folder, `${address}.json`, text);
+  putFile(folder, `${address}.json`, text, writing);
   return address;
 }
 
@@ -37,17 +44,26 @@ export function hideFromGit(folder: InputFile): void {
   if (!fs.existsSync(join(folder.path, '.gitignore'))) putFile(folder, '.gitignore', '*\n');
 }
 
-function putFile(folder: InputFile, name: string, text: string): void {
+/** Writes a file whole or not at all, and says whether it did. */
+export function putFile(
+  folder: InputFile,
+  name: string,
+  text: string,
+  { flush = true, exclusive }: Writing = {},
+): boolean {
   const draft = join(folder.path, `.${randomUUID()}.draft`);
   try {
     fs.mkdirSync(folder.path, { recursive: true });
-    fs.writeFileSync(draft, text, { flush: true });
-    fs.renameSync(draft, join(folder.path, name));
+    fs.writeFileSync(draft, text, { flush });
+    (exclusive ? fs.linkSync : fs.renameSync)(draft, join(folder.path, name));
+    if (exclusive) fs.rmSync(draft, { force: true });
+    return true;
   } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
+    const { code, syscall } = error as NodeJS.ErrnoException;
     if (code === undefined) throw error;
     if (fs.existsSync(draft)) fs.rmSync(draft);
-    refuse(`The folder can't be written (${code}).`, 'Check its permissions and the free space.', {
+    if (code === 'EEXIST' && syscall === 'link') return false;
+    return refuse(`The folder can't be written (${code}).`, 'Check its permissions and the free space.', {
       file: folder.name,
     });
   }

@@ -1,9 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { COMMANDS, nameOf } from '../../cli/commands';
+import { nameOf } from '../../cli/commands';
 import { bgstm } from '../support/cli';
 import { ROOT } from '../support/scratch';
-import { commandReference } from './command-reference';
+import { ALL_COMMANDS, commandReference } from './command-reference';
 
 /** The manual lists what is stable. `bgstm rules` shows the rest. */
 async function stableRelations() {
@@ -23,7 +23,7 @@ test.each([
   expect(readFileSync(join(ROOT, page), 'utf8')).toBe(text);
 });
 
-test.each(COMMANDS)('the reference describes every visible flag of %s', (usage, _summary, load) => {
+test.each(ALL_COMMANDS)('the reference describes every visible flag of %s', (usage, _summary, load) => {
   const sections = commandReference().split(/^## /m);
   const text = sections.filter((each) => [nameOf(usage), 'Shared flags'].includes(each.split('\n')[0])).join('');
   const visible = Object.entries(load().default.flags).filter(([, flag]) => !flag.hidden);
@@ -31,10 +31,10 @@ test.each(COMMANDS)('the reference describes every visible flag of %s', (usage, 
 });
 
 test('a shared flag is described once', () => {
-  expect(commandReference().match(/^- `--project=/gm)).toHaveLength(1);
+  expect(commandReference().match(/^- `--rules=/gm)).toHaveLength(1);
 });
 
-test.each(COMMANDS)('the examples of %s use only its flags', (_usage, _summary, load) => {
+test.each(ALL_COMMANDS)('the examples of %s use only its flags', (_usage, _summary, load) => {
   const { flags, examples } = load().default;
   const used = examples.flatMap(([line]) => line.match(/(?<= --)[\w-]+/g) ?? []);
   expect(used.filter((name) => !(name in flags))).toEqual([]);

@@ -1,4 +1,5 @@
 import type { Options, PositionalOptions } from 'yargs';
+import type { Entry } from '../../cli/command';
 import { COMMANDS, nameOf } from '../../cli/commands';
 
 const OPENING = `# Commands
@@ -12,20 +13,29 @@ type Flag = readonly [name: string, options: Options];
 
 const escaped = (text: string) => text.replace(/[\\_*<[]/g, '\\$&');
 
-const commands = COMMANDS.map(([usage, summary, load]) => {
+/** The commands of a group stand in its place, under their whole names. */
+export const ALL_COMMANDS = COMMANDS.flatMap(([usage, summary, load]): Entry[] => {
+  const loaded = load().default;
+  if (!('commands' in loaded)) return [[usage, summary, () => ({ default: loaded })]];
+  return loaded.commands.map(([own, ...rest]) => [`${nameOf(usage)} ${own}`, ...rest]);
+});
+
+const commands = ALL_COMMANDS.map(([usage, summary, load]) => {
   const command = load().default;
   return { ...command, usage, summary, flags: Object.entries(command.flags).filter(([, flag]) => !flag.hidden) };
 });
 
 const allFlags = commands.flatMap(({ flags }) => flags);
 
-/** A flag is told once if several commands take it, and all describe it alike. */
-function isShared([name]: Flag): boolean {
-  const lines = allFlags.filter(([other]) => other === name).map(flagLine);
+/** A flag is told once if several commands take it in one group, and all describe it alike. */
+function isShared([name, { group }]: Flag): boolean {
+  const lines = allFlags.filter(([other, flag]) => other === name && flag.group === group).map(flagLine);
   return lines.length > 1 && new Set(lines).size === 1;
 }
 
-const sharedFlags = [...new Map(allFlags.filter(isShared))];
+const sharedFlags = [
+  ...new Map(allFlags.filter(isShared).map((flag) => [`${flag[1].group} ${flag[0]}`, flag])).values(),
+];
 const groupOf = ([, { group }]: Flag) => group?.replace(/:$/, '') ?? UNGROUPED;
 const inGroup = (flags: readonly Flag[], group: string) => flags.filter((flag) => groupOf(flag) === group);
 const groups = [...new Set(sharedFlags.map(groupOf))].sort((a, b) => Number(a === UNGROUPED) - Number(b === UNGROUPED));

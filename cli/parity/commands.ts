@@ -1,0 +1,22 @@
+import type { Group } from '../command';
+
+const parity: Group = {
+  commands: [
+    // Setting up
+    ['approve <adapter>', "Sign off an adapter's masking rules", () => require('./approve')],
+
+    // Recording
+
+    // Verifying
+
+    // The ledger
+
+    // Deciding and auditing
+  ],
+  examples: [
+    ['bgstm parity verify UNIT', 'Replay its fixtures against both sides'],
+    ['bgstm parity record --help', 'Show the options and examples of a command'],
+  ],
+};
+
+export default parity;
