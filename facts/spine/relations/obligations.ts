@@ -33,6 +33,7 @@ export const matrixCell = input(
   'matrix_cell',
   { obligation: Obligation, cell: Text, property: Property, value: Text },
   'the cell {cell} of {obligation} has {property} {value}',
+  { absent: '{obligation} has no matrix[ with the cell {cell}][ in which {property} is {value}]' },
 );
 export const obligationPath = input(
   'obligation_path',
