@@ -153,7 +153,7 @@ test('a finding named by a short hash is explained, and waived under its full id
   git('revert', '--no-edit', 'HEAD');
   const id = `reverted-change:${String(git('rev-parse', 'HEAD')).trim()}`;
   const decision = ['--until', '2099-01-01', '--by', 'Test', '--reason', 'Meant'];
-  expect((await bgstm(['explain', id.slice(0, -33)], { cwd })).stdout).toContain(`${id}  (warning`);
+  expect((await bgstm(['explain', id.slice(0, -33)], { cwd })).stdout).toContain(`${id}  (blocking`);
   expect((await bgstm(['waive', id.slice(0, -36), ...decision], { cwd })).stderr).toContain(`Did you mean "${id}"?`);
   expect((await bgstm(['waive', id.slice(0, -33), ...decision], { cwd })).stdout).toContain(`waived ${id} until`);
 });
