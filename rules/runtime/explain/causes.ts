@@ -7,6 +7,8 @@ interface Visit {
   readonly despite: readonly string[];
   /** How many other premises failed on the way down to it. */
   readonly rivals: number;
+  /** No other premise of its own rule failed. */
+  readonly alone: boolean;
   /** How many facts held on the way down to it. */
   readonly nearness: number;
   readonly blocked: boolean;
@@ -15,8 +17,8 @@ interface Visit {
 }
 
 /**
- * The ends of the account, along the rules in which something held, blocking facts first, then those with
- * the least else to mend, then the nearest.
+ * The ends of the account, along the rules in which something held, facts that alone block a rule first, then
+ * those with the least else to mend, then the nearest.
  * Beneath a blocking fact, only what its own absences narrowly miss is a cause: the rest merely did not happen.
  */
 export function causesOf(graph: StepGraph): Cause[] {
@@ -35,6 +37,7 @@ function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
     step,
     despite: [],
     rivals: 0,
+    alone: true,
     nearness: 0,
     blocked: false,
     between: 0,
@@ -51,25 +54,34 @@ function endsOf({ roots, steps }: StepGraph, everyRule: boolean): Cause[] {
     const despite = factsIn(step).map(({ id }) => id);
     const isFar = (each: WhyNotStep) => each.kind === 'attempt' && factsIn(each).length === 0;
     const nearness = visit.nearness + despite.length;
-    const rivals =
-      visit.rivals +
-      (step.kind === 'absent' || step.kind === 'attempt' ? Math.max(premises.filter(isFailure).length - 1, 0) : 0);
+    const isRule = step.kind === 'absent' || step.kind === 'attempt';
+    const others = isRule ? Math.max(premises.filter(isFailure).length - 1, 0) : 0;
+    const rivals = visit.rivals + others;
     for (const premise of everyRule || premises.every(isFar) ? premises : premises.filter((each) => !isFar(each))) {
       if ((fewestRivals.get(premise.id) ?? Infinity) <= rivals || despite.includes(premise.id)) continue;
       fewestRivals.set(premise.id, rivals);
-      queue.push({ step: premise, despite, rivals, nearness, blocked: blocked || step.kind === 'blocked', between });
+      queue.push({
+        step: premise,
+        despite,
+        rivals,
+        alone: others === 0,
+        nearness,
+        blocked: blocked || step.kind === 'blocked',
+        between,
+      });
     }
   }
   const said = new Set<string>();
   return ends
     .sort(
-      (a, b) =>
-        Number(b.step.kind === 'blocked') - Number(a.step.kind === 'blocked') ||
-        a.rivals - b.rivals ||
-        b.nearness - a.nearness,
+      (a, b) => Number(isSoleBlocker(b)) - Number(isSoleBlocker(a)) || a.rivals - b.rivals || b.nearness - a.nearness,
     )
     .filter(({ step }) => !said.has(step.sentence) && said.add(step.sentence))
     .map(({ step, despite }) => ({ step: step.id, despite }));
+}
+
+function isSoleBlocker({ step, alone }: Visit): boolean {
+  return step.kind === 'blocked' && alone;
 }
 
 function isHeldFact({ kind, fact }: WhyNotStep): boolean {
