@@ -21,7 +21,9 @@ const THE_FAMILY = 'the tests with the {likeness} {name}[ in {scope}]';
 const CHANGED_LINES = 'the changed lines';
 const TEST = { test: Test };
 
-export const writtenIn = relation('written_in', { test: Test, file: File }, 'the file of {test} is or became {file}');
+export const writtenIn = relation('written_in', { test: Test, file: File }, 'the file of {test} is or became {file}', {
+  absent: 'no file of {test} is known[ to be {file}]',
+});
 export const takenOut = relation('taken_out', { test: Test, commit: Commit }, '{commit} took out or rewrote {test}', {
   absent: 'no commit since the last release removed the title of {test}, or deleted its file',
 });
