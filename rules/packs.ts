@@ -7,6 +7,7 @@ const PACKS = new Map<string, () => Pack>([
   ['golden', () => (require('./golden/pack') as typeof import('./golden/pack')).golden],
   ['readiness', () => (require('./readiness/pack') as typeof import('./readiness/pack')).readiness],
   ['qa', () => (require('./qa/pack') as typeof import('./qa/pack')).qa],
+  ['parity', () => (require('./parity/pack') as typeof import('./parity/pack')).parity],
 ]);
 
 export const PACK_NAMES: readonly string[] = [...PACKS.keys()];

@@ -2,6 +2,7 @@ import { type Node, parseTree } from 'jsonc-parser';
 import { offsetPastNesting } from '../../files/json-structure';
 import { groupBy } from '../../lists';
 import type { DifferenceKind } from '../events';
+import { isMaskedNumber } from '../masking/tokens';
 import { childPath, ROOT } from './paths';
 
 /** The tree keeps the text of numbers and repeated keys. `value` loses both, and is only for evaluating paths. */
@@ -12,8 +13,6 @@ export interface Json {
 }
 
 export type Report = (path: string, kind: DifferenceKind, legacy?: string, candidate?: string) => void;
-
-const MASKED_NUMBER = /^\{\{[\w-]+#[\da-f]+\}\}$/;
 
 /** Undefined if it is not JSON, or is nested past the limit, which so bounds every recursion over it. */
 export function jsonOf(text: string): Json | undefined {
@@ -74,5 +73,5 @@ function membersOf({ children = [] }: Node): Members {
 }
 
 function typeOf({ type, value }: Node): string {
-  return type === 'string' && MASKED_NUMBER.test(value) ? 'number' : type;
+  return type === 'string' && isMaskedNumber(value) ? 'number' : type;
 }

@@ -1,0 +1,184 @@
+import { DELIVERIES, type Difference, type Documents, visitDifferences } from './compare/differences';
+import type { Run } from './events';
+import { foldedPath, ROOT } from './compare/paths';
+import type { Unit } from './project';
+import type { Selection } from './compare/selection';
+import { requestMatches } from './state';
+import type { ParityStore } from './store';
+import type { Answer, Failure, Replayed, ReplayedStep, Side, TranscriptPart } from './traffic';
+
+/** Where something was first seen: the address of a part, a place in it, and `METHOD /target`. */
+export interface Sighting {
+  readonly address: string;
+  readonly pointer: string;
+  readonly request: string;
+}
+
+export interface Occurrence extends Difference {
+  readonly fixture: string;
+  readonly step: number;
+  readonly request: string;
+}
+
+/** A step that did not go as it was recorded, which casts doubt on what follows it in its fixture. */
+interface Mishap {
+  readonly reason: string;
+  readonly request: string;
+}
+
+/** The differences that are alike in all but their values, their array indexes and their fixtures. */
+export interface Group {
+  readonly id: string;
+  readonly first: Difference;
+  readonly seen: Sighting;
+  /** With array indexes folded. */
+  readonly place: string;
+  readonly selectedBy: readonly number[];
+  readonly units: readonly string[];
+  readonly mishap?: Mishap;
+  times: number;
+}
+
+export interface Reading {
+  readonly store: Pick<ParityStore, 'get'>;
+  readonly run: Run & { readonly number: number };
+  readonly selections: readonly Selection[];
+  /** Those among which a self-check's differences are shared out. */
+  readonly units: readonly Unit[];
+}
+
+const SIDES = ['legacy', 'candidate'] as const;
+
+/** Reads a run's transcript a part at a time, and keeps one sighting of each distinct thing in it. */
+export class TranscriptSummary {
+  readonly groups = new Map<string, Group>();
+  readonly compared = new Set<string>();
+  /** Those with a step that failed. */
+  readonly failed = new Set<string>();
+  readonly destroyed: string[] = [];
+  readonly failures = new Map<string, Sighting & Failure & { side: Side }>();
+  readonly statuses = new Map<string, Sighting & { recorded: number; status: number }>();
+  readonly deliveries = new Map<string, Sighting & { tap: string; times: number }>();
+  /** Where an entry takes in a whole document. With no `fields`, it selects the root. */
+  readonly sweeps = new Map<string, Sighting & { entry: number; fields?: number }>();
+
+  constructor(
+    private readonly reading: Reading,
+    private readonly onDifference?: (group: Group, occurrence: () => Occurrence) => void,
+  ) {
+    for (const address of reading.run.transcript) {
+      const part = reading.store.get<TranscriptPart>(address);
+      if (!part) this.destroyed.push(address);
+      part?.replayed.forEach((replayed, at) => this.readFixture(replayed, address, at));
+    }
+  }
+
+  private readFixture({ fixture, steps }: Replayed, address: string, at: number): void {
+    let mishap: Mishap | undefined;
+    steps.forEach((step, index) => {
+      const request = `${step.request.method} ${step.request.target}`;
+      const seen = { address, pointer: `/replayed/${at}/steps/${index}`, request };
+      this.noteOutcomes(step, seen);
+      const reason = mishapIn(step);
+      if (reason) mishap ??= { reason, request };
+      const { legacy, candidate } = step;
+      if ('failure' in legacy || 'failure' in candidate) this.failed.add(fixture);
+      else if (step.compared) this.compare(legacy, candidate, { fixture, step: index, seen, mishap });
+    });
+  }
+
+  private noteOutcomes(step: ReplayedStep, seen: Sighting): void {
+    for (const side of SIDES) {
+      const outcome = step[side];
+      if ('failure' in outcome)
+        keepFirst(this.failures, `${side} ${outcome.failure.reason}`, seen, { ...outcome.failure, side });
+    }
+    if ('failure' in step.legacy) return;
+    const [recorded, { status }] = [step.recordedStatus, step.legacy.response];
+    keepFirst(this.statuses, `${recorded} ${status}`, seen, { recorded, status });
+    for (const { tap, deliveries = [] } of (step.compared && step.legacy.effects) || [])
+      for (const times of deliveries) keepFirst(this.deliveries, `${times} ${tap}`, seen, { tap, times });
+  }
+
+  private compare(
+    legacy: Answer,
+    candidate: Answer,
+    { fixture, step, seen, mishap }: { fixture: string; step: number; seen: Sighting; mishap?: Mishap },
+  ): void {
+    const { run } = this.reading;
+    const { request } = seen;
+    this.compared.add(fixture);
+    const units = this.reading.units.filter((unit) => requestMatches(unit.requests, request)).map(({ id }) => id);
+    const selections = this.reading.selections.filter(
+      ({ entry }) => entry.request === undefined || requestMatches([entry.request], request),
+    );
+    const context = `${mishap?.reason} ${units.join()}`;
+    const measured = new Set<Selection>();
+
+    visitDifferences(legacy, candidate, (difference, documents) => {
+      // In a self-check both answers are the legacy side's, whose deliveries are noted apart.
+      if (run.unit === undefined && difference.part === 'tap' && difference.path.startsWith(DELIVERIES)) return;
+      const selectedBy: number[] = [];
+      for (const selection of selections) {
+        if (!selection.selects(difference, documents)) continue;
+        selectedBy.push(selection.entry.number);
+        if (difference.part !== 'header' && !measured.has(selection)) {
+          measured.add(selection);
+          this.measure(selection, difference, documents, seen);
+        }
+      }
+      const place = placeOf(difference);
+      const key = `${difference.kind} ${selectedBy.join()} ${context}\n${place}`;
+      let group = this.groups.get(key);
+      if (!group) {
+        const id = `d${run.number}.${this.groups.size + 1}`;
+        group = { id, first: shortened(difference), seen, place, selectedBy, units, mishap, times: 0 };
+        this.groups.set(key, group);
+      }
+      group.times++;
+      this.onDifference?.(group, () => ({ ...difference, fixture, step, request }));
+    });
+  }
+
+  private measure(selection: Selection, { path }: Difference, documents: Documents | undefined, seen: Sighting): void {
+    const entry = selection.entry.number;
+    if (path === ROOT) return keepFirst(this.sweeps, `${entry}`, seen, { entry });
+    for (const json of documents ?? []) {
+      const fields = selection.fieldsIfAll(json);
+      if (fields !== undefined) keepFirst(this.sweeps, `${entry} ${fields}`, seen, { entry, fields });
+    }
+  }
+}
+
+function keepFirst<More>(kept: Map<string, Sighting & More>, key: string, seen: Sighting, more: More): void {
+  if (!kept.has(key)) kept.set(key, { ...seen, ...more });
+}
+
+function mishapIn({ legacy, candidate, recordedStatus, compared }: ReplayedStep): string | undefined {
+  if ('failure' in legacy) return legacy.failure.reason;
+  if ('failure' in candidate) return candidate.failure.reason;
+  if (legacy.response.status !== recordedStatus) return 'status_unlike_recorded';
+  const isRefused = ({ response }: Answer) => response.status >= 400;
+  return !compared && isRefused(legacy) !== isRefused(candidate) ? 'preparation_failed' : undefined;
+}
+
+function placeOf({ part, tap, path }: Difference): string {
+  if (part === 'header') return `header:${path}`;
+  return part === 'tap' ? `tap:${tap}:${foldedPath(path)}` : foldedPath(path);
+}
+
+const SHOWN_LENGTH = 80;
+
+/** Both values are cut alike, so that the first place where they differ shows. */
+function shortened({ legacy, candidate, ...rest }: Difference): Difference {
+  let alike = 0;
+  while (legacy && alike < legacy.length && legacy[alike] === candidate?.[alike]) alike++;
+  const start = alike > SHOWN_LENGTH - 20 ? alike - 20 : 0;
+  const cut = (text?: string) => {
+    if (text === undefined || (start === 0 && text.length <= SHOWN_LENGTH)) return text;
+    const end = start + SHOWN_LENGTH;
+    // Copied, since a slice would keep its whole body in memory.
+    return Buffer.from(`${start ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`).toString();
+  };
+  return { ...rest, legacy: cut(legacy), candidate: cut(candidate) };
+}
