@@ -28,6 +28,9 @@ const CONDITION = /^if-(?:match|none-match|range)$/i;
 /** A CVV has so few values that whoever held the masking key could try them all. This key dies with the process. */
 const CVV_KEY = randomBytes(32);
 
+/** A request, and values that are secret although its text may not show that. */
+export type Sent = WireRequest & { readonly secrets?: Iterable<string> };
+
 /** A text of a message, with the secrets found in it so far. */
 interface Part {
   readonly text: string;
@@ -85,7 +88,7 @@ export class Masker {
   }
 
   /** `sent` is the request that it answers, whose secrets it may echo. */
-  response(response: WireResponse, learn?: Learn, sent?: WireRequest): Response {
+  response(response: WireResponse, learn?: Learn, sent?: Sent): Response {
     const echoes = this.echoesOf(sent);
     const message = this.read(response, echoes);
     search(partsOf(message), echoes);
@@ -106,7 +109,7 @@ export class Masker {
     };
   }
 
-  json(text: string, learn?: Learn, sent?: WireRequest): string {
+  json(text: string, learn?: Learn, sent?: Sent): string {
     const echoes = this.echoesOf(sent);
     const part = partOf(text, () => this.finder.inDocument(text, echoes));
     search([part], echoes);
@@ -114,7 +117,7 @@ export class Masker {
   }
 
   /** A diagnostic may quote masked text, whose tokens stay. It never throws. */
-  text(diagnostic: string, sent?: WireRequest): string {
+  text(diagnostic: string, sent?: Sent): string {
     try {
       const echoes = this.echoesOf(sent);
       const part = partOf(diagnostic, () => this.finder.inText(withoutTokens(diagnostic), echoes));
@@ -126,8 +129,9 @@ export class Masker {
     }
   }
 
-  private echoesOf(sent: WireRequest | undefined): Echoes {
+  private echoesOf(sent: Sent | undefined): Echoes {
     const echoes = new Echoes();
+    for (const secret of sent?.secrets ?? []) echoes.add(secret);
     if (sent) for (const part of partsOf(this.read(sent, echoes))) remember(part.find(), echoes);
     return echoes;
   }

@@ -14,6 +14,11 @@ export type Learn = (token: string, value: string) => void;
 
 export const TOKEN_OR_SPELLING = new RegExp(`${TOKEN.source}|${SPELLING.source}`, 'g');
 
+/** A masked number and the same digits in a text are one value. */
+export function untyped(token: string): string {
+  return token.replace('#', ':');
+}
+
 export function tokensIn(text: string): string[] {
   return text.match(TOKEN) ?? [];
 }
