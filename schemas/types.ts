@@ -608,6 +608,7 @@ export type ParityEventRecording = {
   readonly ended: boolean;
   readonly replaces: boolean;
   readonly fixtures: readonly { readonly address: ParityEventAddress; readonly requests: readonly string[] }[];
+  readonly findings?: readonly string[];
   readonly lost: readonly { readonly reason: string; readonly detail: string; readonly request?: string }[];
 };
 

@@ -6,6 +6,8 @@ const parity: Group = {
     ['approve <adapter>', "Sign off an adapter's masking rules", () => require('./approve')],
 
     // Recording
+    ['lab <adapter>', 'Boot and smoke-test a lab, and log its pins', () => require('./lab')],
+    ['record <adapter>', 'Record fixtures through a proxy, or from a HAR', () => require('./record')],
 
     // Verifying
 

@@ -8,6 +8,8 @@ import { type Headers, Unverifiable, type WireRequest, type WireResponse } from 
 
 export interface HarEntry {
   readonly url: string;
+  /** In milliseconds since 1970, or NaN. */
+  readonly started: number;
   readonly request: WireRequest;
   readonly response?: WireResponse;
   /** Why the entry may not be what was sent. It quotes nothing of it. */
@@ -26,16 +28,17 @@ export function readHar(file: InputFile): HarEntry[] {
     refuse(`A HAR file has ${expected} here.`, 'Export the traffic again as HAR 1.2.', { file: file.name, pointer });
   const entries = isRecord(data) && isRecord(data.log) ? data.log.entries : undefined;
   if (!Array.isArray(entries)) return refuseAt('/log/entries', 'a list of entries');
-  return entries.map((entry, at) =>
-    entryOf(fieldsOf(entry), (pointer, expected) => refuseAt(`/log/entries/${at}${pointer}`, expected)),
-  );
+  return entries.map((entry, at) => ({
+    ...entryOf(fieldsOf(entry), (pointer, expected) => refuseAt(`/log/entries/${at}${pointer}`, expected)),
+    started: Date.parse(String(fieldsOf(entry).startedDateTime)),
+  }));
 }
 
 function fieldsOf(value: unknown): Fields {
   return isRecord(value) ? value : {};
 }
 
-function entryOf(entry: Fields, refuseAt: Refuse): HarEntry {
+function entryOf(entry: Fields, refuseAt: Refuse): Omit<HarEntry, 'started'> {
   const [asked, answered] = [fieldsOf(entry.request), fieldsOf(entry.response)];
   const { method, url } = asked;
   if (typeof method !== 'string' || !/^[\w-]+$/.test(method)) return refuseAt('/request/method', 'a method');

@@ -12,6 +12,8 @@ export interface WireRequest {
 
 export interface WireResponse {
   readonly status: number;
+  /** The proxy passes it on. It is neither stored nor compared. */
+  readonly statusText?: string;
   readonly headers: Headers;
   readonly body: Buffer;
 }

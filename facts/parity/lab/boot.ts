@@ -1,7 +1,9 @@
+import { randomBytes } from 'node:crypto';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { urlToHttpOptions } from 'node:url';
 import { stayInProcess } from '../../../engine/storage/footprint';
+import { Masker } from '../masking/masker';
 import type { Adapter, Lab, ParityProject } from '../project';
 import { type Side, Unverifiable } from '../traffic';
 import { Client } from './client';
@@ -21,6 +23,7 @@ const GRACE_MS = 3000;
 /** An engine gives a container ten seconds, and leaves it running if it is killed first. */
 const CONTAINER_GRACE_MS = 15_000;
 const WELL = 'exited with 0';
+const QUOTED = { lines: 10, characters: 1500 };
 
 /** Starts one side and waits for its smoke test. A side with no `start` is only checked. */
 export async function bootLab(project: ParityProject, adapter: Adapter, side: Side, env: Env): Promise<BootedLab> {
@@ -139,8 +142,19 @@ class RunningLab {
   }
 
   private failure(reason: string, what: string, group?: ProcessGroup): Unverifiable {
-    const output = group?.output ? ' Run it by hand to see its output.' : '';
+    const output = group?.output.trim() ? ` Its output ended:\n${this.quote(group.output)}` : '';
     return new Unverifiable(reason, `The ${this.side} side of ${this.adapter.id} ${what}${output}`);
+  }
+
+  /** A lab boots with no masking key, and nothing is compared with a quotation, so any key will do. */
+  private quote(output: string): string {
+    const variables = ['BGSTM_PARITY_KEY', ...Object.values(this.lab.credentials)];
+    const hide = (text: string, variable: string) => {
+      const value = this.env[variable];
+      return value ? text.replaceAll(value, () => `$${variable}`) : text;
+    };
+    const masked = new Masker(this.adapter, randomBytes(32).toString('hex')).text(variables.reduce(hide, output));
+    return masked.trim().split(/\r?\n/).slice(-QUOTED.lines).join('\n').slice(-QUOTED.characters);
   }
 }
 

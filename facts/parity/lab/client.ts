@@ -94,7 +94,8 @@ export class Client {
         incoming.on('end', () => {
           clearTimeout(deadline);
           const body = chunks.length === 1 ? chunks[0] : Buffer.concat(chunks);
-          resolve({ status: incoming.statusCode ?? 0, headers: pairsOf(incoming.rawHeaders), body });
+          const { statusCode: status = 0, statusMessage: statusText, rawHeaders } = incoming;
+          resolve({ status, statusText, headers: pairsOf(rawHeaders), body });
         });
       });
       outgoing.end(request.body.length > 0 ? request.body : undefined);
