@@ -5,6 +5,7 @@ import facts from './facts.json';
 import goldenManifest from './golden-manifest.json';
 import goldenReproduction from './golden-reproduction.json';
 import jestReport from './jest-report.json';
+import parityBundle from './parity-bundle.json';
 import parityEvent from './parity-event.json';
 import parity from './parity.json';
 import playwrightReport from './playwright-report.json';
@@ -56,6 +57,7 @@ export const SCHEMAS = {
   'qa-result': qaResult,
   parity,
   'parity-event': parityEvent,
+  'parity-bundle': parityBundle,
 };
 
 export type SchemaName = keyof typeof SCHEMAS;

@@ -520,6 +520,89 @@ export type ParityAdapter = {
   readonly limits?: { readonly response_ms?: number; readonly body_bytes?: number; readonly boot_ms?: number };
 };
 
+export type ParityBundle = {
+  readonly version: 1;
+  readonly verdict: ParityEventVerdict;
+  readonly reason: string | null;
+  readonly counterexample: ParityBundleCounterexample | null;
+  readonly ledger: {
+    readonly version: string;
+    readonly entries: readonly {
+      readonly entry: number;
+      readonly path?: string;
+      readonly header?: string;
+      readonly tap?: string;
+      readonly request?: string;
+      readonly excuses: readonly string[];
+      readonly reason: string;
+      readonly by: string;
+      readonly reviewer: string;
+      readonly at: string;
+      readonly uses: number;
+    }[];
+    readonly always_ignored: string;
+  };
+  readonly not_captured: readonly string[];
+  readonly unit_id: string | null;
+  readonly adapter: string;
+  readonly fixture_class: string;
+  readonly fixtures: { readonly compared: number; readonly diverged: number };
+  readonly differences: { readonly open: number; readonly digest: string };
+  readonly obstacles: readonly string[];
+  readonly basis: ParityEventBasis;
+  readonly comparator: number;
+  readonly replay: {
+    readonly live: string;
+    readonly offline: string;
+    readonly needs: string;
+    readonly transcript: readonly string[];
+    readonly units: readonly { readonly id: string; readonly requests: readonly string[] }[];
+    readonly reads: readonly string[];
+    readonly writes: readonly string[];
+    readonly taps: readonly { readonly id: string }[];
+  };
+};
+
+export type ParityBundleBody = {
+  readonly text?: string;
+  readonly base64?: string;
+  readonly excerpt?: string;
+  readonly characters?: number;
+};
+
+export type ParityBundleCounterexample = {
+  readonly request: {
+    readonly method: string;
+    readonly target: string;
+    readonly headers: readonly (readonly string[])[];
+    readonly body?: ParityBundleBody;
+  };
+  readonly legacy_response: ParityBundleResponse;
+  readonly candidate_response: ParityBundleResponse;
+  readonly diff: {
+    readonly differences: readonly {
+      readonly part: 'status' | 'header' | 'body' | 'tap';
+      readonly tap?: string;
+      readonly path: string;
+      readonly kind: ParityEventDifferenceKind;
+      readonly legacy?: string;
+      readonly candidate?: string;
+    }[];
+    readonly total: number;
+    readonly fixture: string;
+    readonly steps: number;
+    readonly after: readonly string[];
+    readonly reduction: string;
+  };
+};
+
+export type ParityBundleResponse = {
+  readonly status: number;
+  readonly headers: readonly (readonly string[])[];
+  readonly body?: ParityBundleBody;
+  readonly effect?: { readonly tap: string; readonly json: string };
+};
+
 export type ParityCommand = readonly string[];
 
 export type ParityEvent =

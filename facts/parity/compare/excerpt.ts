@@ -1,0 +1,114 @@
+import { findNodeAtLocation, type Node } from 'jsonc-parser';
+import type { Answer, Request, Side } from '../traffic';
+import { DELIVERIES, type Difference } from './differences';
+import { type Json, jsonOf } from './json';
+import type { Key } from './paths';
+
+/** A place in one side's answer, with a little of what is round it. `marked` is empty if that side lacks the place. */
+export type Excerpt = readonly [before: string, marked: string, after: string];
+
+/** Fewest steps, then the smallest request, then the fixture's digest. */
+export type Size = readonly [step: number, request: number, fixture: string];
+
+const LONGEST_MARK = 400;
+const LONGEST_NEIGHBOUR = 48;
+const NEIGHBOURS = 3;
+const DEEPEST = 4;
+const CONTEXT = 120;
+
+export function sizeOf(fixture: string, step: number, { method, target, headers, body }: Request): Size {
+  const head = headers.reduce((sum, [name, value]) => sum + name.length + value.length, method.length + target.length);
+  return [step, head + (body ? ('text' in body ? body.text : body.base64).length : 0), fixture];
+}
+
+export function bySize(a: Size, b: Size): number {
+  return a[0] - b[0] || a[1] - b[1] || Number(a[2] > b[2]) - Number(a[2] < b[2]);
+}
+
+/** A copy, since a slice would keep its whole body in memory. */
+export function cut(text: string, length: number, start = 0): string {
+  const end = start + length;
+  if (start === 0 && text.length <= end) return text;
+  return Buffer.from(`${start > 0 ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`).toString();
+}
+
+/** How many characters two texts share at their start. */
+export function sharedStart(a = '', b = ''): number {
+  let alike = 0;
+  while (alike < a.length && a[alike] === b[alike]) alike++;
+  return alike;
+}
+
+/** Of bounded length, however large the answer is. `json` saves parsing the document again. */
+export function excerptOf(answer: Answer, side: Side, difference: Difference, json?: Json): Excerpt {
+  const { part, path, tap } = difference;
+  const { status, headers, body } = answer.response;
+  const [value = '', other] =
+    side === 'legacy' ? [difference.legacy, difference.candidate] : [difference.candidate, difference.legacy];
+  const text = body && 'text' in body ? body.text : undefined;
+  if (part === 'status') return ['HTTP ', value, text ? `\n\n${cut(text, CONTEXT)}` : ''];
+
+  const head = part === 'tap' ? `tap ${tap}\n` : `HTTP ${status}\n`;
+  if (part === 'header') {
+    if (difference[side] !== undefined) return inText(`${head}${path}: `, value, other, true);
+    const others = headers.filter(([name]) => name.toLowerCase() === path).slice(0, NEIGHBOURS);
+    return [head + others.map(([, each]) => `${path}: ${cut(each, CONTEXT)}\n`).join(''), '', ''];
+  }
+  if (part === 'tap' && path.startsWith(DELIVERIES)) return [`${head}${path}: `, value, ''];
+
+  const keys = keysOf(path);
+  const source = part === 'tap' ? answer.effects?.find((effect) => effect.tap === tap)?.json : text;
+  const document = keys.length > 0 ? (json ?? jsonOf(source ?? '')) : undefined;
+  if (!document) return inText(`${head}\n`, value, other, difference.kind !== 'value');
+  const start = sharedStart(value, other);
+  const marked = cut(value, LONGEST_MARK, start > LONGEST_MARK - CONTEXT ? start - CONTEXT : 0);
+  const [before, after] = round(document, keys, difference[side] !== undefined);
+  return [`${head}\n${before}`, marked, after];
+}
+
+/** Marks what lies between the start and the end that the texts share, or with `whole`, all of a short text. */
+function inText(head: string, value: string, other: string | undefined, whole: boolean): Excerpt {
+  if (other === undefined || (whole && Math.max(value.length, other.length) <= LONGEST_MARK)) {
+    return [head, cut(value, LONGEST_MARK), ''];
+  }
+  const start = sharedStart(value, other);
+  let shared = 0;
+  while (start + shared < Math.min(value.length, other.length) && value.at(-shared - 1) === other.at(-shared - 1))
+    shared++;
+  const end = value.length - shared;
+  return [
+    head + cut(value.slice(0, start), CONTEXT, Math.max(0, start - CONTEXT)),
+    cut(value.slice(start, end), LONGEST_MARK),
+    cut(value.slice(end), CONTEXT),
+  ];
+}
+
+/** Undoes `childPath`. */
+function keysOf(path: string): Key[] {
+  return Array.from(path.matchAll(/\.(\w+)|\[(\d+|"(?:[^"\\]|\\.)*")\]/g), ([, name, key]) => name ?? JSON.parse(key));
+}
+
+/** The lines on either side of a node: its nearest ancestors, each with a few members, one to a line. */
+function round({ text, tree }: Json, keys: readonly Key[], isThere: boolean): [before: string, after: string] {
+  const skipped = Math.max(0, keys.length - DEEPEST);
+  let node: Node | undefined = findNodeAtLocation(tree, keys.slice(0, skipped));
+  let [before, after, margin] = [skipped > 0 ? '… ' : '', '', ''];
+  keys.slice(skipped).forEach((key, depth, path) => {
+    const { type, children = [] } = node ?? {};
+    const inner = `${margin}  `;
+    const found = typeof key === 'number' ? key : children.findLastIndex((each) => each.children?.[0].value === key);
+    const at = found < 0 ? children.length : Math.min(found, children.length);
+    const lineOf = ({ offset, length }: Node) =>
+      inner + cut(text.slice(offset, offset + Math.min(length, CONTEXT)).replace(/\s*\n\s*/g, ' '), LONGEST_NEIGHBOUR);
+    const earlier = children.slice(Math.max(0, at - NEIGHBOURS), at).map((each) => `${lineOf(each)},\n`);
+    const later = children.slice(at + 1, at + 1 + NEIGHBOURS).map((each) => `,\n${lineOf(each)}`);
+    const isNamed = typeof key === 'string' && (isThere || depth < path.length - 1);
+    const name = isNamed ? `${cut(JSON.stringify(key), LONGEST_NEIGHBOUR)}: ` : '';
+    const [open, close] = type === 'array' ? '[]' : '{}';
+    before += `${open}\n${at > NEIGHBOURS ? `${inner}…\n` : ''}${earlier.join('')}${inner}${name}`;
+    after = `${later.join('')}${at + 1 + NEIGHBOURS < children.length ? `,\n${inner}…` : ''}\n${margin}${close}${after}`;
+    node = typeof key === 'number' ? children[at] : children[at]?.children?.[1];
+    margin = inner;
+  });
+  return [before, after];
+}
