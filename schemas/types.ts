@@ -653,6 +653,7 @@ export type ParityEventDestruction = {
   readonly removed: readonly ParityEventAddress[];
   readonly reason: string;
   readonly by: string;
+  readonly rewritten?: Readonly<Record<string, ParityEventAddress>>;
 };
 
 export type ParityEventDifferenceKind = 'value' | 'type' | 'missing' | 'extra' | 'duplicate-key';

@@ -3,6 +3,7 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
 import { safeText } from '../text/safe-text';
+import { worded } from './ledger-words';
 import { openParity, PARITY_FLAGS } from './open';
 
 export default command({
@@ -13,7 +14,7 @@ export default command({
     const { store, now, adapter: adapterNamed } = openParity(options, io);
     const adapter = adapterNamed(options.adapter);
     const masking = maskingHash(adapter);
-    const by = options.by.trim();
+    const by = worded('by', options.by);
     const { number } = store.append({ event: 'approval', adapter: adapter.id, masking, by }, now());
     const isOutdated = fixtureSet(store.log(), adapter).recordings.some((each) => each.masking !== masking);
     const lines = [

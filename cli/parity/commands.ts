@@ -12,6 +12,8 @@ const parity: Group = {
     // Verifying
 
     // The ledger
+    ['exclude <adapter>', 'Add a reviewed entry to the ledger', () => require('./exclude')],
+    ['destroy <fixture>', 'Remove a fixture and every copy of it', () => require('./destroy')],
 
     // Deciding and auditing
   ],

@@ -5,6 +5,7 @@ import type { Parity, ParityAdapter, ParityLab } from '../../schemas/types';
 import { conform } from '../files/conform';
 import { inputFile } from '../files/find-files';
 import { readData } from '../files/read-data';
+import { checkProject } from './check-project';
 import type { Adapter, Lab, MaskRule, ParityProject, Tap } from './project';
 
 export const PROJECT_NAME = 'parity.yaml';
@@ -36,6 +37,7 @@ export function readProject(path: string): ParityProject {
   const file = inputFile(root, resolve(path));
   const data = readData(file);
   const written = conform<Parity>(data, 'parity');
+  checkProject(written, root, data.locate);
   return {
     root,
     file: file.name,

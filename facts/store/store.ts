@@ -17,6 +17,11 @@ export interface StoredRecord extends DataFile {
 /** A file manager or a download may add to the name of a copy. */
 const ADDRESS = /[\da-f]{64}/;
 
+export const addressIn = (name: string): string | undefined => ADDRESS.exec(name)?.[0];
+
+/** What a writer leaves if it is killed. */
+export const isDraft = (name: string): boolean => /(^|\/)\.[\da-f-]{36}\.draft$/.test(name);
+
 export const addressOf = (text: string) => createHash('sha256').update(text).digest('hex');
 
 interface Writing {
@@ -63,10 +68,20 @@ export function putFile(
     if (code === undefined) throw error;
     if (fs.existsSync(draft)) fs.rmSync(draft);
     if (code === 'EEXIST' && syscall === 'link') return false;
+    const lostDraft = code === 'ENOENT' && (syscall === 'link' || syscall === 'rename');
+    if (lostDraft) return putFile(folder, name, text, { flush, exclusive });
     return refuse(`The folder can't be written (${code}).`, 'Check its permissions and the free space.', {
       file: folder.name,
     });
   }
+}
+
+/** Waits for the disk, for a file that was written without that. Whoever reads it finds out if it is not there. */
+export function flushFile({ path }: InputFile): void {
+  if (!fs.existsSync(path)) return;
+  const descriptor = fs.openSync(path, 'r+');
+  fs.fsyncSync(descriptor);
+  fs.closeSync(descriptor);
 }
 
 /** The files of the records, in the folder and below it, sorted. Names are relative to `root`. */
@@ -97,7 +112,7 @@ export function readRecord(file: InputFile, remake: string): StoredRecord {
   const { parseJson }: typeof import('../files/parse-json') = require('../files/parse-json');
   const location = { file: file.name };
   const address =
-    ADDRESS.exec(basename(file.path))?.[0] ??
+    addressIn(basename(file.path)) ??
     refuse('This is not named as a record is.', 'Give it back its name, or move it out of the folder.', location);
   const text = new ProblemList().attempt(() => readText(file).trim());
   if (text === undefined || addressOf(text) !== address) {
