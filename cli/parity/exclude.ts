@@ -90,7 +90,10 @@ function* problemsOf({ path, header, tap, request, by, reviewer }: Exclusion, ad
     }
   }
   if (header !== undefined && !HEADER_NAME.test(header)) {
-    yield { message: `${JSON.stringify(header)} is not the name of a header.`, remedy: 'Give one whole name, with no colon.' };
+    yield {
+      message: `${JSON.stringify(header)} is not the name of a header.`,
+      remedy: 'Give one whole name, with no colon.',
+    };
   }
   if (header !== undefined && (header === 'date' || OF_THE_HOP.has(header))) {
     yield { message: `The header ${header} is ignored without an entry.`, remedy: 'Leave it out of the ledger.' };
@@ -110,7 +113,11 @@ function* problemsOf({ path, header, tap, request, by, reviewer }: Exclusion, ad
 
 /** Without case, accents, spacing and punctuation. */
 function folded(name: string): string {
-  return name.normalize('NFKD').toUpperCase().toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  return name
+    .normalize('NFKD')
+    .toUpperCase()
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');
 }
 
 function unlessListed(log: readonly Logged[], entry: Exclusion): Exclusion {

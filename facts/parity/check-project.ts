@@ -21,7 +21,11 @@ export function checkProject({ store, adapters, units = [] }: Parity, root: stri
   const problems = new ProblemList();
   const report: Report = (path, message, remedy) => problems.add(() => ({ message, remedy, location: locate(path) }));
   if (store !== undefined && resolve(root, 'any').startsWith(resolve(root, store).replace(/[\\/]?$/, sep))) {
-    report(['store'], 'The store would hold the project itself.', 'Give it a folder of its own, such as .bgstm/parity.');
+    report(
+      ['store'],
+      'The store would hold the project itself.',
+      'Give it a folder of its own, such as .bgstm/parity.',
+    );
   }
   checkIds('adapter', adapters, under(report, 'adapters'));
   adapters.forEach((adapter, at) => checkAdapter(adapter, under(report, 'adapters', at)));
@@ -87,7 +91,11 @@ function checkMask(rule: ParityMask, report: Report): void {
   }
   if (rule.path !== undefined) checkPath(rule.path, under(report, 'path'));
   if (rule.header !== undefined && !HEADER_NAME.test(rule.header)) {
-    report(['header'], `${JSON.stringify(rule.header)} is not the name of a header.`, 'Give one whole name, with no colon.');
+    report(
+      ['header'],
+      `${JSON.stringify(rule.header)} is not the name of a header.`,
+      'Give one whole name, with no colon.',
+    );
   }
 }
 
@@ -103,7 +111,7 @@ function checkTap(tap: ParityTap, taps: readonly ParityTap[], report: Report): v
   for (const [option, kind] of TAP_OPTIONS) {
     if (option in tap && !(kind in tap)) report([option], `"${option}" is for a tap with "${kind}".`, 'Remove it.');
   }
-  if (tap.publishes_to !== undefined && !taps.some(({ id, topic }) => topic && [id, topic].includes(tap.publishes_to))) {
+  if (tap.publishes_to !== undefined && !taps.some(({ id, topic }) => topic && id === tap.publishes_to)) {
     const message = `No tap on a topic has the id ${JSON.stringify(tap.publishes_to)}.`;
     report(['publishes_to'], message, 'Give the id of one, or add it to "taps".');
   }

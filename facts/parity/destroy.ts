@@ -2,7 +2,7 @@ import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { refuse } from '../../engine/problems';
 import type { InputFile } from '../files/find-files';
-import { addressIn, isDraft } from '../store/store';
+import { addressesIn, addressIn, isDraft } from '../store/store';
 import type { Destruction, Logged } from './events';
 import { absent } from './log';
 import { withoutQuotesOf } from './quotes';
@@ -34,7 +34,8 @@ export function destroy(store: ParityStore, order: Order, at: string): Destroyed
     const log = store.log();
     const copies = copiesOf(store, log, order.fixture);
     const listed = listedFor(log, order.fixture);
-    if ([...copies].every((address) => listed.has(address))) break;
+    const isQuoted = [...store.quoteRecords().values()].some((address) => copies.has(address));
+    if (!isQuoted && [...copies].every((address) => listed.has(address))) break;
     entry = store.append((now) => {
       return destructionOf(store, now.length === log.length ? copies : copiesOf(store, now, order.fixture), order);
     }, at);
@@ -74,11 +75,12 @@ function copiesOf(store: ParityStore, log: readonly Logged[], fixture: string): 
     if (taker !== undefined && !takers.get(source)?.push(taker)) takers.set(source, [taker]);
   };
   for (const file of files) {
-    for (const source of new Set(textOf(file).match(/(?<![\da-f])[\da-f]{64}(?![\da-f])/g))) note(source, addressOfFile(file));
+    for (const source of new Set(addressesIn(textOf(file)))) note(source, addressOfFile(file));
   }
   for (const each of log) {
     const run = each.event === 'verdict' ? log[each.run - 1] : undefined;
-    if (each.event === 'verdict' && run?.event === 'run') for (const part of run.transcript) note(part, addressIn(each.bundle));
+    if (each.event === 'verdict' && run?.event === 'run')
+      for (const part of run.transcript) note(part, addressIn(each.bundle));
   }
   const addresses = new Set([fixture, ...listedFor(log, fixture)]);
   for (const address of addresses) for (const taker of takers.get(address) ?? []) addresses.add(taker);

@@ -39,7 +39,10 @@ export function isNarrow(path: string, wrappers: readonly string[] = []): boolea
   return parse(path).segments.some(({ node }) =>
     (node.type === 'BracketedSelection' ? node.selectors : [node]).every((selector) => {
       if (selector.type === 'IndexSelector') return wrappers.length === 0;
-      return (selector.type === 'NameSelector' || selector.type === 'MemberNameShorthand') && !wrappers.includes(selector.value);
+      return (
+        (selector.type === 'NameSelector' || selector.type === 'MemberNameShorthand') &&
+        !wrappers.includes(selector.value)
+      );
     }),
   );
 }

@@ -1,4 +1,4 @@
-import { addressIn } from '../store/store';
+import { addressesIn, addressIn } from '../store/store';
 import type { Event } from './events';
 
 // No entry of the log can change, so what an event quotes of a fixture or a bundle stands in a record beside it. A
@@ -31,6 +31,8 @@ export function withQuotes(event: Event, quotes: Quotes['quotes']): Event {
 }
 
 export function withoutQuotesOf(addresses: ReadonlySet<string>, { quotes }: Quotes): Quotes {
-  const kept = Object.entries(quotes).filter(([key]) => !addresses.has(key.split(' ')[0]));
+  const kept = Object.entries(quotes).filter(
+    (pair) => !addressesIn(pair.join(' ')).some((address) => addresses.has(address)),
+  );
   return { version: 1, quotes: Object.fromEntries(kept) };
 }

@@ -117,10 +117,16 @@ export class ParityStore {
     return (this.read = { events, destroyed: destroyedIn(events) });
   }
 
-  private eventOf({ number, at, content: { quotes: _address, ...event } }: LogEntry<Content>, quotes?: Quotes): Logged {
+  private eventOf({ number, at, content }: LogEntry<Content>, quotes?: Quotes): Logged {
+    const event = { ...content };
+    delete event.quotes;
     if (schemaFault(event, 'parity-event')) {
       const { name: file } = this.logFileOf(number);
-      refuse(`Entry ${number} of the log holds no event that this bgstm knows.`, 'Upgrade bgstm, or restore the store from a copy.', { file });
+      refuse(
+        `Entry ${number} of the log holds no event that this bgstm knows.`,
+        'Upgrade bgstm, or restore the store from a copy.',
+        { file },
+      );
     }
     return { ...(quotes ? withQuotes(event, quotes.quotes) : event), number, at };
   }
@@ -134,7 +140,9 @@ export class ParityStore {
       return absent(error, file);
     }
     if (addressOf(text) === address) return text;
-    return refuse('The record was changed or cut off: its content does not fit its name.', RESTORE, { file: file.name });
+    return refuse('The record was changed or cut off: its content does not fit its name.', RESTORE, {
+      file: file.name,
+    });
   }
 
   private refuseMissing(address: string): never {

@@ -19,6 +19,8 @@ const ADDRESS = /[\da-f]{64}/;
 
 export const addressIn = (name: string): string | undefined => ADDRESS.exec(name)?.[0];
 
+export const addressesIn = (text: string): string[] => text.match(/(?<![\da-f])[\da-f]{64}(?![\da-f])/g) ?? [];
+
 /** What a writer leaves if it is killed. */
 export const isDraft = (name: string): boolean => /(^|\/)\.[\da-f-]{36}\.draft$/.test(name);
 
