@@ -3,6 +3,7 @@ import type { Group } from '../command';
 const parity: Group = {
   commands: [
     // Setting up
+    ['init', 'Write a starter parity.yaml', () => require('./init')],
     ['approve <adapter>', "Sign off an adapter's masking rules", () => require('./approve')],
 
     // Recording
@@ -13,6 +14,7 @@ const parity: Group = {
 
     // The ledger
     ['exclude <adapter>', 'Add a reviewed entry to the ledger', () => require('./exclude')],
+    ['ledger [adapter]', 'List what is excused, or revert an entry', () => require('./ledger')],
     ['destroy <fixture>', 'Remove a fixture and every copy of it', () => require('./destroy')],
 
     // Deciding and auditing

@@ -2,7 +2,7 @@ import { refuse } from '../../engine/problems';
 import type { Exclusion } from '../../facts/parity/events';
 
 /** As in `$.id in POST /orders (value, type)`. */
-export function scopeOf({ path, header, tap, request, excuses }: Exclusion): string {
+export function scopeOf({ path, header, tap, request, excuses }: Omit<Exclusion, 'event' | 'adapter'>): string {
   const place = [path ?? `header ${header}`, tap && `of tap ${tap}`, request && `in ${request}`];
   return `${place.filter(Boolean).join(' ')} (${excuses.join(', ')})`;
 }

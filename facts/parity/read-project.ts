@@ -10,7 +10,7 @@ import type { Adapter, Lab, MaskRule, ParityProject, Tap } from './project';
 
 export const PROJECT_NAME = 'parity.yaml';
 const NAMES = [PROJECT_NAME, 'parity.yml'];
-const LIMITS = { response_ms: 10_000, body_bytes: 8 * 2 ** 20, boot_ms: 60_000 };
+export const LIMITS = { response_ms: 10_000, body_bytes: 8 * 2 ** 20, boot_ms: 60_000 };
 
 /** The file that is given, or that in the folder that is given, or else the nearest one above `cwd`. */
 export function findProject(given: string | undefined, cwd: string): string {

@@ -14,7 +14,7 @@ import type { Side } from './traffic';
 
 /** Raised when the built-in masking changes, which then needs a new approval. */
 const BUILT_IN_MASKING = 1;
-const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+export const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 
 const digestOf = (content: unknown) => contentDigest(content, 64);
 
