@@ -28,7 +28,9 @@ export default command({
     const passedOver = proposal?.passedOver ?? 0;
     print(io.stdout, [
       `Wrote ${PROJECT_NAME} with ${counted((proposal?.units ?? STARTER_UNITS).length, 'unit')}.`,
-      ...(passedOver > 0 ? [`Left out ${counted(passedOver, 'request')} to another origin, or with an unusual method.`] : []),
+      ...(passedOver > 0
+        ? [`Left out ${counted(passedOver, 'request')} to another origin, or with an unusual method.`]
+        : []),
       `Set its two URLs, its files and what to mask. Then run "bgstm parity approve ${ADAPTER} --by NAME".`,
     ]);
     return EXIT.holds;

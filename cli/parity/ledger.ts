@@ -114,11 +114,15 @@ function ledgerFor({ project, store }: Opened, log: readonly Logged[], adapter: 
     const latest = [...new Map(runs.filter((run) => run.transcript.length > 0).map((run) => [run.unit, run])).values()];
     return {
       ...{ number, at, path, header, tap, request, excuses, reason, by, reviewer },
-      self_check: check ? { run: check.number, at: check.at, verdict: judged(check).verdict, fixtures: judged(check).compared } : null,
+      self_check: check
+        ? { run: check.number, at: check.at, verdict: judged(check).verdict, fixtures: judged(check).compared }
+        : null,
       validated: check !== undefined && judged(check).verdict === 'PARITY',
       uses: latest.reduce((sum, run) => sum + (judged(run).uses.get(number) ?? 0), 0),
       runs: latest.map((run) => run.number).sort((a, b) => a - b),
-      reversal: reversal ? { number: reversal.number, at: reversal.at, by: reversal.by, reason: reversal.reason } : null,
+      reversal: reversal
+        ? { number: reversal.number, at: reversal.at, by: reversal.by, reason: reversal.reason }
+        : null,
     };
   }
 
@@ -131,7 +135,9 @@ const dayOf = ({ at }: { at: string }) => at.slice(0, 10);
 function* textOf(ledgers: readonly Ledger[], width: number): Generator<string> {
   const field = (label: string, text: string) => wrap(safeText(text), `    ${label.padEnd(12)}`, width);
   for (const { adapter, ledger_version, entries } of ledgers) {
-    yield safeText(`Ledger of ${adapter}, version ${ledger_version.slice(0, 12)}${entries.length > 0 ? '' : ': no entries'}`);
+    yield safeText(
+      `Ledger of ${adapter}, version ${ledger_version.slice(0, 12)}${entries.length > 0 ? '' : ': no entries'}`,
+    );
     for (const row of entries) {
       const { reversal, runs, uses } = row;
       yield safeText(`  Entry ${row.number}${reversal ? ', reverted' : ''}: ${scopeOf(row)}`);

@@ -72,7 +72,8 @@ function routeOf(target: string, secrets: ReadonlySet<string>): string {
     if (segment === '') return '';
     const isPrefix = !followsName && PREFIX.test(segment);
     // As "orders" is in /shop/orders/7.
-    const isCollection = segment.endsWith('s') && !segments[at - 1].endsWith('s') && NUMBER_OR_UUID.test(segments[at + 1] ?? '');
+    const isCollection =
+      segment.endsWith('s') && !segments[at - 1].endsWith('s') && NUMBER_OR_UUID.test(segments[at + 1] ?? '');
     const isName = WORD.test(segment) && (!followsName || isCollection);
     const isKept = (isPrefix || isName) && !secrets.has(segment);
     followsName = isKept && !isPrefix;
