@@ -30,8 +30,9 @@ export type Lab = Omit<ParityLab, 'smoke'> &
 export type MaskRule = With<ParityMask, 'path'> | With<ParityMask, 'header'> | With<ParityMask, 'query'>;
 
 export type Tap = With<ParityTap, 'id' | 'legacy' | 'candidate'> &
+  Pick<ParityTap, 'settle_ms'> &
   (
-    | (With<ParityTap, 'topic'> & Pick<ParityTap, 'settle_ms'>)
+    | With<ParityTap, 'topic'>
     | (With<ParityTap, 'outbox'> & Pick<ParityTap, 'publishes_to' | 'payload'>)
     | With<ParityTap, 'state'>
   );
