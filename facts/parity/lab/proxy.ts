@@ -153,7 +153,7 @@ export class RecordingProxy {
   ): Promise<Passed> {
     const { lab, taps } = this.options;
     try {
-      if (resets) await lab.reset();
+      if (resets) await taps.aside(() => lab.reset());
       const [response, effects] = await taps.around(async () => {
         const answer = await this.client.send(request, writes);
         relay(outgoing, answer);

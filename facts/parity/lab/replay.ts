@@ -130,7 +130,7 @@ class Replayer {
     const client = new Client(adapter[side].url, adapter.limits);
     this.closers.push(() => client.close());
     const relocate = side === 'candidate' ? asIfAt(adapter.legacy.url, adapter.candidate.url) : undefined;
-    this.endpoints.push({ side, client, taps, relocate, reset: () => lab.reset() });
+    this.endpoints.push({ side, client, taps, relocate, reset: () => taps.aside(() => lab.reset()) });
   }
 
   private async reset(endpoints: readonly Endpoint[]): Promise<void> {
