@@ -1,6 +1,7 @@
 import { rangeRows } from './range-rows';
 import { captureRows } from './capture-rows';
 import { matrixRows } from './matrix-rows';
+import { parityRows, parityTenfoldRows } from './parity-rows';
 import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
 import { MB, type Bench, type Row } from './row';
 import { againstClingo, againstWrittenOrder } from './workload-rows';
@@ -27,4 +28,6 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['growth', growthRows],
   ['matrix', matrixRows],
   ['capture', captureRows],
+  ['parity', parityRows],
+  ['parity-tenfold', parityTenfoldRows],
 ]);

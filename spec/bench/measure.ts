@@ -6,6 +6,7 @@ export interface Command {
   readonly file: string;
   readonly args: readonly string[];
   readonly cwd?: string;
+  readonly env?: Readonly<Record<string, string>>;
   readonly exitCodes: readonly number[];
   /** Throws if the output is wrong. It runs after the clock has stopped. */
   readonly verify?: (output: string) => void;
@@ -73,11 +74,12 @@ function sample(command: Command, { folder, gnuTime, cpu }: Setting): Measuremen
   return { seconds: cpu ? user + system : seconds, peakBytes: kibibytes * 1024 };
 }
 
-function execute({ file, args, cwd, exitCodes, verify }: Command, folder: string): { seconds: number; output: string } {
+function execute(command: Command, folder: string): { seconds: number; output: string } {
+  const { file, args, cwd, exitCodes, verify } = command;
   const path = join(folder, 'output.txt');
   const stdout = openSync(path, 'w');
   // Without NODE_OPTIONS, every process has Node's default heap. Extra certificates would slow the start of each.
-  const env = { ...process.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
+  const env = { ...process.env, ...command.env, NODE_OPTIONS: undefined, NODE_EXTRA_CA_CERTS: undefined };
   const start = performance.now();
   const { status, signal, stderr, error } = spawnSync(file, args, { cwd, env, stdio: ['ignore', stdout, 'pipe'] });
   const seconds = (performance.now() - start) / 1000;
