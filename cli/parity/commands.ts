@@ -11,6 +11,8 @@ const parity: Group = {
     ['record <adapter>', 'Record fixtures through a proxy, or from a HAR', () => require('./record')],
 
     // Verifying
+    ['verify <unit>', "Replay a unit's fixtures against both sides, and print the verdict", () => require('./verify')],
+    ['self-check [adapter]', 'Replay legacy against itself, and propose ledger entries', () => require('./self-check')],
 
     // The ledger
     ['exclude <adapter>', 'Add a reviewed entry to the ledger', () => require('./exclude')],

@@ -55,7 +55,14 @@ function harOf(url: string, fixtures: number): string {
     return {
       startedDateTime: '2024-05-01T10:00:00.000Z',
       time: 1,
-      request: { ...common, method: 'GET', url: `${url}/${id}`, headers: listed(HEADERS), queryString: [], bodySize: 0 },
+      request: {
+        ...common,
+        method: 'GET',
+        url: `${url}/${id}`,
+        headers: listed(HEADERS),
+        queryString: [],
+        bodySize: 0,
+      },
       response: { ...common, status: 200, statusText: 'OK', headers, content, redirectURL: '', bodySize: text.length },
       cache: {},
       timings: { send: 0, wait: 1, receive: 0 },
