@@ -2,7 +2,7 @@ import { didYouMean, type Problem, refuse } from '../../engine/problems';
 import { ProblemList } from '../../facts/files/problem-list';
 import { HEADER_NAME } from '../../facts/parity/check-project';
 import type { Exclusion, Logged } from '../../facts/parity/events';
-import { isNarrow, jsonPathProblem } from '../../facts/parity/json-path';
+import { isNarrow, jsonPathProblem, TAP_WRAPPERS } from '../../facts/parity/json-path';
 import type { Adapter } from '../../facts/parity/project';
 import { ledgerOf } from '../../facts/parity/state';
 import { OF_THE_HOP } from '../../facts/parity/wire-headers';
@@ -15,8 +15,6 @@ import { scopeOf, worded } from './ledger-words';
 import { openParity, PARITY_FLAGS } from './open';
 
 const FURTHER_KINDS = ['type', 'missing', 'extra'] as const;
-/** Each holds all that a tap saw, or all of one message. */
-const TAP_WRAPPERS = ['messages', 'body', 'rows', 'before', 'after'];
 
 export default command({
   positionals: { adapter: { type: 'string', demandOption: true, describe: 'Its id in parity.yaml' } },

@@ -1,6 +1,7 @@
 import type { Difference } from '../../facts/parity/compare/differences';
 import { foldedPath, ROOT } from '../../facts/parity/compare/paths';
 import type { DifferenceKind } from '../../facts/parity/events';
+import { isNarrow, TAP_WRAPPERS } from '../../facts/parity/json-path';
 import { suggestedCommand } from '../text/phrases';
 
 type Varying = Difference & { readonly request: string };
@@ -27,7 +28,7 @@ export function distinctOf(open: readonly Varying[]): Varying[] {
 export function isExcusable({ part, path, kind }: Difference): boolean {
   if (part === 'header') return true;
   if (kind === 'duplicate-key' || !path.startsWith(ROOT)) return false;
-  return !/^\$(\[\*\])*$/.test(path);
+  return isNarrow(path, part === 'tap' ? TAP_WRAPPERS : []);
 }
 
 /** The narrowest `exclude` commands for differences that an entry can excuse. The shell fills in the two names. */

@@ -4,6 +4,9 @@ import { isRecord } from '../files/data-file';
 
 const FUNCTIONS = ['length', 'count', 'match', 'search', 'value'];
 
+/** Each holds all that a tap saw, or all of one message. */
+export const TAP_WRAPPERS = ['messages', 'body', 'rows', 'before', 'after'];
+
 function parse(path: string): JsonPathQuery {
   const parser: typeof import('jsonpath-rfc9535/parser') = require('jsonpath-rfc9535/parser');
   return parser.default(path);
