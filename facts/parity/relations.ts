@@ -116,7 +116,7 @@ export const legacyDelivery = input(
 export const difference = input(
   'difference',
   { difference: Difference, run: Integer, part: Part, place: Text, kind: Kind },
-  'run {run} shows a difference of the kind {kind} at {place} ({difference})',
+  'run {run} shows a difference of the kind {kind} at {difference}',
 );
 export const example = input(
   'example',
@@ -124,28 +124,32 @@ export const example = input(
   'for {request} the legacy side gives {legacy}, and the candidate {candidate} ({times} in all)',
 );
 /** The same in every run of a unit, so that a finding keeps its id. */
-export const spot = input('spot', { difference: Difference, spot: Text }, '{difference} is known as {spot}');
+export const spot = input(
+  'spot',
+  { difference: Difference, spot: Text },
+  'the difference at {difference} is known as {spot}',
+);
 export const inHeader = input(
   'in_header',
   { difference: Difference, header: Text },
-  '{difference} is in the header {header}',
+  'the difference at {difference} is in the header {header}',
 );
 export const onUnit = input(
   'on_unit',
   { difference: Difference, unit: Unit },
-  '{difference} is in the answer to a request of {unit}',
+  'the difference at {difference} is in the answer to a request of {unit}',
 );
 export const followsMishap = input(
   'follows_mishap',
   { difference: Difference, reason: Text, request: Text },
-  '{difference} comes with or after {request}, which did not go as recorded ({reason})',
+  'the difference at {difference} comes with or after {request}, which did not go as recorded ({reason})',
   { absent: 'all that led to {difference} went as recorded' },
 );
 export const selects = input(
   'selects',
   { entry: Entry, difference: Difference },
-  'entry {entry} selects the very place of {difference}',
-  { absent: 'no entry selects the very place of {difference}' },
+  'entry {entry} selects exactly {difference}',
+  { absent: 'no entry selects exactly {difference}' },
 );
 export const selectsRoot = input(
   'selects_root',

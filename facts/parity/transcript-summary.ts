@@ -14,11 +14,13 @@ export interface Sighting {
   readonly request: string;
 }
 
-export interface Occurrence extends Difference {
+interface Step {
   readonly fixture: string;
   readonly step: number;
   readonly request: string;
 }
+
+export type Occurrence = Difference & Step;
 
 /** A step that did not go as it was recorded, which casts doubt on what follows it in its fixture. */
 interface Mishap {
@@ -28,6 +30,7 @@ interface Mishap {
 
 /** The differences that are alike in all but their values, their array indexes and their fixtures. */
 export interface Group {
+  /** Its place, its run and a serial number, as in `$.id (7.1)`. */
   readonly id: string;
   readonly first: Difference;
   readonly seen: Sighting;
@@ -37,6 +40,14 @@ export interface Group {
   readonly units: readonly string[];
   readonly mishap?: Mishap;
   times: number;
+}
+
+/** What steps share if the same entries and units hold for them, and they follow the same kind of mishap. */
+interface Setting {
+  readonly units: readonly string[];
+  readonly selections: readonly Selection[];
+  /** Most differences are in the value of a header, and then its name alone decides the group. */
+  readonly headerGroups: Map<string, Group>;
 }
 
 export interface Reading {
@@ -61,10 +72,11 @@ export class TranscriptSummary {
   readonly deliveries = new Map<string, Sighting & { tap: string; times: number }>();
   /** Where an entry takes in a whole document. With no `fields`, it selects the root. */
   readonly sweeps = new Map<string, Sighting & { entry: number; fields?: number }>();
+  private readonly settings = new Map<string, Setting>();
 
   constructor(
     private readonly reading: Reading,
-    private readonly onDifference?: (group: Group, occurrence: () => Occurrence) => void,
+    private readonly onDifference?: (group: Group, difference: Difference, step: Step) => void,
   ) {
     for (const address of reading.run.transcript) {
       const part = reading.store.get<TranscriptPart>(address);
@@ -83,7 +95,7 @@ export class TranscriptSummary {
       if (reason) mishap ??= { reason, request };
       const { legacy, candidate } = step;
       if ('failure' in legacy || 'failure' in candidate) this.failed.add(fixture);
-      else if (step.compared) this.compare(legacy, candidate, { fixture, step: index, seen, mishap });
+      else if (step.compared) this.compare(legacy, candidate, fixture, index, seen, mishap);
     });
   }
 
@@ -103,41 +115,51 @@ export class TranscriptSummary {
   private compare(
     legacy: Answer,
     candidate: Answer,
-    { fixture, step, seen, mishap }: { fixture: string; step: number; seen: Sighting; mishap?: Mishap },
+    fixture: string,
+    step: number,
+    seen: Sighting,
+    mishap?: Mishap,
   ): void {
-    const { run } = this.reading;
     const { request } = seen;
+    const setting = this.settingOf(request, mishap);
+    const measured = new Set<Selection>();
     this.compared.add(fixture);
+
+    const groupOf = (difference: Difference, documents?: Documents): Group => {
+      const selecting = setting.selections.filter((selection) => selection.selects(difference, documents));
+      for (const selection of selecting) {
+        if (difference.part !== 'header' && !measured.has(selection))
+          this.measure(selection, difference, documents, seen);
+        measured.add(selection);
+      }
+      const [place, selectedBy] = [placeOf(difference), selecting.map(({ entry }) => entry.number)];
+      const key = `${difference.kind} ${selectedBy.join()} ${mishap?.reason} ${setting.units.join()}\n${place}`;
+      return cached(this.groups, key, () => {
+        const id = `${place} (${this.reading.run.number}.${this.groups.size + 1})`;
+        return { id, first: shortened(difference), seen, place, selectedBy, units: setting.units, mishap, times: 0 };
+      });
+    };
+
+    visitDifferences(legacy, candidate, (difference, documents) => {
+      const { part, path, kind } = difference;
+      // In a self-check both answers are the legacy side's, whose deliveries are noted apart.
+      if (this.reading.run.unit === undefined && part === 'tap' && path.startsWith(DELIVERIES)) return;
+      const group =
+        part === 'header' && kind === 'value'
+          ? cached(setting.headerGroups, path, () => groupOf(difference))
+          : groupOf(difference, documents);
+      group.times++;
+      this.onDifference?.(group, difference, { fixture, step, request });
+    });
+  }
+
+  private settingOf(request: string, mishap: Mishap | undefined): Setting {
     const units = this.reading.units.filter((unit) => requestMatches(unit.requests, request)).map(({ id }) => id);
     const selections = this.reading.selections.filter(
       ({ entry }) => entry.request === undefined || requestMatches([entry.request], request),
     );
-    const context = `${mishap?.reason} ${units.join()}`;
-    const measured = new Set<Selection>();
-
-    visitDifferences(legacy, candidate, (difference, documents) => {
-      // In a self-check both answers are the legacy side's, whose deliveries are noted apart.
-      if (run.unit === undefined && difference.part === 'tap' && difference.path.startsWith(DELIVERIES)) return;
-      const selectedBy: number[] = [];
-      for (const selection of selections) {
-        if (!selection.selects(difference, documents)) continue;
-        selectedBy.push(selection.entry.number);
-        if (difference.part !== 'header' && !measured.has(selection)) {
-          measured.add(selection);
-          this.measure(selection, difference, documents, seen);
-        }
-      }
-      const place = placeOf(difference);
-      const key = `${difference.kind} ${selectedBy.join()} ${context}\n${place}`;
-      let group = this.groups.get(key);
-      if (!group) {
-        const id = `d${run.number}.${this.groups.size + 1}`;
-        group = { id, first: shortened(difference), seen, place, selectedBy, units, mishap, times: 0 };
-        this.groups.set(key, group);
-      }
-      group.times++;
-      this.onDifference?.(group, () => ({ ...difference, fixture, step, request }));
-    });
+    const key = `${selections.map(({ entry }) => entry.number).join()} ${mishap?.reason} ${units.join()}`;
+    return cached(this.settings, key, () => ({ units, selections, headerGroups: new Map() }));
   }
 
   private measure(selection: Selection, { path }: Difference, documents: Documents | undefined, seen: Sighting): void {
@@ -148,6 +170,12 @@ export class TranscriptSummary {
       if (fields !== undefined) keepFirst(this.sweeps, `${entry} ${fields}`, seen, { entry, fields });
     }
   }
+}
+
+function cached<Value>(known: Map<string, Value>, key: string, make: () => Value): Value {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = make()));
+  return value;
 }
 
 function keepFirst<More>(kept: Map<string, Sighting & More>, key: string, seen: Sighting, more: More): void {

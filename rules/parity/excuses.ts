@@ -32,7 +32,7 @@ export const ignoredHeader = relation('ignored_header', { header: Text }, 'the h
 export const claims = relation('claims', CLAIM, 'entry {entry} would excuse {difference}', {
   absent: 'no entry would excuse {difference}',
 });
-const withholds = relation('withholds', CLAIM, 'entry {entry} is for the place of {difference}, but not for its kind');
+const withholds = relation('withholds', CLAIM, 'entry {entry} selects {difference}, but does not name its kind');
 export const conflict = relation(
   'conflict',
   { ...CLAIM, other: Entry },
@@ -44,13 +44,14 @@ export const excusedBy = relation(
   { ...CLAIM, reason: Text, reviewer: Text },
   'entry {entry}, reviewed by {reviewer}, excuses {difference}: {reason}',
 );
-export const excused = relation('excused', { difference: Difference }, '{difference} is excused', {
+export const excused = relation('excused', { difference: Difference }, 'the difference at {difference} is excused', {
   absent: 'nothing excuses {difference}',
 });
 export const unexcused = relation(
   'unexcused',
   { difference: Difference, run: Integer },
-  '{difference} of run {run} has no excuse',
+  'in run {run}, the difference at {difference} has no excuse',
+  { absent: 'no difference of run {run} is without an excuse' },
 );
 
 export default rules('excuses', ({ Difference, Run, Part, Kind, Entry, Other, Header, Reason, Reviewer, _ }) => [

@@ -84,10 +84,9 @@ function sentenceOf(relation: Relation, values: readonly Value[]): string {
 /** The transcript is read a second time, so that a run at parity never holds its many excused differences. */
 function occurrencesOf(sources: Sources, run: Logged<Run>, ids: ReadonlySet<Value>): Occurrence[] {
   const occurrences: Occurrence[] = [];
-  if (ids.size > 0)
-    new TranscriptSummary(
-      readingOf(sources, run),
-      ({ id }, occurrence) => ids.has(id) && occurrences.push(occurrence()),
-    );
+  if (ids.size === 0) return occurrences;
+  new TranscriptSummary(readingOf(sources, run), ({ id }, difference, step) => {
+    if (ids.has(id)) occurrences.push(Object.assign(difference, step));
+  });
   return occurrences;
 }

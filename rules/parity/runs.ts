@@ -15,8 +15,8 @@ import {
   runOf,
   stepFailed,
 } from '../../facts/parity/relations';
-import { _, atomOf, count, eq, Integer, ne, not, relation, rules, Text } from '../shared/language';
-import { claims, conflict, excused, unexcused } from './excuses';
+import { _, atomOf, count, Integer, ne, not, relation, rules, Text } from '../shared/language';
+import { claims, conflict, excusedBy, unexcused } from './excuses';
 import { comparedSome, lastCheck, ledgerChecked } from './ledger';
 
 const statusUnlike = relation(
@@ -80,28 +80,31 @@ export const OBSTACLES: readonly Obstacle[] = [
 export const obstacle = relation('obstacle', { run: Integer, reason: Text }, 'run {run} met the obstacle {reason}', {
   absent: 'run {run} met no obstacle',
 });
-const inDoubt = relation('in_doubt', { difference: Difference }, '{difference} may not be the fault of the candidate', {
-  absent: 'nothing casts doubt on {difference}',
-});
+const inDoubt = relation(
+  'in_doubt',
+  { difference: Difference },
+  'the difference at {difference} may not be the fault of the candidate',
+  {
+    absent: 'nothing casts doubt on {difference}',
+  },
+);
 export const diverges = relation(
   'diverges',
   { difference: Difference, run: Integer },
-  '{difference} is a divergence of run {run}',
+  'the difference at {difference} is a divergence of run {run}',
   { absent: 'run {run} shows no divergence' },
 );
-const allExcused = relation(
-  'all_excused',
-  { run: Integer, differences: Integer },
-  'every distinct difference of run {run} is excused ({differences} in all)',
+const atParity = relation(
+  'at_parity',
+  { run: Integer, excuses: Integer },
+  'run {run} shows parity, and the number of excuses that it takes from the ledger is {excuses}',
+  { absent: 'run {run} does not show parity' },
 );
-const atParity = relation('at_parity', { run: Integer }, 'run {run} shows parity', {
-  absent: 'run {run} does not show parity',
-});
 export const runVerdict = relation('run_verdict', { run: Integer, verdict: Text }, 'run {run} is {verdict}');
 
 export default rules('runs', (variables) => {
   const { Run, Check, Unit, Difference, Entry, Other, Place, Kind, Request, Recorded, Status, Reason } = variables;
-  const { Each, Seen, Excused } = variables;
+  const { Each, Excuses } = variables;
   return [
     statusUnlike(Run, Request, Recorded, Status).if(legacyStatus(Run, Request, Recorded, Status), ne(Status, Recorded)),
     nothingReplayed(Run).if(
@@ -136,16 +139,15 @@ export default rules('runs', (variables) => {
     inDoubt(Difference).if(difference(Difference, Run, _, Place, _), legacyVaries(Run, _, Place, _)),
     diverges(Difference, Run).if(unexcused(Difference, Run), not(inDoubt(Difference))),
 
-    // Counted, rather than said by a negation, so that a proof of parity holds the excuses.
-    allExcused(Run, Seen).if(
-      run(Run, _, _),
-      count(Seen, difference({ run: Run })),
-      count(Excused, excused(Each), difference({ difference: Each, run: Run })),
-      eq(Seen, Excused),
+    // The count puts the entries into the proof.
+    atParity(Run, Excuses).if(
+      comparedSome(Run),
+      not(unexcused(_, Run)),
+      not(obstacle(Run, _)),
+      count(Excuses, difference({ difference: Each, run: Run }), excusedBy(Each, _, _, _)),
     ),
-    atParity(Run).if(comparedSome(Run), allExcused(Run, _), not(obstacle(Run, _))),
-    runVerdict(Run, 'PARITY').if(atParity(Run)),
+    runVerdict(Run, 'PARITY').if(atParity(Run, _)),
     runVerdict(Run, 'DIVERGED').if(diverges(_, Run)),
-    runVerdict(Run, 'UNVERIFIABLE').if(run(Run, _, _), not(atParity(Run)), not(diverges(_, Run))),
+    runVerdict(Run, 'UNVERIFIABLE').if(run(Run, _, _), not(atParity(Run, _)), not(diverges(_, Run))),
   ];
 });

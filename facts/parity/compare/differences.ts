@@ -82,7 +82,9 @@ function contentOf(body: Body | undefined): string | undefined {
 }
 
 function saysJson({ headers }: Response): boolean {
-  return headers.some(([name, value]) => name.toLowerCase() === 'content-type' && /^[^;]*[/+]json\s*(;|$)/i.test(value));
+  return headers.some(
+    ([name, value]) => name.toLowerCase() === 'content-type' && /^[^;]*[/+]json\s*(;|$)/i.test(value),
+  );
 }
 
 function compareWhole(place: Place, legacy: string | undefined, candidate: string | undefined, visit: Visit): void {
@@ -93,7 +95,10 @@ function compareAsJson(place: Place, legacy: string, candidate: string, visit: V
   const [old, now] = [jsonOf(legacy), jsonOf(candidate)];
   if (!old || !now) return visit({ ...place, path: ROOT, kind: old || now ? 'type' : 'value', legacy, candidate });
   const documents = [old, now] as const;
-  compareJson(old, now, (path, kind, was, is) => visit({ ...place, path, kind, legacy: was, candidate: is }, documents));
+  const { part, tap } = place;
+  compareJson(old, now, (path, kind, was, is) =>
+    visit({ part, tap, path, kind, legacy: was, candidate: is }, documents),
+  );
 }
 
 function compareEffects(olds: readonly Effect[], nows: readonly Effect[], visit: Visit): void {

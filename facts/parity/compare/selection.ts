@@ -35,15 +35,17 @@ export class Selection {
     return (kind === 'extra' || this.has(legacy, path)) && (kind === 'missing' || this.has(candidate, path));
   }
 
-  /** If every value is at or below a selected node, how many field names they stand under. */
+  /** If the entry takes in every value, how many field names they stand under. */
   fieldsIfAll(json: Json): number | undefined {
     const fields = new Set<string>();
+    // What may go missing, or change its type, takes all that is below it along.
+    const reachesBelow = this.entry.excuses.some((kind) => kind !== 'value');
     const isTaken = (value: unknown, path: string, field: string, isBelow: boolean): boolean => {
       const isIn = isBelow || this.has(json, path);
       const children = childrenOf(value);
       if (children.length > 0) {
         return children.every(([key, child]) =>
-          isTaken(child, childPath(path, key), typeof key === 'string' ? key : field, isIn),
+          isTaken(child, childPath(path, key), typeof key === 'string' ? key : field, isIn && reachesBelow),
         );
       }
       fields.add(field);

@@ -6,13 +6,14 @@ cases:
       run(2, "a", "L"). compared(2, 5). difference("total", 2, "body", "$.total", "value").
       run(3, "a", "L"). compared(3, 0).
       run(4, "a", "L"). compared(4, 5).
-      all_excused(5, 0).
+      difference("id", 4, "body", "$.id", "value"). excused_by("id", "7", "random", "bob").
     exactly:
       run_verdict:
         - run_verdict(1, "PARITY")
         - run_verdict(2, "DIVERGED")
         - run_verdict(3, "UNVERIFIABLE")
         - run_verdict(4, "PARITY")
+      at_parity: ['at_parity(1, 0)', 'at_parity(4, 1)']
       obstacle: ['obstacle(3, "no_fixture")']
 
   - name: each obstacle makes a run unverifiable
