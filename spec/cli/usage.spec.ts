@@ -17,13 +17,17 @@ test.each(COMMANDS.map(([usage]) => usage.split(' ')[0]))(
   },
 );
 
-test.each([[[]], [['check']]])('help %j is --help', async (words) => {
+test.each([[[]], [['check']], [['parity']], [['parity', 'init']]])('help %j is --help', async (words) => {
   expect(await bgstm(['help', ...words])).toEqual({ ...(await bgstm([...words, '--help'])), code: 0 });
 });
 
 test.each([
   ['no command', [], 'Commands:'],
   ['a misspelt command', ['chek'], 'Did you mean "check"?'],
+  ['no command of a group', ['parity'], 'bgstm parity approve <adapter>'],
+  ['a misspelt command of a group', ['parity', 'aprove'], 'Did you mean "approve"?'],
+  ["a flag of another of the group's commands", ['parity', 'init', '--reviewer=a'], 'Run "bgstm parity init --help"'],
+  ['a flag before a group', ['--project=a', 'parity', 'ledger'], 'Write: bgstm parity <command> [options]'],
   ['a misspelt flag', ['check', '--fromat', 'json'], 'Did you mean "--format"?'],
   ['--version after a command', ['check', '--version', '2.0'], 'Unknown argument: version.'],
   ['a stray argument', ['check', 'here'], 'Unknown argument: here.'],
