@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { refuse } from '../../engine/problems';
 import { type InputFile, inputFile } from '../files/find-files';
@@ -60,6 +60,10 @@ export class ParityStore {
 
   /** Refuses the store, naming each record that the log cites and that is not as it was written. */
   checkRecords(): void {
+    // Nothing is stored before an approval is logged.
+    if (existsSync(this.records.path) && this.log().length === 0) {
+      refuse('The store has records, and its log is missing.', RESTORE, { file: `${this.folder.name}/log` });
+    }
     const problems = new ProblemList();
     for (const address of new Set(this.log().flatMap(citedBy))) problems.attempt(() => this.get(address));
     problems.throwIfAny();
