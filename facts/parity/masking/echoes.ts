@@ -2,7 +2,7 @@ import { type Span, spanOf } from './spans';
 
 const SHORTEST = 4;
 /** A shorter value counts only as a whole word, and not at all if it is a cookie's, such as `dark`. */
-const DISTINCTIVE = 8;
+export const DISTINCTIVE = 8;
 const WORD = /[\p{L}\p{N}]/u;
 
 function prefixAt(text: string, at: number): number {
@@ -15,6 +15,9 @@ export class Echoes {
   private readonly values = new Set<string>();
   /** By their first characters, longest first. */
   private readonly lengths = new Map<number, number[]>();
+
+  /** `earlier` holds those of other exchanges. */
+  constructor(private readonly earlier?: Echoes) {}
 
   get size(): number {
     return this.values.size;
@@ -32,6 +35,7 @@ export class Echoes {
   }
 
   addSpans(text: string, spans: Span[]): void {
+    this.earlier?.addSpans(text, spans);
     if (this.values.size === 0) return;
     for (let at = 0; at + SHORTEST <= text.length; at++) {
       const length = this.lengths.get(prefixAt(text, at))?.find((each) => this.standsAt(text, at, each));

@@ -4,10 +4,11 @@ import { LIMITS } from '../../files/limits';
 import type { MaskRule } from '../project';
 import { Unverifiable } from '../traffic';
 import { decompress } from './body';
-import { Echoes } from './echoes';
+import { DISTINCTIVE, type Echoes } from './echoes';
 import { unescaped, viewOf } from './escapes';
-import { eachLeaf, parsedJson, type Path } from './json-leaves';
-import { addPairs, isBlank, type Meaning, meaningOf } from './names';
+import { eachLeaf, type Leaf, parsedJson } from './json-leaves';
+import { isBlank, Names } from './names';
+import { addPairs, cookiesIn } from './pairs';
 import { addLookalikes, addShapes, eachMatch } from './shapes';
 import { merged, shifted, type Span, spanOf, throughView } from './spans';
 
@@ -19,22 +20,11 @@ const SUSPECT = /[@%\\&=<{]|[A-Za-z_"'\] ]:|[\w+/-]{12}|\d{4}[ .\u00a0]\d|[A-Za-
 const BASE64 = /(?<![\w+/-])[\w+/-]{8}[\w+/-]*(?:(?<=[\w+/]{60})\r?\n[\w+/\r\n]*[\w+/])?={0,2}/g;
 /** Shorter runs of printable bytes look like an email by chance. */
 const PRINTABLE = /(?<![ -~\t\r\n])[ -~\t\r\n]{10}[ -~\t\r\n]*/g;
-/** Within an object that has the name of a secret, these describe it. */
-const DESCRIPTIVE = /(?:^|_)(?:type|scopes?|status|at|in)$|[a-z](?:Type|At|In)$|^expir/;
 const AUTHORIZATION = /^[A-Za-z][\w-]{0,30} +(?=\S)/;
-
-/** The steps that lead to what the rules name in one document. */
-interface Named {
-  whole?: boolean;
-  readonly within: Map<string, Named>;
-}
 
 /** Finds secrets by shape, name, rule and echo, under any encodings. It needs no key. */
 export class Finder {
-  private readonly paths: string[];
-  private readonly headers: Set<string>;
-  private readonly parameters: Set<string>;
-  private readonly meanings = new Map<string, Meaning>();
+  readonly names: Names;
   /** Short texts that hold no secret and nothing encoded. */
   private readonly plain = new Set<string>();
   private decodings = 0;
@@ -43,12 +33,7 @@ export class Finder {
     rules: readonly MaskRule[],
     private readonly limit: number,
   ) {
-    this.paths = rules.flatMap((rule) => ('path' in rule ? [rule.path] : []));
-    this.headers = new Set(rules.flatMap((rule) => ('header' in rule ? [rule.header.toLowerCase()] : [])));
-    // A form or an XML document has no JSONPath, so a path of one name stands for that name in them.
-    const fields = this.paths.flatMap((path) => /^\$\.\.?([\w-]+)$/.exec(path)?.[1] ?? []);
-    const queries = rules.flatMap((rule) => ('query' in rule ? [rule.query] : []));
-    this.parameters = new Set([...fields, ...queries].map((name) => name.toLowerCase()));
+    this.names = new Names(rules);
   }
 
   /** A whole body, or what a tap saw. */
@@ -68,11 +53,12 @@ export class Finder {
   inHeader(name: string, value: string, echoes: Echoes): Span[] {
     const lower = name.toLowerCase();
     if (lower === 'cookie' || lower === 'set-cookie') {
-      const cookies = cookiesIn(lower === 'cookie' ? value : value.split(';', 1)[0]);
-      const others = this.inText(value, echoes).filter(({ start }) => !cookies.some((each) => each.start === start));
-      return merged([...cookies, ...others], value);
+      const cookies = cookiesIn(name, value);
+      // With stars for the values, what is left are names and attributes.
+      const rest = cookies.map(({ start, end }, at) => value.slice(cookies[at - 1]?.end, start) + '*'.repeat(end - start));
+      return merged([...cookies, ...this.inText(rest.join('') + value.slice(cookies.at(-1)?.end), echoes)], value);
     }
-    const by = this.meaning(name) ?? (this.headers.has(lower) ? 'name' : undefined);
+    const by = this.names.ofHeader(name);
     if (by === undefined) return this.inText(value, echoes);
     const start = lower.endsWith('authorization') ? (AUTHORIZATION.exec(value)?.[0].length ?? 0) : 0;
     return isBlank(value.slice(start)) ? [] : [spanOf(start, value.slice(start), by)];
@@ -103,7 +89,7 @@ export class Finder {
     const decodings = this.decodings;
     const document = /^\s*[{[]/.test(text) ? parsedJson(text) : undefined;
     if (document !== undefined) return this.inJson(text, document, echoes, depth + 1);
-    addPairs(text, spans, this.pairMeaning, isForm);
+    addPairs(text, spans, this.names, isForm);
     addShapes(text, spans);
     addLookalikes(text, spans);
     echoes.addSpans(text, spans);
@@ -121,18 +107,6 @@ export class Finder {
     throw new Unverifiable('undecodable_body', `A value is encoded more than ${DEEPEST} times over.`);
   }
 
-  private meaning(name: string): Meaning {
-    if (name.length > CACHED.length) return undefined;
-    if (!this.meanings.has(name)) {
-      if (this.meanings.size >= CACHED.entries) this.meanings.clear();
-      this.meanings.set(name, meaningOf(name));
-    }
-    return this.meanings.get(name);
-  }
-
-  private readonly pairMeaning = (name: string): Meaning =>
-    this.meaning(name) ?? (this.parameters.has(name.toLowerCase()) ? 'name' : undefined);
-
   /** Each parameter alone, since a decoded ampersand would blur their bounds. */
   private inForm(text: string, echoes: Echoes): Span[] {
     let next = 0;
@@ -141,7 +115,7 @@ export class Finder {
       next += parameter.length + 1;
       const valueStart = parameter.indexOf('=') + 1;
       const [name, raw] = [parameter.slice(0, Math.max(0, valueStart - 1)), parameter.slice(valueStart)];
-      const [by, value] = [this.pairMeaning(unescaped(name, 'form')), unescaped(raw, 'form')];
+      const [by, value] = [this.names.ofParameter(unescaped(name, 'form')), unescaped(raw, 'form')];
       const inValue: Span[] =
         by && !isBlank(value)
           ? [{ start: 0, end: raw.length, value, escapes: value === raw ? [] : ['form'], by }]
@@ -209,14 +183,15 @@ export class Finder {
       throw new Unverifiable('undecodable_body', `The JSON is nested more than ${LIMITS.dataNesting} deep.`);
     }
     this.decodings++;
-    const named = this.namedIn(document);
+    const meaningAt = this.names.inDocument(document);
     const spans: Span[] = [];
     eachLeaf(text, ({ type, start, raw, value }, path) => {
-      const by = type === 'key' ? undefined : (this.pathMeaning(path, value) ?? ruleMeaning(named, path, value));
+      const by = type === 'key' ? undefined : meaningAt(path, value);
       const scheme = by ? (/^(?:Bearer|Basic) (?=.)/.exec(value)?.[0].length ?? 0) : 0;
       let found = by ? [spanOf(scheme, value.slice(scheme), by)] : this.inText(value, echoes, depth);
       if (found.length === 0) return;
-      if (type === 'number') found = [spanOf(0, value, found[0].by)];
+      found = found.filter((span) => span.by !== 'echo' || isEcho(span, type, value));
+      if (found.length > 0 && type === 'number') found = [spanOf(0, value, found[0].by)];
       const offsets = raw === value ? undefined : viewOf(raw, 'json')?.offsets();
       for (const span of found) {
         const [from, to] = offsets ? [offsets[span.start], offsets[span.end]] : [span.start, span.end];
@@ -230,53 +205,9 @@ export class Finder {
     });
     return spans;
   }
-
-  private pathMeaning(path: Path, value: string): Meaning {
-    for (let at = path.length - 1; at >= 0; at--) {
-      const step = path[at];
-      const meaning = typeof step === 'string' ? this.meaning(step) : undefined;
-      if (meaning === undefined) continue;
-      const describes = at < path.length - 1 && DESCRIPTIVE.test(String(path.at(-1)));
-      return describes || isBlank(value) ? undefined : meaning;
-    }
-    return undefined;
-  }
-
-  private namedIn(document: unknown): Named | undefined {
-    if (this.paths.length === 0) return undefined;
-    const { exec }: typeof import('jsonpath-rfc9535') = require('jsonpath-rfc9535');
-    const root: Named = { within: new Map() };
-    for (const expression of this.paths) {
-      exec(document as Parameters<typeof exec>[0], expression, (_, path) => {
-        let node = root;
-        for (const step of path) {
-          // The library gives names as a normalised path spells them.
-          const name = typeof step === 'number' ? String(step) : unescaped(step.replaceAll("\\'", "'"), 'json');
-          if (!node.within.has(name)) node.within.set(name, { within: new Map() });
-          node = node.within.get(name)!;
-        }
-        node.whole = true;
-      });
-    }
-    return root;
-  }
 }
 
-/** A rule that names an object or a list masks each value in it, so that its structure can still be compared. */
-function ruleMeaning(root: Named | undefined, path: Path, value: string): Meaning {
-  let node = root;
-  for (let at = 0; node !== undefined && !node.whole && at < path.length; at++) {
-    node = node.within.get(String(path[at]));
-  }
-  return node?.whole && /[^*]/.test(value) ? 'name' : undefined;
-}
-
-function cookiesIn(header: string): Span[] {
-  const spans: Span[] = [];
-  eachMatch(/(?:^|;) *(?:[^=;]*=)?("?)([^;]*)/g, header, ({ 0: whole, 1: quote, 2: rest, index }) => {
-    const value = quote && rest.endsWith('"') ? rest.slice(0, -1) : rest;
-    if (/[^*]/.test(value)) spans.push(spanOf(index + whole.length - rest.length, value, 'cookie'));
-    return index + Math.max(1, whole.length);
-  });
-  return spans;
+/** A short word is the name of a field, or a few digits are part of a number, by chance. */
+function isEcho(span: Span, type: Leaf['type'], value: string): boolean {
+  return type === 'string' || span.value.length >= DISTINCTIVE || (type === 'number' && span.value === value);
 }

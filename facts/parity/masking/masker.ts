@@ -23,6 +23,8 @@ import { type Learn, withoutTokens } from './tokens';
 const KEY = { length: 16, distinct: 6 };
 const CACHED = { entries: 20_000, length: 2000 };
 const DIGEST = /^(?:etag|(?:content-|repr-)?digest)$|md5|sha-?(?:1|256|512)|checksum|crc32|-hash$|signature/i;
+/** A value this long, with no space, is not met again by chance. */
+const UNMISTAKABLE = /^\S{16,4096}$/;
 const CONDITION = /^if-(?:match|none-match|range)$/i;
 
 /** A CVV has so few values that whoever held the masking key could try them all. This key dies with the process. */
@@ -67,6 +69,8 @@ export class Masker {
   private readonly tokens = new Map<string, string>();
   /** The entity tags of bodies that held no secret, which a later request may quote. */
   private readonly harmlessTags = new Set<string>();
+  /** Tokens and cookies of earlier exchanges, which a later one may have where no name gives them away. */
+  private readonly earlier = new Echoes();
 
   constructor(adapter: Pick<Adapter, 'mask' | 'limits'>, key: string | undefined) {
     const remedy = 'Set it to the output of "openssl rand -hex 32", and keep that with your secrets.';
@@ -81,7 +85,7 @@ export class Masker {
   }
 
   request(request: WireRequest, learn?: Learn): Request {
-    const echoes = new Echoes();
+    const echoes = new Echoes(this.earlier);
     const message = this.read(request, echoes);
     search(partsOf(message), echoes);
     return this.writeRequest(request, message, learn);
@@ -97,10 +101,14 @@ export class Masker {
 
   /** Masks all three together, so that a secret of any is masked in the others. */
   exchange(request: WireRequest, response: WireResponse, effects: readonly Effect[] = [], learn?: Learn): Exchange {
-    const echoes = new Echoes();
+    const echoes = new Echoes(this.earlier);
     const [asked, answered] = [this.read(request, echoes), this.read(response, echoes)];
     const seen = effects.map(({ json }) => partOf(json, () => this.finder.inDocument(json, echoes)));
-    search([...partsOf(asked), ...partsOf(answered), ...seen], echoes);
+    const parts = [...partsOf(asked), ...partsOf(answered), ...seen];
+    search(parts, echoes);
+    for (const { by, value } of parts.flatMap(({ spans }) => spans)) {
+      if ((by === 'name' || by === 'cookie') && UNMISTAKABLE.test(value)) this.earlier.add(value);
+    }
     const masked = effects.map((effect, at) => ({ ...effect, json: this.replace(seen[at], { learn }) }));
     return {
       request: this.writeRequest(request, asked),

@@ -1,20 +1,24 @@
-import { type Escape, unescaped } from './escapes';
-import { eachMatch } from './shapes';
-import type { Span } from './spans';
+import type { MaskRule } from '../project';
+import { unescaped } from './escapes';
+import type { Path } from './json-leaves';
 
 const CVV = /(?:cvv|cvc|securitycode|cardverification(?:value|code)?|cardcode)2?$|^(?:csc|cvn)$/;
-const PASSWORD = /(?:passw(?:or)?d|passphrase|passcode)(?:confirm|confirmation|hash|digest|\d)?$|pwd$/;
+export const PASSWORD = /(?:passw(?:or)?d|passphrase|passcode)(?:s|confirm|confirmation|hash|digest|\d)?$|pwd$/;
 const SECRET =
-  /(?:secret|tokens?|(?:api|access|secret|private|subscription|auth)keys?|sess(?:ion)?id|authorization|cookie|credentials?|jwt|cardnumber|iban)$|^(?:pass|pin|otp|pan|sid|x?auth|x?[cx]srf|sig|xamzsignature|secrets)$/;
+  /(?:secrets?|tokens?|(?:api|access|secret|private|subscription|auth)keys?|sess(?:ion)?id|authorization|cookies?|credentials?|jwt|cardnumber|iban)$|^(?:pass|pin|otp|pan|sid|x?auth|x?[cx]srf|sig|xamzsignature)$/;
 const ORDINARY = /(?:page|next|continuation|max|total|input|output|prompt|completion)tokens?$|allowcredentials$/;
+/** Every member of such an object is a secret. */
+const COLLECTION = /(?:secrets|passwords|credentials|cookies|keys)$/i;
+/** In any other object with the name of a secret, these hold it, and the rest describe it. */
+const CONTENT = /^(?:value|data|key|raw|hash|text|code|access|refresh|current|new|old|first|second)$/i;
+const CACHED = { entries: 20_000, length: 200 };
 
 export type Meaning = 'name' | 'cvv' | undefined;
 
-/** What the name of a field, parameter or header says of its value, whatever its case and separators. */
-export function meaningOf(name: string): Meaning {
-  const plain = name.toLowerCase().replace(/[^a-z0-9]/g, '');
-  if (CVV.test(plain)) return 'cvv';
-  return (PASSWORD.test(plain) || SECRET.test(plain)) && !ORDINARY.test(plain) ? 'name' : undefined;
+/** The steps that lead to what the rules name in one document. */
+interface Named {
+  whole?: boolean;
+  readonly within: Map<string, Named>;
 }
 
 /** Flags and stars say nothing, even under the name of a secret. */
@@ -22,78 +26,85 @@ export function isBlank(value: string): boolean {
   return /^(?:(?:Bearer |Basic )?[\s*]*|true|false|null)$/.test(value);
 }
 
-const NAME = String.raw`[\w.[\]-]{1,64}`;
-const PAIR = new RegExp(
-  [
-    String.raw`\bname=["']?(?<field>${NAME})["']?(?<gap>(?:\r?\n[\w-]{1,40}:[^\r\n]{0,200}){0,4}\r?\n\r?\n|[^<>]{0,200}?\s(?:value|content)=)`,
-    String.raw`<(?:[\w.-]{1,32}:)?(?<element>[\w.-]{1,64})(?=(?<rest>(?:\s[^<>]{0,200})?>(?:<!\[CDATA\[)?))`,
-    String.raw`(?<![\w.[\]-])(?<name>${NAME})(?<sign>["']?[ \t]{0,4}(?:=>|[=:])[ \t]{0,4})`,
-  ].join('|'),
-  'g',
-);
-const VALUE_FIRST = new RegExp(String.raw`\svalue="([^"<>]{1,4096})"[^<>]{0,200}?\sname="(${NAME})"`, 'g');
-const PARAMETER = /[^\s&#]*/y;
-const BARE = /(?:Bearer |Basic )?([^\s&;,"'<>}]*)/y;
+/** What the built-in names and an adapter's rules say of a value in a given place. */
+export class Names {
+  private readonly paths: string[];
+  private readonly headers: Set<string>;
+  private readonly parameters: Set<string>;
+  private readonly meanings = new Map<string, Meaning>();
 
-function upTo(text: string, closer: string, start: number): number {
-  const end = text.indexOf(closer, start);
-  return end === -1 ? text.length : end;
-}
-
-function closingMark(text: string, opening: number): number {
-  let at = opening + 1;
-  while (at < text.length && text[at] !== text[opening] && text[at] !== '\n') at += text[at] === '\\' ? 2 : 1;
-  return Math.min(at, text.length);
-}
-
-type Extent = [start: number, end: number, escape?: Escape];
-
-function valueAfter(text: string, match: RegExpExecArray, isForm: boolean): Extent | undefined {
-  const { gap, rest, sign, name } = match.groups!;
-  const at = match.index + match[0].length;
-  if (gap?.endsWith('\n')) {
-    const end = upTo(text, '\n--', at);
-    return [at, text[end - 1] === '\r' ? end - 1 : end];
+  constructor(rules: readonly MaskRule[]) {
+    this.paths = rules.flatMap((rule) => ('path' in rule ? [rule.path] : []));
+    this.headers = new Set(rules.flatMap((rule) => ('header' in rule ? [rule.header.toLowerCase()] : [])));
+    // A form or an XML document has no JSONPath, so a path of one name stands for that name in them.
+    const fields = this.paths.flatMap((path) => /^\$\.\.?([\w-]+)$/.exec(path)?.[1] ?? []);
+    const queries = rules.flatMap((rule) => ('query' in rule ? [rule.query] : []));
+    this.parameters = new Set([...fields, ...queries].map((name) => name.toLowerCase()));
   }
-  if (rest !== undefined) {
-    const start = at + rest.length;
-    if (rest.endsWith('[')) return [start, upTo(text, ']]>', start)];
-    const end = upTo(text, '<', start);
-    return text[end + 1] === '/' && !rest.endsWith('/>') ? [start, end, 'xml'] : undefined;
-  }
-  if (isForm && sign === '=') {
-    PARAMETER.lastIndex = at;
-    return [at, at + PARAMETER.exec(text)![0].length, 'form'];
-  }
-  if (text[at] === '"' || text[at] === "'")
-    return [at + 1, closingMark(text, at), sign?.includes(':') ? 'json' : 'xml'];
-  if (/[{[\\]/.test(text.charAt(at))) return undefined;
-  BARE.lastIndex = at;
-  const [whole, value] = BARE.exec(text)!;
-  const extent: Extent = [at + whole.length - value.length, at + whole.length];
-  if (!sign?.includes(':')) return [extent[0], extent[1], 'url'];
-  // In prose, as in "Invalid token: expired", a plain word after a colon is no secret.
-  return /^\p{L}{1,15}[.!)]?$/u.test(value.slice(0, 20)) && !PASSWORD.test(name.toLowerCase()) ? undefined : extent;
-}
 
-/** Named values in text of any syntax: parameters, attributes, elements, form parts and `name: value`. */
-export function addPairs(text: string, spans: Span[], meaning: (name: string) => Meaning, isForm: boolean): void {
-  if (!/[=:<]/.test(text)) return;
-  const add = (by: Span['by'], [start, end, escape]: Extent) => {
-    const raw = text.slice(start, end);
-    const value = escape ? unescaped(raw, escape) : raw;
-    if (!isBlank(value)) spans.push({ start, end, value, escapes: escape && value !== raw ? [escape] : [], by });
-  };
-  eachMatch(PAIR, text, (match) => {
-    const { field, element, name } = match.groups!;
-    const by = meaning(field ?? element ?? name);
-    const extent = by && valueAfter(text, match, isForm);
-    if (!by || !extent) return field === undefined ? undefined : match.index + 'name='.length;
-    add(by, extent);
-    return extent[1];
-  });
-  eachMatch(VALUE_FIRST, text, ({ 1: value, 2: name, index }) => {
-    const [by, start] = [meaning(name), index + ' value="'.length];
-    if (by) add(by, [start, start + value.length, 'xml']);
-  });
+  ofHeader(name: string): Meaning {
+    return this.builtIn(name) ?? (this.headers.has(name.toLowerCase()) ? 'name' : undefined);
+  }
+
+  ofParameter(name: string): Meaning {
+    return this.builtIn(name) ?? (this.parameters.has(name.toLowerCase()) ? 'name' : undefined);
+  }
+
+  /** A rule that names an object or a list masks each value in it, so that its structure can still be compared. */
+  inDocument(document: unknown): (path: Path, value: string) => Meaning {
+    const root = this.namedIn(document);
+    return (path, value) => {
+      const meaning = this.ofPath(path);
+      if (meaning && !isBlank(value)) return meaning;
+      let node = root;
+      for (let at = 0; node !== undefined && !node.whole && at < path.length; at++) {
+        node = node.within.get(String(path[at]));
+      }
+      return node?.whole && /[^*]/.test(value) ? 'name' : undefined;
+    };
+  }
+
+  /** Case and separators do not count. */
+  builtIn(name: string): Meaning {
+    if (name.length > CACHED.length) return undefined;
+    if (this.meanings.has(name)) return this.meanings.get(name);
+    const plain = name.toLowerCase().replace(/[^a-z0-9]/g, '');
+    const isSecret = (PASSWORD.test(plain) || SECRET.test(plain)) && !ORDINARY.test(plain);
+    const meaning = CVV.test(plain) ? 'cvv' : isSecret ? 'name' : undefined;
+    if (this.meanings.size >= CACHED.entries) this.meanings.clear();
+    this.meanings.set(name, meaning);
+    return meaning;
+  }
+
+  private ofPath(path: Path): Meaning {
+    let member: string | undefined;
+    for (let at = path.length - 1; at >= 0; at--) {
+      const step = path[at];
+      if (typeof step !== 'string') continue;
+      const meaning = this.builtIn(step);
+      if (meaning && (member === undefined || CONTENT.test(member) || COLLECTION.test(step))) return meaning;
+      if (member !== undefined) return undefined;
+      member = step;
+    }
+    return undefined;
+  }
+
+  private namedIn(document: unknown): Named | undefined {
+    if (this.paths.length === 0) return undefined;
+    const { exec }: typeof import('jsonpath-rfc9535') = require('jsonpath-rfc9535');
+    const root: Named = { within: new Map() };
+    for (const expression of this.paths) {
+      exec(document as Parameters<typeof exec>[0], expression, (_, path) => {
+        let node = root;
+        for (const step of path) {
+          // The library gives names as a normalised path spells them.
+          const name = typeof step === 'number' ? String(step) : unescaped(step.replaceAll("\\'", "'"), 'json');
+          if (!node.within.has(name)) node.within.set(name, { within: new Map() });
+          node = node.within.get(name)!;
+        }
+        node.whole = true;
+      });
+    }
+    return root;
+  }
 }
