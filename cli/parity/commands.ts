@@ -9,6 +9,7 @@ const parity: Group = {
     // Recording
     ['lab <adapter>', 'Boot and smoke-test a lab, and log its pins', () => require('./lab')],
     ['record <adapter>', 'Record fixtures through a proxy, or from a HAR', () => require('./record')],
+    ['scan', 'Fail if the store holds anything that looks unmasked', () => require('./scan')],
 
     // Verifying
     ['verify <unit>', "Replay a unit's fixtures against both sides, and print the verdict", () => require('./verify')],

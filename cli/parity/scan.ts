@@ -3,6 +3,7 @@ import { type Leak, scanStore } from '../../facts/parity/masking/scanner';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
+import { counted } from '../text/layout';
 import { safeText } from '../text/safe-text';
 import { openParity, PARITY_FLAGS } from './open';
 
@@ -14,8 +15,6 @@ const KINDS: Record<Leak['kind'], string> = {
   secret: 'a credential, or a value that a rule names',
   undecodable: 'a value too deeply encoded or too large to check',
 };
-
-const counted = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
 export default command({
   flags: PARITY_FLAGS,

@@ -38,15 +38,18 @@ function codingsOf(headers: Headers) {
   throw new Unverifiable('undecodable_body', 'The body has a Content-Encoding other than gzip, deflate or br.');
 }
 
+export function tooLarge(limit: number): Unverifiable {
+  return new Unverifiable('response_too_large', `The body is past limits.body_bytes (${limit}).`);
+}
+
 export function decompress(body: Buffer, headers: Headers, limit: number): Buffer {
-  const tooLarge = () => new Unverifiable('response_too_large', `The body is past limits.body_bytes (${limit}).`);
-  if (body.length > limit) throw tooLarge();
+  if (body.length > limit) throw tooLarge(limit);
   if (body.length === 0) return body;
   return codingsOf(headers).reduceRight((bytes, { inflate }) => {
     try {
       return inflate(bytes, { maxOutputLength: limit });
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge();
+      if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limit);
       throw new Unverifiable('undecodable_body', 'The body is not compressed as its Content-Encoding says.');
     }
   }, body);

@@ -6,8 +6,12 @@ export const DISTINCTIVE = 8;
 const WORD = /[\p{L}\p{N}]/u;
 
 function prefixAt(text: string, at: number): number {
-  const code = (offset: number) => text.charCodeAt(at + offset) & 0x7f;
-  return (code(0) << 21) | (code(1) << 14) | (code(2) << 7) | code(3);
+  return (
+    (text.charCodeAt(at) << 21) ^
+    (text.charCodeAt(at + 1) << 14) ^
+    (text.charCodeAt(at + 2) << 7) ^
+    text.charCodeAt(at + 3)
+  );
 }
 
 /** The values that were masked in one exchange, indexed so that a search does not slow with their number. */
@@ -21,6 +25,10 @@ export class Echoes {
 
   get size(): number {
     return this.values.size;
+  }
+
+  get isEmpty(): boolean {
+    return this.values.size === 0 && this.earlier?.isEmpty !== false;
   }
 
   add(value: string, isCookie = false): void {

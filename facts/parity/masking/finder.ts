@@ -1,9 +1,11 @@
 import { isUtf8 } from 'node:buffer';
+import { constants, inflateRawSync } from 'node:zlib';
 import { offsetPastNesting } from '../../files/json-structure';
 import { LIMITS } from '../../files/limits';
 import type { MaskRule } from '../project';
 import { Unverifiable } from '../traffic';
-import { decompress } from './body';
+import { tooLarge } from './body';
+import { Cache } from './cache';
 import { DISTINCTIVE, type Echoes } from './echoes';
 import { unescaped, viewOf } from './escapes';
 import { eachLeaf, type Leaf, parsedJson } from './json-leaves';
@@ -13,20 +15,24 @@ import { addLookalikes, addShapes, eachMatch } from './shapes';
 import { merged, shifted, type Span, spanOf, throughView } from './spans';
 
 /** Encodings within encodings. */
-const DEEPEST = 8;
-const CACHED = { entries: 20_000, length: 200 };
+const DEEPEST = 16;
 /** Text with none of these can hold a secret only as an echo. */
 const SUSPECT = /[@%\\&=<{]|[A-Za-z_"'\] ]:|[\w+/-]{12}|\d{4}[ .\u00a0]\d|[A-Za-z]{2}\d\d|Bearer |Basic |eyJ/;
+/** A timestamp or a UUID. */
+const ORDINARY = /^(?:\d{4}-\d\d-\d\dT[\d:]{8}(?:\.\d{1,9})?Z?|1\d{12}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 const BASE64 = /(?<![\w+/-])[\w+/-]{8}[\w+/-]*(?:(?<=[\w+/]{60})\r?\n[\w+/\r\n]*[\w+/])?={0,2}/g;
 /** Shorter runs of printable bytes look like an email by chance. */
 const PRINTABLE = /(?<![ -~\t\r\n])[ -~\t\r\n]{10}[ -~\t\r\n]*/g;
+/** A run that starts within an escape is left to the search of the decoded text. */
+const OPENS_ESCAPE = /^(?:%[0-9a-fA-F]{2}|\\[/bfnrt]|\\u0)/;
+const GZIP_MAGIC = Buffer.from([0x1f, 0x8b, 8]);
 const AUTHORIZATION = /^[A-Za-z][\w-]{0,30} +(?=\S)/;
 
 /** Finds secrets by shape, name, rule and echo, under any encodings. It needs no key. */
 export class Finder {
   readonly names: Names;
   /** Short texts that hold no secret and nothing encoded. */
-  private readonly plain = new Set<string>();
+  private readonly plain = new Cache<true>();
   private decodings = 0;
 
   constructor(
@@ -45,8 +51,8 @@ export class Finder {
 
   inTarget(target: string, echoes: Echoes): Span[] {
     const query = target.indexOf('?') + 1;
-    if (query === 0) return this.inText(target, echoes);
-    const inPath = this.inText(target.slice(0, query - 1), echoes);
+    if (query === 0) return this.inPath(target, echoes);
+    const inPath = this.inPath(target.slice(0, query - 1), echoes);
     return [...inPath, ...shifted(this.inForm(target.slice(query), echoes), query)];
   }
 
@@ -55,7 +61,9 @@ export class Finder {
     if (lower === 'cookie' || lower === 'set-cookie') {
       const cookies = cookiesIn(name, value);
       // With stars for the values, what is left are names and attributes.
-      const rest = cookies.map(({ start, end }, at) => value.slice(cookies[at - 1]?.end, start) + '*'.repeat(end - start));
+      const rest = cookies.map(
+        ({ start, end }, at) => value.slice(cookies[at - 1]?.end, start) + '*'.repeat(end - start),
+      );
       return merged([...cookies, ...this.inText(rest.join('') + value.slice(cookies.at(-1)?.end), echoes)], value);
     }
     const by = this.names.ofHeader(name);
@@ -66,10 +74,11 @@ export class Finder {
 
   /** What the runs of text in binary data hold, in one or two bytes a character. The offsets mean nothing. */
   inBytes(bytes: Buffer, echoes: Echoes, depth = 0): Span[] {
-    if (bytes[0] === 0x1f && bytes[1] === 0x8b && bytes[2] === 8) {
-      this.checkDepth(depth);
-      return this.inBytes(decompress(bytes, [['content-encoding', 'gzip']], this.limit), echoes, depth + 1);
-    }
+    this.checkDepth(depth);
+    const inflated = gzippedIn(bytes, this.limit);
+    const within = inflated ? this.inBytes(inflated, echoes, depth + 1) : [];
+    if (within.length > 0) return within;
+    if (!hasText(bytes)) return [];
     const narrow = bytes.toString('latin1');
     const texts = [bytes.toString(), ...(bytes.includes(0) ? [narrow.replace(/\0(?!\0)/g, '')] : [])];
     const spans: Span[] = [];
@@ -81,7 +90,7 @@ export class Finder {
 
   inText(text: string, echoes: Echoes, depth = 0, isForm = false): Span[] {
     const spans: Span[] = [];
-    if (!isForm && (!SUSPECT.test(text) || (text.length <= CACHED.length && this.plain.has(text)))) {
+    if (!isForm && (!SUSPECT.test(text) || ORDINARY.test(text) || this.plain.get(text))) {
       echoes.addSpans(text, spans);
       return spans;
     }
@@ -95,16 +104,23 @@ export class Finder {
     echoes.addSpans(text, spans);
     const found = merged(this.withEscaped(text, spans, echoes, depth, isForm), text);
     const all = merged([...found, ...this.inBase64(text, found, echoes, depth)], text);
-    if (all.length === 0 && decodings === this.decodings && text.length <= CACHED.length) {
-      if (this.plain.size >= CACHED.entries) this.plain.clear();
-      this.plain.add(text);
-    }
+    if (all.length === 0 && decodings === this.decodings) this.plain.set(text, true);
     return all;
   }
 
   private checkDepth(depth: number): void {
     if (depth <= DEEPEST) return;
     throw new Unverifiable('undecodable_body', `A value is encoded more than ${DEEPEST} times over.`);
+  }
+
+  /** A slash may be part of a secret, but the route should stay if a segment alone holds it. */
+  private inPath(path: string, echoes: Echoes): Span[] {
+    const whole = this.inText(path, echoes);
+    if (whole.length === 0) return whole;
+    const segments = [...path.matchAll(/[^/]+/g)].flatMap((each) => shifted(this.inText(each[0], echoes), each.index));
+    const isSplit = ({ start, end, by }: Span) =>
+      (by === 'encoded' || by === 'name') && segments.some((each) => each.start >= start && each.start < end);
+    return merged([...segments, ...whole.filter((span) => !isSplit(span))], path);
   }
 
   /** Each parameter alone, since a decoded ampersand would blur their bounds. */
@@ -146,7 +162,8 @@ export class Finder {
     let next = 0;
     eachMatch(BASE64, text, ({ 0: run, index }) => {
       while (next < found.length && found[next].end < index + run.length) next++;
-      if (found[next]?.start <= index || !/[A-Z]/.test(run)) return;
+      if (found[next]?.start <= index || !/[A-Z]/.test(run) || OPENS_ESCAPE.test(text.slice(index - 1, index + 2)))
+        return;
       const add = (start: number, part: string, within: Span[]) => {
         const by = within.some((span) => span.by === 'cvv') ? 'cvv' : 'encoded';
         if (within.length > 0) spans.push(spanOf(index + start, part, by));
@@ -188,6 +205,7 @@ export class Finder {
     eachLeaf(text, ({ type, start, raw, value }, path) => {
       const by = type === 'key' ? undefined : meaningAt(path, value);
       const scheme = by ? (/^(?:Bearer|Basic) (?=.)/.exec(value)?.[0].length ?? 0) : 0;
+      if (!by && type === 'number' && raw.length < 13 && echoes.isEmpty) return;
       let found = by ? [spanOf(scheme, value.slice(scheme), by)] : this.inText(value, echoes, depth);
       if (found.length === 0) return;
       found = found.filter((span) => span.by !== 'echo' || isEcho(span, type, value));
@@ -210,4 +228,26 @@ export class Finder {
 /** A short word is the name of a field, or a few digits are part of a number, by chance. */
 function isEcho(span: Span, type: Leaf['type'], value: string): boolean {
   return type === 'string' || span.value.length >= DISTINCTIVE || (type === 'number' && span.value === value);
+}
+
+function gzippedIn(bytes: Buffer, limit: number): Buffer | undefined {
+  const start = bytes.indexOf(GZIP_MAGIC);
+  if (start === -1) return undefined;
+  // Past the header and any file name, since gunzip refuses what may follow the data.
+  const data = bytes[start + 3] & 8 ? bytes.indexOf(0, start + 10) + 1 : start + 10;
+  try {
+    return inflateRawSync(bytes.subarray(data), { maxOutputLength: limit, finishFlush: constants.Z_SYNC_FLUSH });
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_BUFFER_TOO_LARGE') throw tooLarge(limit);
+    return undefined;
+  }
+}
+
+/** Six printable bytes in a row, in one byte a character or two. */
+function hasText(bytes: Buffer): boolean {
+  for (let at = 0, run = 0; at < bytes.length; at++) {
+    if (bytes[at] !== 0) run = bytes[at] >= 0x20 && bytes[at] < 0x7f ? run + 1 : 0;
+    if (run === 6) return true;
+  }
+  return false;
 }

@@ -1,4 +1,4 @@
-import { createHmac, randomBytes } from 'node:crypto';
+import { createHmac, createSecretKey, type KeyObject, randomBytes } from 'node:crypto';
 import { refuse } from '../../../engine/problems';
 import type { Adapter } from '../project';
 import {
@@ -13,6 +13,7 @@ import {
   type WireResponse,
 } from '../traffic';
 import { decodeText, decompress, isForm } from './body';
+import { Cache, copyOf } from './cache';
 import { Echoes } from './echoes';
 import { escaped, unescaped } from './escapes';
 import { Finder } from './finder';
@@ -21,14 +22,14 @@ import { merged, type Span, spanOf } from './spans';
 import { type Learn, withoutTokens } from './tokens';
 
 const KEY = { length: 16, distinct: 6 };
-const CACHED = { entries: 20_000, length: 2000 };
+const MOST_TAGS = 200_000;
 const DIGEST = /^(?:etag|(?:content-|repr-)?digest)$|md5|sha-?(?:1|256|512)|checksum|crc32|-hash$|signature/i;
 /** A value this long, with no space, is not met again by chance. */
 const UNMISTAKABLE = /^\S{16,4096}$/;
 const CONDITION = /^if-(?:match|none-match|range)$/i;
 
 /** A CVV has so few values that whoever held the masking key could try them all. This key dies with the process. */
-const CVV_KEY = randomBytes(32);
+const CVV_KEY = createSecretKey(randomBytes(32));
 
 /** A request, and values that are secret although its text may not show that. */
 export type Sent = WireRequest & { readonly secrets?: Iterable<string> };
@@ -63,10 +64,10 @@ interface Writing {
 export class Masker {
   /** Tells one key from another, and nothing about it. */
   readonly keyId: string;
-  private readonly key: string;
+  private readonly key: KeyObject;
   private readonly finder: Finder;
   private readonly limit: number;
-  private readonly tokens = new Map<string, string>();
+  private readonly tokens = new Cache<string>();
   /** The entity tags of bodies that held no secret, which a later request may quote. */
   private readonly harmlessTags = new Set<string>();
   /** Tokens and cookies of earlier exchanges, which a later one may have where no name gives them away. */
@@ -78,8 +79,8 @@ export class Masker {
     if (key.length < KEY.length || new Set(key).size < KEY.distinct) {
       refuse(`BGSTM_PARITY_KEY is weak: it needs ${KEY.length} characters, ${KEY.distinct} of them different.`, remedy);
     }
-    this.key = key;
-    this.keyId = hmac(key, 'key', '');
+    this.key = createSecretKey(key, 'utf8');
+    this.keyId = hmac(this.key, 'key', '');
     this.limit = adapter.limits.body_bytes;
     this.finder = new Finder(adapter.mask, this.limit);
   }
@@ -107,7 +108,7 @@ export class Masker {
     const parts = [...partsOf(asked), ...partsOf(answered), ...seen];
     search(parts, echoes);
     for (const { by, value } of parts.flatMap(({ spans }) => spans)) {
-      if ((by === 'name' || by === 'cookie') && UNMISTAKABLE.test(value)) this.earlier.add(value);
+      if ((by === 'name' || by === 'cookie') && UNMISTAKABLE.test(value)) this.earlier.add(copyOf(value));
     }
     const masked = effects.map((effect, at) => ({ ...effect, json: this.replace(seen[at], { learn }) }));
     return {
@@ -189,7 +190,7 @@ export class Masker {
     if (isCondition) return digests.filter((tag) => isOpaque(tag) && !this.harmlessTags.has(tag.value));
     if (bytes.length === 0) return digests.filter(isOpaque);
     if (body.spans.length > 0) return value === '' ? [] : digests;
-    if (isTag && this.harmlessTags.size < 10 * CACHED.entries) this.harmlessTags.add(digests[0].value);
+    if (isTag && this.harmlessTags.size < MOST_TAGS) this.harmlessTags.add(digests[0].value);
     return [];
   }
 
@@ -219,17 +220,12 @@ export class Masker {
   }
 
   private tokenOf(value: string): string {
-    let token = this.tokens.get(value);
-    if (token !== undefined) return token;
-    token = `{{${kindOf(value)}:${hmac(this.key, 'value', value)}}}`;
-    if (this.tokens.size >= CACHED.entries) this.tokens.clear();
-    if (value.length <= CACHED.length) this.tokens.set(value, token);
-    return token;
+    return this.tokens.get(value) ?? this.tokens.set(value, `{{${kindOf(value)}:${hmac(this.key, 'value', value)}}}`);
   }
 }
 
 /** By UTF-16 code units, since UTF-8 would make all lone surrogates alike. */
-function hmac(key: string | Buffer, purpose: string, value: string): string {
+function hmac(key: KeyObject, purpose: string, value: string): string {
   return createHmac('sha256', key).update(`${purpose}\0${value}`, 'utf16le').digest('hex').slice(0, 32);
 }
 

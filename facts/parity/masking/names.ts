@@ -1,4 +1,5 @@
 import type { MaskRule } from '../project';
+import { Cache } from './cache';
 import { unescaped } from './escapes';
 import type { Path } from './json-leaves';
 
@@ -11,7 +12,9 @@ const ORDINARY = /(?:page|next|continuation|max|total|input|output|prompt|comple
 const COLLECTION = /(?:secrets|passwords|credentials|cookies|keys)$/i;
 /** In any other object with the name of a secret, these hold it, and the rest describe it. */
 const CONTENT = /^(?:value|data|key|raw|hash|text|code|access|refresh|current|new|old|first|second)$/i;
-const CACHED = { entries: 20_000, length: 200 };
+const LONGEST = 200;
+/** The commonest rule, which needs no evaluation. */
+const ANYWHERE = /^\$\.\.([A-Za-z_]\w*)$/;
 
 export type Meaning = 'name' | 'cvv' | undefined;
 
@@ -29,15 +32,18 @@ export function isBlank(value: string): boolean {
 /** What the built-in names and an adapter's rules say of a value in a given place. */
 export class Names {
   private readonly paths: string[];
+  private readonly members: Set<unknown>;
   private readonly headers: Set<string>;
   private readonly parameters: Set<string>;
-  private readonly meanings = new Map<string, Meaning>();
+  private readonly meanings = new Cache<{ meaning: Meaning }>();
 
   constructor(rules: readonly MaskRule[]) {
-    this.paths = rules.flatMap((rule) => ('path' in rule ? [rule.path] : []));
+    const paths = rules.flatMap((rule) => ('path' in rule ? [rule.path] : []));
+    this.paths = paths.filter((path) => !ANYWHERE.test(path));
+    this.members = new Set(paths.flatMap((path) => ANYWHERE.exec(path)?.[1] ?? []));
     this.headers = new Set(rules.flatMap((rule) => ('header' in rule ? [rule.header.toLowerCase()] : [])));
     // A form or an XML document has no JSONPath, so a path of one name stands for that name in them.
-    const fields = this.paths.flatMap((path) => /^\$\.\.?([\w-]+)$/.exec(path)?.[1] ?? []);
+    const fields = paths.flatMap((path) => /^\$\.\.?([\w-]+)$/.exec(path)?.[1] ?? []);
     const queries = rules.flatMap((rule) => ('query' in rule ? [rule.query] : []));
     this.parameters = new Set([...fields, ...queries].map((name) => name.toLowerCase()));
   }
@@ -60,19 +66,21 @@ export class Names {
       for (let at = 0; node !== undefined && !node.whole && at < path.length; at++) {
         node = node.within.get(String(path[at]));
       }
-      return node?.whole && /[^*]/.test(value) ? 'name' : undefined;
+      const isNamed = node?.whole || (this.members.size > 0 && path.some((step) => this.members.has(step)));
+      return isNamed && /[^*]/.test(value) ? 'name' : undefined;
     };
   }
 
   /** Case and separators do not count. */
   builtIn(name: string): Meaning {
-    if (name.length > CACHED.length) return undefined;
-    if (this.meanings.has(name)) return this.meanings.get(name);
+    if (name.length > LONGEST) return undefined;
+    const known = this.meanings.get(name);
+    if (known) return known.meaning;
     const plain = name.toLowerCase().replace(/[^a-z0-9]/g, '');
+    const isName = !/[*"=]/.test(name);
     const isSecret = (PASSWORD.test(plain) || SECRET.test(plain)) && !ORDINARY.test(plain);
-    const meaning = CVV.test(plain) ? 'cvv' : isSecret ? 'name' : undefined;
-    if (this.meanings.size >= CACHED.entries) this.meanings.clear();
-    this.meanings.set(name, meaning);
+    const meaning = !isName ? undefined : CVV.test(plain) ? 'cvv' : isSecret ? 'name' : undefined;
+    this.meanings.set(name, { meaning });
     return meaning;
   }
 

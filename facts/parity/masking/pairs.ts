@@ -3,18 +3,21 @@ import { isBlank, type Names, PASSWORD } from './names';
 import { eachMatch } from './shapes';
 import { shifted, type Span, spanOf } from './spans';
 
+// A plus may be a space that a form has encoded.
 const NAME = String.raw`[\w.[\]-]{1,64}`;
 const PAIR = new RegExp(
   [
-    String.raw`\bname=["']?(?<field>${NAME})["']?(?<gap>(?:\r?\n[\w-]{1,40}:[^\r\n]{0,200}){0,4}\r?\n\r?\n|[^<>]{0,200}?\s(?:value|content)=)`,
-    String.raw`<(?:[\w.-]{1,32}:)?(?<element>[\w.-]{1,64})(?=(?<rest>(?:\s[^<>]{0,200})?>(?:<!\[CDATA\[)?))`,
-    String.raw`(?<![\w.[\]-])(?<name>${NAME})(?<sign>["']?[ \t]{0,4}(?:=>|[=:])[ \t]{0,4})`,
+    String.raw`\bname=["']?(?<field>${NAME})["']?(?<gap>(?:\r?\n[\w-]{1,40}:[^\r\n]{0,200}){0,4}\r?\n\r?\n|[^<>]{0,200}?[\s+](?:value|content)=)`,
+    String.raw`<(?:[\w.-]{1,32}:)?(?<element>[\w.-]{1,64})(?=(?<rest>(?:[\s+][^<>]{0,200})?>(?:<!\[CDATA\[)?))`,
+    String.raw`(?<![\w.[\]-])(?<name>${NAME})(?<sign>["']?[ \t]{0,4}(?:(?:=>|=)[ \t]{0,4}|:[ \t+]{0,4}))`,
   ].join('|'),
   'g',
 );
 const VALUE_FIRST = new RegExp(String.raw`\svalue="([^"<>]{1,4096})"[^<>]{0,200}?\sname="(${NAME})"`, 'g');
+/** What the scanner sees of a token, after which the text may run on. */
+const STARRED = '*'.repeat(40);
 const PARAMETER = /[^\s&#]*/y;
-const BARE = /(?:Bearer |Basic )?([^\s&;,"'<>}]*)/y;
+const BARE = /(?:Bearer[ +]|Basic[ +])?([^\s&;,"'<>}]*)/y;
 
 function upTo(text: string, closer: string, start: number): number {
   const end = text.indexOf(closer, start);
@@ -63,7 +66,8 @@ export function addPairs(text: string, spans: Span[], names: Names, isForm: bool
   const add = (by: Span['by'], [start, end, escape]: Extent) => {
     const raw = text.slice(start, end);
     const value = escape ? unescaped(raw, escape) : raw;
-    if (!isBlank(value)) spans.push({ start, end, value, escapes: escape && value !== raw ? [escape] : [], by });
+    if (!isBlank(value) && !value.startsWith(STARRED))
+      spans.push({ start, end, value, escapes: escape && value !== raw ? [escape] : [], by });
   };
   eachMatch(PAIR, text, (match) => {
     const { field, element, name } = match.groups!;

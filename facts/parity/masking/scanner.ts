@@ -80,7 +80,8 @@ function bytesOf(file: InputFile): Buffer {
 }
 
 function isHeaders(value: unknown): value is Headers {
-  const isPair = (pair: unknown) => Array.isArray(pair) && pair.length === 2 && pair.every((it) => typeof it === 'string');
+  const isPair = (pair: unknown) =>
+    Array.isArray(pair) && pair.length === 2 && pair.every((it) => typeof it === 'string');
   return Array.isArray(value) && value.every(isPair);
 }
 

@@ -1,3 +1,4 @@
+import { Cache } from './cache';
 import { type Span, spanOf } from './spans';
 import { type Kind, TOKEN_OR_SPELLING } from './tokens';
 
@@ -22,7 +23,7 @@ const CREDENTIAL = new RegExp(
     .join('|'),
   'g',
 );
-const SCHEME = /\b(Bearer|Basic) ([\w.~+/-]{8}[\w.~+/-]*={0,2})/g;
+const SCHEME = /\b(Bearer|Basic)[ +]([\w.~+/-]{8}[\w.~+/-]*={0,2})/g;
 
 /** Each match of a global pattern. Unlike `matchAll`, it does not copy the pattern, which costs more than a short search. */
 export function eachMatch(pattern: RegExp, text: string, visit: (match: RegExpExecArray) => number | void): void {
@@ -34,6 +35,8 @@ export function eachMatch(pattern: RegExp, text: string, visit: (match: RegExpEx
   }
 }
 
+const issued = new Cache<boolean>();
+
 function isCard(text: string): boolean {
   const digits = text.replace(/\D/g, '');
   let sum = 0;
@@ -44,7 +47,7 @@ function isCard(text: string): boolean {
   if (sum % 10 !== 0) return false;
   // The library knows the issuers' ranges, but is too slow to ask about every number.
   const { number }: typeof import('card-validator') = require('card-validator');
-  return number(digits).isValid || /^4\d{12}$/.test(digits);
+  return issued.get(digits) ?? issued.set(digits, number(digits).isValid || /^4\d{12}$/.test(digits));
 }
 
 /** Digits of a fraction, a digest or a UUID pass the check digit by chance. */
