@@ -211,7 +211,10 @@ function report({ store }: Opened, adapter: Adapter, recorder: Recorder, notes: 
       ` ${adapter.id} now has ${set.addresses.length}.`,
     ...notes,
   ];
-  if (findings.length > 0) lines.push('The legacy side did not deliver each row exactly once:', ...some(findings));
+  if (findings.length > 0) {
+    const faults = findings.map(({ request, text }) => `${request}: ${text}`);
+    lines.push('The legacy side did not deliver each row exactly once:', ...some(faults));
+  }
   if (lost.length > 0) {
     const losses = lost.map(({ request, reason, detail }) => `${request ? `${request}: ` : ''}${reason}: ${detail}`);
     lines.push(`Lost ${counted(lost.length, 'exchange')}:`, ...some(losses));

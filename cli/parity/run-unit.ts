@@ -19,7 +19,7 @@ export const EXIT_OF: Readonly<Record<Verdict, number>> = {
 };
 
 /** Why no lab is booted. */
-function obstacleOf(log: readonly Logged[], adapter: Adapter, set: FixtureSet, io: Io): Failure | undefined {
+export function obstacleOf(log: readonly Logged[], adapter: Adapter, set: FixtureSet, io: Io): Failure | undefined {
   const { keyId } = new Masker(adapter, io.env.BGSTM_PARITY_KEY);
   const record = `${suggestedCommand(['parity', 'record', adapter.id])}`;
   if (!isApproved(log, adapter)) {

@@ -46,7 +46,8 @@ export class Recorder {
   readonly masker: Masker;
   readonly addresses = new Set<string>();
   readonly lost: Recording['lost'][number][] = [];
-  readonly findings: string[] = [];
+  /** Only the text is logged, since nothing can take a request out of the log if its fixture is destroyed. */
+  readonly findings: { request: string; text: string }[] = [];
   exchanges = 0;
   scenarios = 0;
   private readonly id = randomUUID();
@@ -103,7 +104,7 @@ export class Recorder {
     for (const { tap, deliveries = [] } of effects) {
       for (const times of deliveries.filter((each) => each !== 1)) {
         const fate = times === 0 ? 'never delivered' : `delivered ${times} times`;
-        this.findings.push(`${lineOf(exchange.request)} queued a row in ${tap} that legacy ${fate}.`);
+        this.findings.push({ request: lineOf(exchange.request), text: `A row of ${tap} was ${fate}.` });
       }
     }
     if (this.scenario) this.scenario.push(exchange);
@@ -146,7 +147,7 @@ export class Recorder {
 
   private log(ended: boolean): void {
     const { store, adapter, source, replaces, now } = this.options;
-    const findings = this.findings.slice(this.logged.findings);
+    const findings = this.findings.slice(this.logged.findings).map(({ text }) => text);
     const entry: Recording = {
       event: 'recording',
       adapter: adapter.id,

@@ -23,7 +23,7 @@ const GRACE_MS = 3000;
 /** An engine gives a container ten seconds, and leaves it running if it is killed first. */
 const CONTAINER_GRACE_MS = 15_000;
 const WELL = 'exited with 0';
-const QUOTED = { lines: 10, characters: 1500 };
+const QUOTED = { lines: 30, characters: 3000 };
 
 /** Starts one side and waits for its smoke test. A side with no `start` is only checked. */
 export async function bootLab(project: ParityProject, adapter: Adapter, side: Side, env: Env): Promise<BootedLab> {
@@ -154,7 +154,9 @@ class RunningLab {
       return value ? text.replaceAll(value, () => `$${variable}`) : text;
     };
     const masked = new Masker(this.adapter, randomBytes(32).toString('hex')).text(variables.reduce(hide, output));
-    return masked.trim().split(/\r?\n/).slice(-QUOTED.lines).join('\n').slice(-QUOTED.characters);
+    // Stack frames would push out the line that names the blocker.
+    const lines = masked.split(/\r?\n/).filter((line) => !/^\s*$|^\s+(at|from) /.test(line));
+    return lines.slice(-QUOTED.lines).join('\n').slice(-QUOTED.characters);
   }
 }
 

@@ -112,7 +112,9 @@ export class Client {
     }
     try {
       const outgoing = this.transport.request({
-        ...this.address,
+        // A spread here makes every request measurably slower.
+        hostname: this.address.hostname,
+        port: this.address.port,
         agent,
         method,
         path: this.base + target,

@@ -1,5 +1,6 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { createServer } from 'node:https';
 import { connect } from 'node:net';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -8,8 +9,10 @@ import { readProject } from '../../../facts/parity/read-project';
 import { fixtureSet } from '../../../facts/parity/state';
 import { ParityStore } from '../../../facts/parity/store';
 import type { Fixture } from '../../../facts/parity/traffic';
+import { describeWith, publishStomp, startActiveMq } from '../../facts/parity/taps/servers';
+import { liveSqlite } from '../../facts/parity/taps/tapping';
 import { bgstm, MAIN, scratch, writeFiles } from '../../support/cli';
-import { freeUrl, serveHttp, serveRaw, until } from '../../support/loopback';
+import { freeUrl, listening, serveHttp, serveRaw, until } from '../../support/loopback';
 import { describeWithSamples } from '../../support/shared-samples';
 
 jest.setTimeout(60_000);
@@ -44,9 +47,9 @@ function stored(cwd: string) {
   return { addresses, recordings, fixtures, lines, text };
 }
 
-async function proxy(cwd: string, ...flags: string[]) {
+async function proxy(cwd: string, flags: string[] = [], more = {}) {
   const args = [MAIN, 'parity', 'record', 'orders', '--listen', '0', ...flags];
-  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env } });
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, ...env, ...more } });
   children.push(child);
   let output = '';
   for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (output += text));
@@ -181,14 +184,48 @@ describe('parity record --listen', () => {
     expect([code, output]).toEqual([2, expect.stringMatching(/Lost 2 exchanges:\n {2}GET \/b.*\{\{email.*--replace/s)]);
     expect(output + stored(cwd).text).not.toContain('zoe');
 
-    await (await proxy(cwd, '--replace')).end('SIGKILL');
+    await (await proxy(cwd, ['--replace'])).end('SIGKILL');
     expect(stored(cwd).recordings).toMatchObject([{ ended: false, lost: [] }]);
     expect(await (await proxy(cwd)).end()).toEqual({ code: 2, output: expect.stringContaining('has not ended') });
 
-    const whole = await proxy(cwd, '--replace');
+    const whole = await proxy(cwd, ['--replace']);
     await whole.send('GET /a');
     expect((await whole.end()).code).toBe(0);
     expect(stored(cwd)).toMatchObject({ recordings: [{ ended: true, lost: [] }], lines: [['GET /a']] });
+  });
+
+  it('with taps, runs even reads one at a time, and stores their effects masked', async () => {
+    const { file, run } = liveSqlite('CREATE TABLE visits (who)');
+    const url = await serveHttp((_, response) => {
+      run("INSERT INTO visits VALUES ('zoe@example.com')");
+      setTimeout(() => response.end(), 10);
+    });
+    const taps = [{ id: 'visits', outbox: 'SELECT * FROM visits', legacy: file, candidate: 'other.db' }];
+    const cwd = await approved({ url }, { taps });
+    const { send, end } = await proxy(cwd);
+    await Promise.all(['GET /a', 'GET /b', 'GET /c'].map((line) => send(line)));
+    expect((await end()).code).toBe(0);
+    const rows = stored(cwd).fixtures.map(({ steps }) => JSON.parse(steps[0].effects![0].json).rows);
+    expect(rows).toEqual(Array(3).fill([{ who: expect.stringMatching(/^\{\{email:/) }]));
+  });
+
+  it('reaches legacy over HTTPS, only if it trusts the certificate', async () => {
+    const folder = scratch();
+    const subject = '-subj /CN=lab -addext subjectAltName=IP:127.0.0.1';
+    const args = `req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout key -out cert ${subject}`;
+    execFileSync('openssl', args.split(' '), { cwd: folder, stdio: 'ignore' });
+    const [key, cert] = ['key', 'cert'].map((name) => readFileSync(join(folder, name)));
+    const url = await listening(
+      createServer({ key, cert }, (_, response) => response.end('private')),
+      'https',
+    );
+    const answers = [];
+    for (const trust of [{}, { NODE_EXTRA_CA_CERTS: join(folder, 'cert') }]) {
+      const { send, end } = await proxy(await approved({ url }), [], trust);
+      answers.push(`${(await send('GET /')).body}`);
+      await end();
+    }
+    expect(answers).toEqual([expect.stringContaining('SELF_SIGNED'), 'private']);
   });
 
   it('records nothing if the lab is down, or its port is taken', async () => {
@@ -200,6 +237,32 @@ describe('parity record --listen', () => {
     const result = await parity(taken, 'record', 'orders', '--listen', new URL(url).host);
     expect(result).toMatchObject({ code: 3, stderr: expect.stringContaining('EADDRINUSE') });
     expect([down, taken].flatMap((cwd) => stored(cwd).recordings)).toEqual([]);
+  });
+});
+
+describeWith('activemq', 'parity record with an outbox', () => {
+  it('reports and logs a row that legacy delivered twice', async () => {
+    const broker = await startActiveMq();
+    try {
+      const { file, run } = liveSqlite('CREATE TABLE outbox (payload)');
+      const url = await serveHttp(async (_, response) => {
+        run("INSERT INTO outbox VALUES ('paid')");
+        for (const payload of ['paid', 'paid']) await publishStomp(broker.port, 'orders', payload);
+        response.end();
+      });
+      const taps = [
+        { id: 'events', topic: 'orders', legacy: `stomp://127.0.0.1:${broker.port}`, candidate: 'env:UNSET' },
+        { id: 'outbox', outbox: 'SELECT * FROM outbox', publishes_to: 'events', legacy: file, candidate: 'other.db' },
+      ];
+      const cwd = await approved({ url }, { taps });
+      const { send, end } = await proxy(cwd);
+      await send('POST /orders');
+      const finding = 'A row of outbox was delivered 2 times.';
+      expect(await end()).toEqual({ code: 0, output: expect.stringContaining(`POST /orders: ${finding}`) });
+      expect(stored(cwd).text).toContain(finding);
+    } finally {
+      await broker.stop();
+    }
   });
 });
 
