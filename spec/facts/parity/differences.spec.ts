@@ -1,7 +1,7 @@
 import { differencesOf } from '../../../facts/parity/compare/differences';
 import { foldedPath } from '../../../facts/parity/compare/paths';
 
-const answer = (body, headers = [['Content-Type', 'application/json']], more = {}): any => ({
+const answer = (body, headers = [['Content-Type', 'application/json']], more = {}) => ({
   response: { status: 200, headers, body: typeof body === 'string' ? { text: body } : body },
   ...more,
 });

@@ -74,7 +74,7 @@ describe('an entry', () => {
       answer(one, [], 201),
       'DIVERGED status:value',
     ],
-  ] as any[][])('%s', (_name, entries, legacy, candidate, expected) => {
+  ])('%s', (_name, entries, legacy, candidate, expected) => {
     const lab = storedRuns();
     entries.forEach(lab.exclude);
     lab.selfCheck();

@@ -36,7 +36,7 @@ export function storedRuns(targets = ['/orders/1'], yaml = PROJECT) {
   const project = readProject(join(cwd, 'parity.yaml'));
   const store = new ParityStore(project);
   const [adapter] = project.adapters;
-  const append = (event): any => store.append({ adapter: 'orders', ...event }, AT);
+  const append = (event) => store.append({ adapter: 'orders', ...event }, AT);
   const address = (at) => `${at}`.padStart(64, '0');
   const record = (more) =>
     append({
@@ -45,6 +45,7 @@ export function storedRuns(targets = ['/orders/1'], yaml = PROJECT) {
       key: 'k',
       source: 'har',
       ended: true,
+      replaces: false,
       lost: [],
       ...more,
     });
