@@ -7,6 +7,7 @@ import goldenReproduction from './golden-reproduction.json';
 import jestReport from './jest-report.json';
 import parityBundle from './parity-bundle.json';
 import parityEvent from './parity-event.json';
+import parityOracle from './parity-oracle.json';
 import parity from './parity.json';
 import playwrightReport from './playwright-report.json';
 import project from './project.json';
@@ -58,6 +59,7 @@ export const SCHEMAS = {
   parity,
   'parity-event': parityEvent,
   'parity-bundle': parityBundle,
+  'parity-oracle': parityOracle,
 };
 
 export type SchemaName = keyof typeof SCHEMAS;

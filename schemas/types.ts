@@ -741,6 +741,15 @@ export type ParityLab = {
 
 export type ParityMask = { readonly path?: string; readonly header?: string; readonly query?: string };
 
+export type ParityOracle = {
+  readonly $schema?: string;
+  readonly version: 1;
+  readonly source: string;
+  readonly as_of: string;
+  readonly compared: number;
+  readonly mismatched: number;
+};
+
 export type ParityRequest = string;
 
 export type ParityTap = {

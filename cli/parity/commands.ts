@@ -21,6 +21,11 @@ const parity: Group = {
     ['destroy <fixture>', 'Remove a fixture and every copy of it', () => require('./destroy')],
 
     // Deciding and auditing
+    ['triage [unit]', 'Record what a divergence is, and raise its questions', () => require('./triage')],
+    ['gate <unit>', 'Pass only a unit that is at parity as it is today', () => require('./gate')],
+    ['replay <bundle>', "Derive a bundle's verdict again, as an auditor", () => require('./replay')],
+    ['rollup', 'Give one figure for all units, with its bound', () => require('./rollup')],
+    ['metrics', 'Print coverage, divergence and ages for Prometheus', () => require('./metrics')],
   ],
   examples: [
     ['bgstm parity verify UNIT', 'Replay its fixtures against both sides'],

@@ -31,8 +31,13 @@ export function isExcusable({ part, path, kind }: Difference): boolean {
   return isNarrow(path, part === 'tap' ? TAP_WRAPPERS : []);
 }
 
-/** The narrowest `exclude` commands for differences that an entry can excuse. The shell fills in the two names. */
-export function proposalsOf(adapter: string, open: readonly Varying[], flags: readonly string[]): string[] {
+/** The narrowest `exclude` commands for differences that an entry can excuse. The shell fills in the two names, and a reason that is not given. */
+export function proposalsOf(
+  adapter: string,
+  open: readonly Varying[],
+  flags: readonly string[],
+  reason?: string,
+): string[] {
   const places = new Map<string, { args: string[]; routes: Map<string, Set<DifferenceKind>> }>();
   for (const { part, tap, path, kind, request: route } of open) {
     const args = part === 'header' ? ['--header', path] : ['--path', path, ...(tap ? ['--tap', tap] : [])];
@@ -47,9 +52,9 @@ export function proposalsOf(adapter: string, open: readonly Varying[], flags: re
         : [...routes].map(([route, kinds]) => [['--request', route], [...kinds]]);
     return scopes.map(([scope, kinds]) => {
       const excuses = kinds.sort().flatMap((kind) => (kind === 'value' ? [] : ['--excuse', kind]));
-      const reason = ['--reason', 'It varies when legacy is replayed against itself'];
-      const line = suggestedCommand(['parity', 'exclude', adapter, ...args, ...scope, ...excuses, ...reason, ...flags]);
-      return `${line} --by "$AUTHOR" --reviewer "$REVIEWER"`;
+      const why = reason === undefined ? [] : ['--reason', reason];
+      const line = suggestedCommand(['parity', 'exclude', adapter, ...args, ...scope, ...excuses, ...why, ...flags]);
+      return `${line}${reason === undefined ? ' --reason "$REASON"' : ''} --by "$AUTHOR" --reviewer "$REVIEWER"`;
     });
   });
 }

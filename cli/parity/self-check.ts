@@ -25,7 +25,12 @@ function* linesOf(adapter: string, judgement: Judgement, flags: readonly string[
     yield 'No entry can excuse these. Make the lab repeatable, with a fuller reset or a fixed clock:';
     yield* listed(fixed.map(({ request, part, tap }) => `${request}: the ${tap ? `tap ${tap}` : part} varies`));
   }
-  const proposals = proposalsOf(adapter, distinct.filter(isExcusable), flags);
+  const proposals = proposalsOf(
+    adapter,
+    distinct.filter(isExcusable),
+    flags,
+    'It varies when legacy is replayed against itself',
+  );
   if (proposals.length === 0) return;
   yield 'Nothing was added to the ledger. Set AUTHOR and REVIEWER, run those that are noise, and check again:';
   yield* proposals.map((line) => `  ${line}`);

@@ -190,7 +190,7 @@ function mishapIn({ legacy, candidate, recordedStatus, compared }: ReplayedStep)
   return !compared && isRefused(legacy) !== isRefused(candidate) ? 'preparation_failed' : undefined;
 }
 
-function placeOf({ part, tap, path }: Difference): string {
+export function placeOf({ part, tap, path }: Difference): string {
   if (part === 'header') return `header:${path}`;
   return part === 'tap' ? `tap:${tap}:${foldedPath(path)}` : foldedPath(path);
 }

@@ -12,10 +12,11 @@ import { compared } from '../../facts/parity/relations';
 import type { ParityStore } from '../../facts/parity/store';
 import type { Failure } from '../../facts/parity/traffic';
 import { type Occurrence, TranscriptSummary } from '../../facts/parity/transcript-summary';
+import { obligationStatus } from '../shared/relations';
 import { entryUses } from './notes';
 import { parity } from './pack';
 import { diverges, OBSTACLES, runVerdict } from './runs';
-import { GATE_REASONS, gateOpen } from './units';
+import { currentRun, divergence, GATE_REASONS, gateOpen } from './units';
 
 const REASONS_OF_A_KIND = 5;
 
@@ -57,18 +58,35 @@ export function judgeRun(
   };
 }
 
-export function judgeGate(
-  project: ParityProject,
-  store: ParityStore,
-  unit: Unit,
-): { open: boolean; reasons: string[] } {
+/** What the rules derive for a unit as it is today. */
+export interface Gate {
+  readonly open: boolean;
+  readonly reasons: string[];
+  readonly status: Verdict;
+  /** The names of the relations behind the reasons. Unlike those, they quote no traffic. */
+  readonly causes: string[];
+  /** Its latest run, unless something changed since. */
+  readonly current?: number;
+  /** The runs that show it to diverge as it is today. */
+  readonly divergedIn: number[];
+}
+
+export function judgeGate(project: ParityProject, store: ParityStore, unit: Unit): Gate {
   const model = modelOf(factsOfUnits(project, store, [unit]));
   const reasons = GATE_REASONS.flatMap((relation) => {
     const pattern = { relation, values: [] };
     const shown = model.rows(pattern, REASONS_OF_A_KIND).map((values) => sentenceOf(relation, values));
     return [...shown, ...andMore(model.count(pattern) - shown.length, ' like that')];
   });
-  return { open: model.has({ relation: gateOpen, values: [unit.id] }), reasons };
+  const ofUnit = (relation: Relation) => model.rows({ relation, values: [unit.id] }).map(([, value]) => value);
+  return {
+    open: model.has({ relation: gateOpen, values: [unit.id] }),
+    reasons,
+    status: ofUnit(obligationStatus)[0] as Verdict,
+    causes: GATE_REASONS.filter((relation) => model.count({ relation, values: [] }) > 0).map(({ name }) => name),
+    current: ofUnit(currentRun).map(Number).at(0),
+    divergedIn: model.distinct({ relation: divergence, values: [] }, [2]).map(([run]) => Number(run)),
+  };
 }
 
 function modelOf({ facts }: LoadedFacts): Model {
