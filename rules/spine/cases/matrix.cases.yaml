@@ -154,3 +154,19 @@ cases:
     exactly:
       reported: []
     verdict: READY
+
+  - name: a run is outside the matrix only while a cell is empty, and only if it is in none
+    given: |
+      obligation_test("O", "T"). result("Linux", "T", "pass").
+      ran_on("Lint", "c"). run("Lint", "2026-02-01"). run_environment("Lint", "X"). environment_property("X", "os", "win32").
+      setting("Lint", "X").
+    exactly:
+      outside_matrix: []
+      outside_by_value: []
+
+  - name: a skip is set beside the results of its own cell alone
+    given: |
+      obligation_test("O", "T"). result("Linux", "T", "pass", "", "y").
+      result("Windows", "T", "pass", "", "y"). result("Windows", "T", "pass", "", "x"). result("Windows", "T", "skip", "", "x").
+    exactly:
+      skipped_beside: []

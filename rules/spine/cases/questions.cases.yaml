@@ -104,3 +104,10 @@ cases:
         - evidence_conflict("B", "", "", "", "", "", "flaky")
         - evidence_conflict("C", "", "", "", "", "", "flaky")
         - evidence_conflict("", "", "", "", "R", "Build", "set aside")
+
+  - name: an obligation with no test is empty if a pattern matched nothing, but not if it asks for none
+    given: |
+      answers_to("Patterns", "R"). unmatched_pattern("Patterns", "e2e/*").
+      answers_to("Conflicts", "R"). applies_to("Conflicts", "conflicts").
+    exactly:
+      rests_on_empty_obligation: ['rests_on_empty_obligation("R", "Patterns")']

@@ -71,3 +71,10 @@ cases:
     exactly:
       missed_untied: ['missed_untied("O", "T", "After", "B")']
       missed_in_doubt: ['missed_in_doubt("O", "T", "Early")']
+
+  - name: of the runs that could have served, only the latest is named
+    given: |
+      could_serve("P", "Early"). run("Early", "2026-01-01"). could_serve("P", "Late"). run("Late", "2026-01-02").
+      run("Unrelated", "2026-01-02").
+    exactly:
+      latest_miss: ['latest_miss("P", "Late")']
