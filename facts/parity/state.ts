@@ -6,7 +6,6 @@ import { contentDigest } from '../content-digest';
 import { findFiles, type InputFile } from '../files/find-files';
 import { ProblemList } from '../files/problem-list';
 import type { Basis, Exclusion, Logged, Recording } from './events';
-import { absent } from './log';
 import type { Adapter, ParityProject, Unit } from './project';
 import type { Side } from './traffic';
 
@@ -169,6 +168,7 @@ function fileDigest(file: InputFile): string {
   try {
     return createHash('sha256').update(readFileSync(file.path)).digest('hex');
   } catch (error) {
-    return absent(error, file) ?? refuse('The file went while it was read.', 'Run again.', { file: file.name });
+    const message = `The file can't be read (${(error as NodeJS.ErrnoException).code}).`;
+    return refuse(message, 'Check its permissions, or leave it out of "files" and "pins".', { file: file.name });
   }
 }
