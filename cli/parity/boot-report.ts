@@ -33,11 +33,20 @@ export async function bootLogged(opened: Opened, adapter: Adapter, side: Side, e
   try {
     opened.store.append(entry, opened.now());
   } catch (error) {
-    await lab?.stop();
+    await failureOf(lab?.stop());
     throw error;
   }
   if (lab) return lab;
   throw new Unverifiable(entry.failure?.reason ?? 'lab_boot_failed', entry.failure?.detail ?? '');
+}
+
+export async function failureOf(closing?: Promise<void>): Promise<Failure | undefined> {
+  try {
+    return void (await closing);
+  } catch (error) {
+    if (!(error instanceof Unverifiable)) throw error;
+    return { reason: error.reason, detail: error.detail };
+  }
 }
 
 /** What a command printed stands indented under the sentence. */

@@ -8,7 +8,7 @@ import { EXIT } from '../exit-codes';
 import { print } from '../io';
 import { counted } from '../text/layout';
 import { safeText } from '../text/safe-text';
-import { failureLines, tryBoot } from './boot-report';
+import { failureLines, failureOf, tryBoot } from './boot-report';
 import { openParity, PARITY_FLAGS } from './open';
 import type { Refreshed } from './refresh';
 
@@ -36,16 +36,17 @@ export default command({
         (each): each is Logged<Boot> =>
           each.event === 'boot' && each.adapter === adapter.id && each.side === options.side && !each.failure,
       );
-    const { entry: boot, lab } = await tryBoot(opened, adapter, options.side, io.env);
+    const { entry: booted, lab } = await tryBoot(opened, adapter, options.side, io.env);
+    let boot = booted;
     let refreshed: Refreshed | undefined;
     try {
       if (lab && options.refresh) {
         refreshed = await (require('./refresh') as typeof import('./refresh')).refresh(opened, adapter, io);
       }
     } finally {
-      await lab?.stop();
+      if (lab) boot = { ...booted, failure: await failureOf(lab.stop()) };
     }
-    const refresh = options.refresh && !lab ? 'recipe-rotten' : refreshed?.refresh;
+    const refresh = options.refresh && boot.failure ? 'recipe-rotten' : refreshed?.refresh;
     const failure = boot.failure ?? (refreshed?.failure && withoutRequests(refreshed.failure));
     const entry = opened.store.append({ ...boot, refresh, failure }, opened.now());
     const lines = [`Entry ${entry.number}, ${entry.at}`, ...bootLines(boot, adapter, before)];

@@ -7,7 +7,7 @@ import type { Adapter } from '../../facts/parity/project';
 import { readHar } from '../../facts/parity/read-har';
 import { Recorder, withoutScenario } from '../../facts/parity/recording';
 import { fixtureSet } from '../../facts/parity/state';
-import { Unverifiable } from '../../facts/parity/traffic';
+import { type Failure, Unverifiable } from '../../facts/parity/traffic';
 import { targetUnder } from '../../facts/parity/wire-headers';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -15,7 +15,7 @@ import { type Io, print } from '../io';
 import { ENDING_SIGNALS } from '../output/hold-signals';
 import { counted } from '../text/layout';
 import { safeText, webAddress } from '../text/safe-text';
-import { bootLogged, failureLines } from './boot-report';
+import { bootLogged, failureLines, failureOf } from './boot-report';
 import { type Opened, openParity, PARITY_FLAGS } from './open';
 
 const LISTED = 10;
@@ -83,6 +83,7 @@ function addressOf(listen: string): Address {
 
 async function recordProxy(opened: Opened, adapter: Adapter, recorder: Recorder, address: Address, io: Io) {
   const refused: string[] = [];
+  const late: (Failure | undefined)[] = [];
   const lab = await bootLogged(opened, adapter, 'legacy', io.env);
   try {
     // A replay starts from a reset, so the recording must too.
@@ -92,15 +93,13 @@ async function recordProxy(opened: Opened, adapter: Adapter, recorder: Recorder,
       const proxy = new RecordingProxy({ adapter, lab, taps, recorder, onRefusal: (what) => refused.push(what) });
       await serveUntilSignal(proxy, address, adapter, recorder, io);
     } finally {
-      await taps.close().catch((error: unknown) => {
-        if (!(error instanceof Unverifiable)) throw error;
-        recorder.lose(error);
-      });
+      late.push(await failureOf(taps.close()));
     }
-    recorder.end();
   } finally {
-    await lab.stop();
+    late.push(await failureOf(lab.stop()));
   }
+  for (const failure of late) if (failure) recorder.lose(failure);
+  recorder.end();
   return refused.length > 0
     ? [`Turned away ${counted(refused.length, 'request')}: ${listFirst(refused, LISTED)}.`]
     : [];
@@ -197,7 +196,13 @@ function recordHar(adapter: Adapter, recorder: Recorder, path: string, base: str
   ];
 }
 
-function report({ store }: Opened, adapter: Adapter, recorder: Recorder, notes: readonly string[], io: Io): number {
+function report(
+  { project, store }: Opened,
+  adapter: Adapter,
+  recorder: Recorder,
+  notes: readonly string[],
+  io: Io,
+): number {
   const { exchanges, addresses, scenarios, lost, findings } = recorder;
   const set = fixtureSet(store.log(), adapter);
   const isIncomplete = set.recordings.some((each) => !each.ended || each.lost.length > 0);
@@ -211,6 +216,12 @@ function report({ store }: Opened, adapter: Adapter, recorder: Recorder, notes: 
       ` ${adapter.id} now has ${set.addresses.length}.`,
     ...notes,
   ];
+  const unresettable = (['legacy', 'candidate'] as const).filter((side) => !adapter[side].reset);
+  if (recorder.hasWrites && unresettable.length > 0) {
+    lines.push(
+      `Writes can be replayed only once ${unresettable.join(' and ')} can be reset. Add "reset" in ${project.file}.`,
+    );
+  }
   if (findings.length > 0) {
     const faults = findings.map(({ request, text }) => `${request}: ${text}`);
     lines.push('The legacy side did not deliver each row exactly once:', ...some(faults));

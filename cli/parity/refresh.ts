@@ -1,4 +1,6 @@
 import { contentDigest } from '../../facts/content-digest';
+import { andMore, groupBy } from '../../facts/lists';
+import { foldedPath } from '../../facts/parity/compare/paths';
 import type { Boot, Logged, Run } from '../../facts/parity/events';
 import { replayFixtures } from '../../facts/parity/lab/replay';
 import type { Adapter } from '../../facts/parity/project';
@@ -66,13 +68,17 @@ export async function refresh({ project, now }: Opened, adapter: Adapter, io: Io
   const since = judge(replayed.transcript.map((address) => store.put(againstRecording(store, address))));
 
   const noise = new Set(today.open.map(spotOf));
+  const changed = since.open.filter((each) => !noise.has(spotOf(each)));
   const changes = [
     ...since.reasons.flatMap(({ reason, detail }) => (reason === 'status_unlike_recorded' ? detail : [])),
-    ...since.open.filter((each) => !noise.has(spotOf(each))).map(sentenceOf),
+    ...[...groupBy(changed, (each) => placeOf({ ...each, path: foldedPath(each.path) })).values()].map(sentenceOf),
   ];
   const outcome = { compared: since.compared, changes: [...new Set(changes)] };
   // What a recording lost has no bearing on whether the rest is current.
-  const reasons = today.reasons.concat(since.reasons).filter(({ reason }) => reason !== 'incomplete_fixtures');
+  const reasons = [...today.reasons, ...since.reasons]
+    .filter(({ reason }) => reason !== 'incomplete_fixtures')
+    // Legacy played both parts.
+    .map(({ reason, detail }) => ({ reason, detail: detail.replace(/^On the candidate side/, 'On the legacy side') }));
   const rot = reasons.find(({ reason }) => OF_THE_RECIPE.includes(reason));
   if (rot) return { ...outcome, changes: [], refresh: 'recipe-rotten', failure: rot };
   if (changes.length > 0) return { ...outcome, refresh: 'legacy-changed' };
@@ -106,11 +112,13 @@ const spotOf = ({ fixture, step, part, tap, path }: Occurrence) => JSON.stringif
 const placeOf = ({ part, tap, path }: Occurrence) =>
   part === 'body' ? path : `${part} ${tap ? `${tap} ` : ''}${path}`;
 
-function sentenceOf(occurrence: Occurrence): string {
+function sentenceOf([occurrence, ...alike]: readonly Occurrence[]): string {
   const [was, is] = [occurrence.legacy, occurrence.candidate].map((value = 'absent') =>
     value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value,
   );
-  return `${occurrence.request}: ${placeOf(occurrence)} was ${was}, and is ${is}.`;
+  return `${occurrence.request}: ${placeOf(occurrence)} was ${was}, and is ${is}${andMore(alike.length, ' there')
+    .map((more) => ` (${more})`)
+    .join('')}.`;
 }
 
 function inconsistency(first: Occurrence | undefined, { id }: Adapter): Failure | undefined {

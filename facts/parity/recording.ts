@@ -50,6 +50,7 @@ export class Recorder {
   readonly findings: { request: string; text: string }[] = [];
   exchanges = 0;
   scenarios = 0;
+  hasWrites = false;
   private readonly id = randomUUID();
   private readonly masking: string;
   private readonly logged = { lost: 0, findings: 0 };
@@ -91,7 +92,8 @@ export class Recorder {
   }
 
   add(request: WireRequest, response: WireResponse, effects: readonly Effect[] = []): void {
-    if (isWrite(this.options.adapter, request)) this.scenario ??= [];
+    this.hasWrites ||= isWrite(this.options.adapter, request);
+    if (this.hasWrites) this.scenario ??= [];
     let exchange: Exchange;
     try {
       const asked = { ...request, headers: lasting(request.headers) };

@@ -15,6 +15,7 @@ export interface BootedLab {
   readonly pins: Readonly<Record<string, string>>;
   readonly milliseconds: number;
   reset(): Promise<void>;
+  /** Rejects if the lab had died, since what answered in the meantime may have been another process. */
   stop(): Promise<void>;
 }
 
@@ -72,7 +73,7 @@ class RunningLab {
     this.group = this.run(start, 'lab_boot_failed');
     const fault = await this.awaitReady();
     if (!fault) return;
-    await this.stop();
+    await this.group.stop();
     throw this.failure('lab_boot_failed', `did not boot: ${fault}`, this.group);
   }
 
@@ -92,7 +93,11 @@ class RunningLab {
   }
 
   async stop(): Promise<void> {
-    await this.group?.stop();
+    const { group } = this;
+    const outcome = group?.outcome === WELL && !group.gone ? undefined : group?.outcome;
+    this.group = undefined;
+    await group?.stop();
+    if (outcome) throw this.failure('lab_unreachable', `did not stay up: its start command ${outcome}.`, group);
   }
 
   private run(command: readonly string[], reason: string): ProcessGroup {

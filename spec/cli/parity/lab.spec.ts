@@ -127,6 +127,19 @@ describe('parity lab', () => {
     expect([await lab.isUp(), lab.log()]).toEqual([false, []]);
   });
 
+  it('does not vouch for a lab that died after its boot', async () => {
+    const dying = `${SERVER}\nsetInterval(() => fs.existsSync('die') && process.exit(9), 10);`;
+    const { project, cwd, isUp } = await labOf(
+      { start: [NODE, 'server.js'], reset: [NODE, '-e', '0'] },
+      { 'server.js': dying },
+    );
+    const lab = await bootLab(project, project.adapters[0], 'legacy', env);
+    writeFiles(cwd, { die: '' });
+    await until(async () => !(await isUp()));
+    await expect(lab.reset()).rejects.toMatchObject({ reason: 'reset_failed' });
+    await expect(lab.stop()).rejects.toMatchObject({ detail: expect.stringContaining('did not stay up') });
+  });
+
   it('says why a reset failed', async () => {
     const url = await serveHttp((_, response) => response.end());
     const { project } = await labOf({ url, reset: [NODE, '-e', 'console.log("locked"); process.exitCode = 1'] });

@@ -306,6 +306,7 @@ describe('parity record --har', () => {
     const cwd = await approved({ url: `${LEGACY}/v1` }, {}, files);
     const { stdout } = await importHar(cwd);
     expect(stdout).toContain(`Left out 3 of 5 entries, for other paths of ${LEGACY}, https://cdn.example, data:.`);
+    expect(stdout).toContain('only once legacy and candidate can be reset');
     expect(stored(cwd).lines).toEqual([['POST /?a=%C3%A9', 'GET /later']]);
   });
 
