@@ -11,7 +11,6 @@ export const HEADER_NAME = /^[\w!#$%&'+.^`|~-]+$/;
 
 const TAP_KINDS = ['topic', 'outbox', 'state'] as const;
 const TAP_OPTIONS = [
-  ['settle_ms', 'topic'],
   ['publishes_to', 'outbox'],
   ['payload', 'outbox'],
 ] as const;

@@ -58,10 +58,14 @@ export async function connectSqlite(
     serialization: 'advanced',
   });
   closed.addEventListener('abort', () => reader.kill('SIGKILL'));
-  const ended = once(reader, 'exit').then(() => {
-    throw new TapFault('The SQLite client stopped. Check that @photostructure/sqlite loads on this machine.');
-  });
-  const reply = async () => (await Promise.race([once(reader, 'message'), ended]))[0] as Reply;
+  const ended = new AbortController();
+  reader.on('exit', () => ended.abort()).on('error', () => ended.abort());
+  const reply = async () => {
+    const [message] = await once(reader, 'message', { signal: ended.signal }).catch(() => {
+      throw new TapFault('The SQLite client stopped. Check that @photostructure/sqlite loads on this machine.');
+    });
+    return message as Reply;
+  };
   await reply();
 
   return async (query) => {
