@@ -7,6 +7,7 @@ import { type Listener, loadClient, type Message, type Subscription, TapFault } 
 import { arrayJson, bytesJson, objectJson } from './values';
 
 const POLL_MS = 10;
+const LEAVE_MS = 1000;
 
 export async function subscribeKafka(
   server: Server,
@@ -16,6 +17,7 @@ export async function subscribeKafka(
 ): Promise<Subscription> {
   const { Kafka, logLevel } = loadClient('kafkajs@2', (): typeof import('kafkajs') => require('kafkajs'));
   const sockets = new Set<Socket>();
+  let gone = false;
   const kafka = new Kafka({
     clientId: 'bgstm',
     brokers: server.endpoints.map(({ host, port }) => `${host}:${port}`),
@@ -33,7 +35,7 @@ export async function subscribeKafka(
           new TapFault(`The cluster names the broker ${host}:${port}, which the address lacks. ${remedy}`),
         );
       }
-      if (!allowed || closed.aborted) return new Socket().destroy(new Error('Not connected.'));
+      if (!allowed || gone) return new Socket().destroy(new Error('Not connected.'));
       const socket = connect({ ...allowed, noDelay: true }, onConnect);
       sockets.add(socket.on('close', () => sockets.delete(socket)));
       return socket;
@@ -48,8 +50,12 @@ export async function subscribeKafka(
     retry: { retries: 5, initialRetryTime: 50, maxRetryTime: 1000, restartOnFailure: async () => false },
   });
   closed.addEventListener('abort', () => {
-    void Promise.allSettled([admin.disconnect(), consumer.disconnect()]);
-    for (const socket of sockets) socket.destroy(new Error('Closed.'));
+    // The consumer leaves its group if the broker still answers.
+    const left = Promise.allSettled([admin.disconnect(), consumer.disconnect()]);
+    void Promise.race([left, sleep(LEAVE_MS, undefined, { ref: false })]).then(() => {
+      gone = true;
+      for (const socket of sockets) socket.destroy(new Error('Closed.'));
+    });
   });
 
   const ends = async () => {
@@ -61,7 +67,11 @@ export async function subscribeKafka(
   const next = new Map(await ends());
   const nextIn = (partition: number) => next.get(partition) ?? 0n;
 
-  consumer.on(consumer.events.CRASH, ({ payload }) => listener.failed(payload.error));
+  consumer.on(consumer.events.CRASH, ({ payload: { error } }) => {
+    const remedy = "Set compression.type to gzip or none in the lab's producers.";
+    const isCodec = error.message.endsWith('compression not implemented');
+    listener.failed(isCodec ? new TapFault(`${error.message}. ${remedy}`) : error);
+  });
   consumer.on(consumer.events.GROUP_JOIN, () => {
     for (const [partition, offset] of next) consumer.seek({ topic, partition, offset: `${offset}` });
   });
