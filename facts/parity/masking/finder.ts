@@ -21,6 +21,7 @@ const SUSPECT = /[@%\\&=<{]|[A-Za-z_"'\] ]:|[\w+/-]{12}|\d{4}[ .\u00a0]\d|[A-Za-
 /** A timestamp or a UUID. */
 const ORDINARY = /^(?:\d{4}-\d\d-\d\dT[\d:]{8}(?:\.\d{1,9})?Z?|1\d{12}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12})$/;
 const BASE64 = /(?<![\w+/-])[\w+/-]{8}[\w+/-]*(?:(?<=[\w+/]{60})\r?\n[\w+/\r\n]*[\w+/])?={0,2}/g;
+const HEX = /(?<![0-9a-f])[0-9a-f]{20}[0-9a-f]*/gi;
 /** Shorter runs of printable bytes look like an email by chance. */
 const PRINTABLE = /(?<![ -~\t\r\n])[ -~\t\r\n]{10}[ -~\t\r\n]*/g;
 /** A run that starts within an escape is left to the search of the decoded text. */
@@ -103,7 +104,10 @@ export class Finder {
     addLookalikes(text, spans);
     echoes.addSpans(text, spans);
     const found = merged(this.withEscaped(text, spans, echoes, depth, isForm), text);
-    const all = merged([...found, ...this.inBase64(text, found, echoes, depth)], text);
+    const all = merged(
+      [...found, ...this.inBase64(text, found, echoes, depth), ...this.inHex(text, echoes, depth)],
+      text,
+    );
     if (all.length === 0 && decodings === this.decodings) this.plain.set(text, true);
     return all;
   }
@@ -162,37 +166,43 @@ export class Finder {
     let next = 0;
     eachMatch(BASE64, text, ({ 0: run, index }) => {
       while (next < found.length && found[next].end < index + run.length) next++;
-      if (found[next]?.start <= index || !/[A-Z]/.test(run) || OPENS_ESCAPE.test(text.slice(index - 1, index + 2)))
-        return;
-      const add = (start: number, part: string, within: Span[]) => {
-        const by = within.some((span) => span.by === 'cvv') ? 'cvv' : 'encoded';
-        if (within.length > 0) spans.push(spanOf(index + start, part, by));
-        return within.length > 0;
-      };
-      if (add(0, run, this.inEncodedText(run, echoes, depth))) return;
+      if (found[next]?.start <= index || !/[A-Z]/.test(run)) return;
+      if (OPENS_ESCAPE.test(text.slice(index - 1, index + 2))) return;
+      const whole = this.inEncodedText(run, echoes, depth);
+      if (whole) return void spans.push(...encodedSpan(index, run, whole));
       // A slash is both a digit of base64 and the separator of a path, whose other segments should stay.
       const before = spans.length;
       if (run.includes('/') && run.length < 2000) {
-        eachMatch(
-          /[^/]{8,}/g,
-          run,
-          (part) => void add(part.index, part[0], this.inEncodedText(part[0], echoes, depth)),
-        );
+        eachMatch(/[^/]{8,}/g, run, ({ 0: segment, index: at }) => {
+          spans.push(...encodedSpan(index + at, segment, this.inEncodedText(segment, echoes, depth) ?? []));
+        });
       }
-      if (spans.length > before || run.length < 20) return;
-      for (let skip = 0; skip < 4; skip++) {
-        if (add(0, run, this.inBytes(Buffer.from(run.slice(skip), 'base64'), echoes, depth + 1))) return;
+      if (run.length < 20) return;
+      this.decodings++;
+      // Other letters may stand before it, so it may start at any of four places.
+      for (let skip = 0; skip < 4 && spans.length === before; skip++) {
+        spans.push(...encodedSpan(index, run, this.inBytes(Buffer.from(run.slice(skip), 'base64'), echoes, depth + 1)));
       }
     });
     return spans;
   }
 
-  private inEncodedText(run: string, echoes: Echoes, depth: number): Span[] {
+  /** Undefined if the base64 is not of text. */
+  private inEncodedText(run: string, echoes: Echoes, depth: number): Span[] | undefined {
     const bytes = Buffer.from(run, 'base64');
-    if (run.length >= 20) this.decodings++;
-    if (!isUtf8(bytes)) return [];
+    if (!isUtf8(bytes) || bytes.includes(0)) return undefined;
     this.decodings++;
     return this.inText(bytes.toString(), echoes, depth + 1);
+  }
+
+  /** As PostgreSQL gives a column of bytes. */
+  private inHex(text: string, echoes: Echoes, depth: number): Span[] {
+    const spans: Span[] = [];
+    eachMatch(HEX, text, ({ 0: run, index }) => {
+      this.decodings++;
+      spans.push(...encodedSpan(index, run, this.inBytes(Buffer.from(run, 'hex'), echoes, depth + 1)));
+    });
+    return spans;
   }
 
   private inJson(text: string, document: unknown, echoes: Echoes, depth: number): Span[] {
@@ -223,6 +233,10 @@ export class Finder {
     });
     return spans;
   }
+}
+
+function encodedSpan(start: number, run: string, within: readonly Span[]): Span[] {
+  return within.length === 0 ? [] : [spanOf(start, run, within.some(({ by }) => by === 'cvv') ? 'cvv' : 'encoded')];
 }
 
 /** A short word is the name of a field, or a few digits are part of a number, by chance. */

@@ -8,8 +8,9 @@ type IbanTools = typeof import('ibantools', { with: { 'resolution-mode': 'import
 const CARD =
   /(?<!\d)[2-6]\d{3}(?:\d{9,15}|([ +.\u00a0-])(?:\d{6}\1\d{4,5}|\d{4}\1\d{4}\1\d{1,4}(\1\d{3}(?!\d))?))(?!\d)/g;
 const IBAN = /(?<![A-Za-z0-9])[A-Za-z]{2}\d\d(?:[ +\u00a0-]?[A-Za-z0-9]){11,30}/g;
-const LOCAL_PART = /(?<=([\p{L}\p{N}_][\p{L}\p{M}\p{N}._+'-]{0,127}))@/uy;
-const DOMAIN = /(?:[\p{L}\p{M}\p{N}-]{1,63}\.){1,8}(?:xn--[a-z0-9-]{1,59}|\p{L}{2,24})/uy;
+// In a header, UTF-8 arrives as Latin-1 symbols.
+const LOCAL_PART = /(?<=([\p{L}\p{N}_][\p{L}\p{M}\p{N}\x80-\x9f\xa1-\xbf._+'-]{0,127}))@/uy;
+const DOMAIN = /(?:[\p{L}\p{M}\p{N}\x80-\x9f\xa1-\xbf-]{1,63}\.){1,8}(?:xn--[a-z0-9-]{1,59}|\p{L}{2,24})/uy;
 const FILE_NAME = /\.(?:png|jpe?g|gif|svg|webp|avif|js|css)$/;
 const USER_INFO = /:\/\/([^\s/?#@:"<>\\]{0,256})(?::([^\s/?#"<>\\]{0,256}))?@/g;
 const CREDENTIAL = new RegExp(
@@ -55,7 +56,7 @@ function isPartOfOther(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(0, start - 40), start);
   if (/\d\.$/.test(before)) return true;
   const around = /[0-9a-f-]*$/i.exec(before)![0] + text.slice(start, end + 40).match(/^[0-9a-f-]*/i)![0];
-  return /[a-f]/i.test(around) && /^-?[0-9a-f]{32}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(around);
+  return /[a-f]/i.test(around) && /^-?[0-9a-f]{24}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(around);
 }
 
 function addCards(text: string, spans: Span[]): void {

@@ -54,6 +54,7 @@ const WRAPPERS: Record<string, (text: string) => string> = {
   html: (text) => `<p>${entities(text)}</p>`,
   entities: (text) => `<p>${each(text, (code) => `&#x${code.toString(16)};`)}</p>`,
   base64,
+  bytea: (text) => `\\x${Buffer.from(text).toString('hex')}`,
   base64url: (text) => Buffer.from(text).toString('base64url'),
   zipped: (text) => gzipSync(text).toString('base64'),
 };
@@ -104,6 +105,8 @@ function readings(text: string, depth = 5): string[] {
     .replace(/&#(\d+);/g, (_, code) => String.fromCharCode(+code));
   if (depth === 0) return [text];
   if (decoded !== text) return [text, ...readings(decoded, depth)];
+  const hex = text.match(/(?<=\\x)[0-9a-f]+/)?.[0];
+  if (hex) return [text, ...readings(Buffer.from(hex, 'hex').toString('latin1'), depth - 1)];
   const runs = text.match(/[\w+/-]{16,}/g) ?? [];
   const inner = runs.map((run) => (run.includes('H4sI') ? 'zipped' : Buffer.from(run, 'base64').toString('latin1')));
   return [text, text.replaceAll('+', ' '), ...inner.flatMap((it) => readings(it, depth - 1))];
