@@ -1,6 +1,7 @@
 import { refuse } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import { listFirst } from '../../facts/lists';
+import { asIfAt } from '../../facts/parity/lab/own-origin';
 import { RecordingProxy } from '../../facts/parity/lab/proxy';
 import { openTaps } from '../../facts/parity/lab/taps/taps';
 import type { Adapter } from '../../facts/parity/project';
@@ -52,7 +53,8 @@ export default command({
     const { store, now } = opened;
     const adapter = opened.adapter(options.adapter);
     const source = har === undefined ? 'proxy' : 'har';
-    const recorder = new Recorder({ store, adapter, key: io.env.BGSTM_PARITY_KEY, source, replaces, now });
+    const relocate = origin === undefined ? undefined : asIfAt(adapter.legacy.url, origin);
+    const recorder = new Recorder({ store, adapter, key: io.env.BGSTM_PARITY_KEY, source, replaces, now, relocate });
     try {
       const notes =
         har === undefined

@@ -12,6 +12,7 @@ import {
   type Failure,
   type Fixture,
   type Headers,
+  type Response,
   Unverifiable,
   type WireRequest,
   type WireResponse,
@@ -39,6 +40,8 @@ export interface RecorderOptions {
   readonly source: Recording['source'];
   readonly replaces: boolean;
   readonly now: () => string;
+  /** For traffic that legacy answered at another address. */
+  readonly relocate?: (response: Response) => Response;
 }
 
 /** Masks exchanges, which it must be given in order, and stores them as fixtures. */
@@ -102,6 +105,8 @@ export class Recorder {
       if (error instanceof Unverifiable) return this.lose(error, request);
       throw error;
     }
+    const { relocate } = this.options;
+    if (relocate) exchange = { ...exchange, response: relocate(exchange.response) };
     this.exchanges++;
     for (const { tap, deliveries = [] } of effects) {
       for (const times of deliveries.filter((each) => each !== 1)) {

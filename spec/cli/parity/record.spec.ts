@@ -311,11 +311,13 @@ describe('parity record --har', () => {
   });
 
   it('names the origins of a HAR that has none for legacy, and takes the one that --origin names', async () => {
-    const cwd = await approved({ url: LEGACY }, {}, har(entry('GET https://orders.example/a')));
+    const response = { status: 302, headers: [{ name: 'Location', value: 'https://orders.example/b' }] };
+    const cwd = await approved({ url: LEGACY }, {}, har({ ...entry('GET https://orders.example/a'), response }));
     const stderr = expect.stringMatching(/https:\/\/orders.example.*--origin/s);
     expect(await importHar(cwd)).toMatchObject({ code: 3, stderr });
     expect((await importHar(cwd, '--origin', 'https://orders.example')).code).toBe(0);
     expect(stored(cwd)).toMatchObject({ lines: [['GET /a']], recordings: [{ ended: true }] });
+    expect(stored(cwd).fixtures[0].steps[0].response.headers).toEqual([['Location', `${LEGACY}/b`]]);
   });
 
   it('counts an entry with no response as lost', async () => {
