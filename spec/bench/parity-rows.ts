@@ -59,7 +59,7 @@ function harOf(url: string, fixtures: number): string {
         ...common,
         method: 'GET',
         url: `${url}/${id}`,
-        headers: listed(HEADERS),
+        headers: listed({ host: new URL(url).host, ...HEADERS }),
         queryString: [],
         bodySize: 0,
       },
