@@ -1,6 +1,6 @@
 import { pathToFileURL } from 'node:url';
 import type { Logged, Run, Verdict } from '../../facts/parity/events';
-import { replayFixtures } from '../../facts/parity/lab/replay';
+import { changedDuringRun, replayFixtures } from '../../facts/parity/lab/replay';
 import { Masker } from '../../facts/parity/masking/masker';
 import type { Adapter, Unit } from '../../facts/parity/project';
 import { basisOf, fixtureSet, isApproved, maskingHash, type FixtureSet } from '../../facts/parity/state';
@@ -21,7 +21,7 @@ export const EXIT_OF: Readonly<Record<Verdict, number>> = {
 /** Why no lab is booted. */
 export function obstacleOf(log: readonly Logged[], adapter: Adapter, set: FixtureSet, io: Io): Failure | undefined {
   const { keyId } = new Masker(adapter, io.env.BGSTM_PARITY_KEY);
-  const record = `${suggestedCommand(['parity', 'record', adapter.id])}`;
+  const record = suggestedCommand(['parity', 'record', adapter.id]);
   if (!isApproved(log, adapter)) {
     const approve = suggestedCommand(['parity', 'approve', adapter.id, '--by', 'NAME']);
     return { reason: 'masking_not_approved', detail: `Nobody approved the masking rules as they are. Run ${approve}.` };
@@ -47,12 +47,6 @@ export function obstacleOf(log: readonly Logged[], adapter: Adapter, set: Fixtur
   return undefined;
 }
 
-/** The answers may come from two builds, so the transcript is left out. */
-function voided(side: string): Pick<Run, 'transcript' | 'failure'> {
-  const detail = `The ${side} side's files changed during the run. Run again; if the lab writes them, leave them out of "files" and "pins".`;
-  return { transcript: [], failure: { reason: `${side}_changed`, detail } };
-}
-
 /** Replays a unit, or with none the adapter's self-check, and logs the run, its bundle and its verdict. */
 export async function runAndJudge(
   { project, store, now }: Opened,
@@ -70,7 +64,7 @@ export async function runAndJudge(
     replayed = await replayFixtures({ project, store, adapter, unit, addresses: set.addresses, env: io.env });
     const after = basisOf(project, before, adapter, unit);
     const changed = (['candidate', 'legacy'] as const).find((side) => after[side] !== basis[side]);
-    if (changed) replayed = voided(changed);
+    if (changed) replayed = changedDuringRun(changed);
   }
 
   const subject = { adapter: adapter.id, ...(unit && { unit: unit.id }) };

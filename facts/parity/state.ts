@@ -155,6 +155,12 @@ function buildDigest(project: ParityProject, adapter: Adapter, side: Side): stri
   return digestOf([...all].sort(([a], [b]) => (a < b ? -1 : 1)).map(([name, file]) => [name, fileDigest(file)]));
 }
 
+/** Unlike a digest, it also changes if a file is edited and put back. */
+export function candidateStamp(project: ParityProject, { candidate }: Adapter): string {
+  const files = candidate.files.flatMap((pattern) => new ProblemList().attempt(() => filesOf(project, pattern)) ?? []);
+  return digestOf(files.map(({ name, path }) => [name, String(statSync(path, { throwIfNoEntry: false })?.mtimeMs)]));
+}
+
 /** A folder stands for all that is in it. The store is left out, since each run changes it. */
 function filesOf({ root, store, file }: ParityProject, pattern: string, line?: number): InputFile[] {
   const { convertPathToPattern }: typeof import('tinyglobby') = require('tinyglobby');

@@ -38,11 +38,13 @@ Promise.all([serve(), serve()]).then((urls) => {
 /** Sends what `verify` sends: each request to both sides, eight at a time. */
 const BARE_CLIENT = `
 const [fixtures, ...urls] = process.argv.slice(1);
-const options = { agent: new http.Agent({ keepAlive: true }), headers: ${JSON.stringify(HEADERS)} };
-const get = (url) => new Promise((done) => http.get(url, options, (response) => response.on('end', done).resume()));
+const [agent, headers] = [new http.Agent({ keepAlive: true }), ${JSON.stringify(HEADERS)}];
+const ports = urls.map((url) => new URL(url).port);
+const get = (port, path) => new Promise((done) =>
+  http.get({ host: '127.0.0.1', port, path, agent, headers }, (response) => response.on('end', done).resume()));
 let next = 0;
 for (let worker = 0; worker < 8; worker++) (async () => {
-  for (let id; (id = next++) < fixtures; ) await Promise.all(urls.map((url) => get(url + '/orders/' + id)));
+  for (let id; (id = next++) < fixtures; ) await Promise.all(ports.map((port) => get(port, '/orders/' + id)));
 })();`;
 
 function harOf(url: string, fixtures: number): string {

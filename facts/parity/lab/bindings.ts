@@ -30,15 +30,15 @@ const isDistinctive = (text: string) =>
 const tokenKey = (token: string) => `\n${untyped(token.replace(SPELLING, ''))}`;
 
 /** Two identifiers are the same if they share a key. A value such as `1` has a key only together with its noun. */
-function keysOf({ text, nouns }: Pick<Identifier, 'text' | 'nouns'>): string[] {
+function keysOf({ text, noun }: Identifier): string[] {
   if (text === '') return [];
   if (ONE_TOKEN.test(text)) return [tokenKey(text)];
-  return [...nouns.map((noun) => `${noun}\n${text}`), ...(isDistinctive(text) ? [`\n${text}`] : [])];
+  return [...(noun ? [`${noun}\n${text}`] : []), ...(isDistinctive(text) ? [`\n${text}`] : [])];
 }
 
-function countsOf(identifiers: readonly Identifier[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { nouns } of identifiers) for (const noun of nouns) counts.set(noun, (counts.get(noun) ?? 0) + 1);
+function countsOf(identifiers: readonly Identifier[]): Map<string | undefined, number> {
+  const counts = new Map<string | undefined, number>();
+  for (const { noun } of identifiers) counts.set(noun, (counts.get(noun) ?? 0) + 1);
   return counts;
 }
 
@@ -100,7 +100,7 @@ export class Bindings {
         const found = (!writes && source.inList && unmoved.get(key)) || atPlace.get(source.place);
         if (!writes && !isCookie && !ONE_TOKEN.test(source.text) && found?.text !== source.text) {
           // What a read returns may be seeded, and then a difference is no reason to ask for something else.
-          const isAligned = source.nouns.every((noun) => countsThen.get(noun) === countsNow.get(noun));
+          const isAligned = !source.inList || countsThen.get(source.noun) === countsNow.get(source.noun);
           const mayBeNew = this.hasWritten || !source.inList;
           if (!found || !isAligned || !mayBeNew) continue;
         }
@@ -112,14 +112,14 @@ export class Bindings {
   private bind(key: string, binding: Binding): void {
     this.bound.set(key, binding);
     if (!binding.live) return;
-    const liveKey = `${binding.recorded.nouns[0]}\n${binding.live.text}`;
+    const liveKey = `${binding.recorded.noun}\n${binding.live.text}`;
     this.standsFor.set(liveKey, (this.standsFor.get(liveKey) ?? new Set<string>()).add(binding.recorded.text));
   }
 
   private valueFor(used: Identifier, binding: Binding): Value | undefined {
     const { step, recorded, live } = binding;
     if (!live) throw this.lack(binding);
-    if (this.standsFor.get(`${recorded.nouns[0]}\n${live.text}`)!.size > 1) {
+    if (this.standsFor.get(`${recorded.noun}\n${live.text}`)!.size > 1) {
       throw new Unverifiable(
         'ambiguous_binding',
         `The ${this.side} side returned one value for two that differ in the recording, one of them at ${recorded.place} in step ${step + 1}. Check that it gives each thing its own id.`,

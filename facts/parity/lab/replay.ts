@@ -1,7 +1,7 @@
 import type { Run } from '../events';
 import { Masker } from '../masking/masker';
 import type { Adapter, ParityProject, Unit } from '../project';
-import { isWrite, maskingHash, requestMatches } from '../state';
+import { candidateStamp, isWrite, maskingHash, requestMatches } from '../state';
 import type { ParityStore } from '../store';
 import {
   Unverifiable,
@@ -42,6 +42,12 @@ const PART = { steps: 500, characters: 4_000_000 };
 /** A run is given up after so many timeouts in all, or so many fixtures in a row with no connection. */
 const PATIENCE = { timeouts: 3, unreachable: 20 };
 
+/** The answers may come from two builds, so the transcript is left out. */
+export function changedDuringRun(side: Side): Pick<Run, 'transcript' | 'failure'> {
+  const detail = `The ${side} side's files changed during the run. Run again; if the lab writes them, leave them out of "files" and "pins".`;
+  return { transcript: [], failure: { reason: `${side}_changed`, detail } };
+}
+
 const failureOf = (outcome: Outcome) => ('failure' in outcome ? outcome.failure : undefined);
 const bodyLength = (outcome: Outcome) =>
   'response' in outcome ? Object.values(outcome.response.body ?? {}).join('').length : 0;
@@ -58,6 +64,7 @@ export async function replayFixtures(replay: Replay): Promise<Pick<Run, 'transcr
     const late = await replayer.close();
     failure ??= late;
   }
+  if (replayer.wasEdited()) return changedDuringRun('candidate');
   return { transcript: replayer.transcript(), ...(failure && { failure }) };
 }
 
@@ -69,6 +76,7 @@ class Replayer {
   private readonly closers: (() => Promise<void> | void)[] = [];
   private readonly parts: string[] = [];
   private part = { replayed: [] as Replayed[], steps: 0, characters: 0 };
+  private stamp?: string;
   private timeouts = 0;
   private unreachable = 0;
 
@@ -78,11 +86,14 @@ class Replayer {
   }
 
   async run(): Promise<void> {
-    const { adapter, unit, addresses } = this.replay;
+    const { project, adapter, unit, addresses } = this.replay;
     await this.open('legacy');
     if (unit) await this.open('candidate');
     // An earlier run may have left its writes behind.
     await this.reset(this.endpoints.filter(({ side }) => adapter[side].reset));
+
+    // Only now, as a boot may build the same files again.
+    if (unit) this.stamp = candidateStamp(project, adapter);
 
     // A tap can't tell which of two requests had an effect.
     const width = adapter.taps.length > 0 ? 1 : READS_AT_ONCE;
@@ -108,6 +119,10 @@ class Replayer {
     const errors: unknown[] = [];
     for (const close of this.closers.toReversed()) await (async () => close())().catch((error) => errors.push(error));
     return errors.map((error) => this.failure(error))[0];
+  }
+
+  wasEdited(): boolean {
+    return this.stamp !== undefined && this.stamp !== candidateStamp(this.replay.project, this.replay.adapter);
   }
 
   transcript(): string[] {

@@ -16,6 +16,7 @@ import { merged, shifted, type Span, spanOf, throughView } from './spans';
 
 /** Encodings within encodings. */
 const DEEPEST = 16;
+const RECENT = { entries: 16, length: 1_000_000 };
 /** Text with none of these can hold a secret only as an echo. */
 const SUSPECT = /[@%\\&=<{]|[A-Za-z_"'\] ]:|[\w+/-]{12}|\d{4}[ .\u00a0]\d|[A-Za-z]{2}\d\d|Bearer |Basic |eyJ/;
 /** A timestamp or a UUID. */
@@ -34,6 +35,8 @@ export class Finder {
   readonly names: Names;
   /** Short texts that hold no secret and nothing encoded. */
   private readonly plain = new Cache<true>();
+  /** In a replay, both sides mostly answer with the same text. */
+  private readonly recent: { text: string; spans: Span[] }[] = [];
   private decodings = 0;
 
   constructor(
@@ -45,6 +48,15 @@ export class Finder {
 
   /** A whole body, or what a tap saw. */
   inDocument(text: string, echoes: Echoes, isForm = false): Span[] {
+    if (isForm || echoes.size > 0 || text.length > RECENT.length) return this.searchDocument(text, echoes, isForm);
+    const found = this.recent.find((each) => each.text === text);
+    if (found) return found.spans;
+    const spans = this.searchDocument(text, echoes, false);
+    if (this.recent.unshift({ text, spans }) > RECENT.entries) this.recent.pop();
+    return spans;
+  }
+
+  private searchDocument(text: string, echoes: Echoes, isForm: boolean): Span[] {
     const document = parsedJson(text);
     if (document !== undefined) return this.inJson(text, document, echoes, 0);
     return isForm ? this.inForm(text, echoes) : this.inText(text, echoes);

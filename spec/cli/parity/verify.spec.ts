@@ -58,9 +58,12 @@ describe('a run is UNVERIFIABLE', () => {
     expect([...lines('legacy'), ...lines('candidate')]).toEqual([]);
   });
 
-  test("if the candidate's files change during it", async () => {
+  test.each([
+    ['change', '2'],
+    ['are edited and put back', '1'],
+  ])("if the candidate's files %s during it", async (_, content) => {
     const { root, verify } = await rig(({ isReplay }) => {
-      if (isReplay) writeFiles(root, { 'src/app.js': '2' });
+      if (isReplay) writeFiles(root, { 'src/app.js': content });
       return {};
     }, reads(1));
     expect(await verify()).toMatchObject(because('candidate_changed'));

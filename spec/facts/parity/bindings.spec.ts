@@ -55,6 +55,11 @@ test.each([
   expect(after(CREATED)(recorded)).toBe(sent);
 });
 
+test('a new id belongs to the last noun of its route', () => {
+  const sent = after(['POST /customers/me/orders/create', { data: { id: 1 } }, { data: { id: 7 } }]);
+  expect(sent('GET /customers/1/orders/1')).toBe('GET /customers/1/orders/7');
+});
+
 test('an id is bound in a header that names it', () => {
   expect(after(CREATED)('GET /', { 'X-Order-Id': '1', DNT: '1' })).toBe('GET / 7 1');
 });
