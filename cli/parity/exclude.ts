@@ -5,8 +5,8 @@ import type { Exclusion, Logged } from '../../facts/parity/events';
 import { isNarrow, jsonPathProblem, TAP_WRAPPERS } from '../../facts/parity/json-path';
 import type { Adapter } from '../../facts/parity/project';
 import { ledgerOf } from '../../facts/parity/state';
-import { OF_THE_HOP } from '../../facts/parity/wire-headers';
 import { SCHEMAS } from '../../schemas/schemas';
+import { IGNORED_HEADERS } from '../../rules/parity/excuses';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
@@ -93,7 +93,7 @@ function* problemsOf({ path, header, tap, request, by, reviewer }: Exclusion, ad
       remedy: 'Give one whole name, with no colon.',
     };
   }
-  if (header !== undefined && (header === 'date' || OF_THE_HOP.has(header))) {
+  if (header !== undefined && IGNORED_HEADERS.includes(header)) {
     yield { message: `The header ${header} is ignored without an entry.`, remedy: 'Leave it out of the ledger.' };
   }
   const taps = adapter.taps.map(({ id }) => id);

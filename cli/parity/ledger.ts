@@ -1,7 +1,7 @@
 import { refuse } from '../../engine/problems';
 import type { Exclusion, Logged, Reversal, Run, Verdict } from '../../facts/parity/events';
 import { ledgerVersion } from '../../facts/parity/state';
-import { OF_THE_HOP } from '../../facts/parity/wire-headers';
+import { IGNORED_HEADERS } from '../../rules/parity/excuses';
 import { type Judgement, judgeRun } from '../../rules/parity/judge';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -12,8 +12,6 @@ import { safeJson, safeText } from '../text/safe-text';
 import { terminalOf } from '../text/terminal';
 import { scopeOf, worded } from './ledger-words';
 import { type Opened, openParity, PARITY_FLAGS } from './open';
-
-const BUILT_IN = ['date', ...OF_THE_HOP].sort();
 
 interface Row extends Omit<Logged<Exclusion>, 'event' | 'adapter'> {
   /** The last self-check under today's ledger, or for a reverted entry under the last ledger that had it. */
@@ -61,7 +59,8 @@ export default command({
     const { adapter } = options;
     const ids = adapter === undefined ? [...all] : [all.has(adapter) ? adapter : opened.adapter(adapter).id];
     const ledgers = ids.map((id) => ledgerFor(opened, log, id));
-    if (options.format === 'json') print(io.stdout, [safeJson({ version: 1, built_in_headers: BUILT_IN, ledgers })]);
+    if (options.format === 'json')
+      print(io.stdout, [safeJson({ version: 1, built_in_headers: IGNORED_HEADERS, ledgers })]);
     else print(io.stdout, textOf(ledgers, terminalOf(io.stdout, io.env).width));
     return EXIT.holds;
   },
@@ -150,7 +149,7 @@ function* textOf(ledgers: readonly Ledger[], width: number): Generator<string> {
     }
     yield '';
   }
-  yield* wrap(`Built in, with no entry: the headers ${BUILT_IN.join(', ')}.`, '', width);
+  yield* wrap(`Built in, with no entry: the headers ${IGNORED_HEADERS.join(', ')}.`, '', width);
 }
 
 function checkInWords({ self_check: check, validated, reversal }: Row, adapter: string): string {

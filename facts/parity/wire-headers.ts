@@ -1,7 +1,7 @@
 import type { Headers } from './traffic';
 
 /** They describe one connection, or how a message was framed on it. */
-export const OF_THE_HOP = new Set([
+const OF_THE_HOP = new Set([
   'connection',
   'content-length',
   'expect',

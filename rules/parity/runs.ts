@@ -51,6 +51,8 @@ export interface Obstacle {
   readonly relation: Relation;
   /** The contract's code. Without it, the column `reason` holds that. */
   readonly reason?: string;
+  /** Columns whose values a finding lists in one sentence. */
+  readonly list?: readonly string[];
   readonly nextStep: string;
 }
 
@@ -69,10 +71,11 @@ export const OBSTACLES: readonly Obstacle[] = [
   { relation: leftOut, reason: 'incomplete_replay', nextStep: 'let a run go to its end' },
   { relation: unprepared, reason: 'preparation_failed', nextStep: 'first bring {request} to parity' },
   { relation: entriesConflict, reason: 'ledger_conflict', nextStep: 'revert entry {entry} or entry {other}' },
-  { relation: awaitsCheck, reason: 'ledger_unchecked', nextStep: 'run bgstm parity self-check' },
+  { relation: awaitsCheck, reason: 'ledger_unchecked', list: ['entry'], nextStep: 'run bgstm parity self-check' },
   {
     relation: legacyVaries,
     reason: 'legacy_inconsistent',
+    list: ['place'],
     nextStep: 'steady the legacy side or exclude what varies, and run bgstm parity self-check',
   },
 ];

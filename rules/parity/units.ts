@@ -19,11 +19,11 @@ export const currentRun = relation('current_run', UNIT_AND_RUN, 'run {run} of {o
 const neverVerified = relation('never_verified', { obligation: Unit }, '{obligation} was never verified');
 const staleRun = relation('stale_run', { ...UNIT_AND_RUN, ground: Ground }, 'the {ground} changed since run {run}');
 /** Each obstacle, where it is that of a unit's current run. */
-const hindrances = OBSTACLES.map(({ relation: cause, reason = '{reason}', nextStep }) => {
+const hindrances = OBSTACLES.map(({ relation: cause, reason, ...wording }) => {
   const columns = [{ name: 'obligation', type: Unit }, ...cause.columns];
   const types = Object.fromEntries(columns.map(({ name, type }) => [name, type]));
-  const sentence = `${cause.sentence} (${reason})`;
-  return { cause, relation: relation(`unit_${cause.name}`, types, sentence), nextStep };
+  const sentence = reason ? `${cause.sentence} (${reason})` : `{reason}: ${cause.sentence}`;
+  return { cause, relation: relation(`unit_${cause.name}`, types, sentence), ...wording };
 });
 
 export const divergence = relation(
@@ -125,6 +125,10 @@ export const unverifiable = finding('unverifiable', {
   evidence: [
     { relation: neverVerified, nextStep: 'run bgstm parity verify {obligation}' },
     { relation: staleRun, list: ['ground'], nextStep: 'run bgstm parity verify {obligation}' },
-    ...hindrances.map(({ relation, nextStep }) => ({ relation, nextStep: `${nextStep}, then verify {obligation}` })),
+    ...hindrances.map(({ relation, list, nextStep }) => ({
+      relation,
+      list,
+      nextStep: `${nextStep}, then verify {obligation}`,
+    })),
   ],
 });
