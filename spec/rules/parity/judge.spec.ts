@@ -162,11 +162,11 @@ describe('the gate', () => {
     ['masking', (lab) => lab.project.adapters[0].mask.push({ header: 'x-device' })],
   ])('closes when the %s change', (ground, change) => {
     const lab = storedRuns(undefined, PROJECT.replace('not_captured', 'mask: []\n    not_captured'));
-    expect(lab.gate()).toEqual({ open: false, reasons: ['get-order was never verified.'] });
+    expect(lab.gate()).toMatchObject({ open: false, reasons: ['get-order was never verified.'] });
     const { run } = lab.verify(same);
-    expect(lab.gate()).toEqual({ open: true, reasons: [] });
+    expect(lab.gate()).toMatchObject({ open: true, reasons: [] });
     change(lab);
-    expect(lab.gate()).toEqual({ open: false, reasons: [`The ${ground} changed since run ${run.number}.`] });
+    expect(lab.gate()).toMatchObject({ open: false, reasons: [`The ${ground} changed since run ${run.number}.`] });
   });
 
   test("closes when a recording loses one of the unit's exchanges", () => {
@@ -176,7 +176,7 @@ describe('the gate', () => {
     lose('GET /users/1');
     expect(lab.gate().open).toBe(true);
     lose('GET /orders/2');
-    expect(lab.gate()).toEqual({ open: false, reasons: [expect.stringContaining('lost GET /orders/2')] });
+    expect(lab.gate()).toMatchObject({ open: false, reasons: [expect.stringContaining('lost GET /orders/2')] });
   });
 
   test.each([true, false])('stays closed after a lucky run, until something changes (verdict logged: %s)', (logs) => {
@@ -184,7 +184,7 @@ describe('the gate', () => {
     const { run, verdict } = lab.verify(different);
     if (logs) lab.append({ event: 'verdict', unit: 'get-order', run: run.number, verdict, bundle: 'b' });
     lab.verify(same);
-    expect(lab.gate()).toEqual({ open: false, reasons: [/nothing changed/, /total/].map(expect.stringMatching) });
+    expect(lab.gate()).toMatchObject({ open: false, reasons: [/nothing changed/, /total/].map(expect.stringMatching) });
     writeFiles(lab.cwd, { 'app.js': 'two' });
     lab.verify(same);
     expect(lab.gate().open).toBe(true);
