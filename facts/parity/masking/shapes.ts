@@ -7,6 +7,7 @@ type IbanTools = typeof import('ibantools', { with: { 'resolution-mode': 'import
 // Each pattern here is bounded or can start only once in a run of its characters, so that a search is linear.
 const CARD =
   /(?<!\d)[2-6]\d{3}(?:\d{9,15}|([ +.\u00a0-])(?:\d{6}\1\d{4,5}|\d{4}\1\d{4}\1\d{1,4}(\1\d{3}(?!\d))?))(?!\d)/g;
+const DIGEST_OR_UUID = /[0-9a-f]{24,}|[0-9a-f]{8}(?:-[0-9a-f]{4}){3}-[0-9a-f]{12}/gi;
 const IBAN = /(?<![A-Za-z0-9])[A-Za-z]{2}\d\d(?:[ +\u00a0-]?[A-Za-z0-9]){11,30}/g;
 // In a header, UTF-8 arrives as Latin-1 symbols.
 const LOCAL_PART = /(?<=([\p{L}\p{N}_][\p{L}\p{M}\p{N}\x80-\x9f\xa1-\xbf._+'-]{0,127}))@/uy;
@@ -55,8 +56,11 @@ function isCard(text: string): boolean {
 function isPartOfOther(text: string, start: number, end: number): boolean {
   const before = text.slice(Math.max(0, start - 40), start);
   if (/\d\.$/.test(before)) return true;
-  const around = /[0-9a-f-]*$/i.exec(before)![0] + text.slice(start, end + 40).match(/^[0-9a-f-]*/i)![0];
-  return /[a-f]/i.test(around) && /^-?[0-9a-f]{24}|[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i.test(around);
+  const others = (before + text.slice(start, end + 40)).matchAll(DIGEST_OR_UUID);
+  return [...others].some(
+    ({ 0: other, index }) =>
+      index <= before.length && index + other.length >= before.length + end - start && /[a-f]/i.test(other),
+  );
 }
 
 function addCards(text: string, spans: Span[]): void {

@@ -38,6 +38,7 @@ describe('what is masked', () => {
     ['</u?e=ann%40example.com>; rel=next', '</u?e=<email>{{as url}}>; rel=next'],
     ['https://ann:pw@shop.example.com/', 'https://<secret>:<secret>@shop.example.com/'],
     [Buffer.from('zoë@exämple.de').toString('latin1'), '<email>'],
+    [`${'ab'.repeat(16)}-4111111111111111`, `${'ab'.repeat(16)}-<card>`],
     ['100%4111111111111111', '100%<card>'],
     ['Sent\nCookie: a=1; b=2\nand failed', 'Sent\nCookie: a=<secret>; b=<secret>\nand failed'],
   ])('%j', (text, expected) => expect(masked(text)).toBe(expected));
@@ -46,7 +47,7 @@ describe('what is masked', () => {
     '{"at":1767225600004,"us":1767225600000006,"iso":"2026-01-01T00:00:00.000Z","price":19.90,"id":9007199254740993}',
     '{"ratio":0.4111111111111111,"uuid":"0b9f3c1e-aaaa-4111-4111-111111111111","sha":"ab4111111111111111cdefabcdefabcdefabcdef"}',
     '{"authorization":{"amount":19.99,"currency":"EUR"},"nextPageToken":"abc","token":null,"password":""}',
-    'ObjectId 4554222056626dd87b51b94f',
+    'ObjectId 4554222056626dd87b51b94f in 982b4841-8591-4720-9138-a815dd3fbb76-x.json',
     'logo@2x.png lodash@4.17.21 4111111111111112 DE00370400440532013000',
     'Invalid token: expired. Bearer authentication is needed at cookie:session_id.',
   ])('leaves %s', (text) => expect(masked(text)).toBe(text));
