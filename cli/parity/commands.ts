@@ -3,6 +3,7 @@ import type { Group } from '../command';
 const parity: Group = {
   commands: [
     // Setting up
+    ['demo', 'Go through the whole loop on an example', () => require('./demo')],
     ['init', 'Write a starter parity.yaml', () => require('./init')],
     ['approve <adapter>', "Sign off an adapter's masking rules", () => require('./approve')],
 

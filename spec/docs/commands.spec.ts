@@ -4,13 +4,13 @@
  *
  *   ```sh                    each command must exit with a verdict: 0, 1 or 2
  *   ```sh exit=3             each must exit with that code
- *   ```sh setup              the block's other commands run too, and must succeed; a `cd` lasts
+ *   ```sh setup              the block's other commands run too, and must succeed; a `cd` or an `export` lasts
  *   ```console               commands follow `$ `; the lines beneath one, if any, must be what it prints on
  *                            standard output and error, where a line of `...` skips any number of lines
  *   ```ts file=rules/a.ts    the block is written to that file; `append=bgstm.yaml` adds it to the end of one
  *   <!-- start: FOLDER -->   the page starts from a copy of that folder of the repository, or from `empty`
  */
-import { spawnSync } from 'node:child_process';
+import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { shellWord } from '../../cli/text/phrases';
@@ -28,18 +28,26 @@ const pages = PAGES.map(({ name, text }) => ({ name, ...parsePage(text) })).filt
 
 test.each(pages)('the commands of $name work as shown', ({ start, steps }) => {
   let cwd = start === 'empty' ? scratch() : scratchCopy(start ? join(ROOT, start) : EXAMPLE);
+  const env = { ...process.env };
   for (const step of steps) {
     if ('file' in step) {
       if (step.append) appendFileSync(join(cwd, step.file), step.content);
       else writeFiles(cwd, { [step.file]: step.content });
     } else if (/^cd \S+$/.test(step.command)) cwd = resolve(cwd, step.command.slice('cd '.length));
-    else runCommand(step, cwd);
+    else if (step.command.startsWith('export ')) Object.assign(env, exported(step.command));
+    else runCommand(step, cwd, env);
   }
 });
 
-function runCommand({ command, output, exitCodes }: CommandStep, cwd: string): void {
+function exported(command: string): NodeJS.ProcessEnv {
+  const [name] = command.slice('export '.length).split('=');
+  return { [name]: execFileSync('bash', ['-c', `${command}; printf %s "$${name}"`], { encoding: 'utf8' }) };
+}
+
+function runCommand({ command, output, exitCodes }: CommandStep, cwd: string, env: NodeJS.ProcessEnv): void {
   const { status, stdout } = spawnSync('bash', ['-c', `${PRELUDE}\n${command}`], {
     cwd,
+    env,
     encoding: 'utf8',
     maxBuffer: Infinity,
   });
