@@ -1,5 +1,5 @@
 import type { Difference } from '../../facts/parity/compare/differences';
-import { bySize, cut, excerptOf, sharedStart, type Size, sizeOf } from '../../facts/parity/compare/excerpt';
+import { brief, bySize, cut, excerptOf, type Size, sizeOf } from '../../facts/parity/compare/excerpt';
 import type { Run } from '../../facts/parity/events';
 import type { ParityStore } from '../../facts/parity/store';
 import type { Answer, Body, Headers, ReplayedStep, Side, TranscriptPart } from '../../facts/parity/traffic';
@@ -33,7 +33,9 @@ export function counterexampleOf(store: ParityStore, run: Run, open: readonly Oc
     legacy_response: responseOf(legacy, 'legacy', differences),
     candidate_response: responseOf(candidate, 'candidate', differences),
     diff: {
-      differences: differences.slice(0, MOST_LISTED).map(brief),
+      differences: differences
+        .slice(0, MOST_LISTED)
+        .map((each) => ({ ...brief(each, LONGEST_VALUE), path: cut(each.path, LONGEST_VALUE) })),
       total: differences.length,
       fixture,
       steps: steps.length,
@@ -65,20 +67,6 @@ function reductionOf(step: number, differences: number): string {
       : `The scenario is cut after step ${step + 1}, the first that differs. It could not be reduced further, since that step may need those before it.`;
   if (differences <= MOST_LISTED) return steps;
   return `${steps} Its ${differences} differences could not be reduced to a few, so the first ${MOST_LISTED} are listed.`;
-}
-
-/** Both values are cut alike, so that the first character at which they differ shows. */
-export function brief({ part, tap, path, kind, legacy, candidate }: Difference): Difference {
-  const alike = sharedStart(legacy, candidate);
-  const shown = (text: string) => cut(text, LONGEST_VALUE, alike < LONGEST_VALUE ? 0 : alike - LONGEST_VALUE / 2);
-  return {
-    part,
-    ...(tap !== undefined && { tap }),
-    path: cut(path, LONGEST_VALUE),
-    kind,
-    ...(legacy !== undefined && { legacy: shown(legacy) }),
-    ...(candidate !== undefined && { candidate: shown(candidate) }),
-  };
 }
 
 function responseOf(answer: Answer, side: Side, differences: readonly Difference[]): Counterexample['legacy_response'] {

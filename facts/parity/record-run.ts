@@ -6,7 +6,7 @@ import type { ParityProject } from './project';
 import * as facts from './relations';
 import { fixtureSet, ledgerOf, ledgerVersion, requestMatches } from './state';
 import type { ParityStore } from './store';
-import { type Group, type Reading, type Sighting, TranscriptSummary } from './transcript-summary';
+import { type Group, type Reading, SIDES, type Sighting, TranscriptSummary } from './transcript-summary';
 
 export interface Sources {
   readonly project: ParityProject;
@@ -73,6 +73,7 @@ function recordGroup(recorder: Recorder, run: Logged<Run>, group: Group, origin:
   recorder.add(facts.difference, [id, run.number, first.part, place, first.kind], origin);
   recorder.add(facts.example, [id, group.times, group.seen.request, ...values], origin);
   if (run.unit !== undefined) recorder.add(facts.spot, [id, `${run.unit}/${place}/${first.kind}`], origin);
+  group.excerpts?.forEach((excerpt, at) => recorder.add(facts.excerpt, [id, SIDES[at], ...excerpt], origin));
   if (first.part === 'header') recorder.add(facts.inHeader, [id, first.path], origin);
   if (mishap) recorder.add(facts.followsMishap, [id, mishap.reason, mishap.request], origin);
   for (const unit of group.units) recorder.add(facts.onUnit, [id, unit], origin);

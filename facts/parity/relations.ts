@@ -123,6 +123,12 @@ export const example = input(
   { difference: Difference, times: Integer, request: Text, legacy: Text, candidate: Text },
   'for {request} the legacy side gives {legacy}, and the candidate {candidate} ({times} in all)',
 );
+/** For reports. No stock rule reads it. */
+export const excerpt = input(
+  'excerpt',
+  { difference: Difference, side: Text, before: Text, marked: Text, after: Text },
+  'in the example of {difference}, the {side} side has "{marked}" between "{before}" and "{after}"',
+);
 /** The same in every run of a unit, so that a finding keeps its id. */
 export const spot = input(
   'spot',

@@ -1,4 +1,5 @@
 import { DELIVERIES, type Difference, type Documents, visitDifferences } from './compare/differences';
+import { brief, bySize, type Excerpt, excerptOf, type Size, sizeOf } from './compare/excerpt';
 import type { Run } from './events';
 import { foldedPath, ROOT } from './compare/paths';
 import type { Unit } from './project';
@@ -7,7 +8,7 @@ import { requestMatches } from './state';
 import type { ParityStore } from './store';
 import type { Answer, Failure, Replayed, ReplayedStep, Side, TranscriptPart } from './traffic';
 
-/** Where something was first seen: the address of a part, a place in it, and `METHOD /target`. */
+/** Where something was seen: the address of a part, a place in it, and `METHOD /target`. */
 export interface Sighting {
   readonly address: string;
   readonly pointer: string;
@@ -32,8 +33,12 @@ interface Mishap {
 export interface Group {
   /** Its place, its run and a serial number, as in `$.id (7.1)`. */
   readonly id: string;
-  readonly first: Difference;
-  readonly seen: Sighting;
+  /** The first of them by size. */
+  first: Difference;
+  seen: Sighting;
+  size?: Size;
+  /** Of the legacy side and the candidate. Only the first groups have them. */
+  excerpts?: readonly Excerpt[];
   /** With array indexes folded. */
   readonly place: string;
   readonly selectedBy: readonly number[];
@@ -58,7 +63,8 @@ export interface Reading {
   readonly units: readonly Unit[];
 }
 
-const SIDES = ['legacy', 'candidate'] as const;
+export const SIDES = ['legacy', 'candidate'] as const;
+const GROUPS_WITH_EXCERPTS = 500;
 
 /** Reads a run's transcript a part at a time, and keeps one sighting of each distinct thing in it. */
 export class TranscriptSummary {
@@ -95,7 +101,7 @@ export class TranscriptSummary {
       if (reason) mishap ??= { reason, request };
       const { legacy, candidate } = step;
       if ('failure' in legacy || 'failure' in candidate) this.failed.add(fixture);
-      else if (step.compared) this.compare(legacy, candidate, fixture, index, seen, mishap);
+      else if (step.compared) this.compare(legacy, candidate, sizeOf(fixture, index, step.request), seen, mishap);
     });
   }
 
@@ -112,14 +118,8 @@ export class TranscriptSummary {
       for (const times of deliveries) keepFirst(this.deliveries, `${times} ${tap}`, seen, { tap, times });
   }
 
-  private compare(
-    legacy: Answer,
-    candidate: Answer,
-    fixture: string,
-    step: number,
-    seen: Sighting,
-    mishap?: Mishap,
-  ): void {
+  private compare(legacy: Answer, candidate: Answer, size: Size, seen: Sighting, mishap?: Mishap): void {
+    const [step, , fixture] = size;
     const { request } = seen;
     const setting = this.settingOf(request, mishap);
     const measured = new Set<Selection>();
@@ -148,6 +148,14 @@ export class TranscriptSummary {
         part === 'header' && kind === 'value'
           ? cached(setting.headerGroups, path, () => groupOf(difference))
           : groupOf(difference, documents);
+      if (!group.size || bySize(size, group.size) < 0) {
+        const hasRoom = group.excerpts !== undefined || this.groups.size <= GROUPS_WITH_EXCERPTS;
+        // Copied, since a slice would keep its whole body in memory.
+        const excerptAt = (answer: Answer, at: number) =>
+          structuredClone(excerptOf(answer, SIDES[at], difference, documents));
+        const excerpts = hasRoom ? [legacy, candidate].map(excerptAt) : undefined;
+        Object.assign(group, { first: shortened(difference), seen, size, excerpts });
+      }
       group.times++;
       this.onDifference?.(group, difference, { fixture, step, request });
     });
@@ -197,16 +205,4 @@ export function placeOf({ part, tap, path }: Difference): string {
 
 const SHOWN_LENGTH = 80;
 
-/** Both values are cut alike, so that the first place where they differ shows. */
-function shortened({ legacy, candidate, ...rest }: Difference): Difference {
-  let alike = 0;
-  while (legacy && alike < legacy.length && legacy[alike] === candidate?.[alike]) alike++;
-  const start = alike > SHOWN_LENGTH - 20 ? alike - 20 : 0;
-  const cut = (text?: string) => {
-    if (text === undefined || (start === 0 && text.length <= SHOWN_LENGTH)) return text;
-    const end = start + SHOWN_LENGTH;
-    // Copied, since a slice would keep its whole body in memory.
-    return Buffer.from(`${start ? '…' : ''}${text.slice(start, end)}${end < text.length ? '…' : ''}`).toString();
-  };
-  return { ...rest, legacy: cut(legacy), candidate: cut(candidate) };
-}
+const shortened = (difference: Difference) => structuredClone(brief(difference, SHOWN_LENGTH));

@@ -3,6 +3,7 @@ import { findProject } from '../../facts/parity/read-project';
 import * as inputs from '../../facts/parity/relations';
 import { moduleOf } from '../shared/language';
 import type { Pack } from '../shared/pack';
+import { detailsIn } from './details';
 import excuses from './excuses';
 import ledger from './ledger';
 import notes, { legacyDeliveryFault, QUESTIONS, refusedEntry, uncapturedTraffic, unusedEntry } from './notes';
@@ -47,4 +48,5 @@ export const parity: Pack = {
     return { id: adapters.flat().join(', ') || 'parity' };
   },
   questions: QUESTIONS,
+  details: detailsIn,
 };

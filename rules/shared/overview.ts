@@ -27,6 +27,22 @@ export interface Details {
   readonly mentions: readonly Thing[];
   /** The most telling first. */
   readonly lines: readonly Detail[];
+  readonly contrast?: Contrast;
+}
+
+/** Texts that should be the same, to be shown side by side. */
+export interface Contrast {
+  /** What they answer. */
+  readonly title: string;
+  readonly sides: readonly ContrastSide[];
+}
+
+/** The three parts make one text of a few lines. An empty `marked` is where another side has something. */
+export interface ContrastSide {
+  readonly label: string;
+  readonly before: string;
+  readonly marked: string;
+  readonly after: string;
 }
 
 /** It reads `label id: text`, as in `Run R-1: job e2e of build 7`. */

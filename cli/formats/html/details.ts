@@ -1,6 +1,12 @@
 import { fairSample, groupBy } from '../../../facts/lists';
 import type { Finding } from '../../../rules/runtime/assessment';
-import { sortedNaturally, type Detail, type Named, type Thing } from '../../../rules/shared/overview';
+import {
+  sortedNaturally,
+  type ContrastSide,
+  type Detail,
+  type Named,
+  type Thing,
+} from '../../../rules/shared/overview';
 import { shortened, theRest } from '../../text/layout';
 import { Budget, SHARES } from './budget';
 import { linkTo, placeOf, type CrossLinks } from './links';
@@ -24,6 +30,26 @@ export function subjectTitle(finding: Finding, links: CrossLinks): Markup | fals
 export function briefDetails(finding: Finding, links: CrossLinks): Markup | false {
   const shown = fairSample([...groupBy(ownLines(finding, links), ({ label }) => label).values()], BRIEF);
   return shown.length > 0 && list(shown.map(lineOf));
+}
+
+export function contrastOf(finding: Finding, links: CrossLinks): Markup | undefined {
+  const { contrast } = links.detailsOf(finding);
+  return (
+    contrast &&
+    markup`<figure class="contrast">
+      <figcaption><code>${shortened(contrast.title, LONGEST_MESSAGE)}</code></figcaption>
+      <div>${contrast.sides.map(sideOf)}</div>
+    </figure>`
+  );
+}
+
+function sideOf({ label, before, marked, after }: ContrastSide): Markup {
+  const mark = marked === '' ? markup`<mark class="none">nothing</mark>` : markup`<mark>${inLines(marked)}</mark>`;
+  return markup`<div><small>${label}</small> <samp>${inLines(before)}${mark}${inLines(after)}</samp></div>`;
+}
+
+function inLines(text: string): Markup[] {
+  return text.split(/\r?\n/).map((line, at) => markup`${at > 0 && markup`<br>`}${line}`);
 }
 
 /** As rows of a definition list. */
@@ -50,9 +76,7 @@ function list(items: readonly Markup[]): Markup {
 
 function lineOf({ label, id, text, url, quoted }: Detail): Markup {
   const words = quoted
-    ? markup`<samp>${shortened(text, LONGEST_MESSAGE)
-        .split(/\r?\n/)
-        .map((line, at) => markup`${at > 0 && markup`<br>`}${line}`)}</samp>`
+    ? markup`<samp>${inLines(shortened(text, LONGEST_MESSAGE))}</samp>`
     : shortened(text, 2 * LONGEST_NAME);
   return markup`<li>${nameOf({ kind: label, id })} ${words} ${sourceLink(url)}</li>`;
 }

@@ -3,7 +3,7 @@ import type { Derivation, DerivationStep, Finding } from '../../../rules/runtime
 import type { Report } from '../documents';
 import { KINDS, kindOf, ofKind } from '../finding-kinds';
 import { Budget, SHARES } from './budget';
-import { fullDetails, subjectTitle } from './details';
+import { contrastOf, fullDetails, subjectTitle } from './details';
 import { anchorOf, digestOf, linkTo, type CrossLinks } from './links';
 import { linked, LONGEST_TEXT, markup, type Markup } from './markup';
 import { badge, capitalised, command, leftOut, type Section } from './parts';
@@ -62,6 +62,7 @@ function article(finding: Finding, links: CrossLinks, proof: Markup): Markup {
         ${next_step && markup`<dt>Next</dt> <dd>${next_step}</dd> `}
         ${fullDetails(finding, links)}
       </dl>
+      ${contrastOf(finding, links)}
     </div>
     ${proof}
   </article>`;

@@ -7,7 +7,7 @@ import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind } from '../finding-kinds';
 import { groundSentences, OTHER_GROUNDS } from '../report-words';
 import { Budget, SHARES } from './budget';
-import { briefDetails, subjectTitle } from './details';
+import { briefDetails, contrastOf, subjectTitle } from './details';
 import { anchorOf, linkTo, type CrossLinks } from './links';
 import { markup, type Markup } from './markup';
 import { badge, bullets, command, folded, leftOut, OUTCOME_TONES } from './parts';
@@ -67,7 +67,7 @@ function attention(report: Report, findings: readonly Finding[], links: CrossLin
   const listed = blocked ? blockers : findings.filter(({ severity }) => severity !== 'note');
   if (listed.length === 0) return false;
   const budget = new Budget(SHARES.blockers);
-  const shown = budget.take(listed.slice(0, MOST_BLOCKERS), (finding) => entry(finding, links));
+  const shown = budget.take(listed.slice(0, MOST_BLOCKERS), (finding, at) => entry(finding, links, at === 0));
   const warnings = blocked ? ofKind('warning', findings) : [];
   const claims = budget.take(warnings.slice(0, MOST_WARNINGS), (finding) => markup`<li>${claimLink(finding)}</li>`);
   const plannable = blocked && report.evaluation.pack.planner !== undefined;
@@ -88,9 +88,10 @@ function claimLink({ finding_id, claim }: Finding): Markup {
   return linkTo(anchorOf(finding_id), shortened(claim, LONGEST_SUMMARY));
 }
 
-function entry(finding: Finding, links: CrossLinks): Markup {
+function entry(finding: Finding, links: CrossLinks, isFirst: boolean): Markup {
   return markup`<li>
     ${claimLink(finding)}${subjectTitle(finding, links)}${briefDetails(finding, links)}
+    ${isFirst && contrastOf(finding, links)}
     <p>${finding.status === 'waived' ? 'Waived.' : finding.next_step && markup`<small>Next</small> ${shortened(finding.next_step, LONGEST_SUMMARY)}`}</p>
   </li>`;
 }

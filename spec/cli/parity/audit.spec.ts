@@ -50,6 +50,17 @@ describe('a bundle', () => {
     expect(schemaFault(bundle, 'parity-bundle')).toBeUndefined();
   });
 
+  test('passes the scan, though it cuts long values and names people by their addresses', async () => {
+    const service = ({ side }: Asked) => ({
+      json: { total: side, mails: Array.from({ length: 99 }, (_, at) => `${side}${at}@example.com`).join(' ') },
+    });
+    const { verify, parity } = await rig(service, reads(1));
+    await parity(EXCLUDE.map((word) => (word === 'peer' ? 'peer@example.com' : word)));
+    await parity(['self-check']);
+    expect(await verify()).toMatchObject({ verdict: 'DIVERGED' });
+    expect(await parity(['scan'])).toMatchObject(exit(0, 'Nothing looks unmasked'));
+  });
+
   test('has the same address for the same transcript, whenever it is made', async () => {
     const { verify } = await rig((asked) => ({ ...unlike(asked), headers: { date: 'never' } }), reads(1));
     expect((await verify()).evidence_bundle_uri).toBe((await verify()).evidence_bundle_uri);
