@@ -104,8 +104,8 @@ test('no planted secret, in any place or encoding, is in any file or output', as
     [1, 'parity', 'rollup'],
     [0, 'parity', 'metrics'],
     ...formats.map((format): [number, ...string[]] => [1, 'check', '--pack', 'parity', '--format', format, '--all']),
-    [1, 'seal', '--pack', 'parity', '--output', 'sealed.json'],
-    [1, 'verify', 'sealed.json'],
+    [0, 'seal', '--pack', 'parity', '--output', 'sealed.json'],
+    [0, 'verify', 'sealed.json'],
   ];
   for (const [code, ...args] of COMMANDS) {
     const result = await project.bgstm(...args);

@@ -74,7 +74,8 @@ export class Masker {
   private readonly earlier = new Echoes();
 
   constructor(adapter: Pick<Adapter, 'mask' | 'limits'>, key: string | undefined) {
-    const remedy = 'Set it to the output of "openssl rand -hex 32", and keep that with your secrets.';
+    const remedy =
+      'Set it to the key that recorded the fixtures. Make a first one with "openssl rand -hex 32", and keep it with your secrets.';
     if (!key) refuse('BGSTM_PARITY_KEY is not set, and masking needs it.', remedy);
     if (key.length < KEY.length || new Set(key).size < KEY.distinct) {
       refuse(`BGSTM_PARITY_KEY is weak: it needs ${KEY.length} characters, ${KEY.distinct} of them different.`, remedy);
