@@ -48,7 +48,7 @@ export class Finder {
 
   /** A whole body, or what a tap saw. */
   inDocument(text: string, echoes: Echoes, isForm = false): Span[] {
-    if (isForm || echoes.size > 0 || text.length > RECENT.length) return this.searchDocument(text, echoes, isForm);
+    if (isForm || !echoes.isEmpty || text.length > RECENT.length) return this.searchDocument(text, echoes, isForm);
     const found = this.recent.find((each) => each.text === text);
     if (found) return found.spans;
     const spans = this.searchDocument(text, echoes, false);
