@@ -1,5 +1,5 @@
 /** An instant is a whole number of milliseconds since 1970, and is written in ISO 8601. */
-export type BaseType = 'symbol' | 'number' | 'instant';
+export type BaseType = 'symbol' | 'number' | 'float' | 'instant';
 
 export interface ColumnType {
   readonly name: string;
@@ -14,11 +14,14 @@ export interface ColumnType {
 
 export const Text: ColumnType = { name: 'symbol', base: 'symbol' };
 export const Integer: ColumnType = { name: 'number', base: 'number' };
+/** A finite 64-bit floating-point number. There is no NaN, no infinity and no −0. */
+export const Float: ColumnType = { name: 'float', base: 'float' };
 export const Instant: ColumnType = { name: 'instant', base: 'instant' };
 
 export const PRIMITIVE_TYPES: Readonly<Record<BaseType, ColumnType>> = {
   symbol: Text,
   number: Integer,
+  float: Float,
   instant: Instant,
 };
 

@@ -100,6 +100,8 @@ class TypeTable {
       const isHidden = (name: string) => hasOwner(relation) && has('type', name);
       for (const { type } of relation.columns) if (!isHidden(type.name)) this.types.set(type.name, type);
     }
+    // Programs that are older than a primitive type may have taken its name.
+    if (has('type', 'float') && this.types.get('float') === PRIMITIVE_TYPES.float) this.types.delete('float');
     for (const statement of statements) if (statement.kind === 'type') this.add(statement);
     for (const definition of this.definitions.values()) this.resolve(definition);
   }
@@ -118,7 +120,7 @@ class TypeTable {
   private define({ name, location }: Name): ColumnType | undefined {
     const definition = this.definitions.get(name);
     if (!definition) {
-      if (name === 'float' || name === 'unsigned') refuseFeature(name, name, location);
+      if (name === 'unsigned') refuseFeature(name, name, location);
       const names = [...this.types.keys(), ...this.definitions.keys()];
       const remedy = didYouMean(name, names, `Declare it: .type ${name} <: symbol.`);
       throw new InputError([unknownName('type', name, remedy, location)]);

@@ -2,8 +2,11 @@ import type { BaseType } from '../language/column-types';
 import type { Value } from '../language/syntax';
 import { Table } from './table';
 
-/** A number within ±WIDE is its own code. Any other is interned, and has a code from WIDE up. */
+/** A whole number within ±WIDE is its own code. Any other number is interned, and has a code from WIDE up. */
 export const WIDE = 2 ** 30;
+
+const double = new Float64Array(1);
+const halves = new Int32Array(double.buffer);
 
 /** Gives every value a 32-bit code, equal exactly when the values are. A column's type says how to read it. */
 export class Dictionary {
@@ -23,9 +26,10 @@ export class Dictionary {
   }
 
   encodeNumber(number: number): number {
-    if (number < WIDE && number >= -WIDE) return number | 0;
-    this.wideHalves.key[0] = number | 0;
-    this.wideHalves.key[1] = Math.floor(number / 2 ** 32);
+    if (number < WIDE && number >= -WIDE && (number | 0) === number) return number | 0;
+    double[0] = number;
+    this.wideHalves.key[0] = halves[0];
+    this.wideHalves.key[1] = halves[1];
     const row = this.wideHalves.insert(0);
     this.wideNumbers[row] = number;
     return WIDE + row;

@@ -124,6 +124,6 @@ export class FactSet {
 function misfit(relation: Relation, values: readonly Value[]): never {
   refuse(
     `(${values.map((value) => JSON.stringify(value)).join(', ')}) does not fit ${printDeclaration(relation)}.`,
-    'Give one value per column: text for a symbol, and a whole number within ±2^53 for a number or an instant.',
+    'Give one value per column: text for a symbol, a finite number for a float, and a whole number within ±2^53 for a number or an instant.',
   );
 }

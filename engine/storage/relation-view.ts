@@ -56,5 +56,6 @@ export class RelationView {
 }
 
 export function fits(value: Value, base: BaseType | undefined): boolean {
+  if (base === 'float') return Number.isFinite(value);
   return base === 'symbol' ? typeof value === 'string' : base !== undefined && Number.isSafeInteger(value);
 }

@@ -7,6 +7,7 @@ import type { Problem } from '../../engine/problems';
 export const EMPTY_TUPLE = '()';
 
 const WHOLE_NUMBER = /^([+-]?)(\d+|0x[\da-f]+|0b[01]+)$/i;
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
 const SEPARATORS = ['\t', ',', ';', '|', ' '];
 const LONGEST_QUOTE = 60;
 
@@ -96,6 +97,7 @@ function valueOf(field: string, { name, type }: Column, relation: string): Value
   const [, sign, digits] = WHOLE_NUMBER.exec(text) ?? [];
   const number = sign === '-' ? 0 - Number(digits) : Number(digits);
   if (Number.isSafeInteger(number)) return number;
+  if (type.base === 'float' && DECIMAL.test(text) && Number.isFinite(Number(text))) return Number(text) + 0;
   const instant = type.base === 'instant' ? parseInstant(text) : undefined;
   if (instant !== undefined) return instant;
 
@@ -104,6 +106,7 @@ function valueOf(field: string, { name, type }: Column, relation: string): Value
   if (text.toLowerCase() === name.toLowerCase()) {
     return { message, remedy: `If this line names the columns, write .input ${relation}(headers=true).` };
   }
+  if (type.base === 'float') return { message, remedy: 'Write a finite number with a point, such as 7.5 or 1e-3.' };
   if (type.base === 'instant') return { message, remedy: 'Write ISO 8601 with a zone, such as 2026-01-31T09:00:00Z.' };
   return { message, remedy: `Write a whole number within ±${Number.MAX_SAFE_INTEGER}, or make the column a symbol.` };
 }
