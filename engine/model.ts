@@ -2,7 +2,7 @@ import { link } from './checks/link';
 import { typeBody } from './checks/typing';
 import { Database } from './evaluation/database';
 import type { EvaluationOptions } from './evaluation/options';
-import { Text } from './language/column-types';
+import { PRIMITIVE_TYPES, Text } from './language/column-types';
 import { moduleOf } from './language/modules';
 import { relationIn } from './language/names';
 import type { Column, Fact, Pattern, Program, Query, Relation, RuleModule, Value } from './language/syntax';
@@ -20,7 +20,7 @@ export interface ProofOptions {
 export interface Answer {
   readonly columns: readonly Column[];
   readonly rows: readonly Value[][];
-  /** One step for each literal of the query. */
+  /** One step for each literal of the alternative that gives the row. */
   prove(row: readonly Value[], options?: ProofOptions): readonly Step[];
 }
 
@@ -97,17 +97,26 @@ function sortedRows(view: RelationView, values: Pattern['values'], limit: number
   return leastOf(view.select(values), limit, view.compare).map((row) => view.values(row));
 }
 
-/** A query is a rule for a new relation, whose columns are the variables to report. */
+/** A query is one rule for each alternative, all for a new relation, whose columns are the variables to report. */
 function queryRule(
-  { columns: names, body, location }: Query,
+  { columns: names, body, alternatives = [], location }: Query,
   program: Program,
 ): { module: RuleModule; answer: Relation; columns: Column[] } {
-  const { types } = typeBody(body);
-  const columns = names.map((name) => ({ name, type: types.get(name) ?? Text }));
+  const bodies = [body, ...alternatives];
+  const typings = bodies.map((each) => typeBody(each).types);
+  const columns = names.map((name) => {
+    const [type, ...others] = typings.map((types) => types.get(name) ?? Text);
+    // One alternative may give a run and another a test.
+    return { name, type: others.every((other) => other.name === type.name) ? type : PRIMITIVE_TYPES[type.base] };
+  });
   let name = 'answer';
   while (program.relations.has(name)) name += '_';
   const answer = { name, columns: columns.map(({ type }, at) => ({ name: `column${at}`, type })) };
   const terms = names.map((variable) => ({ kind: 'variable' as const, name: variable }));
-  const module = moduleOf('query', [{ head: { kind: 'atom', relation: answer, terms, location }, body, location }]);
+  const head = { kind: 'atom' as const, relation: answer, terms, location };
+  const module = moduleOf(
+    'query',
+    bodies.map((each) => ({ head, body: each, location })),
+  );
   return { module, answer, columns };
 }

@@ -120,6 +120,8 @@ export interface Query {
   /** The variables to report, in order. */
   readonly columns: readonly string[];
   readonly body: readonly Literal[];
+  /** Further bodies, whose answers count too. */
+  readonly alternatives?: readonly (readonly Literal[])[];
   readonly location?: Location;
 }
 

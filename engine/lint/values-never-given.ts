@@ -70,7 +70,8 @@ export function valuesNeverGiven(
 
 /** Refuses a query that asks for such text, as its answer would say nothing about the facts. */
 export function checkWordsGiven(query: Query, { program, facts }: Model): void {
-  const problems = valuesNeverGiven(program, [query], ({ name, input }) => !input && facts.size(name) === 0);
+  const each = [query.body, ...(query.alternatives ?? [])].map((body) => ({ ...query, body }));
+  const problems = valuesNeverGiven(program, each, ({ name, input }) => !input && facts.size(name) === 0);
   if (problems.length === 0) return;
   throw new InputError(problems.map(({ message, remedy, location }) => ({ message, remedy, location })));
 }

@@ -21,9 +21,25 @@ export class AggregateScopes {
       const own = this.renamed(literal, [...shadowing(literal, bound), ...this.retyped(literal, scope)]);
       const witnesses = witnessesOf(own, scope, bound);
       const keys = [...scope].filter((name) => !witnesses.includes(name));
-      const aggregate = { ...own, body: this.resolve(own.body, valueVariables(own), keys) };
+      if (witnesses.length > 0 && !isExtreme(own)) return this.hoisted(own, witnesses, keys, bound);
+      const aggregate = { ...own, body: this.resolve(own.body, [...valueVariables(own), ...witnesses], keys) };
       return witnesses.length === 0 ? [aggregate] : this.joinedBack(aggregate, witnesses, scope);
     });
+  }
+
+  /** A count or a sum has no witness, so an extreme inside it is taken once more outside, for its own. */
+  private hoisted(outer: Aggregate, witnesses: string[], keys: string[], bound: ReadonlySet<string>): Literal[] {
+    const copies = freeStanding(outer, bound)
+      .filter((inner) => witnessesOf(inner, new Set(witnesses), bound).length > 0)
+      .map((inner) => {
+        const locals = innerVariables(inner).filter((name) => !witnesses.includes(name) && !keys.includes(name));
+        return { ...this.renamed(inner, locals), result: this.fresh(inner.operator) };
+      });
+    const own = this.renamed(outer, witnesses);
+    return [
+      { ...own, body: this.resolve(own.body, valueVariables(own), keys) },
+      ...this.resolve(copies, witnesses, keys),
+    ];
   }
 
   /** `m = max s : { score(w, s) }` with witness w is `m = max s : { score(w_1, s) }, score(w, s_1), m = s_1`. */
@@ -59,9 +75,21 @@ function shadowing(aggregate: Aggregate, bound: ReadonlySet<string>): string[] {
 }
 
 /** A witness is used outside a min or max but bound only inside. It takes its values where the extreme is met. */
-function witnessesOf({ operator, body }: Aggregate, scope: ReadonlySet<string>, bound: ReadonlySet<string>): string[] {
-  if (operator !== 'min' && operator !== 'max') return [];
-  return [...boundBy(body, bound)].filter((name) => scope.has(name) && !bound.has(name));
+function witnessesOf(aggregate: Aggregate, scope: ReadonlySet<string>, bound: ReadonlySet<string>): string[] {
+  const inside = boundBy(aggregate.body, bound);
+  const nested = isExtreme(aggregate) ? aggregatesIn(aggregate) : freeStanding(aggregate, bound);
+  const own = isExtreme(aggregate) ? [...inside].filter((name) => scope.has(name) && !bound.has(name)) : [];
+  return [...new Set([...own, ...nested.flatMap((inner) => witnessesOf(inner, scope, inside))])];
+}
+
+const isExtreme = ({ operator }: Aggregate): boolean => operator === 'min' || operator === 'max';
+
+const aggregatesIn = ({ body }: Aggregate): Aggregate[] => body.filter((literal) => literal.kind === 'aggregate');
+
+/** The aggregates inside one that read none of its locals. */
+function freeStanding(outer: Aggregate, bound: ReadonlySet<string>): Aggregate[] {
+  const locals = [...boundBy(outer.body, bound)].filter((name) => !bound.has(name));
+  return aggregatesIn(outer).filter((inner) => !innerVariables(inner).some((name) => locals.includes(name)));
 }
 
 /** A variable that stands in no column is computed, and so is taken for a number. */

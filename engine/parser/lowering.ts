@@ -63,8 +63,8 @@ export class Lowering {
     return head && { head, body: this.scopes.resolve(body, head.terms.flatMap(termVariables)), location };
   }
 
-  query(formula: Formula, location: Location): readonly Syntax.Literal[] {
-    return this.scopes.resolve(this.conjunction(formula, 'A query', location), []);
+  query(premises: readonly Premise[]): readonly Syntax.Literal[] {
+    return this.scopes.resolve(this.literals(premises), []);
   }
 
   private fresh(hint: string): Syntax.Variable {
@@ -76,11 +76,11 @@ export class Lowering {
     }
   }
 
-  private conjunction(formula: Formula, owner: string, location: Location): Syntax.Literal[] {
+  private conjunction(formula: Formula, location: Location): Syntax.Literal[] {
     const [first, ...others] = alternativesOf(formula, location);
     if (others.length > 0) {
       const remedy = 'Derive the alternatives into a relation with a rule, and use that.';
-      this.context.problems.add(`${owner} cannot hold alternatives, as ; and !(a, b) give.`, remedy, location);
+      this.context.problems.add('An aggregate cannot hold alternatives, as ; and !(a, b) give.', remedy, location);
     }
     return this.literals(first);
   }
@@ -117,7 +117,7 @@ export class Lowering {
   }
 
   private aggregate(source: Aggregation, result: Syntax.Variable, location: Location): Syntax.Aggregate {
-    const body = this.conjunction(source.body, 'An aggregate', source.location);
+    const body = this.conjunction(source.body, source.location);
     const value = source.value && this.term(source.value, body);
     return { kind: 'aggregate', operator: source.operator, result, value, body, location };
   }

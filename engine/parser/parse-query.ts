@@ -7,8 +7,9 @@ import { Cursor } from './cursor';
 import { Diagnostics } from './diagnostics';
 import { FormulaParser } from './formula-parser';
 import { Lowering } from './lowering';
+import { alternativesOf } from './normal-form';
 
-/** Reads a conjunction such as `stale(test: T), not waived(T)`. The query is not yet checked: `Model.ask` does that. */
+/** Reads a body such as `stale(test: T), not waived(T)`. The query is not yet checked: `Model.ask` does that. */
 export function parseQuery(text: string, relations: ReadonlyMap<string, Relation>): Query {
   const cursor = new Cursor(text, 'query');
   const location = cursor.locate();
@@ -17,18 +18,28 @@ export function parseQuery(text: string, relations: ReadonlyMap<string, Relation
   if (cursor.peek().kind !== 'end') cursor.fail('"," or the end of the query', 'Put commas between premises.');
 
   const problems = new Diagnostics();
-  const lowering = new Lowering({ relations, problems, words: cursor.words(), isQuery: true });
-  const body = lowering.query(formula, location);
+  const context = { relations, problems, words: cursor.words(), isQuery: true };
+  const [first, ...others] = alternativesOf(formula, location).map((premises) => {
+    const lowering = new Lowering(context);
+    const body = lowering.query(premises);
+    const visible = scopeOf(body);
+    return { columns: [...lowering.named].filter((name) => visible.has(name)), body };
+  });
   problems.throwIfAny();
-  const visible = scopeOf(body);
-  return { columns: [...lowering.named].filter((name) => visible.has(name)), body, location };
+  if (others.length === 0) return { ...first, location };
+  const columns = first.columns.filter((name) => others.every((other) => other.columns.includes(name)));
+  if (columns.length === 0 && [first, ...others].some((each) => each.columns.length > 0)) {
+    const remedy = 'Give what you ask for one name in all of them, as in a(X) ; b(X), or write _ for each variable.';
+    refuse('The alternatives have no variable in common, so the answer would have no column.', remedy, location);
+  }
+  return { columns, body: first.body, alternatives: others.map(({ body }) => body), location };
 }
 
 /** Reads one atom of constants and wildcards, such as `stale("RUN-1", _)`. A bare name matches every tuple. */
 export function parsePattern(text: string, relations: ReadonlyMap<string, Relation>): Pattern {
-  const { body, location } = parseQuery(text, relations);
+  const { body, alternatives, location } = parseQuery(text, relations);
   const [atom] = body;
-  if (body.length !== 1 || atom.kind !== 'atom') {
+  if (body.length !== 1 || alternatives || atom.kind !== 'atom') {
     return refuse('Expected a single fact.', 'Write one relation with its values, such as edge("a", _).', location);
   }
   const { relation, terms } = atom;

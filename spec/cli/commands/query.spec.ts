@@ -7,6 +7,7 @@ test.each([
   ['a negation', 'unqualified(X), !stale(X)', [{ X: 'RUN-002' }]],
   ['a comparison', 'supported(X), X > "QO-004"', [{ X: 'QO-006' }]],
   ['a named column', 'contradicted(test: X)', [{ X: 'TC-004' }]],
+  ['alternatives of two kinds', 'stale(X) ; contradicted(X)', [{ X: 'RUN-001' }, { X: 'TC-004' }]],
   ['an instant', 'release_time(X)', [{ X: '2026-09-10T14:00:00Z' }]],
   ['no answer', 'stale(X), !stale(X)', []],
 ])('a query with %s', async (_name, query, rows) => {

@@ -38,6 +38,11 @@ describe('parseQuery', () => {
     expect([printBody(query.body), query.columns.join(' ')]).toEqual([body, columns]);
   });
 
+  test('alternatives report the variables that all of them have', () => {
+    const { body, alternatives = [], columns } = parseQuery('stale(R, T) ; run(R, Time)', relations);
+    expect([[body, ...alternatives].map(printBody), columns]).toEqual([['stale(R, T, _)', 'run(R, Time, _)'], ['R']]);
+  });
+
   test.each([
     ['stael(X)', '1:1 There is no relation stael. Did you mean "stale"?'],
     ['__proto__', 'The relations are ready, result, run, stale.'],
@@ -53,7 +58,7 @@ describe('parseQuery', () => {
     ['result(A, B, C, D)', 'result is given 4 arguments, which is too many. Its columns are test, outcome.'],
     ['stale(R, run: S)', 'The column run of stale is given twice.'],
     ['stale(test: T, R)', 'An argument without a name follows a named one.'],
-    ['stale(R); run(R)', 'A query cannot hold alternatives'],
+    ['stale(R); run(S)', 'The alternatives have no variable in common'],
     ['stale(R) run(R)', '1:10 Expected "," or the end of the query, but found "run".'],
     ['stale(R', '1:8 Expected "," or ")", but found the end.'],
     ['', 'Expected a relation, but found the end.'],

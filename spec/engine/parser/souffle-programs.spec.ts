@@ -107,6 +107,16 @@ test.each([
     `${TWO} out(x, m) :- m = max c : { n(x), c = count : edge(_, x) }.`,
     '3,2',
   ],
+  [
+    'a witness reaches out of an extreme that is nested in another',
+    `${NAMED} out(w, m) :- m = min best : { score(_, t, _), best = max p : score(w, t, p) }.`,
+    'di,1',
+  ],
+  [
+    'and out of one in a count, which it does not multiply',
+    `${NAMED} out(w, c) :- c = count : { score(_, _, q), q < max p : score(w, _, p) }.`,
+    'ann,2 bob,2',
+  ],
   ['a witness may be used inside an aggregate', `${ONE} out(sum b : { m = min a : edge(a, b) }).`, '5'],
   [
     'a union takes each of its members',
