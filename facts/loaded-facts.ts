@@ -1,4 +1,5 @@
 import type { FactSet } from '../engine/storage/fact-set';
+import type { DataSource } from './data/data-source';
 import type { Origin } from './origin';
 
 /** What any pack's reader hands to its rules. */
@@ -12,6 +13,8 @@ export interface LoadedFacts {
   readonly files: readonly string[];
   /** The absolute paths of the user's own rule modules. */
   readonly ruleFiles: readonly string[];
+  /** Not read yet, since they fill relations that those modules declare. */
+  readonly dataSources?: readonly DataSource[];
   /** Set where a bundle stands in for the files that the origins name. */
   readonly isSealed?: boolean;
 }

@@ -6,7 +6,9 @@ type Resolve = (offset: number) => Origin;
 export class OriginTable {
   private readonly starts: number[] = [];
   private readonly resolvers: Resolve[] = [];
-  private next = 0;
+
+  /** `next` is the number that the next entry starts at. */
+  constructor(public next = 0) {}
 
   /** The first of `count` consecutive numbers. */
   reserve(count: number, resolve: Resolve): number {

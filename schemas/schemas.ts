@@ -19,6 +19,7 @@ import ruleCases from './rule-cases.json';
 import sourceBugzilla from './source-bugzilla.json';
 import sourceCaptures from './source-captures.json';
 import sourceCsv from './source-csv.json';
+import sourceData from './source-data.json';
 import sourceFacts from './source-facts.json';
 import sourceGit from './source-git.json';
 import sourceGithubActions from './source-github-actions.json';
@@ -45,6 +46,7 @@ export const SCHEMAS = {
   'source-junit': sourceJunit,
   'source-openproject': sourceOpenproject,
   'source-captures': sourceCaptures,
+  'source-data': sourceData,
   capture,
   records,
   'trial-record': trialRecord,

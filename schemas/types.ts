@@ -104,6 +104,33 @@ export type CsvOptions = {
   readonly date_order?: 'day-first' | 'month-first';
 };
 
+export type DataOptions = {
+  readonly kind: 'data';
+  readonly path: string | readonly string[];
+  readonly format?: 'json' | 'jsonl' | 'yaml' | 'csv';
+  readonly relations: Readonly<
+    Record<
+      string,
+      {
+        readonly each?: string | Readonly<Record<string, string>>;
+        readonly columns?: Readonly<
+          Record<
+            string,
+            | string
+            | {
+                readonly path: string;
+                readonly default?: string | number | boolean;
+                readonly unit?: 'seconds' | 'milliseconds';
+              }
+          >
+        >;
+      }
+    >
+  >;
+  readonly timezone?: string;
+  readonly date_order?: 'day-first' | 'month-first';
+};
+
 export type Facts = {
   readonly $schema?: string;
   readonly system?: string;
@@ -1004,7 +1031,8 @@ export type Source = {
     | 'jest'
     | 'junit'
     | 'openproject'
-    | 'captures';
+    | 'captures'
+    | 'data';
 };
 
 export type TrialRecord = {

@@ -1,11 +1,15 @@
 import { dirname } from 'node:path';
+import { link } from '../../engine/checks/link';
+import { InputError } from '../../engine/problems';
 import { inputFile } from '../../facts/files/find-files';
 import { andMore } from '../../facts/lists';
 import { capturedFiles } from '../../facts/spine/discovery/captured-files';
 import { type Unread, unreadIn } from '../../facts/spine/discovery/unread-files';
 import { findProject } from '../../facts/spine/project/find-project';
-import { loadProject } from '../../facts/spine/project/load-project';
+import { type LoadedProject, loadProject } from '../../facts/spine/project/load-project';
 import type { SourceSummary } from '../../facts/spine/project/read-sources';
+import { packNamed } from '../../rules/packs';
+import type { LinkedRules } from '../../rules/runtime/load/fill-inputs';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';
@@ -54,7 +58,7 @@ export default command({
     const file = findProject(project, io.cwd);
     const folder = () => dirname(file);
     const { sources, root, files } = withSourceLines(folder, () =>
-      loadProject(file, { candidate, since, records: false }),
+      withOwnData(loadProject(file, { candidate, since, records: false })),
     );
     const records = sources.flatMap((source) => (source.kind === 'captures' ? source.files : []));
     const captured = capturedFiles(
@@ -66,6 +70,53 @@ export default command({
     return EXIT.holds;
   },
 });
+
+/** The data sources as they read, and after them the file of each `.input`. */
+function withOwnData(project: LoadedProject): LoadedProject {
+  const rules = rulesOf(project);
+  if (!rules) return project;
+  const { OwnInputs } =
+    require('../../rules/runtime/load/fill-inputs') as typeof import('../../rules/runtime/load/fill-inputs');
+  const readings = new OwnInputs({ ...project, facts: project.facts.forkFor(rules.program) }, rules).read();
+  const declared = project.sources.map((source) => {
+    const reading = readings.find(({ from }) => from === source.data);
+    return reading ? { ...source, read: reading.read, unmapped: reading.notes } : source;
+  });
+  const inputs = readings.flatMap(({ from, read }): SourceSummary[] =>
+    'name' in from
+      ? [
+          {
+            id: `input:${from.name}`,
+            index: -1,
+            kind: 'input',
+            files: [from.name],
+            read,
+            unmapped: [],
+            extent: 'unknown',
+          },
+        ]
+      : [],
+  );
+  return {
+    ...project,
+    sources: [...declared, ...inputs],
+    files: [...project.files, ...inputs.flatMap(({ files }) => files)],
+  };
+}
+
+/** A fault in the rules is this command's business only where a data source depends on them. */
+function rulesOf({ ruleFiles, dataSources = [] }: LoadedProject): LinkedRules | undefined {
+  if (ruleFiles.length + dataSources.length === 0) return undefined;
+  const { loadRules } =
+    require('../../rules/runtime/load/load-rules') as typeof import('../../rules/runtime/load/load-rules');
+  try {
+    const { modules, stock } = loadRules(packNamed('spine'), ruleFiles);
+    return { modules, stock, program: link(modules, stock) };
+  } catch (error) {
+    if (error instanceof InputError && dataSources.length === 0) return undefined;
+    throw error;
+  }
+}
 
 function withRunGaps(source: SourceSummary): SourceSummary {
   const { gaps = [], runGaps = [] } = source;

@@ -6,7 +6,10 @@ import { readText } from './read-text';
 
 /** The JSON values of a file: one, one a line, or back to back as `gh api --paginate` writes them. Never none. */
 export function jsonValues(file: InputFile): DataFile[] {
-  const text = readText(file);
+  return jsonValuesIn(readText(file), file);
+}
+
+export function jsonValuesIn(text: string, file: InputFile): DataFile[] {
   const spans = topLevelSpans(text);
   if (spans.length === 1) return [parseCheckedJson(text, file.name)];
   let line = 1;

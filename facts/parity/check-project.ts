@@ -3,7 +3,7 @@ import { didYouMean } from '../../engine/problems';
 import type { Parity, ParityAdapter, ParityLab, ParityMask, ParityTap } from '../../schemas/types';
 import type { Locate, Path } from '../files/data-file';
 import { ProblemList } from '../files/problem-list';
-import { jsonPathProblem } from './json-path';
+import { jsonPathProblem } from '../files/json-path';
 
 type Report = (path: Path, message: string, remedy: string) => void;
 

@@ -1,4 +1,5 @@
 import { exec, type JsonValue } from 'jsonpath-rfc9535';
+import { unescapedKey } from '../../files/json-path';
 import type { Exclusion, Logged } from '../events';
 import type { Difference, Documents } from './differences';
 import type { Json } from './json';
@@ -67,7 +68,7 @@ export class Selection {
     if (known) return known.paths;
     const paths = new Set<string>();
     exec(json.value as JsonValue, this.entry.path ?? ROOT, (_value, keys) => {
-      paths.add(keys.map(unescaped).reduce(childPath, ROOT));
+      paths.add(keys.map(unescapedKey).reduce(childPath, ROOT));
     });
     this.evaluated = [...this.evaluated.slice(-1), { json, paths }];
     return paths;
@@ -77,10 +78,4 @@ export class Selection {
 function childrenOf(value: unknown): [Key, unknown][] {
   if (Array.isArray(value)) return [...value.entries()];
   return typeof value === 'object' && value !== null ? Object.entries(value) : [];
-}
-
-/** The library gives names as a normalized path spells them. */
-function unescaped(key: Key): Key {
-  if (typeof key === 'number') return key;
-  return key.replace(/\\(?:u[\da-f]{4}|.)/g, (escape) => (escape === "\\'" ? "'" : JSON.parse(`"${escape}"`)));
 }

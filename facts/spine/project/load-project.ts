@@ -115,6 +115,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     originOf: read.originOf,
     files: [...new Set([written, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
     ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
+    dataSources: sources.flatMap(({ data }) => data ?? []),
     sources,
   };
 }

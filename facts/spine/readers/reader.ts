@@ -1,5 +1,6 @@
 import type { Relation, Value } from '../../../engine/language/syntax';
 import type { Location } from '../../../engine/problems';
+import type { DataSource } from '../../data/data-source';
 import type { Locate } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
@@ -65,6 +66,8 @@ export interface Reading {
   /** A version tag of the candidate. */
   readonly tag?: string;
   readonly material?: Material;
+  /** What is left to read once the rules say which columns there are. */
+  readonly data?: DataSource;
 }
 
 export interface Reader<Options = SourceOptions> {

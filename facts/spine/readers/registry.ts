@@ -12,6 +12,7 @@ const READERS: Readonly<Record<string, () => Reader>> = {
   junit: () => require('./junit/read-junit').junitReader,
   openproject: () => require('./openproject/openproject-reader').openprojectReader,
   captures: () => require('./captures/captures-reader').capturesReader,
+  data: () => require('./data-reader').dataReader,
 };
 
 export const SOURCE_KINDS = Object.keys(READERS);

@@ -36,7 +36,7 @@ export function openProject(options: ProjectOptions = {}): Evaluation {
     const { withNamedRuleFiles } = require('../load/named-rule-files') as typeof import('../load/named-rule-files');
     loaded = { ...loaded, ruleFiles: withNamedRuleFiles(loaded.ruleFiles, options.rules, cwd) };
   }
-  return readyToAsk(evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass }), options);
+  return readyToAsk(evaluatePack(pack, loaded, { maxRounds, maxTuples, onPass }, options.assume), options);
 }
 
 /** With the assumptions made, and checked as the options ask. */
@@ -66,9 +66,18 @@ export function flagOf(option: string): string {
   return `--${option.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`)}`;
 }
 
-export function evaluatePack(pack: Pack, loaded: LoadedFacts, options?: EvaluationOptions): Evaluation {
-  const { modules, findingRules, stock } = loadRules(pack, loaded.ruleFiles);
+export function evaluatePack(
+  pack: Pack,
+  read: LoadedFacts,
+  options?: EvaluationOptions,
+  assume?: WhatIf['assume'],
+): Evaluation {
+  const { modules, findingRules, stock } = loadRules(pack, read.ruleFiles);
   const program = modules.length === 0 ? stock : link(modules, stock);
-  const facts = loaded.facts.forkFor(program);
-  return { pack, loaded: { ...loaded, facts }, findingRules, model: evaluate(program, facts, options) };
+  let loaded = { ...read, facts: read.facts.forkFor(program) };
+  if (modules.length > 0 || read.dataSources?.length) {
+    const { withInputs } = require('../load/fill-inputs') as typeof import('../load/fill-inputs');
+    loaded = withInputs(loaded, { modules, stock, program }, assume);
+  }
+  return { pack, loaded, findingRules, model: evaluate(program, loaded.facts, options) };
 }

@@ -84,7 +84,7 @@ function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintP
     base: stock,
     generated: findings.filter((rule) => !flawed.includes(rule)).map(findingModule),
     oneRow: pack.oneRowRelations,
-    fills: () => false,
+    fills: ({ input }) => input === true,
     reads: ({ name }) => outputs.includes(name) || cited.includes(name),
     inDoubt: (name) => broken.some((file) => mentions(file, name)),
   });

@@ -4,11 +4,13 @@ import { Diagnostics } from '../../../engine/parser/diagnostics';
 import { parseProgram, type ParsedProgram } from '../../../engine/parser/parse-program';
 import { readText } from '../../../facts/files/read-text';
 import type { FindingRule } from '../../shared/finding';
+import type { ModuleWithInputs } from './fill-inputs';
 import { findingOfDirective } from './finding-directive';
 
 export function loadDatalog(file: string, known: ReadonlyMap<string, Relation>): (RuleModule | FindingRule)[] {
   const parsed = parseProgram(readText({ path: file, name: file }), { file, known });
-  return [parsed.module, ...findingRulesOf(parsed, known)];
+  const module: ModuleWithInputs = { ...parsed.module, inputs: parsed.inputs };
+  return [module, ...findingRulesOf(parsed, known)];
 }
 
 /** What the `.finding` directives of a file stand for. */

@@ -39,6 +39,11 @@ const KINDS: readonly { kind: string; sound: string; options?: object; cut?: str
     }),
   },
   {
+    kind: 'data',
+    sound: JSON.stringify({ alerts: [{ id: 'A1' }] }),
+    options: { relations: { alert: { each: '$.alerts[*]' } } },
+  },
+  {
     kind: 'csv',
     sound: 'requirement id,title\nREQ-001,Pay by card\n',
     // A table that is cut between two rows shows no sign of it.
@@ -59,7 +64,12 @@ const DAMAGED: readonly (readonly [string, string])[] = [
 
 function project(source: object, content: string): string {
   const document = { version: 1, release: { id: 'R', candidate: SHA }, sources: [{ path: 'in/export', ...source }] };
-  return scratch({ 'bgstm.json': document, 'in/export': content });
+  if (!('relations' in source)) return scratch({ 'bgstm.json': document, 'in/export': content });
+  const rules = {
+    'bgstm.json': { ...document, rules: ['own.dl'] },
+    'own.dl': '.decl alert(id: symbol)\n.input alert\n',
+  };
+  return scratch({ ...rules, 'in/export': content });
 }
 
 async function expectRefusal(cwd: string, culprit: string): Promise<void> {
