@@ -21,17 +21,18 @@ export const EXIT_OF: Readonly<Record<Verdict, number>> = {
 /** Why no lab is booted. */
 export function obstacleOf(log: readonly Logged[], adapter: Adapter, set: FixtureSet, io: Io): Failure | undefined {
   const { keyId } = new Masker(adapter, io.env.BGSTM_PARITY_KEY);
-  const record = suggestedCommand(['parity', 'record', adapter.id]);
+  const record = (...flags: string[]) =>
+    `${suggestedCommand(['parity', 'record', adapter.id, ...flags])} --listen PORT (or --har FILE)`;
   if (!isApproved(log, adapter)) {
     const approve = suggestedCommand(['parity', 'approve', adapter.id, '--by', 'NAME']);
     return { reason: 'masking_not_approved', detail: `Nobody approved the masking rules as they are. Run ${approve}.` };
   }
   if (set.addresses.length === 0) {
-    return { reason: 'no_fixture', detail: `No fixture has a request to compare. Record some with ${record}.` };
+    return { reason: 'no_fixture', detail: `No fixture has a request to compare. Record some with ${record()}.` };
   }
   const addresses = new Set(set.addresses);
   const used = set.recordings.filter(({ fixtures }) => fixtures.some(({ address }) => addresses.has(address)));
-  const again = `record again with ${record} --replace.`;
+  const again = `record again with ${record('--replace')}.`;
   if (used.some(({ masking }) => masking !== maskingHash(adapter))) {
     return {
       reason: 'masking_changed',

@@ -83,11 +83,14 @@ function decide(
     const fixed = [...new Set(distinct.filter((each) => !isExcusable(each)).map(describeDifference))];
     const proposals = proposalsOf(verdict.adapter, distinct.filter(isExcusable), flags, decided.reason);
     const unset = `${decided.reason === undefined ? 'REASON, ' : ''}AUTHOR and REVIEWER`;
-    const section = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...listed(lines)] : []);
+    const section = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...lines] : []);
     return [
       head,
-      ...section('No entry can excuse these:', fixed),
-      ...section(`Nothing was added to the ledger. Set ${unset}, run these, then self-check and verify:`, proposals),
+      ...section('No entry can excuse these:', listed(fixed)),
+      ...section(
+        `Nothing was added to the ledger. Set ${unset}, run those that are harmless, then self-check and verify:`,
+        proposals.map((line) => `  ${line}`),
+      ),
     ];
   }
   const known = differences.length - questions.length;

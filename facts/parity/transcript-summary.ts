@@ -106,8 +106,10 @@ export class TranscriptSummary {
   }
 
   private noteOutcomes(step: ReplayedStep, seen: Sighting): void {
-    for (const side of SIDES) {
-      const outcome = step[side];
+    for (const part of SIDES) {
+      const outcome = step[part];
+      // In a self-check, the legacy side plays both parts.
+      const side = this.reading.run.unit === undefined ? 'legacy' : part;
       if ('failure' in outcome)
         keepFirst(this.failures, `${side} ${outcome.failure.reason}`, seen, { ...outcome.failure, side });
     }

@@ -74,6 +74,15 @@ test('what is the same gives PARITY, once its noise is in the ledger', async () 
   expect(project.everything()).not.toMatch(/nord@example|4012888888881881/);
 });
 
+test('the entries that triage proposes, however many, lead to PARITY', async () => {
+  const project = await open();
+  await project.record(['/orders', '/orders/1', '/profile']);
+  expect(await project.outcome()).toContain('DIVERGED');
+  await project.follow((await project.must('triage', 'all', '--as', 'new-rule', '--by', 'builder')).stdout);
+  await project.must('self-check', 'shop');
+  expect(await project.outcome()).toEqual(['PARITY']);
+});
+
 test('a random id is noise, and each side is asked for its own', async () => {
   const project = await open({ units: { create: ['POST /orders'], read: ['GET /orders/*'] } });
   await project.record(async (send) => {
@@ -164,7 +173,9 @@ describeWithSamples('HAR files that other tools wrote', (samples) => {
     expect([code, stdout]).toEqual([0, expect.stringContaining('11 exchanges as 8 fixtures (7 reads, 1 scenario)')]);
     await excuseNoise(project);
     await project.exclude('--path', '$.id', '--request', '* /orders/**');
-    await project.parity('self-check', 'shop');
+    const { stdout: checked } = await project.parity('self-check', 'shop');
+    expect(checked).toMatch(/unresolved_placeholder: On the legacy side, GET \/customers\?email=/);
+    expect(checked).not.toContain('candidate side');
     expect(await project.outcome('profile')).toEqual(['PARITY']);
     expect(await project.outcome('patch')).toEqual(['PARITY']);
     expect(await project.outcome('product')).toEqual(['DIVERGED', 'type $.id']);

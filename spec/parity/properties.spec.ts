@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import fc from 'fast-check';
 import { answer, Project, serve, type Handler } from '../support/parity';
 
@@ -48,22 +47,13 @@ test('a service against itself is never DIVERGED under a ledger that passed its 
     });
     const project = await Project.approved({ legacy: service, candidate: service });
     await project.record(['/a', '/b']);
-    const { code, stdout, stderr } = await project.parity('self-check', 'shop');
+    const { code, stdout } = await project.parity('self-check', 'shop');
     expect(code).toBe(1);
-    for (const scope of proposalsIn(stdout + stderr)) await project.exclude(...scope);
+    await project.follow(stdout);
     await project.must('self-check', 'shop');
     expect([original, await project.outcome()]).toEqual([original, ['PARITY']]);
   }
 });
-
-/** The flags of each proposed `exclude`, up to its reason, as a shell reads them. */
-function proposalsIn(text: string): string[][] {
-  return [...text.matchAll(/bgstm parity exclude shop (.*?) --reason/g)].map(([, flags]) =>
-    execFileSync('bash', ['-c', `printf '%s\\n' ${flags}`], { encoding: 'utf8' })
-      .trimEnd()
-      .split('\n'),
-  );
-}
 
 test('any single change to a response outside the ledger is never PARITY', async () => {
   interface Reply {

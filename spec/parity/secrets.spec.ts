@@ -98,6 +98,7 @@ test('no planted secret, in any place or encoding, is in any file or output', as
     [0, 'parity', 'scan'],
     [0, 'parity', 'ledger'],
     [0, 'parity', 'triage', 'out', '--as', 'regression', '--by', 'builder'],
+    [0, 'parity', 'triage', 'out', '--as', 'new-rule', '--by', 'builder'],
     [1, 'parity', 'gate', 'out'],
     [0, 'parity', 'replay', fileURLToPath(uri)],
     [0, 'parity', 'replay', fileURLToPath(uri), '--live'],

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { request, type IncomingMessage, type OutgoingHttpHeaders, type ServerResponse } from 'node:http';
@@ -172,6 +173,15 @@ export class Project {
 
   exclude(...scope: string[]): Promise<Result> {
     return this.must('exclude', 'shop', ...scope, '--reason', 'It varies', '--by', 'author', '--reviewer', 'reviewer');
+  }
+
+  /** Runs each `exclude` that a command proposed, as a shell reads it. */
+  async follow(proposals: string): Promise<void> {
+    const env = { PATH: process.env.PATH, REASON: 'It is harmless', AUTHOR: 'author', REVIEWER: 'reviewer' };
+    for (const [, words] of proposals.matchAll(/^ +bgstm parity (exclude .*)$/gm)) {
+      const args = execFileSync('sh', ['-c', `printf '%s\\n' ${words}`], { env, encoding: 'utf8' });
+      await this.must(...args.trimEnd().split('\n'));
+    }
   }
 
   /** The contract's JSON. The exit code must agree with it. */
