@@ -11,7 +11,7 @@ export interface LoadedFacts {
   readonly originOf: (origin: number) => Origin;
   /** Every file that was read, relative to the root and sorted. */
   readonly files: readonly string[];
-  /** The absolute paths of the user's own rule modules. */
+  /** The absolute paths of the user's own rule modules. A package.json stands for the modules of its package. */
   readonly ruleFiles: readonly string[];
   /** Not read yet, since they fill relations that those modules declare. */
   readonly dataSources?: readonly DataSource[];

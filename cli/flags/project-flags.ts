@@ -23,7 +23,12 @@ export const RULE_FLAGS = {
     describe: 'Project file, its folder or a bundle; by default the nearest project above',
   },
   pack: { group, type: 'string', describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}); spine by default` },
-  rules: { group, type: 'string', array: true, describe: 'A .ts or .dl rule module to load too; repeatable' },
+  rules: {
+    group,
+    type: 'string',
+    array: true,
+    describe: 'A .ts or .dl rule module, or a package, to load too; repeatable',
+  },
 } as const;
 
 /** The flags of every command that needs its facts too. */

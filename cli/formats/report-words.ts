@@ -5,7 +5,7 @@ import type { Assessment, Finding, FindingSummary } from '../../rules/runtime/as
 import { waived } from '../../rules/shared/relations';
 import { shortened, theRest } from '../text/layout';
 import { describeOverride } from '../text/overrides';
-import { describeRelease, timeSentences } from '../text/phrases';
+import { describeRelease, basisSentences } from '../text/phrases';
 import type { Report } from './documents';
 import { ofKind } from './finding-kinds';
 
@@ -47,7 +47,7 @@ export function groundSentences({ assessment, evaluation }: Report): string[] {
 
 export function verdictSentence(assessment: Assessment): string {
   const { release, verdict } = assessment;
-  return [`The verdict on ${describeRelease(release)} is ${verdict}.`, ...timeSentences(assessment)].join(' ');
+  return [`The verdict on ${describeRelease(release)} is ${verdict}.`, ...basisSentences(assessment)].join(' ');
 }
 
 export function findingParagraphs({ claim, reason, next_step }: Finding): string[] {

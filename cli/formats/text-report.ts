@@ -5,7 +5,7 @@ import { subjectOf } from '../finding-ids';
 import { findingLines } from '../text/finding';
 import { listWithin, padEnd, theRest, widthOf, wrap } from '../text/layout';
 import { overrideLines } from '../text/overrides';
-import { releaseSentence, suggestedCommand, timeSentences } from '../text/phrases';
+import { releaseSentence, suggestedCommand, basisSentences } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import type { Report } from './documents';
@@ -47,7 +47,7 @@ export function* textReport(report: Report<Summary>, terminal: Terminal): Iterab
   }
   yield releaseSentence(assessment);
   yield `Verdict ${colors.bold(colors[VERDICT_COLORS[outcome]](safeText(assessment.verdict)))}: ${tally}${assessment.assumptions ? ' (under assumptions)' : ''}`;
-  yield* timeSentences(assessment).map((sentence) => colors.dim(safeText(sentence)));
+  yield* basisSentences(assessment).map((sentence) => colors.dim(safeText(sentence)));
   yield* overrideLines(assessment.overrides ?? [], terminal);
   if (assessment.changes) {
     const { changeLines } = require('../text/changes') as typeof import('../text/changes');

@@ -20,6 +20,7 @@ export function findingLines(finding: FindingSummary, { colors, width }: Termina
   const { indent = '', brief, maxLines } = style;
   const labels = [
     ...(style.labels ?? []),
+    ...(finding.package ? [`from ${safeText(finding.package)}`] : []),
     ...(finding.refutes ? ['refutes the release'] : []),
     ...(finding.human_review_required ? ['needs a person to review'] : []),
     ...(finding.status === 'waived' ? ['waived'] : []),

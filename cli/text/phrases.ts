@@ -17,9 +17,12 @@ export function shellWord(word: string): string {
   return `$'${safeText(word.replace(/[\\']/g, '\\$&'))}'`;
 }
 
-/** No sentence if the assessment has no time. */
-export function timeSentences({ assessed_at: at }: Pick<Assessment, 'assessed_at'>): string[] {
-  return at ? [`As of ${at.time}, from ${at.source}.`] : [];
+/** The time of the assessment and its packages of rules, where it has them. */
+export function basisSentences({ assessed_at: at, packages }: Pick<Assessment, 'assessed_at' | 'packages'>): string[] {
+  return [
+    ...(at ? [`As of ${at.time}, from ${at.source}.`] : []),
+    ...(packages ? [`With the rules of ${packages.join(', ')}.`] : []),
+  ];
 }
 
 /** The line with which a report opens, with no full stop. */

@@ -1,4 +1,4 @@
-import { alike } from '../language/names';
+import { alike, isPackaged } from '../language/names';
 import { printDeclaration } from '../language/printer';
 import { holesOf } from '../language/sentences';
 import type { Relation } from '../language/syntax';
@@ -27,7 +27,8 @@ function declaredTwice(first: Relation, second: Relation): Problem {
 
 /** Every rule can be printed as Datalog and read back, so names must be identifiers. */
 function nameProblems(relation: Relation): Problem[] {
-  return [relation.name, ...relation.columns.map((column) => column.name)]
+  const own = isPackaged(relation) ? relation.name.replace(/^[A-Za-z_]\w*\./, '') : relation.name;
+  return [own, ...relation.columns.map((column) => column.name)]
     .filter((name) => !IDENTIFIER.test(name))
     .map((name) => ({
       message: `${JSON.stringify(name)} can't name a relation or a column.`,

@@ -9,17 +9,32 @@ type Relations = ReadonlyMap<string, Relation>;
 
 /** A relation with an owner gives up its plain name to one without, and then goes by `owner.name`. */
 const owners = new WeakMap<Relation, string>();
+/** A relation of a package goes by `namespace.name` in every program, and by its plain name only in its own text. */
+const namespaces = new WeakMap<Relation, string>();
 const qualifiedCopies = new WeakMap<Relation, Relation>();
 
 export function giveOwner(owner: string, relations: Iterable<Relation>): void {
   for (const relation of relations) owners.set(relation, owner);
 }
 
+export function giveNamespace(namespace: string, relation: Relation): void {
+  if (!namespaces.has(relation)) namespaces.set(relation, namespace);
+}
+
+const qualifierOf = (relation: Relation) => owners.get(relation) ?? namespaces.get(relation);
+
+/** A package's relation under its qualified name. Any other is left as it is. */
+export const inNamespace = (relation: Relation): Relation =>
+  namespaces.has(relation) ? qualified(relation) : relation;
+
+export const isPackaged = ({ name }: Pick<Relation, 'name'>) => name.includes('.') && plainName(name) === name;
+
 export const hasOwner = (relation: Relation | undefined): relation is Relation => !!relation && owners.has(relation);
 
 export const qualifiedName = (name: string, owner = BUILT_IN) => `${owner}.${name}`;
 
-export const plainName = (name: string) => name.slice(name.indexOf('.') + 1);
+/** The name that a built-in has while nothing hides it. A package's stays qualified, and so is never taken for one. */
+export const plainName = (name: string) => (name.startsWith(`${BUILT_IN}.`) ? name.slice(BUILT_IN.length + 1) : name);
 
 export function alike(a: Relation, b: Relation): boolean {
   return printDeclaration(a) === printDeclaration(b) && a.sentence === b.sentence;
@@ -37,7 +52,7 @@ export function qualified(relation: Relation): Relation {
   const copy =
     qualifiedCopies.get(relation) ??
     located<Relation>(
-      { name: qualifiedName(name, owners.get(relation)), columns, sentence, absent, input },
+      { name: qualifiedName(name, qualifierOf(relation)), columns, sentence, absent, input },
       () => relation.location,
     );
   qualifiedCopies.set(relation, copy);
@@ -46,7 +61,7 @@ export function qualified(relation: Relation): Relation {
 
 /** A relation as a program knows it, so that code may ask with the object that it imported. */
 export function relationIn({ relations }: Pick<Program, 'relations'>, relation: Relation): Relation {
-  const owner = owners.get(relation);
+  const owner = qualifierOf(relation);
   return (owner !== undefined && relations.get(qualifiedName(relation.name, owner))) || relation;
 }
 

@@ -17,10 +17,11 @@ export interface Salvaged {
 }
 
 /** The declarations and rules of a text that can be read, whatever is wrong with the others. */
-export function salvageProgram(text: string, { file, known }: ProgramOptions): Salvaged {
+export function salvageProgram(text: string, { file, known, declarations }: ProgramOptions): Salvaged {
   const cursor = new Cursor(text, file);
   const statements = parseStatements(cursor, new Diagnostics());
-  const declared = [...declareRelations(statements, known, new Diagnostics()).values()].flatMap((each) => each ?? []);
+  const byName = declarations?.relations ?? declareRelations(statements, known, new Diagnostics());
+  const declared = [...byName.values()].flatMap((each) => each ?? []);
   const relations = withDeclared(
     known,
     declared.map((each) => [each.name, each]),

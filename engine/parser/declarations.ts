@@ -1,9 +1,9 @@
 import { PRIMITIVE_TYPES, type ColumnType } from '../language/column-types';
-import { hasOwner } from '../language/names';
+import { hasOwner, isPackaged } from '../language/names';
 import { holesOf } from '../language/sentences';
 import type { Column, Relation } from '../language/syntax';
-import { didYouMean, InputError, refuse, unknownName } from '../problems';
-import type { Diagnostics } from './diagnostics';
+import { didYouMean, InputError, refuse, unknownName, type Problem } from '../problems';
+import { Diagnostics } from './diagnostics';
 import { LIMITS } from './limits';
 import type { Name, RelationStatement, Statement, TypeStatement } from './parse-tree';
 import { refuseFeature } from './unsupported';
@@ -11,15 +11,35 @@ import { refuseFeature } from './unsupported';
 /** A name maps to undefined when its declaration is at fault, so that its uses raise no further problems. */
 export type Declared<Thing> = ReadonlyMap<string, Thing | undefined>;
 
+/** What a file declares, found ahead of its rules so that files may use each other's names. */
+export interface Declarations {
+  readonly relations: Declared<Relation>;
+  readonly types: ReadonlyMap<string, ColumnType>;
+  readonly problems: readonly Problem[];
+}
+
+/** `elsewhere` has the types of other files, which count where nothing else has the name. */
+export function declarationsOf(
+  statements: readonly Statement[],
+  known: ReadonlyMap<string, Relation> | undefined,
+  elsewhere: ReadonlyMap<string, ColumnType>,
+): Declarations {
+  const problems = new Diagnostics();
+  const table = new TypeTable(statements, known, problems, elsewhere);
+  const relations = declareRelations(statements, known, problems, table);
+  return { relations, types: table.defined(), problems: problems.all };
+}
+
 /** The relations that a file declares, in order. Declarations may come before or after their uses. */
 export function declareRelations(
   statements: readonly Statement[],
   known: ReadonlyMap<string, Relation> | undefined,
   problems: Diagnostics,
+  table?: TypeTable,
 ): Declared<Relation> {
   // A bundle's rules are parsed one at a time, against hundreds of known relations.
   if (statements.every(({ kind }) => kind === 'clause')) return new Map();
-  const types = new TypeTable(statements, known, problems);
+  const types = table ?? new TypeTable(statements, known, problems);
   const inputs = new Set(statements.flatMap((each) => (each.kind === 'input' ? [each.name] : [])));
   const declared = new Map<string, Relation | undefined>();
   for (const statement of statements) {
@@ -77,6 +97,9 @@ function sentenceOf(
   return unknown.length === 0 ? statement.sentence : undefined;
 }
 
+/** The file that defines each type that was declared ahead. */
+const homes = new WeakMap<ColumnType, string>();
+
 class TypeTable {
   private readonly types = new Map<string, ColumnType | undefined>(Object.entries(PRIMITIVE_TYPES));
   private readonly definitions = new Map<string, TypeStatement>();
@@ -89,21 +112,44 @@ class TypeTable {
     statements: readonly Statement[],
     known: ReadonlyMap<string, Relation> | undefined,
     private readonly problems: Diagnostics,
+    elsewhere: ReadonlyMap<string, ColumnType> = new Map(),
   ) {
     const stated = new Set(statements.flatMap((each) => (each.kind === 'clause' ? [] : `${each.kind} ${each.name}`)));
     const has = (kind: Statement['kind'], name: string) => stated.has(`${kind} ${name}`);
     this.keepsSubtypes = known !== undefined || !has('pragma', 'legacy');
     // Soufflé has no instants, so its programs are free to use the name.
     if (!known && has('type', 'instant')) this.types.delete('instant');
-    for (const relation of known?.values() ?? []) {
+    const relations = [...(known?.values() ?? [])];
+    for (const relation of relations.filter((each) => !isPackaged(each))) {
       // A type of the file's own hides a built-in one.
       const isHidden = (name: string) => hasOwner(relation) && has('type', name);
-      for (const { type } of relation.columns) if (!isHidden(type.name)) this.types.set(type.name, type);
+      const isOwn = (type: ColumnType) => statements.some(({ location }) => location.file === homes.get(type));
+      for (const { type } of relation.columns)
+        if (!isHidden(type.name) && !(homes.has(type) && isOwn(type))) this.types.set(type.name, type);
     }
     // Programs that are older than a primitive type may have taken its name.
     if (has('type', 'float') && this.types.get('float') === PRIMITIVE_TYPES.float) this.types.delete('float');
     for (const statement of statements) if (statement.kind === 'type') this.add(statement);
+    const packaged = relations.filter(isPackaged).flatMap(({ columns }) => columns.map(({ type }) => type));
+    for (const [name, type] of [...elsewhere, ...packaged.map((type) => [type.name, type] as const)]) {
+      if (!this.types.has(name) && !this.definitions.has(name)) this.types.set(name, type);
+    }
+    // Other files may have taken up a type of this one from an earlier reading of it.
+    for (const [name, { location }] of this.definitions) {
+      const earlier = elsewhere.get(name);
+      if (earlier && homes.get(earlier) === location.file) this.types.set(name, earlier);
+    }
     for (const definition of this.definitions.values()) this.resolve(definition);
+  }
+
+  defined(): Map<string, ColumnType> {
+    const defined = new Map<string, ColumnType>();
+    for (const [name, { location }] of this.definitions) {
+      const type = this.types.get(name);
+      if (type?.name === name) homes.set(type, location.file);
+      if (type) defined.set(name, type);
+    }
+    return defined;
   }
 
   resolve(use: Name): ColumnType | undefined {

@@ -13,6 +13,10 @@ export class Diagnostics {
     this.problems.set(`${problem.location?.line}:${problem.location?.column}:${problem.message}`, problem);
   }
 
+  get all(): Problem[] {
+    return [...this.problems.values()];
+  }
+
   get isFull(): boolean {
     return this.problems.size >= LIMITS.problems;
   }

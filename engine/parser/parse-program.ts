@@ -1,10 +1,11 @@
 import { safetyProblems } from '../checks/safety';
+import type { ColumnType } from '../language/column-types';
 import { moduleOf } from '../language/modules';
 import { withDeclared } from '../language/names';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import { refuse, type Location } from '../problems';
 import { Cursor } from './cursor';
-import { declareRelations } from './declarations';
+import { declarationsOf, declareRelations, type Declarations } from './declarations';
 import { Diagnostics } from './diagnostics';
 import { findRelation, Lowering, type Context } from './lowering';
 import { alternativesOf } from './normal-form';
@@ -32,14 +33,27 @@ export interface ProgramOptions {
   readonly file: string;
   /** Relations that the text may use without declaring them, along with the types of their columns. */
   readonly known?: ReadonlyMap<string, Relation>;
+  /** What `declareAhead` gave for this text. */
+  readonly declarations?: Declarations;
+}
+
+/** Only the declarations of a text. Its faults of syntax are left for `parseProgram` to tell. */
+export function declareAhead(
+  text: string,
+  { file, known }: ProgramOptions,
+  types: ReadonlyMap<string, ColumnType>,
+): Declarations {
+  const ignored = new Diagnostics();
+  return declarationsOf(ignored.attempt(() => parseStatements(new Cursor(text, file), ignored)) ?? [], known, types);
 }
 
 /** Reads the core of Soufflé's language. The module is not yet checked: `link` does that. */
-export function parseProgram(text: string, { file, known }: ProgramOptions): ParsedProgram {
+export function parseProgram(text: string, { file, known, declarations }: ProgramOptions): ParsedProgram {
   const cursor = new Cursor(text, file);
   const problems = new Diagnostics();
   const statements = parseStatements(cursor, problems);
-  const declared = declareRelations(statements, known, problems);
+  const declared = declarations?.relations ?? declareRelations(statements, known, problems);
+  for (const problem of declarations?.problems ?? []) problems.keep(problem);
   const relations = known && declared.size === 0 ? known : withDeclared(known, declared);
   const context: Context = { relations, problems, words: cursor.words(), isQuery: false };
 

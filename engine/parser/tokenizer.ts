@@ -96,7 +96,7 @@ export function tokenize(lines: readonly string[]): Token[] {
         };
         at += 2;
       } else {
-        const [text, { kind, value, problem }] = readToken(source, at);
+        const [text, { kind, value, problem }] = readQualified(source, at, tokens) ?? readToken(source, at);
         tokens.push({ kind, text, line, column: at + 1, value, problem, comment });
         comment = undefined;
         at += text.length;
@@ -107,6 +107,23 @@ export function tokenize(lines: readonly string[]): Token[] {
   const last = tokens.at(-1);
   tokens.push({ kind: 'end', text: '', line: last?.line ?? 1, column: last ? last.column + last.text.length : 1 });
   return tokens;
+}
+
+const QUALIFIED = /(?!(?:true|false)\.)[A-Za-z_]\w*\.[A-Za-z_?][\w?]*/y;
+const OPERATOR = /^(?:[-+*/%^=<>&|~]+|!=|<:|[bl](?:and|x?or|not)|bsh(?:l|ru?))$/;
+
+/** `policy.helper`. After an operator the dot ends a rule instead, as in `X = Y.next(1).` */
+function readQualified(source: string, at: number, before: readonly Token[]): [string, Reading] | undefined {
+  QUALIFIED.lastIndex = at;
+  const text = QUALIFIED.exec(source)?.[0];
+  if (
+    text === undefined ||
+    text.startsWith(`${BUILT_IN}.`) ||
+    (DIRECTIVES.includes(text.slice(text.indexOf('.'))) && /\s/.test(source.charAt(at + text.length)))
+  )
+    return undefined;
+  const isTerm = OPERATOR.test(before.at(-1)?.text ?? '') && before.at(-2)?.text !== 'evidence';
+  return isTerm ? undefined : [text, { kind: 'name' }];
 }
 
 function readToken(source: string, at: number): [string, Reading] {

@@ -28,6 +28,8 @@ export interface Summary {
   readonly assumptions?: Assumptions;
   /** Present only when the project overrides a finding rule. */
   readonly overrides?: readonly Override[];
+  /** The packages whose rules took part, each as `name@version`. Absent if there is none. */
+  readonly packages?: readonly string[];
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly FindingSummary[];
@@ -72,6 +74,8 @@ export interface FindingSummary {
   /** `rule:subject`. */
   readonly finding_id: string;
   readonly rule: string;
+  /** `name@version`, if a package declares the rule. */
+  readonly package?: string;
   readonly severity: Severity;
   readonly refutes: boolean;
   readonly status: 'open' | 'waived';

@@ -38,6 +38,8 @@ export interface FindingDefinition {
 export interface FindingRule extends FindingDefinition {
   readonly kind: 'finding';
   readonly name: string;
+  /** `name@version`, if a package declares it. */
+  readonly package?: string;
   readonly location?: Location;
 }
 

@@ -2,7 +2,7 @@ import type { Assessment, Assumptions, Finding, Override } from '../../../rules/
 import { WHAT_IF } from '../../text/assumptions';
 import { counted, shortened, theRest } from '../../text/layout';
 import { describeOverride } from '../../text/overrides';
-import { releaseSentence, timeSentences } from '../../text/phrases';
+import { releaseSentence, basisSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind } from '../finding-kinds';
 import { groundSentences, OTHER_GROUNDS } from '../report-words';
@@ -32,7 +32,7 @@ export function verdictHeader(report: Report, findings: readonly Finding[], link
     <p class="release">${releaseLine(report.assessment)}</p>
     <div class="verdict ${tone}">
       <h1>${inWords(verdict)}${assumptions && ', under assumptions'}</h1>
-      <p>${[meaning, ...timeSentences(report.assessment)].join(' ')}</p>
+      <p>${[meaning, ...basisSentences(report.assessment)].join(' ')}</p>
       <p class="tally">${tally(report).map((each) => markup`<span>${each}</span> `)}<code>${verdict}</code></p>
     </div>
     ${notices(report)}

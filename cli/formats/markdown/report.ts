@@ -4,7 +4,7 @@ import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
 import { arrow } from '../../text/changes';
 import { counted, theRest } from '../../text/layout';
-import { releaseSentence, suggestedCommand, timeSentences } from '../../text/phrases';
+import { releaseSentence, suggestedCommand, basisSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind, tallyOf } from '../finding-kinds';
 import {
@@ -55,7 +55,7 @@ export function markdownReport(report: Report): string[] {
     `## ${assumptions ? `${markdownText(verdict)} (under assumptions)` : `${MARKS[outcome]} ${markdownText(verdict)}`}`,
     [
       `${markdownText(releaseSentence(assessment))}${assessment.since ? ';' : ':'} ${tallyOf(findings)}.`,
-      ...timeSentences(assessment).map((sentence) => markdownText(sentence)),
+      ...basisSentences(assessment).map((sentence) => markdownText(sentence)),
     ].join(' '),
     ...gateBlocks(baseline, room('caveats')),
     ...caveatBlocks(assessment, room('caveats')),

@@ -1,9 +1,10 @@
 import { basename, dirname, isAbsolute, resolve } from 'node:path';
 import { refuse } from '../../../engine/problems';
 import { FactSet } from '../../../engine/storage/fact-set';
-import { findFiles, type InputFile } from '../../files/find-files';
+import type { InputFile } from '../../files/find-files';
 import { isNow, requireAsOf, requireTime } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
+import { findRuleFiles } from '../../files/rule-packages';
 import type { LoadedFacts, LoadOptions } from '../../loaded-facts';
 import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
@@ -58,7 +59,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   const sources = readSources(project, collector, ofSources);
   const ruleFiles = (document.rules ?? []).flatMap(
     (pattern, index) =>
-      problems.attempt(() => findFiles(project.root, pattern, project.locate(['rules', index]))) ?? [],
+      problems.attempt(() => findRuleFiles(project.root, pattern, project.locate(['rules', index]))) ?? [],
   );
   const { declarations } = collector;
   try {
@@ -114,7 +115,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     facts,
     originOf: read.originOf,
     files: [...new Set([written, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
-    ruleFiles: [...new Set(ruleFiles.map(({ path }) => path))],
+    ruleFiles: [...new Set(ruleFiles)],
     dataSources: sources.flatMap(({ data }) => data ?? []),
     sources,
   };

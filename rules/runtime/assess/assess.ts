@@ -1,5 +1,6 @@
 import type { Model } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
+import { packageInName } from '../../../facts/files/rule-packages';
 import { DEFAULT_PACK } from '../../packs';
 import type { Evaluation, VerdictOutcome } from '../../shared/pack';
 import { obligationStatus, refutedBy, releaseScope, reported, SEVERITIES, verdict } from '../../shared/relations';
@@ -40,6 +41,7 @@ export function summarize(evaluation: Evaluation): Summary {
 function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
   const assumptions = assumptionsOf(evaluation);
   const overrides = overridesOf(evaluation);
+  const packages = [...new Set(evaluation.model.program.rules.flatMap(({ name }) => packageInName(name) ?? []))].sort();
   const since = sinceOf(evaluation.model);
   const assessed_at = assessedAtOf(evaluation);
   return {
@@ -50,6 +52,7 @@ function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
     ...(assessed_at && { assessed_at }),
     ...(assumptions && { assumptions }),
     ...(overrides.length > 0 && { overrides }),
+    ...(packages.length > 0 && { packages }),
     verdict: verdictOf(evaluation),
     obligations: rowsOf(evaluation.model, obligationStatus).map(([id, status]) => ({ id, status })),
   };

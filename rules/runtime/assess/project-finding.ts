@@ -85,6 +85,7 @@ export function summarizeFinding(
   return {
     finding_id: `${rule.name}:${subject}`,
     rule: rule.name,
+    ...(rule.package && { package: rule.package }),
     severity,
     refutes: severity === 'blocking' && model.has({ relation: refuting, values: [rule.name] }),
     status: waivers.length > 0 ? 'waived' : 'open',

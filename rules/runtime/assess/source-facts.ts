@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { relationIn } from '../../../engine/language/names';
 import type { Relation, Rule, Value } from '../../../engine/language/syntax';
-import { inputFile } from '../../../facts/files/find-files';
+import { ruleFileNamer } from '../../../facts/files/rule-packages';
 import type { Origin } from '../../../facts/origin';
 import type { Evaluation } from '../../shared/pack';
 import { stockProgram } from '../load/load-rules';
@@ -20,15 +20,14 @@ export interface SourceTable {
 /** All that the rules start from, in the order in which the relations are declared. Nothing here asks the model. */
 export function sourceFacts(evaluation: Evaluation): SourceTable[] {
   const { loaded, model } = evaluation;
+  const nameOf = ruleFileNamer(loaded.root, loaded.ruleFiles);
   const written = factsAmongRules(evaluation);
   return [...model.program.relations.values()].flatMap((relation) => {
     const facts = Array.from(loaded.facts.entries(relation.name), ({ values, origin }): SourceFact => ({
       values,
       origin: loaded.originOf(origin),
     }))
-      .concat(
-        written.filter(({ head }) => head.relation.name === relation.name).map((rule) => factOf(rule, loaded.root)),
-      )
+      .concat(written.filter(({ head }) => head.relation.name === relation.name).map((rule) => factOf(rule, nameOf)))
       .sort(byValues)
       .filter((fact, at, all) => at === 0 || byValues(all[at - 1], fact) !== 0);
     return facts.length > 0 ? [{ relation, facts }] : [];
@@ -53,8 +52,8 @@ function factsAmongRules({ pack, model }: Evaluation): Rule[] {
   });
 }
 
-function factOf({ head, name, location }: Rule, root: string): SourceFact {
-  const file = location ? inputFile(root, location.file).name : name;
+function factOf({ head, name, location }: Rule, nameOf: (file: string) => string): SourceFact {
+  const file = location ? nameOf(location.file) : name;
   return {
     values: head.terms.flatMap((term) => (term.kind === 'constant' ? [term.value] : [])),
     origin: { system: 'bgstm', object: head.relation.name, file, line: location?.line },

@@ -1,3 +1,4 @@
+import { tryLink } from '../../../engine/checks/link';
 import type { Program, Relation } from '../../../engine/language/syntax';
 import { atomsOf } from '../../../engine/language/variables';
 import { applyAllowances } from '../../../engine/lint/allowances';
@@ -5,11 +6,13 @@ import { lintModules } from '../../../engine/lint/lint-modules';
 import { startOf, type LintProblem } from '../../../engine/lint/lint-problem';
 import { pointAt } from '../../../engine/lint/point-at';
 import { salvageProgram } from '../../../engine/lint/salvage-program';
+import { isManifest } from '../../../facts/files/rule-packages';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import * as contract from '../../shared/relations';
 import reporting from '../../shared/reporting';
 import { checkFindingRules } from '../load/check-finding-rules';
+import { isFindingRule, isModule } from '../load/exported';
 import { findingModule } from '../load/finding-module';
 import { mentions, textOf } from '../load/broken-files';
 import { stockFindingsBeside, stockProgram } from '../load/load-rules';
@@ -45,7 +48,7 @@ export function lintFiles(pack: Pack, files: readonly string[], projectFiles: re
   const stock = stockProgram(pack);
   const programs = files.filter((file) => !projectFiles.includes(file) && standsAlone(file, stock));
   const modules = files.filter((file) => !programs.includes(file));
-  const context = modules.some((file) => projectFiles.includes(file)) ? projectFiles : [];
+  const context = modules.some((file) => projectFiles.includes(file)) ? projectFiles : projectFiles.filter(isManifest);
   const isAsked = ({ location }: LintProblem) =>
     !location || files.includes(location.file) || !context.includes(location.file);
   const ofModules = lintOnPack([...new Set([...context, ...modules])], pack, stock).filter(isAsked);
@@ -75,13 +78,23 @@ function lintProgram(file: string): LintProblem[] {
 }
 
 function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintProblem[] {
-  const { modules, findingRules, outputs, problems, broken } = readModules(files, stock.relations);
+  const { modules, findingRules, packaged, outputs, problems, broken } = readModules(
+    files,
+    stock.relations,
+    pack.findingRules,
+  );
+  // A package is built on, as the pack is: only what would stop a run is told of it.
+  const theirs = packaged.filter(isFindingRule);
+  problems.push(...refusals('finding', () => checkFindingRules(theirs)));
+  const generated = problems.some(({ check }) => check === 'finding') ? [] : theirs.map(findingModule);
+  const base = packaged.length > 0 ? tryLink([...packaged.filter(isModule), ...generated], stock) : undefined;
+  for (const [problem, check] of base?.checkOf ?? []) problems.push({ ...problem, check });
   const findings = [...new Set(findingRules)].filter((rule) => !pack.findingRules.includes(rule));
   const flawsOf = (rules: FindingRule[]) => refusals('finding', () => checkFindingRules(rules));
   const flawed = findings.filter((rule) => flawsOf([rule]).length > 0);
   const cited = flawed.flatMap(({ evidence }) => [evidence].flat().map((each) => each?.relation?.name));
   const found = lintModules(modules, {
-    base: stock,
+    base: base?.program ?? stock,
     generated: findings.filter((rule) => !flawed.includes(rule)).map(findingModule),
     oneRow: pack.oneRowRelations,
     fills: ({ input }) => input === true,

@@ -1,13 +1,14 @@
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { plainName, relationIn } from '../../../engine/language/names';
+import { isPackaged, relationIn } from '../../../engine/language/names';
 import type { Fact, Program, Relation, RuleModule } from '../../../engine/language/syntax';
 import { atomsOf } from '../../../engine/language/variables';
 import type { Directive } from '../../../engine/parser/parse-program';
 import { didYouMean, type Location, refuse } from '../../../engine/problems';
 import type { DataSource } from '../../../facts/data/data-source';
 import { factsFile, inputReader } from '../../../facts/datalog/load-inputs';
-import type { InputFile } from '../../../facts/files/find-files';
+import { inputFile, type InputFile } from '../../../facts/files/find-files';
+import { ruleFileNamer } from '../../../facts/files/rule-packages';
 import { ProblemList } from '../../../facts/files/problem-list';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import { OriginTable } from '../../../facts/origin-table';
@@ -43,7 +44,7 @@ export function withInputs(
   assume: readonly (string | Fact)[] = [],
 ): LoadedFacts {
   const inputs = new OwnInputs(loaded, rules);
-  const files = inputs.read().flatMap(({ from }) => ('name' in from ? from.name : []));
+  const files = inputs.read().flatMap(({ from }) => ('name' in from ? inputFile(loaded.root, from.path).name : []));
   inputs.refuseUnfilled(
     assume.map((fact) => (typeof fact === 'string' ? fact.split('(')[0].trim() : fact.relation.name)),
   );
@@ -104,16 +105,24 @@ export class OwnInputs {
       if (rules.some(({ head, reads }) => head === name && !reads.includes(name))) continue;
       problems.add(() => ({
         message: `Nothing fills the input ${name}.`,
-        remedy: `Map it in a source of the kind data, or write its tuples in ${this.fileOf(input).name}. An empty file says that it has none.`,
+        remedy: `Map it in a source of the kind data, or ${this.otherWayToFill(input)}. An empty file says that it has none.`,
         location: input.location,
       }));
     }
     problems.throwIfAny();
   }
 
+  private otherWayToFill(input: Directive): string {
+    return isPackaged(input.relation)
+      ? `write .input ${input.relation.name}(filename="FILE") in a module of your own`
+      : `write its tuples in ${this.fileOf(input).name}`;
+  }
+
   private fileOf(input: Directive): InputFile {
-    const relation = { ...input.relation, name: plainName(input.relation.name) };
-    return factsFile({ ...input, relation }, this.loaded.root, dirname(input.location.file));
+    const { root, ruleFiles } = this.loaded;
+    const relation = { ...input.relation, name: input.relation.name.replace(/^.*\./, '') };
+    const { path } = factsFile({ ...input, relation }, root, dirname(input.location.file));
+    return { path, name: ruleFileNamer(root, ruleFiles)(path) };
   }
 
   private readDirective(input: Directive, readFile: ReturnType<typeof inputReader>): InputReading | undefined {

@@ -1,7 +1,7 @@
 import { _, toTerm, type Argument } from '../../../engine/language/builder';
 import { located } from '../../../engine/language/call-site';
 import { moduleOf } from '../../../engine/language/modules';
-import type { Atom, Clause, Relation, RuleModule, Variable } from '../../../engine/language/syntax';
+import type { Atom, Clause, Relation, RuleModule, Value, Variable } from '../../../engine/language/syntax';
 import {
   caseAtom,
   concernsCase,
@@ -49,7 +49,7 @@ export function findingModule(rule: FindingRule): RuleModule {
 
   const traits = [...(rule.refutes ? [refuting] : []), ...(rule.waivable === false ? [] : [waivable])];
   const clauses = [...rule.evidence.flatMap(clausesOf), ...traits.map((trait) => clause(atom(trait, [rule.name])))];
-  return moduleOf(rule.name, clauses, [...RELATION_OF_COLUMN.values()]);
+  return moduleOf(moduleName(rule), clauses, [...RELATION_OF_COLUMN.values()]);
 }
 
 /**
@@ -71,5 +71,18 @@ export function concernsModule(scheme: ConcernScheme, rule: FindingRule): RuleMo
     const head = caseAtom(relation, rule.name, SUBJECT, ...values);
     return [located({ head, body: [caseAtom(evidence.relation, ...names.map(termOf))] }, () => rule.location)];
   });
-  return moduleOf(rule.name, clauses);
+  return moduleOf(moduleName(rule), clauses);
 }
+
+/** A rule names a finding by a constant in a column `rule`. */
+export function withFindingNames({ relation, terms }: Atom, names: ReadonlyMap<Value, string>): Pick<Atom, 'terms'> {
+  return {
+    terms: terms.map((term, at) =>
+      term.kind === 'constant' && relation.columns[at]?.name === 'rule'
+        ? { ...term, value: names.get(term.value) ?? term.value }
+        : term,
+    ),
+  };
+}
+
+const moduleName = ({ name, package: label }: FindingRule) => (label ? `${label}/${name}` : name);

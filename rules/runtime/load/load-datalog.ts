@@ -4,11 +4,12 @@ import { Diagnostics } from '../../../engine/parser/diagnostics';
 import { parseProgram, type ParsedProgram } from '../../../engine/parser/parse-program';
 import { readText } from '../../../facts/files/read-text';
 import type { FindingRule } from '../../shared/finding';
+import type { DeclaredFile } from './declare-files';
 import type { ModuleWithInputs } from './fill-inputs';
 import { findingOfDirective } from './finding-directive';
 
-export function loadDatalog(file: string, known: ReadonlyMap<string, Relation>): (RuleModule | FindingRule)[] {
-  const parsed = parseProgram(readText({ path: file, name: file }), { file, known });
+export function loadDatalog({ file, known, declarations }: DeclaredFile): (RuleModule | FindingRule)[] {
+  const parsed = parseProgram(readText({ path: file, name: file }), { file, known, declarations });
   const module: ModuleWithInputs = { ...parsed.module, inputs: parsed.inputs };
   return [module, ...findingRulesOf(parsed, known)];
 }

@@ -1,13 +1,14 @@
 import { located } from '../../../engine/language/call-site';
 import { qualifiedName, withAtoms } from '../../../engine/language/names';
-import type { Atom, Program, RuleModule, Value } from '../../../engine/language/syntax';
+import type { Program, RuleModule, Value } from '../../../engine/language/syntax';
 import { builtIn } from '../../shared/built-in';
 import { concernRules } from '../../shared/concerns';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import reporting from '../../shared/reporting';
 import { checkFindingRules } from './check-finding-rules';
-import { concernsModule, findingModule } from './finding-module';
+import { isFindingRule, isModule } from './exported';
+import { concernsModule, findingModule, withFindingNames } from './finding-module';
 
 export interface LoadedRules {
   /** The user's own modules and those of their findings, not yet linked: `link(modules, stock)` is the program. */
@@ -34,7 +35,7 @@ export function stockProgram(pack: Pack): Program {
 /** Reads no facts. `imported` are modules and findings that the caller holds already. */
 export function loadRules(pack: Pack, ruleFiles: readonly string[], imported: readonly unknown[] = []): LoadedRules {
   const plain = stockProgram(pack);
-  const exported = [...new Set([...userExports(ruleFiles, plain), ...imported])];
+  const exported = [...new Set([...userExports(ruleFiles, plain, pack), ...imported])];
   const ownFindings = exported.filter(isFindingRule).filter((rule) => !pack.findingRules.includes(rule));
   const stockFindings = stockFindingsBeside(pack, ownFindings);
   const findingRules = [...stockFindings, ...ownFindings];
@@ -57,23 +58,11 @@ export function stockFindingsBeside({ findingRules }: Pack, own: readonly Findin
 function withFindings(pack: Pack, findingRules: readonly FindingRule[]): Program {
   const names = new Map<Value, string>(pack.findingRules.map(({ name }, at) => [name, findingRules[at].name]));
   const { relations, rules } = stockProgram({ ...pack, findingRules });
-  const renamed = ({ relation, terms }: Atom) => ({
-    terms: terms.map((term, at) =>
-      term.kind === 'constant' && relation.columns[at].name === 'rule'
-        ? { ...term, value: names.get(term.value) ?? term.value }
-        : term,
-    ),
-  });
-  return { relations, rules: rules.map((rule) => withAtoms(rule, renamed)) };
+  return { relations, rules: rules.map((rule) => withAtoms(rule, (atom) => withFindingNames(atom, names))) };
 }
 
-function userExports(files: readonly string[], stock: Program): unknown[] {
+function userExports(files: readonly string[], stock: Program, pack: Pack): unknown[] {
   if (files.length === 0) return [];
   const { loadUserModules } = require('./load-modules') as typeof import('./load-modules');
-  return loadUserModules(files, stock.relations).flat();
+  return loadUserModules(files, stock.relations, pack.findingRules);
 }
-
-const hasKind = (value: unknown, kind: string) =>
-  typeof value === 'object' && value !== null && 'kind' in value && value.kind === kind;
-const isModule = (value: unknown): value is RuleModule => hasKind(value, 'module');
-const isFindingRule = (value: unknown): value is FindingRule => hasKind(value, 'finding');

@@ -1,4 +1,5 @@
 import Module from 'node:module';
+import { sep } from 'node:path';
 import { register, TSError } from 'ts-node';
 import { flattenDiagnosticMessageText, type Diagnostic } from 'typescript';
 import * as ts from 'typescript';
@@ -19,10 +20,13 @@ const loader = Module as unknown as Hooks;
 
 /** The text of each file that was compiled. Source maps make our own frames look like TypeScript too. */
 const usersFiles = new Map<string, string>();
+/** Their JavaScript is compiled too, so that an ES module loads on any Node, and imports the running bgstm. */
+const compiledFolders = new Set<string>();
 let ourHooks: Hooks | undefined;
 
 /** Runs a user's module and returns its exports. Types are not checked: the engine checks the rules. */
-export function loadTypeScript(file: string): unknown[] {
+export function loadTypeScript(file: string, folder?: string): unknown[] {
+  if (folder) compiledFolders.add(folder + sep);
   forgetEdited();
   const exported = run(file);
   const problems = unexported(file, textOf(file));
@@ -87,6 +91,20 @@ function registerCompiler(): void {
     usersFiles.set(file, textOf(file));
     return compile(code, file);
   };
+  const plain = require.extensions['.js'];
+  const isCompiled = (file: string) =>
+    [...compiledFolders].some((folder) => file.startsWith(folder) && !file.includes('node_modules', folder.length));
+  loader._extensions['.js'] = (
+    module: NodeJS.Module & { _compile(code: string, file: string): void },
+    file: string,
+  ) => {
+    if (!isCompiled(file)) return plain(module, file);
+    usersFiles.set(file, textOf(file));
+    const compilerOptions = { module: ts.ModuleKind.CommonJS, target: ts.ScriptTarget.ES2022, esModuleInterop: true };
+    const isCommon = !ts.isExternalModule(ts.createSourceFile(file, textOf(file), ts.ScriptTarget.Latest));
+    const code = isCommon ? textOf(file) : ts.transpileModule(textOf(file), { compilerOptions }).outputText;
+    return module._compile(code, file);
+  };
 }
 
 /**
@@ -129,7 +147,7 @@ function crash(error: unknown, file: string): Problem {
 }
 
 function usersFrame(stack: string): Location | undefined {
-  for (const [, file, line, column] of stack.matchAll(/^\s*at (?:[^(\n]* \()?(.+\.ts):(\d+):(\d+)\)?$/gm)) {
+  for (const [, file, line, column] of stack.matchAll(/^\s*at (?:[^(\n]* \()?(.+\.[cm]?[jt]s):(\d+):(\d+)\)?$/gm)) {
     if (usersFiles.has(file)) return { file, line: Number(line), column: Number(column) };
   }
   return undefined;

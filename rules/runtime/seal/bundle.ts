@@ -68,6 +68,7 @@ export interface SealedClause extends Named {
 }
 
 export interface SealedFinding extends Named, Omit<FindingDefinition, 'evidence'> {
+  readonly package?: string;
   readonly evidence: readonly (Omit<Evidence, 'relation'> & { readonly relation: string })[];
 }
 

@@ -1,7 +1,9 @@
 import { readFileSync, statSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { relationIn } from '../../../engine/language/names';
 import { InputError, refuse } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
+import { isManifest, readPackage, ruleFileNamer } from '../../../facts/files/rule-packages';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Evaluation } from '../../shared/pack';
 import { assessEvaluation } from '../assess/assess';
@@ -106,7 +108,12 @@ function filesOf({ root, files, ruleFiles }: LoadedFacts, facts: SealedFacts): S
       return refuse(`The file can't be read again (${code}).`, 'Seal when nothing is changing it.', { file: name });
     }
   };
-  return [...files.map((file) => sealFile(file, 'source')), ...ruleFiles.map((file) => sealFile(file, 'rules'))];
+  const nameOf = ruleFileNamer(root, ruleFiles);
+  const modules = ruleFiles.flatMap((file) => (isManifest(file) ? readPackage(file).files : file));
+  return [
+    ...files.map((file) => sealFile(file, 'source')),
+    ...modules.map((file) => sealFile(file, 'rules')),
+  ].map((file) => ({ ...file, name: nameOf(resolve(root, file.name)) }));
 }
 
 /** Two clones of one history differ in their bytes, and agree in these. */

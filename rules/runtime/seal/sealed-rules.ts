@@ -38,7 +38,7 @@ function sealFinding(rule: FindingRule, program: Program): SealedFinding {
   const evidence = rule.evidence.map(({ relation, subject, severity, reason, nextStep, list }) => {
     return { relation: relationIn(program, relation).name, subject, severity, reason, nextStep, list };
   });
-  return { name, subject, severity, ...traits, claim, nextStep, evidence };
+  return { name, subject, severity, ...traits, claim, nextStep, evidence, package: rule.package };
 }
 
 /** Parses and checks sealed rules. Only a column's base type bears on what is derived, so only that is enforced. */

@@ -33,7 +33,7 @@ export function testCases(options: TestCasesOptions = {}): void {
 function testsOf({ rules, ...options }: TestCasesOptions): CaseTest[] {
   if (rules === undefined) {
     const found = findSuite(options);
-    return found.ruleFiles.some((file) => file.endsWith('.ts')) ? caseTestsApart(found) : caseTests(found);
+    return found.ruleFiles.some((file) => !file.endsWith('.dl')) ? caseTestsApart(found) : caseTests(found);
   }
   if (!options.paths?.length || options.project !== undefined) {
     refuse('Imported rules are tested without a project.', 'Name the case files in paths, and leave out project.');

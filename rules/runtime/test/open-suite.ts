@@ -3,6 +3,7 @@ import { dirname, join, resolve } from 'node:path';
 import { InputError, refuse } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import { ProblemList } from '../../../facts/files/problem-list';
+import { isManifest } from '../../../facts/files/rule-packages';
 import { packNamed } from '../../packs';
 import type { Pack } from '../../shared/pack';
 import { withNamedRuleFiles } from '../load/named-rule-files';
@@ -48,7 +49,8 @@ export function findSuite(options: SuiteOptions): SuiteFiles {
   const pack = packNamed(name);
   const projectFile = stock ? undefined : findProject(pack, project, cwd, paths.length + named.length > 0);
   const ruleFiles = withNamedRuleFiles((projectFile && pack.ruleFiles?.(projectFile)) || [], named, cwd);
-  const own = projectFile ? [projectFile, ...ruleFiles] : ruleFiles;
+  const modules = ruleFiles.filter((file) => !projectFile || !isManifest(file));
+  const own = projectFile ? [projectFile, ...modules] : modules;
   const folderOf = (path: string) => (statSync(path).isDirectory() ? path : dirname(path));
   const folders = own.length > 0 ? own.map(folderOf) : [join(PACKS_FOLDER, pack.name, 'cases')];
   const found = paths.length > 0 ? paths.flatMap((path) => namedBy(path, cwd)) : [...new Set(folders)].flatMap(search);

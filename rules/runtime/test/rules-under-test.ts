@@ -1,6 +1,7 @@
 import { link } from '../../../engine/checks/link';
 import type { Program, Rule, RuleModule } from '../../../engine/language/syntax';
 import { didYouMean, refuse } from '../../../engine/problems';
+import { packageInName } from '../../../facts/files/rule-packages';
 import { DEFAULT_PACK } from '../../packs';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
@@ -11,7 +12,7 @@ export interface RulesUnderTest {
   readonly pack: Pack;
   readonly program: Program;
   readonly findingRules: readonly FindingRule[];
-  /** The program's rules that are not the pack's. */
+  /** The program's rules that are neither the pack's nor a package's. */
   readonly own: readonly Rule[];
 }
 
@@ -25,7 +26,8 @@ export function rulesUnderTest(
 ): RulesUnderTest {
   const { modules, findingRules, stock } = loadRules(pack, files, imported);
   const program = link(modules, stock);
-  return { pack, program, findingRules, own: program.rules.slice(stock.rules.length) };
+  const own = program.rules.slice(stock.rules.length).filter(({ name }) => !packageInName(name));
+  return { pack, program, findingRules, own };
 }
 
 const moduleOf = ({ name }: Rule) => name.slice(0, name.lastIndexOf(':'));
