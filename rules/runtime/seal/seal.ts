@@ -110,10 +110,9 @@ function filesOf({ root, files, ruleFiles }: LoadedFacts, facts: SealedFacts): S
   };
   const nameOf = ruleFileNamer(root, ruleFiles);
   const modules = ruleFiles.flatMap((file) => (isManifest(file) ? readPackage(file).files : file));
-  return [
-    ...files.map((file) => sealFile(file, 'source')),
-    ...modules.map((file) => sealFile(file, 'rules')),
-  ].map((file) => ({ ...file, name: nameOf(resolve(root, file.name)) }));
+  return [...files.map((file) => sealFile(file, 'source')), ...modules.map((file) => sealFile(file, 'rules'))].map(
+    (file) => ({ ...file, name: nameOf(resolve(root, file.name)) }),
+  );
 }
 
 /** Two clones of one history differ in their bytes, and agree in these. */

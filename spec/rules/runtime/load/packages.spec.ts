@@ -91,7 +91,11 @@ test("a package's input is filled by its own facts file, or by the project", asy
   const main = `.decl helper(id: symbol)\n.input helper\n${finding('x')}`;
   const files = installed('one', { 'main.dl': main });
   expect((await project(['one'], files).run('check')).stderr).toContain('.input one.helper(filename="FILE")');
-  const named = project(['one', 'own.dl'], { ...files, 'own.dl': '.input one.helper(filename="a.tsv")', 'a.tsv': 'a\n' });
+  const named = project(['one', 'own.dl'], {
+    ...files,
+    'own.dl': '.input one.helper(filename="a.tsv")',
+    'a.tsv': 'a\n',
+  });
   expect(ours(await named.check())).toEqual(['x:a']);
 
   const mapped = project(['one'], { ...files, 'ids.csv': 'id\nb\n' });
