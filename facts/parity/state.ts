@@ -40,8 +40,8 @@ function matcherOf(pattern: string): (request: string) => boolean {
 }
 
 function partsOf(request: string): [method: string, path: string, query: string[]] {
-  const [, method = '', path = '', query] = /^(\S+) +([^?]*)(?:\?(.*))?$/s.exec(request) ?? [];
-  return [method.toUpperCase(), path, query ? query.split('&') : []];
+  const parts = /^(\S+) +([^?]*)(?:\?(.*))?$/s.exec(request);
+  return parts ? [parts[1].toUpperCase(), parts[2], parts[3] ? parts[3].split('&') : []] : ['', '', []];
 }
 
 /** A star that is a whole segment needs one to be there: `/orders/*` is not `/orders/`. */

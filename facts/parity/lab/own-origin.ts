@@ -27,7 +27,8 @@ export function asIfAt(legacyUrl: string, candidateUrl: string): (response: Resp
   const spelt = new Map(pairs.flatMap(([from, to]) => SPELLINGS.map((spell) => [spell(from), spell(to)] as const)));
   const any = [...spelt.keys()].map((text) => text.replace(/[^\w]/g, '\\$&')).join('|');
   const own = new RegExp(`(?<=^|[^\\w.-]|%[\\dA-Fa-f]{2})(?:${any})(?![\\w-]|\\.\\w|(?::|%3[Aa])\\d)`, 'g');
-  const move = (text: string) => text.replace(own, (found) => spelt.get(found)!);
+  const { port } = new URL(candidateUrl);
+  const move = (text: string) => (text.includes(port) ? text.replace(own, (found) => spelt.get(found)!) : text);
   return ({ status, headers, body }) => ({
     status,
     headers: headers.map(([name, value]) => [name, move(value)]),

@@ -49,8 +49,11 @@ export function changedDuringRun(side: Side): Pick<Run, 'transcript' | 'failure'
 }
 
 const failureOf = (outcome: Outcome) => ('failure' in outcome ? outcome.failure : undefined);
-const bodyLength = (outcome: Outcome) =>
-  'response' in outcome ? Object.values(outcome.response.body ?? {}).join('').length : 0;
+
+function bodyLength(outcome: Outcome): number {
+  const body = 'response' in outcome ? outcome.response.body : undefined;
+  return body ? ('text' in body ? body.text : body.base64).length : 0;
+}
 
 /** Boots the sides, replays the fixtures and stores the masked transcript: reads first, then scenarios that write. */
 export async function replayFixtures(replay: Replay): Promise<Pick<Run, 'transcript' | 'failure'>> {
