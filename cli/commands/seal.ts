@@ -8,7 +8,7 @@ import { ASSUMPTION_FLAGS, isAssuming, openProjectOf, PROJECT_FLAGS } from '../f
 import { print } from '../io';
 import { checkTargets, inputsOf } from '../output/check-targets';
 import { writeFile } from '../output/write-file';
-import { overrideLines } from '../text/overrides';
+import { departureLines } from '../text/overrides';
 import { safeText } from '../text/safe-text';
 import { terminalOf } from '../text/terminal';
 
@@ -41,7 +41,7 @@ export default command({
         `Sealed ${assessment.release.id} as ${assessment.verdict} in ${options.output}, ${key ? 'signed' : 'unsigned'}.`,
       ),
       `Bundle sha256:${id}`,
-      ...overrideLines(assessment.overrides ?? [], terminalOf(io.stdout, io.env)),
+      ...departureLines(assessment, terminalOf(io.stdout, io.env)),
     ]);
     return EXIT.holds;
   },

@@ -1,7 +1,7 @@
 import type { CheckedAction, Plan, Remainder } from '../../rules/runtime/plan/plan';
 import { assumptionLines } from '../text/assumptions';
 import { counted, listWithin, wrap } from '../text/layout';
-import { overrideLines } from '../text/overrides';
+import { departureLines } from '../text/overrides';
 import { describeRelease, shellWord } from '../text/phrases';
 import { safeJson, safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
@@ -29,7 +29,7 @@ const textPlan: Renderer<PlanDocument> = function* (document, terminal) {
   const { bold } = terminal.colors;
   if (plan.assumptions) yield* [...assumptionLines(plan.assumptions, terminal, all), ''];
   yield `${bold(plan.verdict)}  ${describeRelease(plan.release)}`;
-  yield* overrideLines(plan.overrides ?? [], terminal);
+  yield* departureLines(plan, terminal);
   if (plan.actions.length + plan.not_cleared.length === 0) return yield* ['', 'No finding blocks the release.'];
 
   yield* folded(plan.actions, 'action', all, (action, at) => ['', ...actionLines(action, at, document, terminal)]);

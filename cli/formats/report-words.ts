@@ -4,7 +4,7 @@ import { otherGroundsOf } from '../../rules/runtime/assess/notices';
 import type { Assessment, Finding, FindingSummary } from '../../rules/runtime/assessment';
 import { waived } from '../../rules/shared/relations';
 import { shortened, theRest } from '../text/layout';
-import { describeOverride } from '../text/overrides';
+import { departureLists, describeOverride } from '../text/overrides';
 import { describeRelease, basisSentences } from '../text/phrases';
 import type { Report } from './documents';
 import { ofKind } from './finding-kinds';
@@ -34,6 +34,7 @@ export function caveatsOf(assessment: Assessment): string[] {
     ...(assessment.assumptions ? [UNDER_ASSUMPTIONS] : []),
     ...assumptionSentences(assessment),
     ...overrideSentences(assessment),
+    ...departureLists(assessment).flatMap(([, sentences]) => sentences),
   ];
 }
 

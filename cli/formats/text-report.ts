@@ -4,7 +4,7 @@ import type { Summary, FindingSummary, QuestionAnswer } from '../../rules/runtim
 import { subjectOf } from '../finding-ids';
 import { findingLines } from '../text/finding';
 import { listWithin, padEnd, theRest, widthOf, wrap } from '../text/layout';
-import { overrideLines } from '../text/overrides';
+import { departureLines } from '../text/overrides';
 import { releaseSentence, suggestedCommand, basisSentences } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
@@ -48,7 +48,7 @@ export function* textReport(report: Report<Summary>, terminal: Terminal): Iterab
   yield releaseSentence(assessment);
   yield `Verdict ${colors.bold(colors[VERDICT_COLORS[outcome]](safeText(assessment.verdict)))}: ${tally}${assessment.assumptions ? ' (under assumptions)' : ''}`;
   yield* basisSentences(assessment).map((sentence) => colors.dim(safeText(sentence)));
-  yield* overrideLines(assessment.overrides ?? [], terminal);
+  yield* departureLines(assessment, terminal);
   if (assessment.changes) {
     const { changeLines } = require('../text/changes') as typeof import('../text/changes');
     yield* ['', colors.bold('What the assumptions change')];

@@ -2,7 +2,7 @@ import { andMore } from '../../facts/lists';
 import type { StockComparison } from '../../rules/runtime/seal/compare-stock';
 import type { Verification } from '../../rules/runtime/seal/verify';
 import { counted } from '../text/layout';
-import { overrideLines } from '../text/overrides';
+import { departureLines } from '../text/overrides';
 import { safeJson, safeText } from '../text/safe-text';
 import type { Terminal } from '../text/terminal';
 import type { Formats } from './documents';
@@ -49,7 +49,7 @@ function textVerification(verification: Verification, terminal: Terminal): strin
       "The project's own rules",
       rules.own.map(({ name, sealed }) => [name, `  ${sealed}`]),
     ),
-    ...(verified ? overrideLines(verification.overrides, terminal) : []),
+    ...(verified ? departureLines(verification, terminal) : []),
     ...section(
       'Notes',
       notes.map((note) => [note]),

@@ -1,11 +1,31 @@
-import type { Override } from '../../rules/runtime/assessment';
-import { counted } from './layout';
+import type { Departures, Override } from '../../rules/runtime/assessment';
+import { counted, listWithin } from './layout';
 import { safeText } from './safe-text';
 import type { Terminal } from './terminal';
 
+const WIDEST_LIST = 200;
+
 /** Never folded: a reader must see every rule that the project has changed. */
-export function overrideLines(overrides: readonly Override[], { colors }: Terminal): string[] {
-  return overrides.length === 0 ? [] : ['', colors.bold('Overrides'), ...overrides.map(lineOf)];
+export function departureLines(departures: Departures, { colors }: Terminal): string[] {
+  const section = (title: string, lines: string[]) => (lines.length === 0 ? [] : ['', colors.bold(title), ...lines]);
+  return [
+    ...section('Overrides', (departures.overrides ?? []).map(lineOf)),
+    ...departureLists(departures).flatMap(([title, sentences]) =>
+      section(
+        title,
+        sentences.map((each) => `  ${safeText(each)}`),
+      ),
+    ),
+  ];
+}
+
+/** The departures other than overrides, each kind under its title. */
+export function departureLists({ quarantine = [] }: Departures): [title: string, sentences: string[]][] {
+  const quarantined = quarantine.map(({ test, reason, rule, lowered }) => {
+    const effect = lowered.length === 0 ? 'no finding' : listWithin([...lowered], WIDEST_LIST);
+    return `${test} is in quarantine by ${rule}${reason && ` (${reason})`}, which lowers ${effect}.`;
+  });
+  return quarantined.length === 0 ? [] : [['Quarantine', quarantined]];
 }
 
 const lineOf = (override: Override) => `  ${safeText(override.rule)}: ${describeOverride(override)}`;

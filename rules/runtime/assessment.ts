@@ -30,6 +30,8 @@ export interface Summary {
   readonly overrides?: readonly Override[];
   /** The packages whose rules took part, each as `name@version`. Absent if there is none. */
   readonly packages?: readonly string[];
+  /** Present only when a rule puts a test in quarantine. */
+  readonly quarantine?: readonly Quarantined[];
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly FindingSummary[];
@@ -142,6 +144,18 @@ export interface Override {
   /** How many findings it reports with another severity. */
   readonly changed: number;
 }
+
+export interface Quarantined {
+  readonly test: string;
+  readonly reason: string;
+  /** The name of the rule that puts it there, or the file that states it. */
+  readonly rule: string;
+  /** The ids of the findings that are warnings because of it. */
+  readonly lowered: readonly string[];
+}
+
+/** How a project departs from the stock judgement. Whatever shows a verdict shows these. */
+export type Departures = Pick<Summary, 'overrides' | 'quarantine'>;
 
 export type ComparedFinding = Pick<
   Finding,

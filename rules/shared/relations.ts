@@ -1,6 +1,6 @@
 import { Setting } from '../../facts/overrides';
 import { concernsCase as caseOf } from './concerns';
-import { Instant, Integer, relation, symbolType, Text } from './language';
+import { input, Instant, Integer, relation, symbolType, Text } from './language';
 
 export const SEVERITIES = ['blocking', 'warning', 'note'] as const;
 
@@ -51,6 +51,18 @@ export const overridden = relation(
   { ...FINDING, severity: Severity, setting: Setting },
   'an override turns {rule}:{subject} from {severity} to {setting}',
   { absent: 'no override changes {rule}:{subject}' },
+);
+export const quarantine = input('quarantine', { test: Text, reason: Text }, '{test} is in quarantine: {reason}', {
+  absent: '{test} is not in quarantine',
+});
+const QUARANTINED = { ...FINDING, test: Text, reason: Text };
+/** Only a pack that has a quarantine derives it. */
+export const covered = relation('quarantine_covers', QUARANTINED, 'the quarantine of {test} covers {rule}:{subject}');
+export const lowered = relation(
+  'lowered',
+  QUARANTINED,
+  '{rule}:{subject} is lowered to a warning, as {test} is in quarantine: {reason}',
+  { absent: 'no quarantine lowers {rule}:{subject}' },
 );
 export const reported = relation(
   'reported',

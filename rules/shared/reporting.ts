@@ -3,8 +3,10 @@ import { lt, ne, not, rules } from './language';
 import {
   assessedAt,
   barredWaiver,
+  covered,
   idleWaiver,
   lapsedWaiver,
+  lowered,
   openFinding,
   outlasted,
   outranked,
@@ -24,13 +26,14 @@ import {
 } from './relations';
 
 /** How a raised finding stands, in any pack. Reports and verdicts read `reported`, never `raised`. */
-export default rules('reporting', ({ Rule, Subject, Severity, Setting, By, Until, Later, Now, Reason, _ }) => [
+export default rules('reporting', ({ Rule, Subject, Severity, Setting, By, Until, Later, Now, Reason, Test, _ }) => [
   outranked(Rule, Subject, 'warning').if(raised(Rule, Subject, 'blocking')),
   outranked(Rule, Subject, 'note').if(raised(Rule, Subject, Severity), ne(Severity, 'note')),
   reported(Rule, Subject, Severity).if(
     raised(Rule, Subject, Severity),
     not(outranked(Rule, Subject, Severity)),
     not(overridden(Rule, Subject, _, _)),
+    not(lowered(Rule, Subject, _, _)),
   ),
 
   // An override waives a whole rule for good, so it reaches no further than a waiver does.
@@ -42,8 +45,23 @@ export default rules('reporting', ({ Rule, Subject, Severity, Setting, By, Until
       raised(Rule, Subject, severity),
       not(outranked(Rule, Subject, severity)),
     ),
-    reported(Rule, Subject, severity).if(overridden(Rule, Subject, _, severity)),
+    reported(Rule, Subject, severity).if(
+      overridden(Rule, Subject, _, severity),
+      ...(severity === 'blocking' ? [not(lowered(Rule, Subject, _, _))] : []),
+    ),
   ]),
+
+  // A quarantine lowers whatever would block, also by an override, and no further than to a warning.
+  lowered(Rule, Subject, Test, Reason).if(
+    covered(Rule, Subject, Test, Reason),
+    raised(Rule, Subject, 'blocking'),
+    not(overridden(Rule, Subject, _, _)),
+  ),
+  lowered(Rule, Subject, Test, Reason).if(
+    covered(Rule, Subject, Test, Reason),
+    overridden(Rule, Subject, _, 'blocking'),
+  ),
+  reported(Rule, Subject, 'warning').if(lowered(Rule, Subject, _, _)),
 
   waived(Rule, Subject, By, Until, Reason).if(
     waiverInForce(Rule, Subject, By, Until, Reason),

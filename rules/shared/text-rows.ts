@@ -1,4 +1,4 @@
-import { relationIn } from '../../engine/language/names';
+import { qualifiedName, relationIn } from '../../engine/language/names';
 import type { Relation, Value } from '../../engine/language/syntax';
 import type { Model } from '../../engine/model';
 import { groupBy } from '../../facts/lists';
@@ -23,6 +23,12 @@ export function rowsByFirst(model: Model, relation: Relation): Map<string, strin
 export function lookupIn(model: Model, relation: Relation): (first: string) => string[] {
   const groups = rowsByFirst(model, relation);
   return (first) => [...new Set(groups.get(first)?.map(([second]) => second))];
+}
+
+/** A shared relation as a program has it, also a bundle's. An earlier release lacks it, or has a project's of that name. */
+export function stockRelation({ program: { relations } }: Model, shared: Relation): Relation | undefined {
+  const found = relations.get(qualifiedName(shared.name)) ?? relations.get(shared.name);
+  return found?.sentence === shared.sentence ? found : undefined;
 }
 
 /** The first row that starts with these values, of a relation that not every pack has. */

@@ -30,10 +30,15 @@ const recovered = relation(
   `${THE_CASE} passed in {run}, no earlier than its attempt {attempt} failed`,
   { absent: `no pass of ${THE_CASE} follows that failure in {run}` },
 );
-const endedFailing = relation('ended_failing', { run: Run, ...CASE }, `${THE_CASE} ended as a failure in {run}`, {
-  absent: 'no test of {run} ended as a failure',
-});
-const runnerFailed = relation(
+export const endedFailing = relation(
+  'ended_failing',
+  { run: Run, ...CASE },
+  `${THE_CASE} ended as a failure in {run}`,
+  {
+    absent: 'no test of {run} ended as a failure',
+  },
+);
+export const runnerFailed = relation(
   'runner_failed',
   { subject: Run, cause: Text },
   'no test of {subject} ended as a failure, but its runner reports one: {cause}',

@@ -25,6 +25,7 @@ import observations from './observations';
 import openDefects, { openDefect } from './open-defects';
 import orphans, { orphanTest } from './orphans';
 import qualification from './qualification';
+import quarantine, { allQuarantined } from './quarantine';
 import questions, { QUESTIONS } from './questions';
 import releaseArguments from './questions-release';
 import reconciliation from './reconciliation';
@@ -92,6 +93,7 @@ export const spine: Pack = {
     untestedChanges,
     scope,
     statuses,
+    quarantine,
     waivers,
     unmatchedRecords,
     verdict,
@@ -115,6 +117,7 @@ export const spine: Pack = {
     incompleteRun,
     incompleteSource,
     unexplainedBuildFailure,
+    allQuarantined,
     removedTest,
     fixWithoutTest,
     untestedChange,

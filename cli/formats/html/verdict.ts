@@ -1,7 +1,7 @@
 import type { Assessment, Assumptions, Finding, Override } from '../../../rules/runtime/assessment';
 import { WHAT_IF } from '../../text/assumptions';
 import { counted, shortened, theRest } from '../../text/layout';
-import { describeOverride } from '../../text/overrides';
+import { departureLists, describeOverride } from '../../text/overrides';
 import { releaseSentence, basisSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind } from '../finding-kinds';
@@ -104,6 +104,7 @@ function notices(report: Report): Markup {
   const gateBadge = gate && (gate.passed ? badge('gate passed', 'good') : badge('gate failed', 'bad'));
   return markup`${assumptions && assumptionNotice(assumptions, json)}
     ${overrides && overrideNotice(overrides, json)}
+    ${departureLists(report.assessment).map(([title, sentences]) => departureNotice(title, sentences, json))}
     ${gate && markup`<div class="notice"><p>${gateBadge} ${gate.summary}</p></div>`}`;
 }
 
@@ -118,6 +119,15 @@ function assumptionNotice({ assumed, removed, omitted }: Assumptions, json: Mark
     ${folded(shown, ROOM, bullets)}
     ${leftOut(facts.length - shown.length, 'Facts', [json])}
     ${omitted > 0 && markup`<p>${counted(omitted, 'more fact')} removed.</p>`}
+  </div>`;
+}
+
+function departureNotice(title: string, sentences: readonly string[], json: Markup): Markup {
+  const shown = new Budget(SHARES.overrides).take(sentences, (sentence) => markup`<li>${sentence}</li>`);
+  return markup`<div class="notice">
+    <h2>${title}</h2>
+    ${folded(shown, ROOM, bullets)}
+    ${leftOut(sentences.length - shown.length, 'Entries', [json])}
   </div>`;
 }
 

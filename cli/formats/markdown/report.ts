@@ -4,6 +4,7 @@ import { isUnchanged } from '../../../rules/runtime/compare/compare';
 import type { BaselineComparison } from '../../../rules/runtime/compare/compare-baseline';
 import { arrow } from '../../text/changes';
 import { counted, theRest } from '../../text/layout';
+import { departureLists } from '../../text/overrides';
 import { releaseSentence, suggestedCommand, basisSentences } from '../../text/phrases';
 import type { Report } from '../documents';
 import { countedKind, KINDS, ofKind, tallyOf } from '../finding-kinds';
@@ -89,6 +90,7 @@ function caveatBlocks(assessment: Assessment, room: Room): string[] {
   return [
     ...listed(UNDER_ASSUMPTIONS, assumptionSentences(assessment)),
     ...listed('Overrides', overrideSentences(assessment)),
+    ...departureLists(assessment).flatMap(([title, sentences]) => listed(title, sentences)),
   ];
 }
 

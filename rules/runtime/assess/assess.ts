@@ -8,9 +8,9 @@ import { firstIfAny, rowsOf } from '../../shared/text-rows';
 import type { Assessment, Finding, Summary } from '../assessment';
 import { assumptionsOf } from '../what-if/assumptions';
 import { answersOf } from './answers';
+import { departuresOf } from './departures';
 import { assessedAtOf } from './notices';
 import { openProject, type ProjectOptions } from './open-project';
-import { overridesOf } from './overrides';
 import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './project-finding';
 
 /**
@@ -40,7 +40,6 @@ export function summarize(evaluation: Evaluation): Summary {
 
 function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
   const assumptions = assumptionsOf(evaluation);
-  const overrides = overridesOf(evaluation);
   const packages = [...new Set(evaluation.model.program.rules.flatMap(({ name }) => packageInName(name) ?? []))].sort();
   const since = sinceOf(evaluation.model);
   const assessed_at = assessedAtOf(evaluation);
@@ -51,7 +50,7 @@ function judgementOf(evaluation: Evaluation): Omit<Summary, 'findings'> {
     ...(since && { since }),
     ...(assessed_at && { assessed_at }),
     ...(assumptions && { assumptions }),
-    ...(overrides.length > 0 && { overrides }),
+    ...departuresOf(evaluation),
     ...(packages.length > 0 && { packages }),
     verdict: verdictOf(evaluation),
     obligations: rowsOf(evaluation.model, obligationStatus).map(([id, status]) => ({ id, status })),

@@ -10,11 +10,13 @@ import {
   exceededWaiver,
   idleWaiver,
   lapsedWaiver,
+  lowered,
   outgrownWaiver,
   refuting,
   undatedWaiver,
   waived,
 } from '../../shared/relations';
+import { stockRelation } from '../../shared/text-rows';
 import type { Finding, FindingSummary } from '../assessment';
 import { derivationOf } from '../derivation';
 import { citationsOf } from './citations';
@@ -89,7 +91,10 @@ export function summarizeFinding(
     severity,
     refutes: severity === 'blocking' && model.has({ relation: refuting, values: [rule.name] }),
     status: waivers.length > 0 ? 'waived' : 'open',
-    ...wordFinding(rule, worded, waivers, failedWaivers(model, [rule.name, subject])),
+    ...wordFinding(rule, worded, waivers, [
+      ...lowerings(model, [rule.name, subject]),
+      ...failedWaivers(model, [rule.name, subject]),
+    ]),
     confidence: 1,
     human_review_required: rule.humanReview ?? false,
   };
@@ -105,6 +110,12 @@ function gather(model: Model, rule: FindingRule, subject: string, limit: number)
     const values = relation.columns.map(({ name }) => (name === subjectColumn(rule, evidence) ? subject : undefined));
     return gatherKind(model, evidence, values, limit);
   });
+}
+
+function lowerings(model: Model, values: Pattern['values']): Gathered[] {
+  const relation = stockRelation(model, lowered);
+  const reason = 'this is only a warning because of the quarantine of {test}: {reason}';
+  return relation ? gatherKind(model, { relation, reason, list: ['test'] }, values, TUPLES_WORDED) : [];
 }
 
 function failedWaivers(model: Model, values: Pattern['values']): Gathered[] {

@@ -14,7 +14,7 @@ import { nearestMiss, type Miss } from '../../../engine/why-not/nearest-miss';
 import { holds, type Premise } from '../../../engine/why-not/premise';
 import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Pack } from '../../shared/pack';
-import { overridden, waived, waiverInForce } from '../../shared/relations';
+import { covered, lowered, overridden, waived, waiverInForce } from '../../shared/relations';
 import type { Derivation, DerivationStep } from '../assessment';
 import { derivationOf, describeStep } from '../derivation';
 import { storedPattern } from '../stored-pattern';
@@ -264,7 +264,9 @@ class Account {
 /** Every pack has the rules for waivers and overrides. These are the names of those that its input can never bring. */
 export function idleRelations({ takesOverrides }: Pack, model: Model): Set<string> {
   const nameOf = (relation: Pattern['relation']) => relationIn(model.program, relation).name;
-  const takesWaivers = model.program.rules.some(({ head }) => head.relation.name === nameOf(waiverInForce));
-  const idle = [...(takesWaivers ? [] : [waived]), ...(takesOverrides ? [] : [overridden])];
+  const derives = (relation: Pattern['relation']) =>
+    model.program.rules.some(({ head }) => head.relation.name === nameOf(relation));
+  const idle = [...(derives(waiverInForce) ? [] : [waived]), ...(takesOverrides ? [] : [overridden])];
+  if (model.program.relations.has(nameOf(lowered)) && !derives(covered)) idle.push(lowered);
   return new Set(idle.filter((relation) => !model.has({ relation, values: [] })).map(nameOf));
 }

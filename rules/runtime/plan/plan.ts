@@ -2,14 +2,14 @@ import type { Evaluation } from '../../shared/pack';
 import type { Action, Proposal } from '../../shared/planner';
 import { openFinding } from '../../shared/relations';
 import { releaseOf, verdictOf } from '../assess/assess';
-import { overridesOf } from '../assess/overrides';
+import { departuresOf } from '../assess/departures';
 import { projectFinding } from '../assess/project-finding';
-import type { Assessment, Finding } from '../assessment';
+import type { Assessment, Departures, Finding } from '../assessment';
 import { assumptionsOf } from '../what-if/assumptions';
 import { blockingIds, prune, type Forecast } from './prune';
 
 /** What `bgstm plan --format json` prints, but for the quoting of commands. The field names are public interface. */
-export interface Plan extends Pick<Assessment, 'version' | 'release' | 'assumptions' | 'overrides' | 'verdict'> {
+export interface Plan extends Pick<Assessment, 'version' | 'release' | 'assumptions' | 'verdict'>, Departures {
   readonly actions: readonly CheckedAction[];
   readonly verdict_after: string;
   readonly not_cleared: readonly Remainder[];
@@ -32,7 +32,6 @@ export interface Remainder extends Pick<Finding, 'finding_id' | 'claim' | 'next_
 /** `trials` limits the evaluations spent on leaving things out. By default it falls with the size of the release. */
 export function planOf(evaluation: Evaluation, trials?: number): Plan {
   const assumptions = assumptionsOf(evaluation);
-  const overrides = overridesOf(evaluation);
   const proposals = evaluation.pack.planner?.()(evaluation) ?? [];
   const before = blockingIds(evaluation);
   const after = prune(evaluation, proposals, trials);
@@ -40,7 +39,7 @@ export function planOf(evaluation: Evaluation, trials?: number): Plan {
     version: 1,
     release: releaseOf(evaluation),
     ...(assumptions && { assumptions }),
-    ...(overrides.length > 0 && { overrides }),
+    ...departuresOf(evaluation),
     verdict: verdictOf(evaluation),
     actions: proposals.flatMap((proposal) => checked(proposal, after)),
     verdict_after: verdictOf(after.evaluation),

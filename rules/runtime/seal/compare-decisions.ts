@@ -1,3 +1,4 @@
+import { quarantineOf } from '../assess/departures';
 import type { Assessment, Finding } from '../assessment';
 import type { Bundle, Discrepancy } from './bundle';
 import { subjectOf } from './digests';
@@ -21,6 +22,7 @@ export function compareDecisions({ subject, predicate }: Bundle, replay: Replay)
     ...compare('obligation', 'obligation', obligations, statuses),
     ...compare('finding', 'finding', assessment.findings.map(storedFinding), derivedFindings(replay)),
     ...compare('finding', 'override of', overrides, derivedOverrides(replay)),
+    ...compare('finding', 'quarantine of', byTest(assessment.quarantine), byTest(quarantineOf(replay))),
   ];
   if (canonicalJson(subject) !== canonicalJson(subjectOf(assessment.release, facts))) {
     found.push({ kind: 'subject', message: "The statement's subject is not the candidate that was assessed." });
@@ -68,6 +70,10 @@ function derivedFindings(replay: Replay): Entries {
         .sort(),
     },
   ]);
+}
+
+function byTest(quarantine: Assessment['quarantine'] = []): Entries {
+  return quarantine.map(({ test, ...fields }) => [test, fields]);
 }
 
 function derivedOverrides(replay: Replay): Entries {

@@ -36,6 +36,7 @@ export interface Verification {
   readonly verdict: string | null;
   readonly stored_verdict: string;
   readonly overrides: NonNullable<Assessment['overrides']>;
+  readonly quarantine?: Assessment['quarantine'];
   readonly signature: 'valid' | 'invalid' | 'unchecked' | 'none';
   readonly rules: StockComparison;
   readonly facts: number;
@@ -74,6 +75,7 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
     stored_verdict: assessment.verdict,
     ...replayed,
     overrides: assessment.overrides ?? [],
+    ...(assessment.quarantine && { quarantine: assessment.quarantine }),
     signature,
     rules: comparison,
     facts: facts.tables.reduce((sum, { rows }) => sum + rows.length, 0),
