@@ -19,6 +19,7 @@ export const COMMANDS: readonly Entry<Command | Group>[] = [
   ['repl', 'Query the project and try rules, interactively', () => require('./commands/repl')],
   ['lint [files..]', 'Find mistakes in rule modules', () => require('./commands/lint')],
   ['test [paths..]', 'Run the test cases of rules', () => require('./commands/test')],
+  ['lsp', 'Serve an editor over the Language Server Protocol', () => require('./lsp/lsp')],
   ['parity <command>', 'Show that a rewrite behaves as its legacy service', () => require('./parity/commands')],
   ['trial <step> [files..]', 'Prepare or score a comparison with a person', () => require('./trial/trial')],
   ['run <program>', 'Run a plain Datalog program', () => require('./commands/run')],

@@ -38,8 +38,9 @@ function weighFiles(): void {
 async function main(args: readonly string[]): Promise<number> {
   const { stdout, stderr } = process;
   const streams = () => ({ input: process.stdin, output: stdout });
-  // It runs another program, which must run once, and with the real standard error.
-  if (args[0] === 'capture') return runHere({ stdout, stderr, streams });
+  // Capture runs another program, which must run once, and with the real standard error. The language server leaves
+  // all large work to processes of its own.
+  if (args[0] === 'capture' || args[0] === 'lsp') return runHere({ stdout, stderr, streams });
 
   const heap = getHeapStatistics().heap_size_limit;
   const isOpenEnded = OPEN_ENDED.includes(args[0]) || args.includes('--watch');

@@ -4,6 +4,9 @@ import { refuse } from '../../engine/problems';
 import { askedPaths, type InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 
+/** By absolute path, what an editor holds of its open files, which is read in place of what is saved. */
+export const unsavedTexts = new Map<string, string>();
+
 /** The text of a file in UTF-8, or the encoding that it marks or declares. CR line ends become LF. An empty file is refused. */
 export function readText(file: InputFile): string {
   const text = decode(readBytes(file), file.name);
@@ -26,6 +29,8 @@ function hasCrLines(text: string): boolean {
 function readBytes({ path, name }: InputFile): Buffer {
   const location = { file: name };
   askedPaths.publish(path);
+  const unsaved = unsavedTexts.get(path);
+  if (unsaved !== undefined) return Buffer.from(unsaved);
   try {
     const stats = statSync(path);
     if (stats.isDirectory()) refuse('This is a folder.', `Name its files, as in "${name}/*.json".`, location);

@@ -1,6 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { version } from '../../package.json';
+import { startEditor } from '../cli/lsp/editor';
 import { bgstm, EXAMPLE, ROOT, scratch, scratchCopy, spawnNode } from '../support/cli';
 import { install, type Installation } from '../support/installed';
 import { exampleWithRules, RETEST_MODULE } from '../support/user-rules';
@@ -41,6 +43,19 @@ describe('the packed command', () => {
     const { code, stderr } = spawnNode([join(installed.folder, script), 'github-capture'], { cwd: scratch() });
     expect({ code, stderr }).toEqual({ code: 3, stderr: expect.stringMatching(/^error: /) });
   });
+
+  test('serves an editor, with definitions in its own source, and ships the extension', async () => {
+    const editor = await startEditor(scratchCopy(EXAMPLE), [], join(installed.folder, 'dist', 'cli', 'main.js'));
+    await editor.type('a.dl', 'stale(');
+    await editor.problems('a.dl');
+    for (const name of ['stale', 'result']) {
+      const { uri, range } = await editor.define('a.dl', `‸${name}(`);
+      expect(fileURLToPath(uri).startsWith(installed.folder)).toBe(true);
+      expect(readFileSync(fileURLToPath(uri), 'utf8').split('\n')[range.start.line]).toContain(name);
+    }
+    const extension = join('cli', 'lsp', 'vscode');
+    expect(readdirSync(join(installed.folder, extension))).toEqual(readdirSync(join(ROOT, extension)));
+  }, 60_000);
 
   test('ships a licence and no tests', () => {
     expect(readdirSync(installed.folder)).toContain('LICENSE');

@@ -6,7 +6,7 @@ import { lintModules } from '../../../engine/lint/lint-modules';
 import { startOf, type LintProblem } from '../../../engine/lint/lint-problem';
 import { pointAt } from '../../../engine/lint/point-at';
 import { salvageProgram } from '../../../engine/lint/salvage-program';
-import { isManifest } from '../../../facts/files/rule-packages';
+import { isManifest, readPackage } from '../../../facts/files/rule-packages';
 import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import * as contract from '../../shared/relations';
@@ -14,14 +14,15 @@ import reporting from '../../shared/reporting';
 import { checkFindingRules } from '../load/check-finding-rules';
 import { isFindingRule, isModule } from '../load/exported';
 import { findingModule } from '../load/finding-module';
-import { mentions, textOf } from '../load/broken-files';
+import { mayBeDeclaredIn, mentions, textOf } from '../load/broken-files';
 import { stockFindingsBeside, stockProgram } from '../load/load-rules';
-import { readModules, refusals } from './read-modules';
+import { readModules, refusals, type ReadModules } from './read-modules';
 
 export interface LintResult {
   /** The files that were checked. */
   readonly files: readonly string[];
   readonly problems: readonly LintProblem[];
+  readonly scopes?: ReadModules['scopes'];
 }
 
 /** Lints a pack's own rules. Its inputs are there for authors too, so no rule of its own has to read them. */
@@ -42,21 +43,27 @@ export function lintPack(pack: Pack): LintResult {
 
 /**
  * Lints `files`, which are absolute paths. Those among `projectFiles` are read along with the rest of the project,
- * whose own problems are left out.
+ * whose own problems are left out. The `skipped` ones are not loaded, and may declare or use any name that they mention.
  */
-export function lintFiles(pack: Pack, files: readonly string[], projectFiles: readonly string[]): LintResult {
+export function lintFiles(
+  pack: Pack,
+  files: readonly string[],
+  projectFiles: readonly string[],
+  skipped: readonly string[] = [],
+): LintResult {
   const stock = stockProgram(pack);
   const programs = files.filter((file) => !projectFiles.includes(file) && standsAlone(file, stock));
   const modules = files.filter((file) => !programs.includes(file));
   const context = modules.some((file) => projectFiles.includes(file)) ? projectFiles : projectFiles.filter(isManifest);
   const isAsked = ({ location }: LintProblem) =>
     !location || files.includes(location.file) || !context.includes(location.file);
-  const ofModules = lintOnPack([...new Set([...context, ...modules])], pack, stock).filter(isAsked);
-  return { files, problems: [...ofModules, ...programs.flatMap(lintProgram)] };
+  const loaded = [...new Set([...context, ...modules])].filter((file) => !skipped.includes(file));
+  const { problems, scopes } = lintOnPack(loaded, pack, stock, { asked: files, skipped });
+  return { files, problems: [...problems.filter(isAsked), ...programs.flatMap(lintProgram)], scopes };
 }
 
 /** A program has inputs or outputs of its own, or a name that the pack has too, and borrows no relation. */
-function standsAlone(file: string, { relations }: Program): boolean {
+export function standsAlone(file: string, { relations }: Program): boolean {
   if (!file.endsWith('.dl')) return false;
   const { module, hasDirectives, annotations } = salvageProgram(textOf(file), { file });
   const declared = new Set(module.relations.map(({ name }) => name));
@@ -77,8 +84,13 @@ function lintProgram(file: string): LintProblem[] {
   return presented([...problems, ...found], [file], broken);
 }
 
-function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintProblem[] {
-  const { modules, findingRules, packaged, outputs, problems, broken } = readModules(
+function lintOnPack(
+  files: readonly string[],
+  pack: Pack,
+  stock: Program,
+  { asked, skipped }: Record<'asked' | 'skipped', readonly string[]>,
+): LintResult {
+  const { modules, findingRules, packaged, outputs, problems, broken, scopes } = readModules(
     files,
     stock.relations,
     pack.findingRules,
@@ -93,6 +105,11 @@ function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintP
   const flawsOf = (rules: FindingRule[]) => refusals('finding', () => checkFindingRules(rules));
   const flawed = findings.filter((rule) => flawsOf([rule]).length > 0);
   const cited = flawed.flatMap(({ evidence }) => [evidence].flat().map((each) => each?.relation?.name));
+  const unread = skipped.flatMap((file) => (isManifest(file) ? readPackage(file).files : file));
+  // A package's files spell its names without the qualifier.
+  const isInDoubt = (problem: LintProblem) =>
+    mayBeDeclaredIn({ ...problem, unknownName: problem.unknownName?.split('.').at(-1) }, unread);
+  broken.push(...unread);
   const found = lintModules(modules, {
     base: base?.program ?? stock,
     generated: findings.filter((rule) => !flawed.includes(rule)).map(findingModule),
@@ -101,8 +118,10 @@ function lintOnPack(files: readonly string[], pack: Pack, stock: Program): LintP
     reads: ({ name }) => outputs.includes(name) || cited.includes(name),
     inDoubt: (name) => broken.some((file) => mentions(file, name)),
   });
-  const all = [...problems, ...flawsOf([...stockFindingsBeside(pack, findings), ...findings]), ...found];
-  return presented([...all, ...typeErrorsBeside(all, files)], files, broken);
+  const all = [...problems, ...flawsOf([...stockFindingsBeside(pack, findings), ...findings]), ...found].filter(
+    (problem) => !isInDoubt(problem),
+  );
+  return { files, problems: presented([...all, ...typeErrorsBeside(all, asked)], files, broken), scopes };
 }
 
 /** Where the engine and the compiler object to one line, the engine says it better. */

@@ -22,6 +22,8 @@ export interface ReadModules {
   readonly problems: LintProblem[];
   /** The files of which a part, or all, could not be read. */
   readonly broken: string[];
+  /** For each `.dl` module, the relations that it may use without declaring them. */
+  readonly scopes: Map<string, ReadonlyMap<string, Relation>>;
 }
 
 /** Reads all that can be read. Without `builtIn`, the files are programs that stand alone. */
@@ -30,7 +32,15 @@ export function readModules(
   builtIn?: ReadonlyMap<string, Relation>,
   stockFindings: readonly FindingRule[] = [],
 ): ReadModules {
-  const read: ReadModules = { modules: [], findingRules: [], packaged: [], outputs: [], problems: [], broken: [] };
+  const read: ReadModules = {
+    modules: [],
+    findingRules: [],
+    packaged: [],
+    outputs: [],
+    problems: [],
+    broken: [],
+    scopes: new Map(),
+  };
   if (!builtIn) {
     for (const file of files)
       keep(
@@ -64,6 +74,7 @@ function keep(read: ReadModules, file: string, problems: readonly LintProblem[],
 
 function readDatalog(options: ProgramOptions, read: ReadModules): void {
   const { file, known } = options;
+  if (known) read.scopes.set(file, known);
   const text = readText({ path: file, name: file });
   const salvaged = salvageProgram(text, options);
   read.modules.push(salvaged.module);
