@@ -6,7 +6,7 @@
 export { link } from './checks/link';
 export { evaluate, type Answer, type Model } from './model';
 export { _, input, relation, rules } from './language/builder';
-export { Float, Instant, Integer, symbolType, Text, type ColumnType } from './language/column-types';
+export { Duration, Float, Instant, Integer, symbolType, Text, type ColumnType } from './language/column-types';
 export * from './language/operators';
 export { printFact, printRule } from './language/printer';
 export type { Fact, Pattern, Program, Relation, Rule, RuleModule, Value } from './language/syntax';

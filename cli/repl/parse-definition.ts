@@ -1,4 +1,5 @@
-import { typeBody, typeOf } from '../../engine/checks/typing';
+import { typeOf } from '../../engine/checks/term-types';
+import { typeBody } from '../../engine/checks/typing';
 import { PRIMITIVE_TYPES, Text, type ColumnType } from '../../engine/language/column-types';
 import { unhidden } from '../../engine/language/names';
 import type { Relation, Rule, RuleModule } from '../../engine/language/syntax';

@@ -1,14 +1,14 @@
-import { located } from '../language/call-site';
-import type { ColumnType } from '../language/column-types';
-import { parseInstant } from '../language/instants';
+import { isFunctor } from '../language/functors';
 import { alike, hasOwner, hides, qualified, relationIn, withAtoms } from '../language/names';
-import type { Atom, Literal, Program, Relation, Rule, RuleModule, Term } from '../language/syntax';
+import type { Literal, Program, Relation, Rule, RuleModule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
-import { InputError, type Location, type Problem } from '../problems';
+import { InputError, type Problem } from '../problems';
 import { declare } from './declarations';
+import { liftRanges, resolveTerms } from './resolve-terms';
 import { safetyProblems } from './safety';
 import { stratificationProblems } from './strata';
-import { comparedType, typeBody, type TypingOptions, type VariableTypes } from './typing';
+import { textTestProblems } from './text-tests';
+import { typeBody, type TypingOptions } from './typing';
 import { vocabularyProblems } from './vocabulary';
 
 const EMPTY: Program = { relations: new Map(), rules: [] };
@@ -61,12 +61,12 @@ export function tryLink(modules: readonly RuleModule[], base = EMPTY, options?: 
   report('type-mismatch', written.filter((rule) => !isData(rule)).map(notData));
   report('declaration', declare(relations, found.map(inProgram)));
   const names = new Set(base.rules.map((rule) => rule.name));
-  const rules = sound.map((rule) => {
+  const rules = sound.map(liftRanges).map((rule) => {
     const typing = typeBody(rule.body, rule.head, options);
-    report('type-mismatch', typing.problems);
+    report('type-mismatch', [...typing.problems, ...textTestProblems(rule)]);
     report('unbound-variable', safetyProblems(rule));
     report('vocabulary', vocabularyProblems(rule));
-    return withInstants(requalified(rule), unusedName(rule.name, names), typing.types);
+    return resolveTerms(requalified(rule), unusedName(rule.name, names), typing.types);
   });
   const isHiding = found.some((relation) => hides(relation, base.relations.get(relation.name)));
   const program = { relations, rules: [...(isHiding ? base.rules.map(requalified) : base.rules), ...rules] };
@@ -86,7 +86,7 @@ function makeRoom(known: Program['relations'], found: readonly Relation[]): Map<
 function isData({ head, body }: Rule): boolean {
   const isTerm = (term: Term | undefined): boolean =>
     term?.kind === 'operation'
-      ? isTerm(term.left) && isTerm(term.right)
+      ? isFunctor(term.operator) && term.operands?.every(isTerm) && (term.operator === 'as') === !!term.type?.base
       : term?.kind === 'variable' ||
         term?.kind === 'wildcard' ||
         (term?.kind === 'constant' && ['string', 'number'].includes(typeof term.value));
@@ -114,7 +114,7 @@ function isData({ head, body }: Rule): boolean {
 function notData(rule: Rule): Problem {
   return {
     message: `A rule for ${rule.head.relation.name} holds something that is not a premise or a term.`,
-    remedy: 'Rules are data: use atoms, not(…), comparisons and aggregates, over variables, text and whole numbers.',
+    remedy: 'Rules are data: use atoms, not(…), comparisons and aggregates, over variables, text and numbers.',
     location: rule.location,
   };
 }
@@ -125,28 +125,4 @@ function unusedName(name: string, used: Set<string>): string {
   while (used.has(unused)) unused += "'";
   used.add(unused);
   return unused;
-}
-
-/** Turns ISO text into milliseconds wherever an instant is expected. */
-function withInstants(rule: Rule, name: string, types: VariableTypes): Rule {
-  const term = (written: Term, type: ColumnType | undefined): Term =>
-    type?.base === 'instant' && written.kind === 'constant' && typeof written.value === 'string'
-      ? { kind: 'constant', value: parseInstant(written.value) ?? written.value }
-      : written;
-  const atom = (written: Atom): Atom => {
-    const terms = written.terms.map((each, at) => term(each, written.relation.columns[at]?.type));
-    return terms.every((each, at) => each === written.terms[at]) ? written : revised(written, { terms });
-  };
-  const literal = (written: Literal): Literal => {
-    if (written.kind === 'atom') return atom(written);
-    if (written.kind === 'negation') return { kind: 'negation', atom: atom(written.atom) };
-    if (written.kind === 'aggregate') return revised(written, { body: written.body.map(literal) });
-    const type = comparedType(written, types);
-    return revised(written, { left: term(written.left, type), right: term(written.right, type) });
-  };
-  return revised(rule, { name, head: atom(rule.head), body: rule.body.map(literal) });
-}
-
-function revised<Node extends { readonly location?: Location }>(node: Node, changes: Partial<Node>): Node {
-  return located({ ...node, ...changes }, () => node.location);
 }

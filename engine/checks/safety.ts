@@ -118,7 +118,7 @@ function aggregateProblems({ body, value }: Aggregate, scope: ReadonlySet<string
 }
 
 function hasWildcard(term: Term): boolean {
-  return term.kind === 'wildcard' || (term.kind === 'operation' && [term.left, term.right].some(hasWildcard));
+  return term.kind === 'wildcard' || (term.kind === 'operation' && term.operands.some(hasWildcard));
 }
 
 function unbound(name: string, where: string, location: Location | undefined): Problem {

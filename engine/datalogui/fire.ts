@@ -1,6 +1,6 @@
 import type { Aggregate, Atom, Comparison, Literal, Rule, Term, Value } from '../language/syntax';
 import { groupKeys, scopeOf, termVariables } from '../language/variables';
-import { calculator, COMPARE, fold } from './calculate';
+import { calculator, COMPARE, enumerate, fold } from './calculate';
 import { join, joinSize } from './join';
 import { nextLiteral, variablesOf } from './next-literal';
 import { liftExpressions, positiveAtoms, scan } from './scan';
@@ -86,7 +86,24 @@ function exclude(table: Table, { relation, terms }: Atom, firing: Firing): Table
   return { ...table, rows };
 }
 
-function compare(table: Table, { operator, left, right }: Comparison, { rule }: Firing): Table {
+function withRange(table: Table, name: string, operands: readonly Term[], firing: Firing): Table {
+  const { rule, limit } = firing;
+  const [boundsIn, place] = [tupleCalculator(operands, table, firing), table.names.indexOf(name)];
+  const rows: Value[][] = [];
+  for (const row of table.rows) {
+    const bounds = boundsIn(row);
+    const values = bounds ? enumerate(bounds.map(Number), limit) : [];
+    if (rows.length + values.length > limit) refuseSize(`A range in ${rule.name}`, limit, rule.location);
+    if (place < 0) for (const value of values) rows.push([...row, value]);
+    else if (values.includes(Number(row[place]))) rows.push(row);
+  }
+  return { names: place < 0 ? [...table.names, name] : table.names, rows };
+}
+
+function compare(table: Table, { operator, left, right }: Comparison, firing: Firing): Table {
+  const { rule } = firing;
+  if (left.kind === 'variable' && right.kind === 'operation' && right.operator === 'range')
+    return withRange(table, left.name, right.operands, firing);
   const [leftIn, rightIn] = [left, right].map((side) => calculator(side, table, rule));
   const unbound = (side: Term) => termVariables(side).find((name) => !table.names.includes(name));
   const [leftName, rightName] = [unbound(left), unbound(right)];
@@ -112,7 +129,7 @@ function aggregate(table: Table, literal: Aggregate, keys: readonly string[], fi
     const value = valueIn(match);
     if (value !== undefined) values.get(keyOf(groupOfMatch(match)))?.push(value);
   }
-  const results = new Map([...values].map(([group, each]) => [group, fold(literal.operator, each, firing.rule)]));
+  const results = new Map([...values].map(([group, each]) => [group, fold(literal, each, firing.rule)]));
   const groupOfRow = picker(table, keys);
   return bind(table, literal.result.name, (row) => results.get(keyOf(groupOfRow(row))));
 }

@@ -3,7 +3,7 @@ import type { Atom, Rule } from '../language/syntax';
 import { visibleVariables } from '../language/variables';
 import { RULE_BITS, stampOf } from '../storage/stamps';
 import type { Table } from '../storage/table';
-import { LENIENT_ARITHMETIC, STRICT_ARITHMETIC } from './arithmetic';
+import { LENIENT, STRICT } from './functors';
 import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
 import { planBody, type PlanRequest, type Tables } from './planner';
@@ -25,7 +25,7 @@ export function compileRule(
 ): CompiledRule {
   if (body.length === 0) return compileFact(head, number, tables);
   const plan = planBody({ ...request, body, wanted: visibleVariables(head) }, tables);
-  const terms = new TermCode(tables.dictionary, typeBody(body, head).types, STRICT_ARITHMETIC);
+  const terms = new TermCode(tables.dictionary, typeBody(body, head).types, STRICT);
   const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
   const target: Table = tables.table(head.relation);
   const code = nest.write(plan, new Map(), ({ locals, stamp }) =>
@@ -67,7 +67,7 @@ export function compileSearch(
   types: VariableTypes,
   tables: Tables,
 ): Search {
-  const terms = new TermCode(tables.dictionary, types, LENIENT_ARITHMETIC);
+  const terms = new TermCode(tables.dictionary, types, LENIENT);
   const given = new Map(request.given?.map((name, at) => [name, `given[${at}]`]));
   const code = new LoopNest(terms, () => true, true).write(planBody(request, tables), given, ({ locals, rows }) => {
     const codes = reported.map((name) => terms.code({ kind: 'variable', name }, locals));

@@ -2,11 +2,12 @@ import type { Stratum } from '../checks/strata';
 import { printRule } from '../language/printer';
 import type { Rule } from '../language/syntax';
 import { refuse } from '../problems';
+import { MOST_MADE, TextFull } from '../storage/dictionary';
 import { MAX_HEIGHT, stampOf } from '../storage/stamps';
 import { TableFull, type Table } from '../storage/table';
 import { Agenda } from './agenda';
-import { Overflow } from './arithmetic';
 import { compileRule, type CompiledRule } from './compile';
+import { BOUND_IT, Incomputable } from './functors';
 import { DEFAULT_LIMITS, type EvaluationOptions } from './options';
 import type { Tables } from './planner';
 
@@ -118,8 +119,9 @@ export class Fixpoint {
     try {
       run(recent, stampOf(height + 1, 0));
     } catch (error) {
-      if (error instanceof Overflow)
-        stop(rule, 'computes a number beyond ±2^53', `${BOUND_IT}, or keep its values smaller.`);
+      if (error instanceof Incomputable) stop(rule, error.message, error.remedy);
+      if (error instanceof TextFull)
+        stop(rule, `takes the text that rules make past ${MOST_MADE} characters`, `${BOUND_IT} of its strlen.`);
       if (!(error instanceof TableFull)) throw error;
       stop(
         rule,
@@ -142,8 +144,6 @@ export class Fixpoint {
     return size;
   }
 }
-
-const BOUND_IT = 'Bound it with a comparison';
 
 function stop(rule: Rule, fault: string, remedy: string): never {
   refuse(`Rule ${rule.name} ${fault}: ${printRule(rule)}`, remedy, rule.location);

@@ -2,6 +2,7 @@ import type { Comparison, Term } from '../language/syntax';
 import { Table } from '../storage/table';
 import type { Fold, Join, Plan, Probe } from './plan';
 import type { Locals, TermCode } from './term-code';
+import { Total } from './total';
 
 /** What is in hand at one depth of the loops, as JavaScript expressions. */
 export interface Context {
@@ -141,7 +142,7 @@ export class LoopNest {
     if (target.kind !== 'variable' || !isFree(target)) {
       return `if (${this.terms.condition(comparison, context.locals)}) {\n${inner(context)} }`;
     }
-    return this.terms.withCodes([source], context.locals, ([code]) => this.bind(target.name, code, context, inner));
+    return this.terms.withEachCode(source, context.locals, (code) => this.bind(target.name, code, context, inner));
   }
 
   private bind(variable: string, code: string, context: Context, inner: Inner): string {
@@ -158,17 +159,22 @@ export class LoopNest {
     const results = this.terms.capture([]);
     const [group, total] = [this.terms.fresh('group'), this.terms.fresh('total')];
     const locals = new Map([...context.locals].filter(([name]) => keys.includes(name)));
+    const adds = operator === 'sum' || operator === 'mean';
+    const start = adds
+      ? `${this.terms.capture(() => new Total(aggregate, this.terms.semantics))}()`
+      : value
+        ? undefined
+        : 0;
     const loops = this.steps(plan, { locals, rows: new Map() }, (match) => {
       if (!value) return `${total}++;`;
       const better = `${total} === undefined || term ${operator === 'min' ? '<' : '>'} ${total}`;
-      const add = `${total} = ${this.terms.capture(this.terms.arithmetic['+'])}(${total}, term);`;
-      const update = operator === 'sum' ? add : `if (${better}) ${total} = term;`;
+      const update = adds ? `${total}.add(term);` : `if (${better}) ${total} = term;`;
       return `{ const term = ${this.terms.value(value, match.locals)}; if (term === term) { ${update} } }`;
     });
     return `${this.setKey(groups, [...locals.values()])} const ${group} = ${this.terms.capture(groups)}.insert(0);
       if (${group} === ${results}.length) {
-        let ${total} = ${operator === 'count' || operator === 'sum' ? 0 : undefined};
-        ${loops}
+        let ${total} = ${start};
+        ${loops} ${adds ? `${total} = ${total}.result();` : ''}
         ${results}.push(${total} === undefined ? undefined : ${this.terms.encoded(total, result)});
       }
       if (${results}[${group}] !== undefined) { ${this.bind(result.name, `${results}[${group}]`, context, inner)} }`;

@@ -1,4 +1,5 @@
 import { boundBy, isReady } from '../checks/safety';
+import { FUNCTORS, isRange } from '../language/functors';
 import type { Atom, Comparison, Literal, Relation, Term } from '../language/syntax';
 import { groupKeys, innerVariables, scopeOf, visibleVariables } from '../language/variables';
 import type { Dictionary } from '../storage/dictionary';
@@ -179,9 +180,12 @@ class Planner {
     if (literal.kind !== 'comparison') return true;
     const [fresh] = boundBy(literal).filter((name) => !bound.has(name));
     const others = waiting.filter((at) => at !== position).map((at) => this.body[at]);
-    if ([literal.left, literal.right].some(multiplies) && others.some((other) => guards(other, literal, fresh)))
+    if ([literal.left, literal.right].some(mayRefuse) && others.some((other) => guards(other, literal, fresh)))
       return false;
     if (fresh === undefined) return true;
+    // Testing a value against a range is cheaper than listing the range.
+    if (isRange(literal.right) && others.some((other) => other.kind === 'atom' && boundBy(other).includes(fresh)))
+      return false;
     return others.every(({ kind }) => kind !== 'atom') || others.some((other) => allVariables(other).includes(fresh));
   }
 
@@ -209,11 +213,12 @@ class Planner {
 /** Cheap tests come first, and any guard comes before the arithmetic that it keeps in range. */
 function filterRank(literal: Literal): number {
   if (literal.kind !== 'comparison') return literal.kind === 'negation' ? 1 : 3;
+  if ([literal.left, literal.right].some(mayRefuse)) return 2.5;
   return literal.left.kind === 'operation' || literal.right.kind === 'operation' ? 2 : 0;
 }
 
-function multiplies(term: Term): boolean {
-  return term.kind === 'operation' && ('*^'.includes(term.operator) || [term.left, term.right].some(multiplies));
+function mayRefuse(term: Term): boolean {
+  return term.kind === 'operation' && (FUNCTORS[term.operator].mayRefuse || term.operands.some(mayRefuse));
 }
 
 /** Whether an atom narrows the operands of a comparison, and so may keep it from overflowing. */

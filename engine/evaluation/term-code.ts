@@ -1,7 +1,8 @@
-import { typeOf, type VariableTypes } from '../checks/typing';
-import type { Comparison, Term } from '../language/syntax';
+import { typeOf, type VariableTypes } from '../checks/term-types';
+import { isRange, testOf } from '../language/functors';
+import type { Comparison, Operation, Term } from '../language/syntax';
 import { WIDE, type Dictionary } from '../storage/dictionary';
-import type { Arithmetic } from './arithmetic';
+import type { Semantics } from './functors';
 
 /** The JavaScript local that holds each bound variable's code. */
 export type Locals = ReadonlyMap<string, string>;
@@ -19,7 +20,7 @@ export class TermCode {
   constructor(
     private readonly dictionary: Dictionary,
     private readonly types: VariableTypes,
-    readonly arithmetic: Arithmetic,
+    readonly semantics: Semantics,
   ) {}
 
   fresh(prefix: string): string {
@@ -43,12 +44,12 @@ export class TermCode {
 
   /** Passes the codes of terms to `use`, and guards what it writes against an expression that has no value. */
   withCodes(terms: readonly Term[], locals: Locals, use: (codes: string[]) => string): string {
-    const numbers = terms.map((term) => (term.kind === 'operation' ? this.fresh('number') : undefined));
-    const codes = terms.map((term, at) => (numbers[at] ? this.encoded(numbers[at], term) : this.code(term, locals)));
+    const results = terms.map((term) => (term.kind === 'operation' ? this.fresh('result') : undefined));
+    const codes = terms.map((term, at) => (results[at] ? this.encoded(results[at], term) : this.code(term, locals)));
     return terms.reduce((inner, term, at) => {
-      const number = numbers[at];
-      return number
-        ? `{ const ${number} = ${this.value(term, locals)}; if (${number} === ${number}) { ${inner} } }`
+      const result = results[at];
+      return result
+        ? `{ const ${result} = ${this.value(term, locals)}; if (${result} === ${result}) { ${inner} } }`
         : inner;
     }, use(codes));
   }
@@ -60,28 +61,44 @@ export class TermCode {
     return local;
   }
 
-  value(term: Term, locals: Locals): string {
-    if (term.kind === 'operation') {
-      return `${this.capture(this.arithmetic[term.operator])}(${this.value(term.left, locals)}, ${this.value(term.right, locals)})`;
-    }
+  /** A variable that the engine made up has no type, so the caller tells whether it is a symbol. */
+  value(term: Term, locals: Locals, isSymbol = this.isSymbol(term)): string {
+    if (term.kind === 'operation')
+      return `${this.capture(this.semantics.functor(term))}(${this.operands(term, locals)})`;
     const code = this.code(term, locals);
-    if (this.isSymbol(term)) return `${this.capture(this.dictionary.symbols)}[${code}]`;
+    if (isSymbol) return `${this.capture(this.dictionary.symbols)}[${code}]`;
     return `(${code} < ${WIDE} ? ${code} : ${this.capture(this.dictionary.wideNumbers)}[${code} - ${WIDE}])`;
+  }
+
+  private operands({ operands }: Operation, locals: Locals): string {
+    return operands.map((operand) => this.value(operand, locals)).join(', ');
+  }
+
+  /** Passes the code of each value of a term to `use`: many for a range, and else at most one. */
+  withEachCode(term: Term, locals: Locals, use: (code: string) => string): string {
+    if (!isRange(term)) return this.withCodes([term], locals, ([code]) => use(code));
+    const [member, values] = [
+      this.fresh('member'),
+      `${this.capture(this.semantics.range)}(${this.operands(term, locals)})`,
+    ];
+    return `for (const ${member} of ${values}) { ${use(this.encoded(member, term))} }`;
   }
 
   /** The code of `value`, which has the type of `like`. */
   encoded(value: string, like: Term): string {
-    return `${this.capture(this.dictionary)}.${this.isSymbol(like) ? 'encodeSymbol' : 'encodeNumber'}(${value})`;
+    return `${this.capture(this.dictionary)}.${this.isSymbol(like) ? 'encodeMade' : 'encodeNumber'}(${value})`;
   }
 
-  condition(comparison: Comparison, locals: Locals): string {
-    const { operator, left, right } = comparison;
+  condition({ operator, left, right }: Comparison, locals: Locals): string {
+    if (isRange(right))
+      return `${this.capture(this.semantics.inRange)}(${this.value(left, locals)}, ${this.operands(right, locals)})`;
     const computed = left.kind === 'operation' || right.kind === 'operation';
     if (!computed && operator in EQUALITY)
       return `${this.code(left, locals)} ${EQUALITY[operator]} ${this.code(right, locals)}`;
-    const [a, b] = [this.value(left, locals), this.value(right, locals)];
+    const isSymbol = this.isSymbol(left) || this.isSymbol(right);
+    const [a, b] = [this.value(left, locals, isSymbol), this.value(right, locals, isSymbol)];
     // NaN stands for no value, and must not count as different.
-    if (operator === '!=') return `Math.abs(${a} - ${b}) > 0`;
+    if (operator === '!=' || testOf(operator)) return `${this.capture(this.semantics.tests[operator])}(${a}, ${b})`;
     return `${a} ${EQUALITY[operator] ?? ORDER[operator]} ${b}`;
   }
 

@@ -1,9 +1,18 @@
+import { refuse } from '../problems';
 import { toTerm, type Argument } from './builder';
+import { callSite, located } from './call-site';
+import type { ColumnType } from './column-types';
+import { DURATION_REMEDY, parseDuration } from './durations';
+import { OPPOSITE } from './functors';
 import type * as Syntax from './syntax';
 
 /** Holds when no tuple matches. Its variables must be bound by other premises; `_` matches anything. */
-export function not(atom: Syntax.Atom): Syntax.Negation {
-  return { kind: 'negation', atom };
+export function not(atom: Syntax.Atom): Syntax.Negation;
+/** The opposite of a comparison or a test of text. */
+export function not(comparison: Syntax.Comparison): Syntax.Comparison;
+export function not(premise: Syntax.Atom | Syntax.Comparison): Syntax.Literal {
+  if (premise?.kind !== 'comparison') return { kind: 'negation', atom: premise };
+  return located({ ...premise, operator: OPPOSITE[premise.operator] }, () => premise.location);
 }
 
 const comparison =
@@ -22,14 +31,19 @@ export const le = comparison('<=');
 export const gt = comparison('>');
 export const ge = comparison('>=');
 
+/** `match('TC-[0-9]+', Test)` holds when the regular expression matches the whole text. */
+export const match = comparison('match');
+/** `glob('src/*.ts', File)` */
+export const glob = comparison('glob');
+/** `occursIn('pay', File)` is Soufflé's `contains("pay", File)`. */
+export const occursIn = comparison('occurs_in');
+
+type One = [Argument];
+type Two = [Argument, Argument];
+
 const operation =
-  (operator: Syntax.ArithmeticOperator) =>
-  (left: Argument, right: Argument): Syntax.Operation => ({
-    kind: 'operation',
-    operator,
-    left: toTerm(left),
-    right: toTerm(right),
-  });
+  <Operands extends Argument[] = Two>(operator: Syntax.Functor) =>
+  (...operands: Operands): Syntax.Operation => ({ kind: 'operation', operator, operands: operands.map(toTerm) });
 
 export const plus = operation('+');
 export const minus = operation('-');
@@ -37,6 +51,40 @@ export const times = operation('*');
 export const quotient = operation('/');
 export const remainder = operation('%');
 export const power = operation('^');
+export const band = operation('band');
+export const bor = operation('bor');
+export const bxor = operation('bxor');
+export const bnot = operation<One>('bnot');
+export const bshl = operation('bshl');
+export const bshr = operation('bshr');
+export const bshru = operation('bshru');
+export const land = operation('land');
+export const lor = operation('lor');
+export const lxor = operation('lxor');
+export const lnot = operation<One>('lnot');
+/** The functor `min(a, b, …)`. Here `min` is the aggregate. */
+export const least = operation<[...Two, ...Argument[]]>('min');
+export const greatest = operation<[...Two, ...Argument[]]>('max');
+export const range = operation<Two | [...Two, Argument]>('range');
+export const cat = operation<[...One, ...Argument[]]>('cat');
+export const strlen = operation<One>('strlen');
+export const substr = operation<[text: Argument, start: Argument, length: Argument]>('substr');
+export const toText = operation<One>('to_string');
+export const toNumber = operation<One>('to_number');
+export const toFloat = operation<One>('to_float');
+
+/** `cast(Sha, Commit)` is `as(Sha, Commit)`: the same value, as another type. */
+export function cast(value: Argument, type: ColumnType): Syntax.Operation {
+  return { kind: 'operation', operator: 'as', operands: [toTerm(value)], type };
+}
+
+/** `duration('7d')` */
+export function duration(text: string): Syntax.Constant {
+  const value =
+    parseDuration(String(text)) ??
+    refuse(`${JSON.stringify(text)} is not a duration.`, DURATION_REMEDY, callSite(duration)());
+  return { kind: 'constant', value, type: 'duration' };
+}
 
 /** `count(N, result(R, T, _))` binds N to the number of ways in which the body holds. */
 export function count(result: Syntax.Variable, ...body: Syntax.Literal[]): Syntax.Aggregate {
@@ -54,6 +102,7 @@ const fold =
   });
 
 export const sum = fold('sum');
+export const mean = fold('mean');
 export const min = fold('min');
 /** `max(Latest, T, run(_, T))` binds Latest to the greatest T, and fails if there is none. */
 export const max = fold('max');

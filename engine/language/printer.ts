@@ -1,15 +1,25 @@
 import type { BaseType } from './column-types';
-import type { Clause, Literal, Pattern, Relation, Term, Value } from './syntax';
+import { printDuration } from './durations';
+import { FUNCTORS } from './functors';
+import type { Clause, Literal, Operation, Pattern, Relation, Term, Value } from './syntax';
 
-/** A value as people and JSON see it: an instant becomes ISO 8601 in UTC. */
+/** A value as people and JSON see it: an instant becomes ISO 8601 in UTC, and a duration reads `7d`. */
 export function displayValue(value: Value, base: BaseType): Value {
+  if (base === 'duration' && typeof value === 'number') return printDuration(value);
   if (base !== 'instant' || typeof value === 'string') return value;
   const date = new Date(value);
   return Number.isNaN(date.getTime()) ? value : date.toISOString().replace('.000Z', 'Z');
 }
 
 export function printValue(value: Value, base: BaseType = 'number'): string {
-  return JSON.stringify(displayValue(value, base));
+  if (base === 'duration' && typeof value === 'number') return printDuration(value);
+  const text = JSON.stringify(displayValue(value, base));
+  return base === 'float' && /^-?\d+$/.test(text) ? `${text}.0` : text;
+}
+
+/** `1 < 2`, or `!match("a*", "b")`. */
+export function printComparison(left: string, operator: string, right: string): string {
+  return /\w/.test(operator) ? `${operator}(${left}, ${right})` : `${left} ${operator} ${right}`;
 }
 
 /** `stale("RUN-1", _)`, which the query parser reads back. */
@@ -28,15 +38,22 @@ export function printTerm(term: Term, base?: BaseType): string {
     case 'wildcard':
       return '_';
     case 'constant':
-      return printValue(term.value, base);
+      return printValue(term.value, term.type ?? base);
     case 'operation':
-      return `${printOperand(term.left)} ${term.operator} ${printOperand(term.right)}`;
+      return printOperation(term);
   }
+}
+
+function printOperation({ operator, operands, type }: Operation): string {
+  const { form } = FUNCTORS[operator];
+  if (form === 'infix') return operands.map(printOperand).join(` ${operator} `);
+  return `${operator}(${[...operands.map((each) => printTerm(each)), ...(type ? [type.name] : [])].join(', ')})`;
 }
 
 function printOperand(term: Term): string {
   const text = printTerm(term);
-  return term.kind === 'operation' || text.startsWith('-') ? `(${text})` : text;
+  const hasOperator = term.kind === 'operation' && FUNCTORS[term.operator].form !== 'call';
+  return hasOperator || text.startsWith('-') ? `(${text})` : text;
 }
 
 export function printLiteral(literal: Literal): string {
@@ -48,7 +65,7 @@ export function printLiteral(literal: Literal): string {
     case 'negation':
       return `!${printLiteral(literal.atom)}`;
     case 'comparison':
-      return `${printTerm(literal.left)} ${literal.operator} ${printTerm(literal.right)}`;
+      return printComparison(printTerm(literal.left), literal.operator, printTerm(literal.right));
     case 'aggregate': {
       const value = literal.value ? ` ${printOperand(literal.value)}` : '';
       return `${literal.result.name} = ${literal.operator}${value} : { ${printBody(literal.body)} }`;

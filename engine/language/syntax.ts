@@ -1,7 +1,7 @@
 import type { Location } from '../problems';
 import type { ColumnType } from './column-types';
 
-/** A symbol, or a whole number within ±(2^53 − 1). Instants are numbers. */
+/** A symbol, a finite float, or a whole number within ±(2^53 − 1). Instants and durations are whole numbers. */
 export type Value = string | number;
 
 export interface Column {
@@ -35,16 +35,29 @@ export interface Wildcard {
 export interface Constant {
   readonly kind: 'constant';
   readonly value: Value;
+  /** Tells `7.0` and `7ms` from `7`. */
+  readonly type?: 'float' | 'duration';
 }
 
-/** `/` and `%` truncate towards zero. Division by zero or a negative power has no value, so the rule does not fire. */
+/** On whole numbers, `/` and `%` truncate towards zero. Division by zero has no value, so the rule does not fire. */
 export type ArithmeticOperator = '+' | '-' | '*' | '/' | '%' | '^';
 
+export type Functor =
+  | ArithmeticOperator
+  | `b${'and' | 'or' | 'xor' | 'not' | 'shl' | 'shr' | 'shru'}`
+  | `l${'and' | 'or' | 'xor' | 'not'}`
+  | `to_${'string' | 'number' | 'float'}`
+  | ('min' | 'max' | 'range' | 'cat' | 'strlen' | 'substr' | 'as');
+
+/** In a linked program, a `range` stands only in `Variable = range(…)`. */
 export interface Operation {
   readonly kind: 'operation';
-  readonly operator: ArithmeticOperator;
-  readonly left: Term;
-  readonly right: Term;
+  readonly operator: Functor;
+  readonly operands: readonly Term[];
+  /** The type that `as` casts to. */
+  readonly type?: ColumnType;
+  /** The type of the operands, where their values don't tell it and the result depends on it. Set by `link`. */
+  readonly over?: 'float' | 'instant';
 }
 
 export type Term = Variable | Wildcard | Constant | Operation;
@@ -61,8 +74,11 @@ export interface Negation {
   readonly atom: Atom;
 }
 
+/** The left side is the pattern or the part, and the right side the text. */
+export type TextTest = 'match' | 'glob' | 'occurs_in';
+
 /** `=` binds a lone unbound variable on either side. Symbols order by UTF-16 code unit. */
-export type ComparisonOperator = '=' | '!=' | '<' | '<=' | '>' | '>=';
+export type ComparisonOperator = '=' | '!=' | '<' | '<=' | '>' | '>=' | TextTest | `!${TextTest}`;
 
 export interface Comparison {
   readonly kind: 'comparison';
@@ -72,12 +88,12 @@ export interface Comparison {
   readonly location?: Location;
 }
 
-export type AggregateOperator = 'count' | 'sum' | 'min' | 'max';
+export type AggregateOperator = 'count' | 'sum' | 'mean' | 'min' | 'max';
 
 /**
  * `result = operator value : { body }`, over every combination of tuples that satisfies the body.
  * A variable of the body that also stands outside every aggregate (in the head, a plain literal or a result) is a
- * group key and must be bound there; any other is local. Over nothing, count and sum are 0, and min and max fail.
+ * group key and must be bound there; any other is local. Over nothing, count and sum are 0, and the others fail.
  */
 export interface Aggregate {
   readonly kind: 'aggregate';
@@ -85,6 +101,8 @@ export interface Aggregate {
   readonly result: Variable;
   /** Absent for count. */
   readonly value?: Term;
+  /** Set by `link` if the value is a float. */
+  readonly over?: 'float';
   readonly body: readonly Literal[];
   readonly location?: Location;
 }

@@ -2,7 +2,7 @@ import type { Aggregate, Atom, Literal, Term } from './syntax';
 
 export function termVariables(term: Term): string[] {
   if (term.kind === 'variable') return [term.name];
-  return term.kind === 'operation' ? [...termVariables(term.left), ...termVariables(term.right)] : [];
+  return term.kind === 'operation' ? variablesOf(term.operands) : [];
 }
 
 /** A loop, because `flatMap` is slow and every run comes here thousands of times. */

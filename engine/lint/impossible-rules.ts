@@ -1,12 +1,11 @@
 import { safetyProblems } from '../checks/safety';
+import { OPPOSITE } from '../language/functors';
 import { printLiteral } from '../language/printer';
 import type { Atom, Clause, Literal, Rule } from '../language/syntax';
 import { visibleVariables } from '../language/variables';
 import { asWritten, startOf, type LintProblem } from './lint-problem';
 import { subsumes } from './subsumes';
 import { withImplied, type RulesByHead } from './with-implied';
-
-const OPPOSITE = { '=': '!=', '!=': '=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 
 /** Rules with a premise that the others rule out, as in `a(X), !a(X)`. One alternative that can hold is enough. */
 export function impossibleRules(rules: readonly Rule[], definitions: RulesByHead): LintProblem[] {

@@ -1,5 +1,6 @@
 import { tryLink } from '../checks/link';
 import { rulesByHead, stratify } from '../checks/strata';
+import { isRange } from '../language/functors';
 import { relationIn } from '../language/names';
 import type { Literal, Program, Relation, Rule, RuleModule } from '../language/syntax';
 import { groupKeys, scopeOf, termVariables, visibleVariables } from '../language/variables';
@@ -65,7 +66,7 @@ function derivesOneRow({ head, body }: Rule, oneRow: ReadonlySet<string>): boole
   const fixes = (literal: Literal): boolean => {
     if (literal.kind === 'atom') return oneRow.has(literal.relation.name);
     if (literal.kind === 'aggregate') return areFixed(groupKeys(literal, scope));
-    if (literal.kind === 'negation' || literal.operator !== '=') return false;
+    if (literal.kind === 'negation' || literal.operator !== '=' || isRange(literal.right)) return false;
     const { left, right } = literal;
     return (
       (left.kind === 'variable' && areFixed(termVariables(right))) ||

@@ -2,7 +2,7 @@ import { moduleOf } from '../language/modules';
 import { withDeclared } from '../language/names';
 import type { Clause, RuleModule } from '../language/syntax';
 import { Cursor } from '../parser/cursor';
-import { declareRelations } from '../parser/declarations';
+import { castTypes, declareRelations } from '../parser/declarations';
 import { Diagnostics } from '../parser/diagnostics';
 import { clausesOf, type ProgramOptions } from '../parser/parse-program';
 import type { Annotation, ClauseStatement } from '../parser/parse-tree';
@@ -26,12 +26,13 @@ export function salvageProgram(text: string, { file, known, declarations }: Prog
     known,
     declared.map((each) => [each.name, each]),
   );
+  const typeNamed = declarations?.typeNamed ?? castTypes(statements, known);
   const words = cursor.words();
 
   function soundClausesOf(statement: ClauseStatement): Clause[] {
     const problems = new Diagnostics();
     const sound = new Diagnostics().attempt(() => {
-      const clauses = clausesOf(statement, { relations, problems, words, isQuery: false });
+      const clauses = clausesOf(statement, { relations, problems, words, isQuery: false, typeNamed });
       problems.throwIfAny();
       return clauses;
     });

@@ -4,7 +4,7 @@ export type Substitution = ReadonlyMap<string, Term>;
 
 export function substituted(literal: Literal, substitution: Substitution): Literal {
   const term = (written: Term): Term => {
-    if (written.kind === 'operation') return { ...written, left: term(written.left), right: term(written.right) };
+    if (written.kind === 'operation') return { ...written, operands: written.operands.map(term) };
     return (written.kind === 'variable' && substitution.get(written.name)) || written;
   };
   const atom = (written: Atom): Atom => ({ ...written, terms: written.terms.map(term) });

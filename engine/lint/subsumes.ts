@@ -1,11 +1,18 @@
 import { printLiteral, printTerm } from '../language/printer';
-import type { Aggregate, Atom, Clause, Comparison, Literal, Term, Value } from '../language/syntax';
+import type { Aggregate, Atom, Clause, Comparison, ComparisonOperator, Literal, Term, Value } from '../language/syntax';
 import { groupKeys, innerVariables, scopeOf } from '../language/variables';
 import { substituted, type Substitution } from './substituted';
 
 /** The search is exponential at worst. Past this many steps a pair of rules gets the benefit of the doubt. */
 const MOST_STEPS = 10_000;
-const MIRRORED = { '=': '=', '!=': '!=', '<': '>', '<=': '>=', '>': '<', '>=': '<=' } as const;
+const MIRRORED: Partial<Record<ComparisonOperator, ComparisonOperator>> = {
+  '=': '=',
+  '!=': '!=',
+  '<': '>',
+  '<=': '>=',
+  '>': '<',
+  '>=': '<=',
+};
 /** A premise is matched after those that bind its variables. */
 const ORDER = ['atom', 'aggregate', 'comparison', 'negation'];
 
@@ -44,7 +51,8 @@ function matchTerm(wanted: Term, held: Term, known: Match): Match {
   if (!known || wanted.kind === 'wildcard') return known;
   if (wanted.kind === 'operation') {
     if (held.kind !== 'operation' || held.operator !== wanted.operator) return undefined;
-    return matchTerm(wanted.right, held.right, matchTerm(wanted.left, held.left, known));
+    if (held.operands.length !== wanted.operands.length) return undefined;
+    return wanted.operands.reduce<Match>((match, term, at) => matchTerm(term, held.operands[at], match), known);
   }
   if (wanted.kind === 'variable' && !known.has(wanted.name)) return new Map(known).set(wanted.name, held);
   const value = wanted.kind === 'variable' ? (known.get(wanted.name) ?? wanted) : wanted;
@@ -69,8 +77,10 @@ function matchAbsence(wanted: Atom, held: Atom, known: Substitution): Match {
   }, known);
 }
 
-function mirrored({ operator, left, right }: Comparison): Comparison {
-  return { kind: 'comparison', operator: MIRRORED[operator], left: right, right: left };
+/** A test of text has no mirror image. */
+function mirrored(comparison: Comparison): Comparison {
+  const operator = MIRRORED[comparison.operator];
+  return operator ? { kind: 'comparison', operator, left: comparison.right, right: comparison.left } : comparison;
 }
 
 function matchComparison(wanted: Comparison, held: Comparison, known: Substitution): Match {
@@ -95,13 +105,16 @@ function allows(comparison: Comparison, value: Value): boolean {
   return value >= (leastAllowed(comparison) ?? Infinity) || value <= (mostAllowed(comparison) ?? -Infinity);
 }
 
+/** No float is the next after another, so a strict bound on floats has no least or most value. */
 function leastAllowed({ operator, right }: Comparison): number | undefined {
   if (right.kind !== 'constant' || typeof right.value !== 'number' || !operator.startsWith('>')) return undefined;
+  if (right.type === 'float' && operator === '>') return undefined;
   return right.value + (operator === '>' ? 1 : 0);
 }
 
 function mostAllowed({ operator, right }: Comparison): number | undefined {
   if (right.kind !== 'constant' || typeof right.value !== 'number' || !operator.startsWith('<')) return undefined;
+  if (right.type === 'float' && operator === '<') return undefined;
   return right.value - (operator === '<' ? 1 : 0);
 }
 

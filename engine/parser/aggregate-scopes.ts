@@ -126,7 +126,7 @@ function boundBy(body: readonly Literal[], given: Iterable<string>): Set<string>
 function renameInside(aggregate: Aggregate, renaming: ReadonlyMap<string, Variable>): Aggregate {
   if (renaming.size === 0) return aggregate;
   const term = (old: Term): Term => {
-    if (old.kind === 'operation') return { ...old, left: term(old.left), right: term(old.right) };
+    if (old.kind === 'operation') return { ...old, operands: old.operands.map(term) };
     return old.kind === 'variable' ? (renaming.get(old.name) ?? old) : old;
   };
   const atom = (old: Atom): Atom => ({ ...old, terms: old.terms.map(term) });

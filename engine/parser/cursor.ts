@@ -1,7 +1,7 @@
 import { refuse, type Location } from '../problems';
 import type { Name } from './parse-tree';
 import { tokenize, type Token } from './tokenizer';
-import { BIT_OPERATOR, refuseFeature } from './unsupported';
+import { FOREIGN_OPERATORS } from './unsupported';
 
 /** A position among the tokens of one text. It never moves past the end token. */
 export class Cursor {
@@ -93,7 +93,13 @@ export class Cursor {
   fail(expected: string, remedy: string): never {
     const { kind, text, problem } = this.peek();
     if (problem) refuse(problem.message, problem.remedy, this.locate());
-    if (BIT_OPERATOR.test(text)) refuseFeature('bits', text, this.locate());
+    const word = FOREIGN_OPERATORS.get(text);
+    if (word)
+      refuse(
+        `${text} is not an operator.`,
+        `Write ${word} between numbers, and "," or ";" between premises.`,
+        this.locate(),
+      );
     const found = kind === 'end' ? 'the end' : kind === 'constant' ? text : `"${text}"`;
     return refuse(`Expected ${expected}, but found ${found}.`, remedy, this.locate());
   }

@@ -16,6 +16,19 @@ export interface Declarations {
   readonly relations: Declared<Relation>;
   readonly types: ReadonlyMap<string, ColumnType>;
   readonly problems: readonly Problem[];
+  readonly typeNamed: TypeNamed;
+}
+
+/** The type that a cast names. Throws if there is none. */
+export type TypeNamed = (use: Name) => ColumnType | undefined;
+
+/** Few texts have a cast, so their types are looked at again only then. Faulty ones have been reported already. */
+export function castTypes(
+  statements: readonly Statement[],
+  known: ReadonlyMap<string, Relation> | undefined,
+): TypeNamed {
+  let table: TypeTable | undefined;
+  return (use) => (table ??= new TypeTable(statements, known, new Diagnostics())).find(use);
 }
 
 /** `elsewhere` has the types of other files, which count where nothing else has the name. */
@@ -27,7 +40,7 @@ export function declarationsOf(
   const problems = new Diagnostics();
   const table = new TypeTable(statements, known, problems, elsewhere);
   const relations = declareRelations(statements, known, problems, table);
-  return { relations, types: table.defined(), problems: problems.all };
+  return { relations, types: table.defined(), problems: problems.all, typeNamed: (use) => table.find(use) };
 }
 
 /** The relations that a file declares, in order. Declarations may come before or after their uses. */
@@ -128,7 +141,8 @@ class TypeTable {
         if (!isHidden(type.name) && !(homes.has(type) && isOwn(type))) this.types.set(type.name, type);
     }
     // Programs that are older than a primitive type may have taken its name.
-    if (has('type', 'float') && this.types.get('float') === PRIMITIVE_TYPES.float) this.types.delete('float');
+    for (const name of ['float', 'duration'] as const)
+      if (has('type', name) && this.types.get(name) === PRIMITIVE_TYPES[name]) this.types.delete(name);
     for (const statement of statements) if (statement.kind === 'type') this.add(statement);
     const packaged = relations.filter(isPackaged).flatMap(({ columns }) => columns.map(({ type }) => type));
     for (const [name, type] of [...elsewhere, ...packaged.map((type) => [type.name, type] as const)]) {
@@ -154,7 +168,11 @@ class TypeTable {
 
   resolve(use: Name): ColumnType | undefined {
     if (this.problems.isFull) return undefined;
-    return this.types.has(use.name) ? this.types.get(use.name) : this.problems.attempt(() => this.define(use));
+    return this.problems.attempt(() => this.find(use));
+  }
+
+  find(use: Name): ColumnType | undefined {
+    return this.types.has(use.name) ? this.types.get(use.name) : this.define(use);
   }
 
   private add(statement: TypeStatement): void {

@@ -1,10 +1,11 @@
 import type { ColumnType } from '../language/column-types';
-import type { ArithmeticOperator, ComparisonOperator, Relation } from '../language/syntax';
-import { refuse } from '../problems';
+import { FUNCTORS, isFunctor } from '../language/functors';
+import type { ComparisonOperator, Functor, Relation } from '../language/syntax';
+import { didYouMean, refuse } from '../problems';
 import type { Cursor } from './cursor';
 import { LIMITS } from './limits';
-import type { Aggregation, Argument, Call, Expression, Formula } from './parse-tree';
-import { BIT_OPERATOR, refuseFeature } from './unsupported';
+import type { Aggregation, Argument, Call, Expression, Formula, Name } from './parse-tree';
+import { FOREIGN_OPERATORS, refuseFeature, UNSUPPORTED_FUNCTORS } from './unsupported';
 
 // In a query, text that lost its quotes often still parses, as a subtraction or a variable, and answers wrongly.
 const DATE = /\d{4}-\d\d-\d\d(?:T[\d:.]+(?:Z|[+-]\d\d:?\d\d)?)?/y;
@@ -13,12 +14,28 @@ const WHOLE_ARGUMENT = /[\p{L}\p{N}_#][\p{L}\p{N}_./:@#-]*(?=\s*(?:[,)]|$))/uy;
 const NAME = /^[\p{L}_][\p{L}\p{N}_]*$/u;
 
 const COMPARISONS: readonly ComparisonOperator[] = ['=', '!=', '<', '<=', '>', '>='];
-const ARITHMETIC: readonly string[] = ['+', '-', '*', '/', '%', '^'];
+/** The operators that group to the left, from loosest to tightest. */
+const LEVELS: readonly (readonly Functor[])[] = [
+  ['lor'],
+  ['lxor'],
+  ['land'],
+  ['bor'],
+  ['bxor'],
+  ['band'],
+  ['bshl', 'bshr', 'bshru'],
+  ['+', '-'],
+  ['*', '/', '%'],
+];
+const PRECEDENCE = new Map<string, number>(
+  LEVELS.flatMap((operators, level) => operators.map((each) => [each, level])),
+);
+const INFIX: readonly string[] = [...PRECEDENCE.keys(), '^'];
+const CALLED = Object.entries(FUNCTORS).flatMap(([name, { form }]) => (form === 'call' ? name : []));
 const AGGREGATES = ['count', 'sum', 'min', 'max', 'mean'] as const;
 
 /**
  * Reads bodies and expressions by recursive descent. From loosest to tightest, as in Soufflé:
- * `;`  `,`  `!`  comparisons  `+ -`  `* / %`  unary `-`  `^`.
+ * `;`  `,`  `!`  comparisons  `LEVELS`  unary `-`, `bnot` and `lnot`  `^`.
  * No word is reserved, because the rule builder lets a relation or a variable have any name.
  */
 export class FormulaParser {
@@ -78,11 +95,11 @@ export class FormulaParser {
   private startsComparison(): boolean {
     const { cursor } = this;
     const { kind, text } = cursor.peek();
-    if (kind === 'name' && this.startsAggregate()) return true;
+    if (kind === 'name' && (this.startsAggregate() || (this.startsPrefix() && !cursor.sees('(', 1)))) return true;
     if (kind !== 'name' && text !== '(') return kind === 'constant' || ['-', '@', '$', '['].includes(text);
     const bracket = kind === 'name' ? 1 : 0;
     const after = cursor.peek(cursor.sees('(', bracket) ? cursor.pastBracket(bracket) : 1).text;
-    return [...COMPARISONS, ...ARITHMETIC, '=='].includes(after) || BIT_OPERATOR.test(after);
+    return [...COMPARISONS, ...INFIX, '=='].includes(after) || FOREIGN_OPERATORS.has(after);
   }
 
   private comparison(): Formula {
@@ -108,51 +125,86 @@ export class FormulaParser {
     return { column, value: this.expression(), location };
   }
 
-  private expression(): Expression {
-    return this.chain(['+', '-'], () => this.chain(['*', '/', '%'], () => this.signed()));
-  }
-
-  private chain(operators: readonly ArithmeticOperator[], operand: () => Expression): Expression {
-    let left = operand();
+  private expression(loosest = 0): Expression {
+    let left = this.signed();
     for (;;) {
-      const operator = operators.find((each) => this.cursor.accept(each));
-      if (!operator) return left;
-      left = this.operation(operator, left, operand());
+      const operator = this.cursor.peek().text;
+      const level = PRECEDENCE.get(operator) ?? -1;
+      if (level < loosest || !isFunctor(operator)) return left;
+      this.cursor.next();
+      left = this.operation(operator, [left, this.expression(level + 1)]);
     }
   }
 
+  /** `bnot - 1` subtracts from a variable, and `bnot -1` does not. */
+  private startsPrefix(): boolean {
+    const { cursor } = this;
+    if (!cursor.sees('bnot') && !cursor.sees('lnot')) return false;
+    const { kind, text } = cursor.peek(1);
+    if (kind === 'name') return !INFIX.includes(text);
+    return kind === 'constant' || text === '(' || !!cursor.written(/\w+ +-\S/y);
+  }
+
   private signed(): Expression {
+    if (this.startsPrefix()) {
+      const operator = this.cursor.next().text === 'bnot' ? 'bnot' : 'lnot';
+      return this.operation(operator, [this.nested(() => this.signed())]);
+    }
     if (!this.cursor.accept('-')) return this.power();
     const operand = this.nested(() => this.signed());
     // Subtracting from zero never gives JavaScript's −0.
     if (operand.kind === 'constant' && typeof operand.value === 'number')
       return { ...operand, value: 0 - operand.value };
-    return this.operation('-', { kind: 'constant', value: 0 }, operand);
+    return this.operation('-', [{ kind: 'constant', value: 0 }, operand]);
   }
 
   private power(): Expression {
     const base = this.operand();
     if (!this.cursor.accept('^')) return base;
     const exponent = this.nested(() => this.signed());
-    return this.operation('^', base, exponent);
+    return this.operation('^', [base, exponent]);
   }
 
-  private operation(operator: ArithmeticOperator, left: Expression, right: Expression): Expression {
-    const height = 1 + Math.max(heightOf(left), heightOf(right));
+  private operation(operator: Functor, operands: readonly Expression[], type?: Name): Expression {
+    const height = 1 + operands.reduce((most, operand) => Math.max(most, heightOf(operand)), 0);
     if (height > LIMITS.nesting) this.refuseNesting();
-    return { kind: 'operation', operator, left, right, height };
+    return { kind: 'operation', operator, operands, type, height };
+  }
+
+  private application(): Expression {
+    const { cursor } = this;
+    const { name, location } = cursor.name('a functor', 'Write one such as cat(a, b).');
+    const feature = UNSUPPORTED_FUNCTORS.get(name);
+    if (feature) refuseFeature(feature, name, location);
+    if (!isFunctor(name) || !CALLED.includes(name)) {
+      const remedy = didYouMean(name, CALLED, `The functors are ${CALLED.join(', ')}.`);
+      refuse(`There is no functor ${name}.`, remedy, location);
+    }
+    if (name !== 'as') {
+      const operands = cursor.list(() => this.expression(), `Write ${name}(…) with commas between its arguments.`);
+      if (operands.length > LIMITS.nesting)
+        refuse(`${name} has more than ${LIMITS.nesting} arguments.`, 'Split it up.', location);
+      return this.operation(name, operands);
+    }
+    const remedy = 'Write as(value, Type).';
+    cursor.next();
+    const operand = this.expression();
+    cursor.expect(',', remedy);
+    const type = cursor.name('a type', remedy);
+    cursor.expect(')', remedy);
+    return this.operation(name, [operand], type);
   }
 
   private operand(): Expression {
     const { cursor } = this;
-    const { kind, text, value } = cursor.peek();
+    const { kind, text, value, type } = cursor.peek();
     if (this.queried) refuseUnquotedOperand(cursor);
     if (value !== undefined) {
       if (!this.queried && text.startsWith("'")) {
         refuse('Single quotes are for queries only.', `Write ${JSON.stringify(value)}.`, cursor.locate());
       }
       cursor.next();
-      return { kind: 'constant', value };
+      return { kind: 'constant', value, ...(type && { type }) };
     }
     if (cursor.accept('(')) {
       const inner = this.nested(() => this.expression());
@@ -162,7 +214,7 @@ export class FormulaParser {
     if (this.startsAggregate()) return this.aggregation();
     this.refuseUnsupportedOperand();
     if (kind !== 'name') cursor.fail('a value', 'Write a variable, a number, a "quoted text" or _.');
-    return this.variable();
+    return cursor.sees('(', 1) ? this.nested(() => this.application()) : this.variable();
   }
 
   private variable(): Expression {
@@ -172,17 +224,14 @@ export class FormulaParser {
 
   private refuseUnsupportedOperand(): void {
     const { cursor } = this;
-    const { kind, text } = cursor.peek();
+    const { text } = cursor.peek();
     const after = cursor.peek(1);
     const location = cursor.locate();
     if (text === '[') refuseFeature('records', '[…]', location);
     if (text === '@' && after.text === '@') refuseFeature('ownAggregates', `@@${cursor.peek(2).text}`, location);
     if (text === '@') refuseFeature('functors', `@${after.text}`, location);
     if (text === '$' && after.kind === 'name') refuseFeature('algebraic', `$${after.text}`, location);
-    if (text === '$' || (text === 'autoinc' && after.text === '(')) refuseFeature('counters', text, location);
-    const beforeOperand = after.kind === 'name' || after.kind === 'constant' || after.text === '(';
-    if ((text === 'bnot' || text === 'lnot') && beforeOperand) refuseFeature('bits', text, location);
-    if (kind === 'name' && after.text === '(') refuseFeature(text === 'as' ? 'casts' : 'functors', text, location);
+    if (text === '$') refuseFeature('counters', text, location);
   }
 
   /** An aggregate's name is followed by a colon, at once for count and after a value for the others. */
@@ -191,21 +240,30 @@ export class FormulaParser {
     if (cursor.sees('count')) return cursor.sees(':', 1);
     if (!AGGREGATES.some((name) => cursor.sees(name))) return false;
     const { kind, text } = cursor.peek(1);
-    if (kind === 'name' || kind === 'constant') return true;
-    if (text !== '(' && text !== '-') return false;
+    if ((kind === 'name' && !INFIX.includes(text)) || kind === 'constant') return true;
+    if (kind !== 'name' && text !== '(' && text !== '-') return false;
+    if (text === '(' && this.listsSeveral()) return false;
     for (let ahead = 1; ; ahead = cursor.pastBracket(ahead)) {
       const next = cursor.peek(ahead);
-      if (next.kind !== 'name' && next.kind !== 'constant' && ![...ARITHMETIC, '('].includes(next.text)) {
+      if (next.kind !== 'name' && next.kind !== 'constant' && ![...INFIX, '('].includes(next.text)) {
         return next.text === ':';
       }
     }
   }
 
+  /** Whether the parenthesis after this word holds a comma of its own, as that of the functor `min(a, b)` does. */
+  private listsSeveral(): boolean {
+    const { cursor } = this;
+    const end = cursor.pastBracket(1);
+    for (let ahead = 2; ahead < end; ahead = cursor.pastBracket(ahead)) if (cursor.sees(',', ahead)) return true;
+    return false;
+  }
+
   private aggregation(): Aggregation {
     const { cursor } = this;
     const location = cursor.locate();
-    const operator = AGGREGATES.find((name) => cursor.accept(name));
-    if (operator === undefined || operator === 'mean') return refuseFeature('mean', 'mean', location);
+    const operator =
+      AGGREGATES.find((name) => cursor.accept(name)) ?? cursor.fail('an aggregate', 'Write count : { … }.');
     if (++this.aggregateDepth > LIMITS.aggregateNesting) {
       const message = `Aggregates are nested more than ${LIMITS.aggregateNesting} deep.`;
       refuse(message, 'Give the inner ones a relation of their own.', location);
@@ -251,7 +309,7 @@ function heightOf(expression: Expression): number {
 /** `stale(RUN-001)` or `result(R, T, pass)`, where the column holds symbols. */
 function refuseUnquotedArgument(cursor: Cursor, type: ColumnType | undefined): void {
   const word = type?.base === 'symbol' ? cursor.written(WHOLE_ARGUMENT) : undefined;
-  if (word === undefined || /^(?:count|sum|min|max):/.test(word)) return;
+  if (word === undefined || /^(?:count|sum|mean|min|max):/.test(word)) return;
   if (!NAME.test(word) || type?.vocabulary?.includes(word)) askForQuotes(cursor, word);
 }
 

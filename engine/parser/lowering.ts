@@ -1,15 +1,15 @@
-import { unhidden } from '../language/names';
+import type { ColumnType } from '../language/column-types';
+import { OPPOSITE, TEXT_TESTS } from '../language/functors';
+import { plainName, unhidden } from '../language/names';
 import type * as Syntax from '../language/syntax';
 import { termVariables } from '../language/variables';
 import { didYouMean, type Location, unknownName } from '../problems';
 import { AggregateScopes } from './aggregate-scopes';
-import type { Declared } from './declarations';
+import { castTypes, type Declared, type TypeNamed } from './declarations';
 import type { Diagnostics } from './diagnostics';
 import { alternativesOf, type Premise } from './normal-form';
 import type { Aggregation, Call, Constraint, Expression, Formula, Name } from './parse-tree';
-import { unsupported } from './unsupported';
 
-const OPPOSITE = { '=': '!=', '!=': '=', '<': '>=', '<=': '>', '>': '<=', '>=': '<' } as const;
 const WILDCARD: Syntax.Wildcard = { kind: 'wildcard' };
 const ZERO: Syntax.Constant = { kind: 'constant', value: 0 };
 
@@ -19,6 +19,8 @@ export interface Context {
   /** Every word of the text, which a made-up variable must differ from. */
   readonly words: ReadonlySet<string>;
   readonly isQuery: boolean;
+  /** Without it, a cast may name the types of the relations' columns. */
+  readonly typeNamed?: TypeNamed;
 }
 
 export function findRelation(
@@ -28,13 +30,8 @@ export function findRelation(
   if (relations.has(name)) return relations.get(name);
   const builtIn = unhidden(relations, name);
   if (builtIn) return builtIn;
-  if (name === 'match' || name === 'contains') {
-    const { message, remedy } = unsupported('strings', name);
-    problems.add(message, remedy, location);
-  } else {
-    const fallback = isQuery ? whereToLook([...relations.keys()]) : `Declare it: .decl ${name}(…).`;
-    problems.keep(unknownName('relation', name, didYouMean(name, relations.keys(), fallback), location));
-  }
+  const fallback = isQuery ? whereToLook([...relations.keys()]) : `Declare it: .decl ${name}(…).`;
+  problems.keep(unknownName('relation', name, didYouMean(name, relations.keys(), fallback), location));
   return undefined;
 }
 
@@ -91,6 +88,11 @@ export class Lowering {
       if (formula.kind === 'constraint') {
         body.push(this.constraint(formula, negated, body));
       } else if (formula.kind === 'call') {
+        const test = this.textTest(formula);
+        if (test) {
+          body.push(this.constraint(test, negated, body));
+          continue;
+        }
         // Under a negation, a bare name asks whether the relation is empty.
         const atom = this.atom(negated ? { arguments: [], ...formula } : formula, body);
         if (atom) body.push(negated ? { kind: 'negation', atom } : atom);
@@ -99,6 +101,19 @@ export class Lowering {
       }
     }
     return body;
+  }
+
+  /** A relation keeps its name, and the test that it hides goes by `bgstm.name`. */
+  private textTest({ name, arguments: given = [], location }: Call): Constraint | undefined {
+    const { relations, problems } = this.context;
+    const operator = TEXT_TESTS.get(plainName(name));
+    if (!operator || relations.has(name) || unhidden(relations, name)) return undefined;
+    if (given.length !== 2 || given.some(({ column }) => column !== undefined)) {
+      const remedy = `Write ${name}(${operator === 'occurs_in' ? 'Part' : 'Pattern'}, Text).`;
+      problems.add(`${name} takes two arguments, without names.`, remedy, location);
+    }
+    const [left = ZERO, right = ZERO] = given.map(({ value }) => value);
+    return { kind: 'constraint', operator, left, right, location };
   }
 
   private constraint(constraint: Constraint, negated: boolean, body: Syntax.Literal[]): Syntax.Literal {
@@ -125,13 +140,24 @@ export class Lowering {
   private term(expression: Expression, body: Syntax.Literal[]): Syntax.Term {
     if (expression.kind === 'variable') this.named.add(expression.name);
     if (expression.kind === 'operation') {
-      const { kind, operator, left, right } = expression;
-      return { kind, operator, left: this.term(left, body), right: this.term(right, body) };
+      const { kind, operator, operands, type } = expression;
+      return {
+        kind,
+        operator,
+        operands: operands.map((each) => this.term(each, body)),
+        ...(type && { type: this.typeNamed(type) }),
+      };
     }
     if (expression.kind !== 'aggregation') return expression;
     const result = this.fresh(expression.operator);
     body.push(this.aggregate(expression, result, expression.location));
     return result;
+  }
+
+  private typeNamed(use: Name): ColumnType | undefined {
+    const { relations, problems, typeNamed } = this.context;
+    const known = () => new Map([...relations].flatMap(([name, relation]) => (relation ? [[name, relation]] : [])));
+    return problems.attempt(() => (typeNamed ?? castTypes([], known()))(use));
   }
 
   private atom(call: Call, body: Syntax.Literal[]): Syntax.Atom | undefined {

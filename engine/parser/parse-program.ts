@@ -5,7 +5,7 @@ import { withDeclared } from '../language/names';
 import type { Clause, Relation, RuleModule } from '../language/syntax';
 import { refuse, type Location } from '../problems';
 import { Cursor } from './cursor';
-import { declarationsOf, declareRelations, type Declarations } from './declarations';
+import { castTypes, declarationsOf, declareRelations, type Declarations } from './declarations';
 import { Diagnostics } from './diagnostics';
 import { findRelation, Lowering, type Context } from './lowering';
 import { alternativesOf } from './normal-form';
@@ -55,7 +55,8 @@ export function parseProgram(text: string, { file, known, declarations }: Progra
   const declared = declarations?.relations ?? declareRelations(statements, known, problems);
   for (const problem of declarations?.problems ?? []) problems.keep(problem);
   const relations = known && declared.size === 0 ? known : withDeclared(known, declared);
-  const context: Context = { relations, problems, words: cursor.words(), isQuery: false };
+  const typeNamed = declarations?.typeNamed ?? castTypes(statements, known);
+  const context: Context = { relations, problems, words: cursor.words(), isQuery: false, typeNamed };
 
   const clauses = statements.flatMap((statement) => {
     if (statement.kind !== 'clause' || problems.isFull) return [];

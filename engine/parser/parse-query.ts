@@ -63,8 +63,11 @@ function valueOf(term: Term, { name, type }: Column, { relation, location }: Ato
   const mismatch = (holds: string, remedy: string) =>
     refuse(`The column ${name} of ${relation.name} holds ${holds}, not ${written}.`, remedy, location);
   if (type.base === 'symbol') return typeof value === 'string' ? value : mismatch('text', `Quote it: "${written}".`);
-  if (typeof value === 'number') return value;
+  if (typeof value === 'number' && (type.base === 'float' || term.type !== 'float')) return value;
+  if (type.base === 'duration') return mismatch('durations', 'Write one like 7d, without quotes.');
   if (type.base === 'float') return mismatch('floats', 'Write a number without quotes.');
   if (type.base === 'number') return mismatch('numbers', 'Write a whole number without quotes.');
-  return parseInstant(value) ?? mismatch('instants', 'Write ISO 8601 with a zone, such as "2026-01-31T09:00:00Z".');
+  return (
+    parseInstant(String(value)) ?? mismatch('instants', 'Write ISO 8601 with a zone, such as "2026-01-31T09:00:00Z".')
+  );
 }

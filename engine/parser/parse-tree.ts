@@ -9,13 +9,14 @@ export interface Name {
   readonly location: Location;
 }
 
-export type Expression = Syntax.Variable | Syntax.Wildcard | Syntax.Constant | Arithmetic | Aggregation;
+export type Expression = Syntax.Variable | Syntax.Wildcard | Syntax.Constant | Application | Aggregation;
 
-export interface Arithmetic {
+export interface Application {
   readonly kind: 'operation';
-  readonly operator: Syntax.ArithmeticOperator;
-  readonly left: Expression;
-  readonly right: Expression;
+  readonly operator: Syntax.Functor;
+  readonly operands: readonly Expression[];
+  /** The type that `as` casts to. */
+  readonly type?: Name;
   readonly height: number;
 }
 

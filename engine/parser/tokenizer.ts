@@ -1,5 +1,6 @@
+import { DURATION_REMEDY, parseDuration } from '../language/durations';
 import { BUILT_IN } from '../language/names';
-import type { Value } from '../language/syntax';
+import type { Constant, Value } from '../language/syntax';
 import type { Problem } from '../problems';
 import { UNSUPPORTED_DIRECTIVES, unsupported, type Feature } from './unsupported';
 
@@ -9,13 +10,14 @@ export interface Token {
   readonly line: number;
   readonly column: number;
   readonly value?: Value;
+  readonly type?: Constant['type'];
   /** Why the token is invalid. It is told only if the parser gets this far. */
   readonly problem?: Problem;
   /** The `///` comment on the lines directly above. */
   readonly comment?: string;
 }
 
-type Reading = Pick<Token, 'kind' | 'value' | 'problem'>;
+type Reading = Pick<Token, 'kind' | 'value' | 'type' | 'problem'>;
 
 /** Directives whose meaning is left to the caller. */
 export const ANNOTATIONS = ['.finding'];
@@ -38,7 +40,7 @@ const DIRECTIVE = [...DIRECTIVES, ...UNSUPPORTED_DIRECTIVES.keys()].map((name) =
 const LEXICON: readonly (readonly [RegExp, (text: string) => Reading])[] = [
   [new RegExp(String.raw`(?:${BUILT_IN}\.)?[\p{L}_?][\p{L}\p{M}\p{N}_?]*`, 'uy'), () => ({ kind: 'name' })],
   [/\d+(?:\.\d+){3}/y, (text) => refused('addresses', text)],
-  [/\d+\.\d+|\d\w*/y, readNumber],
+  [/\d+(?:\.\d+)?e[+-]\d+|\d+\.\d\w*|\d\w*/y, readNumber],
   [new RegExp(`(?:${DIRECTIVE})(?![\\w?(])`, 'y'), () => ({ kind: 'directive' })],
   [/#(?:\s*[a-z]| \d+ ").*/y, (text) => refused('preprocessor', /#\s*\w+/.exec(text)![0])],
   [/\\$/y, () => refused('preprocessor', '\\ at the end of a line')],
@@ -96,8 +98,8 @@ export function tokenize(lines: readonly string[]): Token[] {
         };
         at += 2;
       } else {
-        const [text, { kind, value, problem }] = readQualified(source, at, tokens) ?? readToken(source, at);
-        tokens.push({ kind, text, line, column: at + 1, value, problem, comment });
+        const [text, { kind, value, type, problem }] = readQualified(source, at, tokens) ?? readToken(source, at);
+        tokens.push({ kind, text, line, column: at + 1, value, type, problem, comment });
         comment = undefined;
         at += text.length;
       }
@@ -154,7 +156,15 @@ function readString(source: string, start: number): [string, Reading] {
 }
 
 function readNumber(text: string): Reading {
-  if (text.includes('.')) return refused('float', text);
+  // Without a point or a sign, 123e456 is more likely an id that lost its quotes.
+  if (/^\d+(?:\.\d+(?:e[+-]?\d+)?|e[+-]\d+)$/.test(text)) {
+    if (Number.isFinite(Number(text))) return { kind: 'constant', value: Number(text), type: 'float' };
+    return invalid(`${text} is too large.`, 'Floats go up to 1.7e+308.');
+  }
+  const duration = parseDuration(text);
+  if (duration !== undefined) return { kind: 'constant', value: duration, type: 'duration' };
+  if (/^[\d.]+(?:[wdhsy]|m(?:s|o|ins?)?|(?:sec|minute|hour|day|week|month|year)s?)$/i.test(text))
+    return invalid(`${text} is not a duration.`, DURATION_REMEDY);
   const digits = /^(?:\d+|0x[\da-f]+|0b[01]+)(u?)$/i.exec(text);
   if (!digits) return invalid(`${text} is not a number.`, `If it is text, quote it: "${text}".`);
   if (digits[1]) return refused('unsigned', text);

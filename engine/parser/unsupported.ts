@@ -5,13 +5,9 @@ const FEATURES = {
   components: ['Components', 'Write their relations and rules at the top level.'],
   records: ['Records', 'Give each field a column of its own.'],
   algebraic: ['Algebraic data types', 'Use one relation for each branch.'],
-  functors: ['Functors', 'Work the value out beforehand and supply it as a fact.'],
-  strings: ['String constraints', 'Compare whole symbols, or supply the matches as facts.'],
-  casts: ['Type casts', 'Declare the column with a type that holds both values, such as symbol or number.'],
-  float: ['Floating-point numbers', 'Use whole numbers of a smaller unit.'],
+  functors: ['User-defined functors', 'Work the value out beforehand and supply it as a fact.'],
+  ordinals: ['Ordinals of symbols', 'Compare the symbols themselves, or number them with count.'],
   unsigned: ['Unsigned numbers', 'Use the type number.'],
-  mean: ['Averages', 'Divide a sum by a count.'],
-  bits: ['Bitwise and logical operators', 'Use + - * / % ^ and comparisons.'],
   subsumption: ['Subsumption rules', 'Keep the best tuples in a second relation, with min or max.'],
   preprocessor: ['Preprocessor directives', 'Expand the file first, for example with cpp -P.'],
   eqrel: ['Equivalence relations', 'Write the reflexive, symmetric and transitive rules.'],
@@ -21,7 +17,7 @@ const FEATURES = {
   sizeLimits: ['Size limits on a relation', 'Bound the recursion with a comparison.'],
   counters: ['Counters', 'Number the tuples with count.'],
   addresses: ['IP addresses as numbers', 'Write the number, or quote the address.'],
-  ownAggregates: ['User-defined aggregates', 'Use count, sum, min or max.'],
+  ownAggregates: ['User-defined aggregates', 'Use count, sum, mean, min or max.'],
   annotations: ['Annotations', 'Remove them.'],
   deltas: ['Relations of debugging data', 'Remove the declaration. --profile tells the passes of each rule.'],
   macros: ['Inline relations that get values from their callers', 'Give each variable a value in this rule.'],
@@ -62,4 +58,23 @@ export const UNSUPPORTED_VALUES: ReadonlyMap<string, Feature> = new Map([
   ['__INCL__', 'preprocessor'],
 ]);
 
-export const BIT_OPERATOR = /^(?:b(?:and|or|xor|not|shl|shru?)|l(?:and|or|xor|not)|&&?|\|\|?|~|<<|>>>?)$/;
+export const UNSUPPORTED_FUNCTORS: ReadonlyMap<string, Feature> = new Map([
+  ['ord', 'ordinals'],
+  ['to_unsigned', 'unsigned'],
+  ['autoinc', 'counters'],
+  ['recursive_iteration_cnt', 'counters'],
+]);
+
+/** Marks of other languages, with the words that Soufflé has for them. */
+export const FOREIGN_OPERATORS: ReadonlyMap<string, string> = new Map(
+  Object.entries({
+    '&': 'band',
+    '|': 'bor',
+    '~': 'bnot',
+    '<<': 'bshl',
+    '>>': 'bshr',
+    '>>>': 'bshru',
+    '&&': 'land',
+    '||': 'lor',
+  }),
+);

@@ -2,7 +2,7 @@ import { typeBody, type VariableTypes } from '../checks/typing';
 import { compileSearch, NO_CEILING, type Search } from '../evaluation/compile';
 import type { Database } from '../evaluation/database';
 import { valueOf } from '../evaluation/term-value';
-import type { BaseType } from '../language/column-types';
+import { Integer, shownAs, type BaseType } from '../language/column-types';
 import type { Aggregate, Bindings, Literal, Rule, Value } from '../language/syntax';
 import { groupKeys, scopeOf } from '../language/variables';
 import { Least } from '../storage/least';
@@ -109,6 +109,6 @@ export class Instances {
   }
 
   baseOf(variable: string): BaseType {
-    return this.types.get(variable)?.base ?? 'number';
+    return shownAs(this.types.get(variable) ?? Integer);
   }
 }

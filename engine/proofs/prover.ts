@@ -1,7 +1,8 @@
 import { rulesByHead } from '../checks/strata';
-import { comparedType } from '../checks/typing';
+import { comparedBase } from '../checks/term-types';
 import type { Database } from '../evaluation/database';
-import { patternOf, valueOf } from '../evaluation/term-value';
+import { boundsOf, patternOf, valueOf } from '../evaluation/term-value';
+import { isRange } from '../language/functors';
 import { printFact } from '../language/printer';
 import type { Aggregate, Bindings, Fact, Literal, Relation, Rule } from '../language/syntax';
 import { leastOf } from '../storage/least';
@@ -104,9 +105,11 @@ export class Prover {
       case 'negation':
         return { kind: 'absent', pattern: patternOf(literal.atom, bindings) };
       case 'comparison': {
-        const [left, right] = [literal.left, literal.right].map((side) => present(valueOf(side, bindings)));
-        const { base } = present(comparedType(literal, instances.types));
-        return { kind: 'comparison', operator: literal.operator, left, right, base };
+        const { kind, operator } = literal;
+        const [left, base] = [present(valueOf(literal.left, bindings)), comparedBase(literal, instances.types)];
+        if (isRange(literal.right))
+          return { kind, operator, left, right: left, base, range: boundsOf(literal.right, bindings) };
+        return { kind, operator, left, right: present(valueOf(literal.right, bindings)), base };
       }
       case 'aggregate':
         return this.aggregateStep(literal, bindings, instances);
@@ -127,7 +130,7 @@ export class Prover {
       base: instances.baseOf(result.name),
       matches: count,
       premises: [...new Set(facts)],
-      truncated: (operator === 'count' || operator === 'sum') && count > shown.length,
+      truncated: operator !== 'min' && operator !== 'max' && count > shown.length,
     };
   }
 }

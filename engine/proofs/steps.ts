@@ -40,6 +40,8 @@ export interface ComparisonStep {
   readonly operator: ComparisonOperator;
   readonly left: Value;
   readonly right: Value;
+  /** For `X = range(…)`, the values of its operands. Both sides are then the value of X. */
+  readonly range?: readonly number[];
   readonly base: BaseType;
 }
 

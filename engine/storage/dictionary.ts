@@ -5,6 +5,12 @@ import { Table } from './table';
 /** A whole number within ±WIDE is its own code. Any other number is interned, and has a code from WIDE up. */
 export const WIDE = 2 ** 30;
 
+/** In characters. Each text counts as a few more, so that many short ones meet the limit too. */
+export const MOST_MADE = 100_000_000;
+const ENTRY_SIZE = 16;
+
+export class TextFull extends Error {}
+
 const double = new Float64Array(1);
 const halves = new Int32Array(double.buffer);
 
@@ -14,6 +20,7 @@ export class Dictionary {
   readonly wideNumbers: number[] = [];
   private readonly symbolCodes = new Map<string, number>();
   private readonly wideHalves = new Table(2);
+  private made = 0;
 
   encode(value: Value): number {
     return typeof value === 'string' ? this.encodeSymbol(value) : this.encodeNumber(value);
@@ -22,6 +29,14 @@ export class Dictionary {
   encodeSymbol(symbol: string): number {
     let code = this.symbolCodes.get(symbol);
     if (code === undefined) this.symbolCodes.set(symbol, (code = this.symbols.push(symbol) - 1));
+    return code;
+  }
+
+  /** As `encodeSymbol`, for text that a rule made. Unlike the input, that can grow without end. */
+  encodeMade(symbol: string): number {
+    const known = this.symbols.length;
+    const code = this.encodeSymbol(symbol);
+    if (code === known && (this.made += symbol.length + ENTRY_SIZE) > MOST_MADE) throw new TextFull();
     return code;
   }
 

@@ -1,6 +1,8 @@
 import type { VariableTypes } from '../checks/typing';
 import { compileSearch, NO_CEILING, type Search } from '../evaluation/compile';
 import type { Database } from '../evaluation/database';
+import { LENIENT } from '../evaluation/functors';
+import { Total } from '../evaluation/total';
 import type { Aggregate, Bindings, Value } from '../language/syntax';
 import { termVariables } from '../language/variables';
 import { lenientValue } from './matching';
@@ -27,7 +29,8 @@ export class AggregateValues {
     this.searches.set(aggregate, search);
 
     const decode = (name: string, code: number) => dictionary.decode(code, this.types.get(name)?.base ?? 'number');
-    let result: Value | undefined = operator === 'count' || operator === 'sum' ? 0 : undefined;
+    const total = operator === 'min' || operator === 'max' ? undefined : new Total(aggregate, LENIENT);
+    let result: Value | undefined;
     const given = Object.values(keys).map((key) => dictionary.encode(key));
     search(given, NO_CEILING, (codes) => {
       this.read++;
@@ -35,9 +38,9 @@ export class AggregateValues {
         ? lenientValue(value, Object.fromEntries(names.map((name, at) => [name, decode(name, codes[at])])))
         : 1;
       if (each === undefined) return;
-      if (operator === 'count' || operator === 'sum') result = Number(result) + Number(each);
+      if (total) total.add(Number(each));
       else if (result === undefined || (operator === 'min' ? each < result : each > result)) result = each;
     });
-    return result;
+    return total ? total.result() : result;
   }
 }

@@ -1,24 +1,10 @@
-import { Overflow } from '../evaluation/arithmetic';
+import { LENIENT } from '../evaluation/functors';
 import { valueOf } from '../evaluation/term-value';
-import type { Bindings, ComparisonOperator, Pattern, Term, Value } from '../language/syntax';
-
-export const COMPARE: Readonly<Record<ComparisonOperator, (left: Value, right: Value) => boolean>> = {
-  '=': (left, right) => left === right,
-  '!=': (left, right) => left !== right,
-  '<': (left, right) => left < right,
-  '<=': (left, right) => left <= right,
-  '>': (left, right) => left > right,
-  '>=': (left, right) => left >= right,
-};
+import type { Bindings, Pattern, Term, Value } from '../language/syntax';
 
 /** A near miss may compute what no evaluation did, so a number out of range is only a lack of a value. */
 export function lenientValue(term: Term, bindings: Bindings): Value | undefined {
-  try {
-    return valueOf(term, bindings);
-  } catch (error) {
-    if (error instanceof Overflow) return undefined;
-    throw error;
-  }
+  return valueOf(term, bindings, LENIENT);
 }
 
 /** Gives each unbound variable the first value that stands in its place. */

@@ -1,6 +1,19 @@
 import { typeBody, type VariableTypes } from '../checks/typing';
 import type { Database } from '../evaluation/database';
-import type { Aggregate, Atom, Bindings, Comparison, Literal, Pattern, Rule, Term } from '../language/syntax';
+import { LENIENT } from '../evaluation/functors';
+import { boundsOf } from '../evaluation/term-value';
+import { isRange } from '../language/functors';
+import type {
+  Aggregate,
+  Atom,
+  Bindings,
+  Comparison,
+  Literal,
+  Operation,
+  Pattern,
+  Rule,
+  Term,
+} from '../language/syntax';
 import { groupKeys, scopeOf, visibleVariables } from '../language/variables';
 import { Least } from '../storage/least';
 import { heightOf } from '../storage/stamps';
@@ -16,7 +29,7 @@ import {
   type Instance,
   type Outcome,
 } from './instance';
-import { agrees, bind, COMPARE, lenientValue } from './matching';
+import { agrees, bind, lenientValue } from './matching';
 import { nextLiteral } from './next-literal';
 import { holds, type Premise } from './premise';
 
@@ -108,7 +121,9 @@ class MissSearch {
       case 'atom':
         return this.matches(literal, bindings);
       case 'comparison':
-        return [compare(literal, bindings)];
+        return isRange(literal.right)
+          ? members(literal, literal.right, bindings, this.rows + 2)
+          : [compare(literal, bindings)];
       case 'aggregate':
         return [this.aggregate(literal, bindings, scope)];
       case 'negation': {
@@ -172,8 +187,22 @@ function compare(comparison: Comparison, given: Bindings): Outcome {
   const [left, right] = sides.map((side) => lenientValue(side, bindings));
   if (left === undefined || right === undefined)
     return { premise: { kind: 'undefined', literal: comparison }, bindings };
-  const held = COMPARE[comparison.operator](left, right);
+  const held = LENIENT.tests[comparison.operator](left, right);
   return { premise: { kind: 'compared', comparison, left, right, holds: held }, bindings };
+}
+
+/** The value that the variable has, or else the first few that the range gives it. */
+function members(comparison: Comparison, term: Operation, given: Bindings, most: number): Outcome[] {
+  const range = boundsOf(term, given, LENIENT);
+  const known = lenientValue(comparison.left, given);
+  const [from, to, step] = range;
+  const values = known === undefined ? LENIENT.range(from, to, step).slice(0, most) : [Number(known)];
+  if (values.length === 0 || range.some(Number.isNaN))
+    return [{ premise: { kind: 'undefined', literal: comparison }, bindings: given }];
+  return values.map((left) => ({
+    premise: { kind: 'compared', comparison, left, right: left, range, holds: LENIENT.inRange(left, from, to, step) },
+    bindings: bind([comparison.left], [left], given),
+  }));
 }
 
 function patternOf({ relation, terms }: Atom, bindings: Bindings): Pattern {

@@ -11,11 +11,13 @@ export type Premise =
       readonly comparison: Comparison;
       readonly left: Value;
       readonly right: Value;
+      /** The operands of a range, which then stands in the place of `right`. */
+      readonly range?: readonly number[];
       readonly holds: boolean;
     }
   /** `bindings` give the result the value that the aggregate has. `wanted` is another that the rule needs. */
   | { readonly kind: 'aggregated'; readonly aggregate: Aggregate; readonly bindings: Bindings; readonly wanted?: Value }
-  /** A min or max over nothing, with the nearest miss of its body. */
+  /** A min, max or mean over nothing, with the nearest miss of its body. */
   | { readonly kind: 'empty'; readonly aggregate: Aggregate; readonly premises: readonly Premise[] }
   /** An expression in it has no value, as after a division by zero. */
   | { readonly kind: 'undefined'; readonly literal: Literal }

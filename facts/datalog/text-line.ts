@@ -1,3 +1,4 @@
+import { DURATION_REMEDY, parseDuration } from '../../engine/language/durations';
 import { parseInstant } from '../../engine/language/instants';
 import type { Column, Value } from '../../engine/language/syntax';
 import type { Directive } from '../../engine/parser/parse-program';
@@ -98,14 +99,16 @@ function valueOf(field: string, { name, type }: Column, relation: string): Value
   const number = sign === '-' ? 0 - Number(digits) : Number(digits);
   if (Number.isSafeInteger(number)) return number;
   if (type.base === 'float' && DECIMAL.test(text) && Number.isFinite(Number(text))) return Number(text) + 0;
-  const instant = type.base === 'instant' ? parseInstant(text) : undefined;
-  if (instant !== undefined) return instant;
+  const time =
+    type.base === 'instant' ? parseInstant(text) : type.base === 'duration' ? parseDuration(text) : undefined;
+  if (time !== undefined) return time;
 
   const shown = JSON.stringify(text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text);
   const message = `The column ${name} of ${relation} holds ${type.base}s, not ${shown}.`;
   if (text.toLowerCase() === name.toLowerCase()) {
     return { message, remedy: `If this line names the columns, write .input ${relation}(headers=true).` };
   }
+  if (type.base === 'duration') return { message, remedy: DURATION_REMEDY };
   if (type.base === 'float') return { message, remedy: 'Write a finite number with a point, such as 7.5 or 1e-3.' };
   if (type.base === 'instant') return { message, remedy: 'Write ISO 8601 with a zone, such as 2026-01-31T09:00:00Z.' };
   return { message, remedy: `Write a whole number within ±${Number.MAX_SAFE_INTEGER}, or make the column a symbol.` };

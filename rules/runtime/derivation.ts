@@ -1,4 +1,13 @@
-import { displayValue, printBody, printFact, printLiteral, printTerm, printValue } from '../../engine/language/printer';
+import { testOf } from '../../engine/language/functors';
+import {
+  displayValue,
+  printBody,
+  printComparison,
+  printFact,
+  printLiteral,
+  printTerm,
+  printValue,
+} from '../../engine/language/printer';
 import { sayAbsence, sayFact } from '../../engine/language/sentences';
 import type {
   AggregateOperator,
@@ -14,18 +23,25 @@ import { stepsOf, type AggregateStep, type ComparisonStep, type Step } from '../
 import type { LoadedFacts } from '../../facts/loaded-facts';
 import type { Derivation, DerivationStep } from './assessment';
 
-const COMPARISON_WORDS: Readonly<Record<ComparisonOperator, { instant: string; other: string }>> = {
+const COMPARISON_WORDS: Readonly<Record<ComparisonOperator, { instant?: string; other: string }>> = {
   '=': { instant: 'is', other: 'is' },
   '!=': { instant: 'is not', other: 'is not' },
   '<': { instant: 'is earlier than', other: 'is less than' },
   '<=': { instant: 'is not later than', other: 'is at most' },
   '>': { instant: 'is later than', other: 'is greater than' },
   '>=': { instant: 'is not earlier than', other: 'is at least' },
+  match: { other: 'matches' },
+  '!match': { other: 'does not match' },
+  glob: { other: 'matches' },
+  '!glob': { other: 'does not match' },
+  occurs_in: { other: 'contains' },
+  '!occurs_in': { other: 'does not contain' },
 };
 
 const AGGREGATE_WORDS: Readonly<Record<AggregateOperator, { instant: string; other: string }>> = {
   count: { instant: 'count', other: 'count' },
   sum: { instant: 'sum', other: 'sum' },
+  mean: { instant: 'mean', other: 'mean' },
   min: { instant: 'earliest', other: 'least' },
   max: { instant: 'latest', other: 'greatest' },
 };
@@ -85,7 +101,7 @@ function printStep(step: Step): string {
     case 'absent':
       return `!${printFact(step.pattern)}`;
     case 'comparison':
-      return `${printValue(step.left, step.base)} ${step.operator} ${printValue(step.right, step.base)}`;
+      return comparisonId(step);
     case 'aggregate': {
       const keys = Object.entries(step.bindings).map(([name, value]) => `${name} = ${printValue(value)}`);
       return [...keys.sort(), printLiteral(step.aggregate)].join(', ');
@@ -95,8 +111,22 @@ function printStep(step: Step): string {
   }
 }
 
-function sayComparison({ left, operator, right, base }: ComparisonStep): string {
-  const words = COMPARISON_WORDS[operator][base === 'instant' ? base : 'other'];
+export function comparisonId(step: ComparisonStep): string {
+  const { left, operator, right, base, range } = step;
+  return printComparison(printValue(left, base), operator, range ? printRange(step) : printValue(right, base));
+}
+
+/** The step of a range of instants is a duration. */
+function printRange({ range = [], base }: ComparisonStep): string {
+  return `range(${range.map((value, at) => printValue(value, at === 2 && base === 'instant' ? 'duration' : base)).join(', ')})`;
+}
+
+function sayComparison(step: ComparisonStep): string {
+  const { left, operator, right, base, range } = step;
+  if (range) return `${displayValue(left, base)} is ${operator === '=' ? 'in' : 'not in'} ${printRange(step)}`;
+  const { other, instant = other } = COMPARISON_WORDS[operator];
+  const words = base === 'instant' ? instant : other;
+  if (testOf(operator)) return `${printValue(right)} ${words} ${printValue(left)}`;
   const [first, second] = [left, right].map((value) => (value === '' ? 'empty' : displayValue(value, base)));
   return `${first} ${words} ${second}`;
 }
@@ -117,6 +147,7 @@ function withKeys(body: readonly Literal[], keys: Bindings): Literal[] {
       relation.columns.filter((_, at) => isKey(terms[at])),
     );
     const base = typeof value === 'string' ? 'symbol' : column?.type.base;
+    if (base === 'duration') return [[name, { kind: 'constant', value, type: base }]];
     return base ? [[name, { kind: 'constant', value: displayValue(value, base) }]] : [];
   });
   return body.map((literal) => substituted(literal, new Map(constants)));

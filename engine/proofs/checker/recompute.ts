@@ -1,6 +1,7 @@
 import type { Aggregate, Atom, Fact, Literal, Term, Value } from '../../language/syntax';
+import { isInRange, nthOf } from './functors';
 import type { Lookup } from './lookup';
-import { holds, innerNames, namesIn, outerNames, valueOf, type Known } from './terms';
+import { holds, innerNames, namesIn, outerNames, rangeOf, valueOf, type Known } from './terms';
 
 /** One way in which an aggregate's body holds: the facts that it uses, and the value that it contributes, if any. */
 export interface Match {
@@ -26,8 +27,16 @@ export function recompute(aggregate: Aggregate, keys: Known, relations: Lookup):
     },
   });
   const values = matches.flatMap((match) => match.value ?? []);
-  if (aggregate.operator === 'count' || aggregate.operator === 'sum') {
-    return { matches, value: Number(values.reduce((sum, value) => sum + BigInt(value), 0n)) };
+  if (aggregate.operator !== 'min' && aggregate.operator !== 'max') {
+    // The sum of floats is the one that adding them in rising order gives.
+    const sum = aggregate.over
+      ? values
+          .map(Number)
+          .sort((a, b) => a - b)
+          .reduce((total, value) => total + value, 0)
+      : Number(values.reduce((total, value) => total + BigInt(value), 0n));
+    const value = aggregate.operator === 'mean' ? sum / values.length : sum;
+    return { matches, value: Number.isFinite(value) ? value + 0 : undefined };
   }
   const better = aggregate.operator === 'min' ? '<' : '>';
   return { matches, value: values.reduce((best, value) => (holds(better, value, best) ? value : best), values[0]) };
@@ -38,6 +47,14 @@ function search(body: readonly Literal[], known: Known, facts: readonly Fact[], 
   const ranks = body.map((literal) => rank(literal, known, context.scope));
   const at = ranks.indexOf(Math.max(...ranks));
   const [literal, rest] = [body[at], body.toSpliced(at, 1)];
+  const range = literal.kind === 'comparison' && ranks[at] >= 0 && rangeOf(literal.right, known);
+  if (range) {
+    const [name] = namesIn(literal.left);
+    if (known.has(name)) return isInRange(known.get(name), range) ? search(rest, known, facts, context) : undefined;
+    for (let nth = 0, value; (value = nthOf(range, nth)) !== undefined; nth++)
+      search(rest, new Map(known).set(name, value), facts, context);
+    return;
+  }
   if (literal.kind !== 'atom') {
     const next = ranks[at] < 0 ? undefined : satisfy(literal, known, context.relations);
     if (next) search(rest, next, facts, context);

@@ -1,9 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Atom, Literal, Pattern, Rule } from '../../language/syntax';
 import type { AggregateStep, DerivedStep, Step } from '../steps';
+import { isInRange } from './functors';
 import { sameValues, type Lookup } from './lookup';
 import { recompute, type Match } from './recompute';
-import { holds, innerNames, outerNames, valueOf, type Known } from './terms';
+import { holds, innerNames, outerNames, rangeOf, valueOf, type Known } from './terms';
 
 export interface Evidence {
   readonly rules: ReadonlySet<Rule>;
@@ -21,7 +22,10 @@ export function stepFaults(step: Step, { rules, relations, sources }: Evidence):
     case 'absent':
       return unless(relations.matching(step.pattern).length === 0, 'is false, as a tuple matches');
     case 'comparison':
-      return unless(holds(step.operator, step.left, step.right), 'is false');
+      return unless(
+        holds(step.operator, step.left, step.right) && (!step.range || isInRange(step.left, step.range)),
+        'is false',
+      );
     case 'aggregate':
       return aggregateFaults(step, relations);
     case 'derived':
@@ -79,7 +83,8 @@ function instantiates(literal: Literal, premise: Step, known: Known): boolean {
         premise.kind === 'comparison' &&
         premise.operator === literal.operator &&
         premise.left === valueOf(literal.left, known) &&
-        premise.right === valueOf(literal.right, known)
+        isDeepStrictEqual(premise.range, rangeOf(literal.right, known)) &&
+        (premise.range !== undefined || premise.right === valueOf(literal.right, known))
       );
     case 'aggregate': {
       if (premise.kind !== 'aggregate' || !isDeepStrictEqual(premise.aggregate, literal)) return false;

@@ -1,4 +1,5 @@
-import type { ArithmeticOperator, ComparisonOperator, Literal, Term, Value } from '../../language/syntax';
+import type { ComparisonOperator, Literal, Term, TextTest, Value } from '../../language/syntax';
+import { operate, passes } from './functors';
 
 export type Known = ReadonlyMap<string, Value>;
 
@@ -7,37 +8,27 @@ export function valueOf(term: Term, known: Known): Value | undefined {
   if (term.kind === 'wildcard') return undefined;
   if (term.kind === 'constant') return term.value;
   if (term.kind === 'variable') return known.get(term.name);
-  const [left, right] = [valueOf(term.left, known), valueOf(term.right, known)];
-  if (!isWhole(left) || !isWhole(right)) return undefined;
-  const result = Number(operate(term.operator, BigInt(left), BigInt(right)));
-  return isWhole(result) ? result : undefined;
+  const operands = term.operands.map((operand) => valueOf(operand, known));
+  return operands.every((value) => value !== undefined) ? operate(term, operands) : undefined;
 }
 
-function isWhole(value: unknown): value is number {
-  return Number.isSafeInteger(value);
-}
-
-function operate(operator: ArithmeticOperator, left: bigint, right: bigint): bigint | undefined {
-  if (operator === '+') return left + right;
-  if (operator === '-') return left - right;
-  if (operator === '*') return left * right;
-  if (operator === '^') {
-    const grows = left * left > 1n;
-    if (right >= 0n) return grows && right > 53n ? undefined : left ** right;
-    return left === 0n ? undefined : grows ? 0n : left ** -right;
-  }
-  if (right === 0n) return undefined;
-  return operator === '/' ? left / right : left % right;
+/** The operands of a range, of which there are none if one has no value. Undefined for any other term. */
+export function rangeOf(term: Term, known: Known): number[] | undefined {
+  if (term.kind !== 'operation' || term.operator !== 'range') return undefined;
+  const bounds = term.operands.map((operand) => valueOf(operand, known));
+  return bounds.every((value) => typeof value === 'number') ? bounds : [];
 }
 
 export function holds(operator: ComparisonOperator, left: Value | undefined, right: Value | undefined): boolean {
   if (left === undefined || right === undefined || typeof left !== typeof right) return false;
+  const [, negated, test] = /^(!?)(\w+)$/.exec(operator) ?? [];
+  if (test) return passes(test as TextTest, String(left), String(right)) === !negated;
   if (left === right) return ['=', '<=', '>='].includes(operator);
   return operator === '!=' || operator.startsWith(left < right ? '<' : '>');
 }
 
 export function namesIn(term: Term): string[] {
-  if (term.kind === 'operation') return [term.left, term.right].flatMap(namesIn);
+  if (term.kind === 'operation') return term.operands.flatMap(namesIn);
   return term.kind === 'variable' ? [term.name] : [];
 }
 

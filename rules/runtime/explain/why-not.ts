@@ -1,10 +1,11 @@
 import { rulesByHead } from '../../../engine/checks/strata';
-import { comparedType } from '../../../engine/checks/typing';
+import { comparedBase } from '../../../engine/checks/term-types';
+import { OPPOSITE } from '../../../engine/language/functors';
 import { checkVocabulary } from '../../../engine/checks/vocabulary';
 import { relationIn } from '../../../engine/language/names';
 import { printBody, printFact, printLiteral, printValue } from '../../../engine/language/printer';
 import { holesOf, sayAbsence } from '../../../engine/language/sentences';
-import type { ComparisonOperator, Pattern, Rule } from '../../../engine/language/syntax';
+import type { Pattern, Rule } from '../../../engine/language/syntax';
 import type { Model } from '../../../engine/model';
 import { Instances } from '../../../engine/proofs/instances';
 import { Prover } from '../../../engine/proofs/prover';
@@ -32,15 +33,6 @@ export interface WhyNotOptions extends Partial<WhyNotLimits> {
   /** Also proves the facts that block a rule beneath another blocking fact. */
   readonly absences?: boolean;
 }
-
-const OPPOSITE: Readonly<Record<ComparisonOperator, ComparisonOperator>> = {
-  '=': '!=',
-  '!=': '=',
-  '<': '>=',
-  '<=': '>',
-  '>': '<=',
-  '>=': '<',
-};
 
 /** Why no fact matches the pattern, as plain data. It has no roots if one does. A misspelt word is refused. */
 export function whyNot(evaluation: Explainable, asked: Pattern, options: WhyNotOptions = {}): WhyNot {
@@ -171,11 +163,11 @@ class Account {
       case 'blocked':
         return this.blocker(premise.pattern, place);
       case 'compared': {
-        const { comparison, left, right } = premise;
+        const { comparison, left, right, range } = premise;
         if (premise.holds && comparison.operator === '=') return undefined;
-        const base = comparedType(comparison, miss.types)?.base ?? 'number';
+        const base = comparedBase(comparison, miss.types);
         const operator = premise.holds ? comparison.operator : OPPOSITE[comparison.operator];
-        const truth: Step = { kind: 'comparison', operator, left, right, base };
+        const truth: Step = { kind: 'comparison', operator, left, right, base, range };
         if (premise.holds) return this.held(truth);
         return this.failure(
           `${describeStep(truth, this.originOf).sentence}, and the rule needs ${printLiteral(comparison)}`,

@@ -1,8 +1,9 @@
 import { link } from '../../../engine/checks/link';
-import type { ColumnType } from '../../../engine/language/column-types';
+import { PRIMITIVE_TYPES, type ColumnType } from '../../../engine/language/column-types';
+import { testOf } from '../../../engine/language/functors';
 import { qualifiedName, relationIn } from '../../../engine/language/names';
 import { printRule } from '../../../engine/language/printer';
-import type { Program, Relation, Rule } from '../../../engine/language/syntax';
+import type { Atom, Literal, Program, Relation, Rule, Term } from '../../../engine/language/syntax';
 import { parseProgram } from '../../../engine/parser/parse-program';
 import { refuse } from '../../../engine/problems';
 import type { FindingRule } from '../../shared/finding';
@@ -22,9 +23,33 @@ export interface OpenedRules {
 export function sealRules(program: Program, findingRules: readonly FindingRule[]): Definitions {
   return {
     relations: [...program.relations.values()].map(sealRelation),
-    clauses: program.rules.map((rule) => ({ name: rule.name, datalog: printRule(rule) })),
+    clauses: program.rules.map((rule) => ({ name: rule.name, datalog: printSealed(rule, program) })),
     findings: findingRules.map((rule) => sealFinding(rule, program)),
   };
+}
+
+/** Text that reads back the same where only base types are known, and a relation may have the name of a test of text. */
+function printSealed({ head, body }: Rule, { relations }: Program): string {
+  const term = (written: Term): Term => {
+    if (written.kind !== 'operation') return written;
+    return {
+      ...written,
+      operands: written.operands.map(term),
+      type: written.type && PRIMITIVE_TYPES[written.type.base],
+    };
+  };
+  const atom = (written: Atom): Atom => ({ ...written, terms: written.terms.map(term) });
+  const literal = (written: Literal): Literal => {
+    if (written.kind === 'atom') return atom(written);
+    if (written.kind === 'negation') return { ...written, atom: atom(written.atom) };
+    if (written.kind === 'aggregate')
+      return { ...written, value: written.value && term(written.value), body: written.body.map(literal) };
+    const [test, terms] = [testOf(written.operator), [term(written.left), term(written.right)]];
+    if (!test || !relations.has(test)) return { ...written, left: terms[0], right: terms[1] };
+    const call: Atom = { kind: 'atom', relation: { name: qualifiedName(test), columns: [] }, terms };
+    return test === written.operator ? call : { kind: 'negation', atom: call };
+  };
+  return printRule({ head: atom(head), body: body.map(literal) });
 }
 
 function sealRelation({ name, columns, input = false, sentence, absent }: Relation): SealedRelation {

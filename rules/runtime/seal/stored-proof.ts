@@ -1,4 +1,7 @@
-import { printFact, printValue } from '../../../engine/language/printer';
+import { parseDuration } from '../../../engine/language/durations';
+import { isRange } from '../../../engine/language/functors';
+import { parseInstant } from '../../../engine/language/instants';
+import { printFact } from '../../../engine/language/printer';
 import type {
   Aggregate,
   Comparison,
@@ -11,9 +14,10 @@ import type {
 } from '../../../engine/language/syntax';
 import type { Lookup } from '../../../engine/proofs/checker/lookup';
 import { recompute } from '../../../engine/proofs/checker/recompute';
-import { innerNames, outerNames, valueOf, type Known } from '../../../engine/proofs/checker/terms';
-import type { FactStep, Step } from '../../../engine/proofs/steps';
+import { innerNames, outerNames, rangeOf, valueOf, type Known } from '../../../engine/proofs/checker/terms';
+import type { ComparisonStep, FactStep, Step } from '../../../engine/proofs/steps';
 import type { Derivation, DerivationStep } from '../assessment';
+import { comparisonId } from '../derivation';
 import { storedPattern } from '../stored-pattern';
 
 export interface ProofContext {
@@ -91,8 +95,10 @@ export class StoredProof {
     const scope = new Set([head, ...body].flatMap(outerNames));
     for (let before = -1; before < known.size;) {
       before = known.size;
-      for (const literal of body) {
-        if (literal.kind === 'comparison' && literal.operator === '=') {
+      for (const [at, literal] of body.entries()) {
+        if (literal.kind === 'comparison' && literal.left.kind === 'variable' && isRange(literal.right)) {
+          learn(literal.left.name, memberIn(ids[at]));
+        } else if (literal.kind === 'comparison' && literal.operator === '=') {
           if (literal.left.kind === 'variable') learn(literal.left.name, valueOf(literal.right, known));
           if (literal.right.kind === 'variable') learn(literal.right.name, valueOf(literal.left, known));
         } else if (literal.kind === 'aggregate' && !known.has(literal.result.name)) {
@@ -139,12 +145,18 @@ function keysOf(aggregate: Aggregate, known: Known): Known {
   return new Map([...known].filter(([name]) => inner.has(name)));
 }
 
+/** Which value of a range was taken is told only by its step, as in `3 = range(0, 5)`. */
+function memberIn(id: string): number {
+  const [written] = id.split(' ');
+  return parseInstant(written.slice(1, -1)) ?? parseDuration(written) ?? Number(written);
+}
+
 function comparisonStep(comparison: Comparison, id: string, known: Known): Step | undefined {
-  const { operator } = comparison;
-  const [left, right] = [valueOf(comparison.left, known), valueOf(comparison.right, known)];
+  const { kind, operator } = comparison;
+  const [left, range] = [valueOf(comparison.left, known), rangeOf(comparison.right, known)];
+  const right = range ? left : valueOf(comparison.right, known);
   if (left === undefined || right === undefined) return undefined;
-  const base = (['number', 'instant'] as const).find(
-    (each) => id === `${printValue(left, each)} ${operator} ${printValue(right, each)}`,
-  );
-  return base && { kind: 'comparison', operator, left, right, base };
+  return (['number', 'instant', 'float', 'duration'] as const)
+    .map((base): ComparisonStep => ({ kind, operator, left, right, base, range }))
+    .find((step) => comparisonId(step) === id);
 }

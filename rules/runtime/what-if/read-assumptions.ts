@@ -102,7 +102,7 @@ function completed({ relation, values }: Pattern): Fact {
 
 /** No time is a natural one, and neither is a word of a vocabulary. */
 function defaultOf({ type }: Column): Value | undefined {
-  if (type.base === 'number' || type.base === 'float') return 0;
   if (type.base === 'instant') return undefined;
+  if (type.base !== 'symbol') return 0;
   return !type.vocabulary || type.vocabulary.includes('') ? '' : undefined;
 }

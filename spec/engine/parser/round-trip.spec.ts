@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { Instant, Integer, Text } from '../../../engine/language/column-types';
+import { FUNCTORS } from '../../../engine/language/functors';
 import { printDeclaration, printFact, printRule } from '../../../engine/language/printer';
 import type { Atom, Clause, Literal, Relation, Term, Variable } from '../../../engine/language/syntax';
 import { parseProgram } from '../../../engine/parser/parse-program';
@@ -15,7 +16,7 @@ const declare = (name: string, arity: number): Relation => ({
 const RELATIONS = [
   declare('p', 0),
   declare('edge', 2),
-  ...['count', 'max', 'not', 'true', 'input'].map((name) => declare(name, 1)),
+  ...['count', 'max', 'not', 'true', 'input', 'cat', 'bnot'].map((name) => declare(name, 1)),
 ];
 const DECLARATIONS = RELATIONS.map(printDeclaration).join('\n');
 
@@ -27,11 +28,24 @@ const variable = (names: string[]) => fc.constantFrom(...names).map((name): Vari
 
 function term(names: string[], depth = 2): fc.Arbitrary<Term> {
   const constant = fc.oneof(text, fc.maxSafeInteger()).map((value): Term => ({ kind: 'constant', value }));
-  const leaf = fc.oneof(variable(names), constant, fc.constant<Term>({ kind: 'wildcard' }));
+  const typed = fc
+    .oneof(
+      fc.record({ value: fc.double({ noNaN: true, noDefaultInfinity: true }), type: fc.constant('float') }),
+      fc.record({ value: fc.maxSafeInteger(), type: fc.constant('duration') }),
+    )
+    .map((each): Term => ({ kind: 'constant', ...each }));
+  const leaf = fc.oneof(variable(names), constant, typed, fc.constant<Term>({ kind: 'wildcard' }));
   if (depth === 0) return leaf;
   const operand = term(names, depth - 1);
-  const operator = fc.constantFrom('+', '-', '*', '/', '%', '^');
-  return fc.oneof(leaf, fc.record({ kind: fc.constant('operation'), operator, left: operand, right: operand }));
+  const operation = fc
+    .tuple(fc.constantFrom(...Object.entries(FUNCTORS)), fc.tuple(operand, operand, operand))
+    .map(([[operator, { least }], all]) => ({
+      kind: 'operation',
+      operator,
+      operands: all.slice(0, least),
+      ...(operator === 'as' && { type: Text }),
+    }));
+  return fc.oneof(leaf, operation);
 }
 
 function atom(names: string[]): fc.Arbitrary<Atom> {
@@ -43,7 +57,7 @@ function atom(names: string[]): fc.Arbitrary<Atom> {
 
 /** The names that each level of aggregation brings in. Many are words of the language. */
 const LEVELS = [
-  ['X', 'sum', 'true', 'not', 'größe'],
+  ['X', 'sum', 'true', 'not', 'größe', 'match', 'range', 'band'],
   ['?y', 'count', 'min', '__proto__'],
   ['Z', 'max', 'mean', 'bnot'],
 ];
@@ -56,7 +70,7 @@ function body(level: number): fc.Arbitrary<Literal[]> {
     relation: RELATIONS[2],
     terms: [{ kind: 'variable', name }],
   }));
-  const operator = fc.constantFrom('=', '!=', '<', '<=', '>', '>=');
+  const operator = fc.constantFrom('=', '!=', '<', '<=', '>', '>=', 'match', '!glob', 'occurs_in');
   const literals: fc.Arbitrary<Literal>[] = [
     atom(names),
     fc.record({ kind: fc.constant('negation'), atom: atom(names) }),
@@ -66,7 +80,7 @@ function body(level: number): fc.Arbitrary<Literal[]> {
     const shared = { kind: fc.constant('aggregate' as const), result: variable(names), body: body(level + 1) };
     literals.push(
       fc.record({ ...shared, operator: fc.constant('count') }),
-      fc.record({ ...shared, operator: fc.constantFrom('sum', 'min', 'max'), value: term(LEVELS[level + 1]) }),
+      fc.record({ ...shared, operator: fc.constantFrom('sum', 'mean', 'min', 'max'), value: term(LEVELS[level + 1]) }),
     );
   }
   return fc.array(fc.oneof(...literals), { maxLength: 3 }).map((some) => [...some, ...binders]);

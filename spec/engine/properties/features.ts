@@ -52,6 +52,7 @@ export function featuresOf({ rule: { head, body }, fact, premises }: DerivedStep
 
 function operatorsOf(node: Literal | Term): string[] {
   if (node.kind === 'atom') return node.terms.flatMap(operatorsOf);
+  if ('operands' in node) return [node.operator, ...node.operands.flatMap(operatorsOf)];
   if ('left' in node) return [node.operator, ...operatorsOf(node.left), ...operatorsOf(node.right)];
   return node.kind === 'aggregate' ? [node.operator] : [];
 }

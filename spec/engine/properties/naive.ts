@@ -128,7 +128,7 @@ export function calculate(term: Term, known: Known): Value | undefined {
   if (term.kind === 'wildcard') return undefined;
   if (term.kind === 'constant') return term.value;
   if (term.kind === 'variable') return known.get(term.name);
-  const [left, right] = [calculate(term.left, known), calculate(term.right, known)];
+  const [left, right] = term.operands.map((each) => calculate(each, known));
   if (left === undefined || right === undefined) return undefined;
   const [a, b] = [BigInt(left), BigInt(right)];
   switch (term.operator) {

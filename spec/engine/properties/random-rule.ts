@@ -143,7 +143,7 @@ export class RuleWriter {
 }
 
 function operation(operator: Syntax.ArithmeticOperator, left: Syntax.Term, right: Syntax.Term): Syntax.Operation {
-  return { kind: 'operation', operator, left, right };
+  return { kind: 'operation', operator, operands: [left, right] };
 }
 
 function nestedVariables(literal: Syntax.Literal): string[] {
