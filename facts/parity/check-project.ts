@@ -53,6 +53,10 @@ function checkIds(noun: string, all: readonly { id: string }[], report: Report):
 function checkAdapter({ legacy, candidate, mask = [], taps = [] }: ParityAdapter, report: Report): void {
   checkLab(legacy, under(report, 'legacy'));
   checkLab(candidate, under(report, 'candidate'));
+  if (placeOf(legacy.url) === placeOf(candidate.url)) {
+    const message = 'Both sides have one address, so legacy would be compared with itself.';
+    report(['candidate', 'url'], message, 'Give the address of the rewrite.');
+  }
   if (!candidate.files?.length) {
     const message = 'The candidate has no "files", so the gate could not tell that it has changed.';
     report(['candidate'], message, "Add its sources, as in files: ['src/**'].");
@@ -60,6 +64,10 @@ function checkAdapter({ legacy, candidate, mask = [], taps = [] }: ParityAdapter
   mask.forEach((rule, at) => checkMask(rule, under(report, 'mask', at)));
   checkIds('tap', taps, under(report, 'taps'));
   taps.forEach((tap, at) => checkTap(tap, taps, under(report, 'taps', at)));
+}
+
+function placeOf(url: string): string {
+  return (URL.canParse(url) ? new URL(url).href : url).replace('//localhost', '//127.0.0.1').replace(/\/$/, '');
 }
 
 /** No message quotes the URL, which may hold a password. */

@@ -35,7 +35,7 @@ test('a service against itself is never DIVERGED under a ledger that passed its 
   });
   for (const [original, noises, isTraced] of cases) {
     let count = 0;
-    const service = await serve((request, response) => {
+    const service: Handler = (request, response) => {
       const body = structuredClone(original);
       const places = placesOf(body);
       count++;
@@ -44,8 +44,8 @@ test('a service against itself is never DIVERGED under a ledger that passed its 
         holder[name] = make(count);
       }
       answer(body, isTraced ? { 'x-trace': count } : {})(request, response);
-    });
-    const project = await Project.approved({ legacy: service, candidate: service });
+    };
+    const project = await Project.approved({ legacy: await serve(service), candidate: await serve(service) });
     await project.record(['/a', '/b']);
     const { code, stdout } = await project.parity('self-check', 'shop');
     expect(code).toBe(1);
