@@ -46,7 +46,7 @@ export function converter(relation: string, column: Column, unit: ColumnOptions[
       const message = `The column ${column.name} of ${relation} holds whole numbers within ±${Number.MAX_SAFE_INTEGER}, and this is larger.`;
       return { message, remedy: 'Make the column a symbol, which keeps every digit.' };
     }
-    const isFraction = Number.isFinite(numberIn(found, DECIMAL));
+    const isFraction = Number.isFinite(numberIn(found, DECIMAL)) && !Number.isInteger(Number(found));
     return wrong(found, 'whole numbers', isFraction ? 'Make the column a float.' : numberRemedy(found));
   };
 

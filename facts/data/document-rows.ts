@@ -102,10 +102,7 @@ class DocumentRows implements Rows {
     if (!selector) return element.key;
     const value = selector.keys ? follow(element.value, selector.keys) : this.only(row, column)?.value;
     if (typeof value !== 'number' && typeof value !== 'boolean') {
-      if (value === undefined && Array.isArray(element.value) && typeof selector.keys?.[0] === 'string') {
-        const message = `${this.levels[level].written} selects a list, not its elements.`;
-        refuse(message, 'Add [*] to it, under "each".', this.locateNode(this.documentOf[row], element));
-      }
+      if (value === undefined && typeof selector.keys?.[0] === 'string') this.requireMap(row, level);
       return value ?? undefined;
     }
     if (this.mapping.columns[column].column.type.base !== 'symbol') return value;
@@ -129,6 +126,20 @@ class DocumentRows implements Rows {
     const element = this.elements[column === undefined ? this.levels.length - 1 : this.fields[column].level][row];
     const [value] = (column === undefined ? undefined : this.fields[column].selector?.select(element)) ?? [];
     return this.locateNode(this.documentOf[row], value ?? element);
+  }
+
+  /** No default stands in for a member of what has no members. */
+  private requireMap(row: number, level: number): void {
+    const element = this.elements[level][row];
+    const isList = Array.isArray(element.value);
+    if (isRecord(element.value) && !isList) return;
+    refuse(
+      `${this.levels[level].written} selects ${isList ? 'a list, not its elements' : `${described(element.value)}, which has no members`}.`,
+      isList
+        ? 'Add [*] to it, under "each".'
+        : 'Correct "each", or narrow it with a filter. If the file holds an error, export it again.',
+      this.locateNode(this.documentOf[row], element),
+    );
   }
 
   private locateNode(document: number, node: Node): Location {

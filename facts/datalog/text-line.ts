@@ -3,6 +3,7 @@ import { parseInstant } from '../../engine/language/instants';
 import type { Column, Value } from '../../engine/language/syntax';
 import type { Directive } from '../../engine/parser/parse-program';
 import type { Problem } from '../../engine/problems';
+import { quotedFields, UNCLOSED } from '../files/quoted-fields';
 
 /** How a relation without columns is written when it holds. */
 export const EMPTY_TUPLE = '()';
@@ -45,28 +46,6 @@ export function valuesOf(line: string, input: Directive): Value[] | Problem | un
 /** Whether the line ends inside a quoted field, given whether it starts inside one. */
 export function endsInQuotes(line: string, delimiter: string, startsInQuotes: boolean): boolean {
   return quotedFields(startsInQuotes ? `"${line}` : line, delimiter) === UNCLOSED;
-}
-
-const UNCLOSED: Problem = { message: 'A quote is never closed.', remedy: 'Close it. Write "" for a quote in a field.' };
-
-function quotedFields(line: string, delimiter: string): string[] | Problem {
-  const fields: string[] = [];
-  for (let start = 0, end = -1; end < line.length; start = end + delimiter.length) {
-    if (line[start] !== '"') {
-      end = line.indexOf(delimiter, start);
-      if (end < 0) end = line.length;
-      fields.push(line.slice(start, end));
-      continue;
-    }
-    end = line.indexOf('"', start + 1) + 1;
-    while (end > 0 && line[end] === '"') end = line.indexOf('"', end + 1) + 1;
-    if (end === 0) return UNCLOSED;
-    if (end < line.length && !line.startsWith(delimiter, end)) {
-      return { message: 'Text follows a closing quote.', remedy: 'Write "" for a quote in a field.' };
-    }
-    fields.push(line.slice(start + 1, end - 1).replaceAll('""', '"'));
-  }
-  return fields;
 }
 
 /** A delimiter at the end of a line adds nothing, but a value that no column takes would be lost. */

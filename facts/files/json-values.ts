@@ -1,7 +1,7 @@
-import type { DataFile, Locate } from './data-file';
+import { type DataFile, type Locate, pointerTo } from './data-file';
 import type { InputFile } from './find-files';
 import { closingQuote } from './json-structure';
-import { jsonFile, locateByPointer, parseCheckedJson, parseCheckedSpan } from './parse-json';
+import { jsonFile, parseCheckedJson, parseCheckedSpan } from './parse-json';
 import { readText } from './read-text';
 
 /** The JSON values of a file: one, one a line, or back to back as `gh api --paginate` writes them. Never none. */
@@ -22,8 +22,7 @@ export function jsonValuesIn(text: string, file: InputFile): DataFile[] {
 
 /** The line on which the value starts, and a pointer within the value. */
 function locateFrom(file: string, line: number): Locate {
-  const locate = locateByPointer(file);
-  return (path) => ({ ...locate(path), line });
+  return (path) => ({ file, pointer: pointerTo(path), line });
 }
 
 /** Only finds where values end. Whatever is malformed is left inside a span, for the parser to refuse. */

@@ -2,6 +2,7 @@ import { refuse } from '../../engine/problems';
 import type { InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 import { ProblemList } from './problem-list';
+import { quotedFields } from './quoted-fields';
 import { readText } from './read-text';
 import { foldName } from './words';
 
@@ -33,10 +34,11 @@ export function readTable(file: InputFile, headerNames: Iterable<string>, proble
   const text = tableText(file);
   const { separator, header } = findHeader(text, new Set([...headerNames].map(foldName)), file.name);
   const body = text.slice(startOfLine(text, header.line));
-  const all = parseRows(body, separator, header.line, file.name).slice(1);
+  const all = (strictRows(body, separator, header.line) ?? parseRows(body, separator, header.line, file.name)).slice(1);
   const width = header.cells.length;
   const found = problems ?? new ProblemList();
   const fits = ({ line, cells }: Row) => {
+    if (cells.length === width) return true;
     const isLong = cells.slice(width).some(Boolean);
     const isCut = cells.length < width && line === all.at(-1)?.line && !text.endsWith('\n');
     const message = `The row has ${cells.length} cells, and the header has ${width}.`;
@@ -48,7 +50,9 @@ export function readTable(file: InputFile, headerNames: Iterable<string>, proble
   };
   const rows = all
     .filter(fits)
-    .map(({ line, cells }) => ({ line, cells: header.cells.map((_, column) => cells[column] ?? '') }))
+    .map((row) =>
+      row.cells.length === width ? row : { ...row, cells: header.cells.map((_, at) => row.cells[at] ?? '') },
+    )
     .filter(({ cells }) => cells.some((cell, column) => cell !== header.cells[column]));
   if (!problems) found.throwIfAny();
   return { file: file.name, header: header.cells, headerLine: header.line, rows };
@@ -121,7 +125,40 @@ function cellsOfLine(content: string, separator: string, text: string, line: num
   }
 }
 
-function parseRows(text: string, separator: string, firstLine: number, file: string): Row[] {
+/** What `parseRows` gives, several times sooner, for a table that needs none of the library's leniency. */
+export function strictRows(text: string, separator: string, firstLine: number): Row[] | undefined {
+  const lines = text.split('\n');
+  const rows: Row[] = [];
+  for (let at = 0; at < lines.length; at++) {
+    const line = firstLine + at;
+    let record = lines[at];
+    let quotes = quotesIn(record);
+    while (quotes % 2 === 1 && ++at < lines.length) {
+      record += `\n${lines[at]}`;
+      quotes += quotesIn(lines[at]);
+    }
+    const fields = quotes === 0 ? record.split(separator) : quotedFields(record, separator);
+    if (!Array.isArray(fields)) return undefined;
+    // A quote outside a quoted field, as after a space, is for the library to judge.
+    if (
+      quotes > 0 &&
+      fields.some((field) => field.includes('"') && !record.includes(`"${field.replaceAll('"', '""')}"`))
+    ) {
+      return undefined;
+    }
+    const cells = fields.map((cell) => cell.trim());
+    if (cells.some(Boolean)) rows.push({ line, cells });
+  }
+  return rows;
+}
+
+function quotesIn(line: string): number {
+  let count = 0;
+  for (let at = line.indexOf('"'); at !== -1; at = line.indexOf('"', at + 1)) count++;
+  return count;
+}
+
+export function parseRows(text: string, separator: string, firstLine: number, file: string): Row[] {
   const rows: Row[] = [];
   let line = firstLine;
   try {

@@ -1,5 +1,6 @@
 import { rangeRows } from './range-rows';
 import { captureRows } from './capture-rows';
+import { dataRows } from './data-rows';
 import { matrixRows } from './matrix-rows';
 import { parityRows, parityTenfoldRows } from './parity-rows';
 import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
@@ -28,6 +29,7 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['growth', growthRows],
   ['matrix', matrixRows],
   ['capture', captureRows],
+  ['data', dataRows],
   ['parity', parityRows],
   ['parity-tenfold', parityTenfoldRows],
 ]);

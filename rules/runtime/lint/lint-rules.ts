@@ -71,7 +71,7 @@ export function standsAlone(file: string, { relations }: Program): boolean {
   const isBorrowed = (relation: Relation) => relations.get(relation.name) === relation;
   if (rules.some(({ head, body }) => atomsOf([head, ...body]).some(({ relation }) => isBorrowed(relation))))
     return false;
-  return hasDirectives || (annotations.length === 0 && [...declared].some((name) => relations.has(name)));
+  return annotations.length === 0 && (hasDirectives || [...declared].some((name) => relations.has(name)));
 }
 
 function lintProgram(file: string): LintProblem[] {

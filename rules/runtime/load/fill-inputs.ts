@@ -145,8 +145,30 @@ export class OwnInputs {
     const { facts } = this.loaded;
     const before = facts.size(relation.name);
     readFile(input, file);
+    this.checkWords(relation);
     this.filled.add(relation.name);
     return { from: file, read: { [relation.name]: facts.size(relation.name) - before }, notes: [] };
+  }
+
+  /** A misspelt word would match no rule, and so pass. */
+  private checkWords(relation: Relation): void {
+    if (!relation.columns.some(({ type }) => type.vocabulary)) return;
+    const problems = new ProblemList();
+    for (const { values, origin } of this.loaded.facts.entries(relation.name)) {
+      relation.columns.forEach(({ name, type: { vocabulary } }, at) => {
+        const word = String(values[at]);
+        if (!vocabulary || vocabulary.includes(word)) return;
+        problems.add(() => {
+          const { file, line } = this.origins.originOf(origin);
+          return {
+            message: `The column ${name} of ${relation.name} can't hold ${JSON.stringify(word)}.`,
+            remedy: didYouMean(word, vocabulary, `Use one of ${vocabulary.join(', ')}.`),
+            location: { file, line },
+          };
+        });
+      });
+    }
+    problems.throwIfAny();
   }
 
   private readSource(source: DataSource): InputReading {
