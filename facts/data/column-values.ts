@@ -88,7 +88,7 @@ function numberIn(found: unknown, spelling: RegExp): number {
 
 function numberRemedy(found: unknown): string {
   return /^[+-]?\d[\d\s.,']*$/.test(String(found))
-    ? 'Write it with a decimal point, and no separator of thousands.'
+    ? 'Write it with no separator of thousands, and any fraction after a decimal point.'
     : 'Correct the value or its path, or make the column a symbol.';
 }
 

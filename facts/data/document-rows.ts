@@ -183,7 +183,7 @@ class DocumentRows implements Rows {
     const isInner = placeOf(node).some((step) => typeof step === 'number');
     const member = `@[${JSON.stringify(key ?? node.key)}]`;
     const remedy = isInner
-      ? `Correct "each". If an element may lack it, take only those that have it, with [?${member} && ${member} != null] in place of [*].`
+      ? `Correct "each", or see whether the tool failed there. If an element may rightly lack it, take only those that have it, with [?${member} && ${member} != null] in place of [*].`
       : 'Correct "each". If the file holds an error in place of the data, export it again.';
     return refuse(
       `The list ${written} of ${this.mapping.relation.name} is absent: ${fault}.`,

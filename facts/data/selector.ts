@@ -1,6 +1,6 @@
 import type { JsonValue } from 'jsonpath-rfc9535';
 import { isRecord, type Path } from '../files/data-file';
-import { parseJsonPath, unescapedKey } from '../files/json-path';
+import { forLibrary, parseJsonPath, unescapedKey } from '../files/json-path';
 
 /** A value, and the way to it from the top of its document. */
 export interface Node {
@@ -44,7 +44,7 @@ export class Selector {
         const key = first.type === 'IndexSelector' ? first.value : name;
         if (key !== undefined) return { kind: 'child', key };
       }
-      return { kind: 'library', path: firstSegments(path, at + 1), name };
+      return { kind: 'library', path: forLibrary(firstSegments(path, at + 1)), name };
     });
     const keys = this.steps.flatMap((step) => (step.kind === 'child' ? step.key : []));
     if (keys.length === this.steps.length) this.keys = keys;

@@ -36,3 +36,26 @@ export function unescapedKey(key: string | number): string | number {
   if (typeof key === 'number') return key;
   return key.replace(/\\(?:u[\da-f]{4}|.)/g, (escape) => (escape === "\\'" ? "'" : JSON.parse(`"${escape}"`)));
 }
+
+const QUOTED = String.raw`"(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'`;
+const SINGULAR = String.raw`[@$](?:\s*(?:\.[\w\u0080-\uffff]+|\[\s*(?:-?\d+|${QUOTED})\s*\]))+`;
+const COMPARED = new RegExp(String.raw`${QUOTED}|(?<=[=<>]\s*)(${SINGULAR})|(${SINGULAR})(?=\s*[=!<>])`, 'g');
+const PUNCTUATION = new RegExp(String.raw`${QUOTED}|&&|\|\||[()[\],]`, 'g');
+
+/**
+ * A path of the same meaning that the library evaluates rightly. Version 1.3.0 takes `a && b && c` for
+ * `a && (b || c)`, and finds nothing at an index within a comparison, as in `@.tags[0] == 'x'`.
+ */
+export function forLibrary(path: string): string {
+  const unclosed = [0];
+  return path
+    .replace(COMPARED, (found, right, left) => ((right ?? left)?.includes('[') ? `value(${found})` : found))
+    .replace(PUNCTUATION, (token) => {
+      if (token === '(' || token === '[') unclosed.push(0);
+      if (token === '&&') unclosed[unclosed.length - 1]++;
+      if (![')', ']', ',', '||'].includes(token)) return token === '&&' ? '&& (' : token;
+      const closing = ')'.repeat(unclosed.pop() ?? 0);
+      if (token === ',' || token === '||') unclosed.push(0);
+      return closing + token;
+    });
+}

@@ -1,5 +1,5 @@
 import { exec, type JsonValue } from 'jsonpath-rfc9535';
-import { unescapedKey } from '../../files/json-path';
+import { forLibrary, unescapedKey } from '../../files/json-path';
 import type { Exclusion, Logged } from '../events';
 import type { Difference, Documents } from './differences';
 import type { Json } from './json';
@@ -67,7 +67,7 @@ export class Selection {
     const known = this.evaluated.find((each) => each.json === json);
     if (known) return known.paths;
     const paths = new Set<string>();
-    exec(json.value as JsonValue, this.entry.path ?? ROOT, (_value, keys) => {
+    exec(json.value as JsonValue, forLibrary(this.entry.path ?? ROOT), (_value, keys) => {
       paths.add(keys.map(unescapedKey).reduce(childPath, ROOT));
     });
     this.evaluated = [...this.evaluated.slice(-1), { json, paths }];

@@ -1,3 +1,4 @@
+import { forLibrary } from '../../files/json-path';
 import type { MaskRule } from '../project';
 import { Cache } from './cache';
 import { unescaped } from './escapes';
@@ -102,7 +103,7 @@ export class Names {
     const { exec }: typeof import('jsonpath-rfc9535') = require('jsonpath-rfc9535');
     const root: Named = { within: new Map() };
     for (const expression of this.paths) {
-      exec(document as Parameters<typeof exec>[0], expression, (_, path) => {
+      exec(document as Parameters<typeof exec>[0], forLibrary(expression), (_, path) => {
         let node = root;
         for (const step of path) {
           // The library gives names as a normalised path spells them.

@@ -85,6 +85,27 @@ describe('levels and keys', () => {
     expect(read('n: number', { each: '$.groups[*].items[?@.n >= $.least]' }, document).rows).toEqual([[2]]);
   });
 
+  test.each([
+    ['@.a && @.b && @.c', [1]],
+    ['@.a == 1 && @.b == 1 && @.c == 1 && @.n < 9', [1]],
+    ['@.a && @.b && @.c || @.n == 4', [1, 4]],
+    ['!(@.a && @.b && @.c) && @.a', [2, 3]],
+    ['@.a && (@.b || @.c) && @.n > 1', [2, 3]],
+    ["@.tags[0] == 'x && y'", [1]],
+    ['@.tags[-1] != $[0].tags[0]', [2, 3, 4]],
+    ["@.a && @.b && match(@['tags'][0], 'x.*')", [1]],
+    ["@.tags[?@ == 'z' && @ != ')' && @ != ','] && length(@.tags[0]) == 1", [2]],
+    ['@["c"] && @["c"] != null', [1, 3]],
+  ])('the filter %s', (filter, selected) => {
+    const document = [
+      { n: 1, a: 1, b: 1, c: 1, tags: ['x && y'] },
+      { n: 2, a: 1, b: 1, tags: ['z'] },
+      { n: 3, a: 1, c: 1 },
+      { n: 4, c: null },
+    ];
+    expect(read('n: number', { each: `$[?${filter}]` }, document).rows.flat()).toEqual(selected);
+  });
+
   test('paths select what the library selects', () => {
     const segment = fc.constantFrom(
       '.a',
