@@ -4,7 +4,8 @@ import { isAssumed } from '../../rules/runtime/what-if/assumptions';
 import type { Evaluation } from '../../rules/shared/pack';
 import { openProjectOf, projectArguments, type ProjectOptions } from '../flags/project-flags';
 import type { Report } from '../formats/documents';
-import type { Io } from '../io';
+import { print, type Io } from '../io';
+import { timeWarningsOf } from '../rules/time-warnings';
 
 export type CheckOptions = ProjectOptions & { readonly all?: boolean };
 
@@ -26,6 +27,7 @@ function reportBy<Judged extends Summary>(
 ): Report<Judged> {
   const evaluation = openProjectOf(options, io);
   const assessment = judge(evaluation);
+  print(io.stderr, timeWarningsOf(evaluation, io.cwd));
   const outcome = outcomeOf(evaluation, assessment.verdict);
   return { assessment, evaluation, outcome, all: options.all ?? false, projectArguments: projectArguments(options) };
 }

@@ -4,6 +4,7 @@ import { refuse } from '../../engine/problems';
 import { packNamed } from '../../rules/packs';
 import { lintFiles, lintPack, type LintResult } from '../../rules/runtime/lint/lint-rules';
 import { refusals } from '../../rules/runtime/lint/read-modules';
+import { loadRules } from '../../rules/runtime/load/load-rules';
 import { withNamedRuleFiles } from '../../rules/runtime/load/named-rule-files';
 import type { Pack } from '../../rules/shared/pack';
 import { command } from '../command';
@@ -11,6 +12,7 @@ import { EXIT } from '../exit-codes';
 import { formatFlag } from '../flags/format-flag';
 import { RULE_FLAGS } from '../flags/project-flags';
 import { print } from '../io';
+import { timeWarnings } from '../rules/time-warnings';
 import { counted } from '../text/layout';
 import { problemLines, shownFile } from '../text/problems';
 import { safeJson } from '../text/safe-text';
@@ -40,6 +42,13 @@ export default command({
       ? lintPack(pack)
       : lintProject(pack, withNamedRuleFiles([], [...rules, ...files], io.cwd), project, io.cwd);
     const { problems } = result;
+    // Only a check knows whether a time is given, so this is no problem of the rules.
+    if (!stock && problems.length === 0) {
+      refusals('load', () => {
+        const own = loadRules(pack, result.files).modules.flatMap((module) => module.rules);
+        print(io.stderr, timeWarnings(own, io.cwd));
+      });
+    }
     if (format === 'json') {
       const shown = result.files.map((file) => shownFile(file, io.cwd));
       print(io.stdout, [safeJson({ files: shown, problems: problems.map((each) => asJson(each, io.cwd)) })]);

@@ -20,6 +20,7 @@ export default command({
   flags: {
     graph: { type: 'boolean', describe: 'Draw the dependencies: a tree in a terminal, Graphviz dot elsewhere' },
     format: { choices: RULES_FORMATS, describe: 'Form of the output' },
+    eject: { type: 'string', describe: 'Copy this stock module into the project, to replace ours' },
     ...RULE_FLAGS,
     stock: { type: 'boolean', describe: "Leave out the project's own rules" },
   },
@@ -27,11 +28,23 @@ export default command({
     ['bgstm rules', 'List every relation'],
     ['bgstm rules stale', 'Show its rules, and what reads it'],
     ['bgstm rules stale --graph', 'Draw what it depends on'],
+    ['bgstm rules --eject freshness', 'Copy a stock module, to edit it'],
   ],
-  run({ relation: name, graph, format, project, pack: packName, rules = [], stock }, io) {
+  run({ relation: name, graph, format, project, pack: packName, rules = [], stock, eject: module }, io) {
     if (stock && project) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --project.');
     if (stock && rules.length > 0) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --rules.');
     const pack = packNamed(packName);
+    if (module !== undefined) {
+      if (name !== undefined || graph || format || stock || rules.length > 0) {
+        refuse('--eject only copies a module.', 'Give it no relation, and no flag but --project and --pack.');
+      }
+      const { eject } = require('../rules/eject') as typeof import('../rules/eject');
+      print(
+        io.stdout,
+        eject(pack, module, pack.find(project, io.cwd), io.cwd).map((line) => safeText(line)),
+      );
+      return EXIT.holds;
+    }
     const path = stock ? undefined : findProject(pack, project, io);
     const catalogue = catalogueOf(rulesOf(pack, path, rules, io.cwd), io.cwd);
     print(io.stdout, rulesLines(catalogue, { name, graph, format }, terminalOf(io.stdout, io.env)));

@@ -18,8 +18,8 @@ const jsonDiff: Renderer<Diff> = (diff) => [
   safeJson({ version: 1, old: headOf(diff.old), new: headOf(diff.new), ...diff.changes }),
 ];
 
-function headOf({ file, assessment: { release, assumptions, overrides, quarantine } }: Side) {
-  return { file, release, assumptions, overrides, quarantine };
+function headOf({ file, assessment: { release, assumptions, overrides, quarantine, ejected } }: Side) {
+  return { file, release, assumptions, overrides, quarantine, ejected };
 }
 
 export const DIFF_FORMATS: Formats<Diff> = {

@@ -20,12 +20,16 @@ export function departureLines(departures: Departures, { colors }: Terminal): st
 }
 
 /** The departures other than overrides, each kind under its title. */
-export function departureLists({ quarantine = [] }: Departures): [title: string, sentences: string[]][] {
+export function departureLists({ quarantine = [], ejected = [] }: Departures): [title: string, sentences: string[]][] {
   const quarantined = quarantine.map(({ test, reason, rule, lowered }) => {
     const effect = lowered.length === 0 ? 'no finding' : listWithin([...lowered], WIDEST_LIST);
     return `${test} is in quarantine by ${rule}${reason && ` (${reason})`}, which lowers ${effect}.`;
   });
-  return quarantined.length === 0 ? [] : [['Quarantine', quarantined]];
+  const lists: [string, string[]][] = [
+    ['Ejected modules', ejected.map((name) => `The project replaces the stock module ${name} with its own copy.`)],
+    ['Quarantine', quarantined],
+  ];
+  return lists.filter(([, sentences]) => sentences.length > 0);
 }
 
 const lineOf = (override: Override) => `  ${safeText(override.rule)}: ${describeOverride(override)}`;

@@ -20,7 +20,7 @@ export interface Token {
 type Reading = Pick<Token, 'kind' | 'value' | 'type' | 'problem'>;
 
 /** Directives whose meaning is left to the caller. */
-export const ANNOTATIONS = ['.finding'];
+export const ANNOTATIONS = ['.finding', '.replaces'];
 export const DIRECTIVES = [
   ...ANNOTATIONS,
   '.decl',

@@ -34,6 +34,7 @@ import reproductionFindings, {
 } from './records/reproduction-findings';
 import reproductions from './records/reproductions';
 import retention, { unreliableCapture } from './records/retention';
+import { resultRejected } from './status';
 import storedResults, { generatedVerdictRejected } from './stored-results';
 import verdict from './verdict';
 
@@ -88,6 +89,7 @@ export const golden: Pack = {
     missingProvenance,
     unresolvedSourceCommit,
   ],
+  conclusions: [resultRejected],
   verdicts: STATUSES,
   statuses: new Map([
     ...STATUSES,

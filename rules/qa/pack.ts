@@ -27,7 +27,7 @@ import shape, {
 } from './shape';
 import signOff, { QUESTIONS } from './sign-off';
 import verdict, { nothingVerified } from './verdict';
-import verification, { unusableAnswer } from './verification';
+import verification, { findingState, unusableAnswer } from './verification';
 
 const inputRelations = Object.values(inputs).filter((each) => typeof each === 'function');
 
@@ -78,6 +78,7 @@ export const qa: Pack = {
     uncheckedText,
     declaredVerdictNoted,
   ],
+  conclusions: [findingState],
   verdicts: new Map([
     ['BLOCK', 'by-findings'],
     ['PASS', 'holds'],

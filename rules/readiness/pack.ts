@@ -75,6 +75,8 @@ export const readiness: Pack = {
     meteredMinutes,
     executionWithoutTest,
   ],
+  // A job's capacity has no verdict between PROCEED and a hold.
+  fixedModules: ['verdict', 'minutes', 'decimals', 'outcome'],
   verdicts: new Map([
     ['NOT_READY', 'refuted'],
     ['INSUFFICIENT_EVIDENCE', 'unknown'],

@@ -32,6 +32,8 @@ export interface Summary {
   readonly packages?: readonly string[];
   /** Present only when a rule puts a test in quarantine. */
   readonly quarantine?: readonly Quarantined[];
+  /** The stock modules that the project replaces. Absent if there is none. */
+  readonly ejected?: readonly string[];
   readonly verdict: string;
   readonly obligations: readonly { readonly id: string; readonly status: string }[];
   readonly findings: readonly FindingSummary[];
@@ -155,7 +157,7 @@ export interface Quarantined {
 }
 
 /** How a project departs from the stock judgement. Whatever shows a verdict shows these. */
-export type Departures = Pick<Summary, 'overrides' | 'quarantine'>;
+export type Departures = Pick<Summary, 'overrides' | 'quarantine' | 'ejected'>;
 
 export type ComparedFinding = Pick<
   Finding,

@@ -51,6 +51,10 @@ export interface Pack {
   readonly loadOptions: readonly (keyof LoadOptions)[];
   /** Whether its input can give a finding rule another severity. */
   readonly takesOverrides?: boolean;
+  /** The modules that can't be ejected. Only a pack whose verdict reads `ejected_module` has the list, or ejects any. */
+  readonly fixedModules?: readonly string[];
+  /** Conclusions that raise a finding only with other facts, so that a user's rule may not add to them. */
+  readonly conclusions?: readonly Relation[];
   /** The columns of a finding's evidence whose combinations it concerns. An assessment lists them. */
   readonly concernColumns: readonly string[];
   /** Gives its second column, one of those, to evidence that has only its first: the environment of a run. */

@@ -131,6 +131,16 @@ export const obligationStatus = relation(
 );
 export const verdict = relation('verdict', { verdict: Text }, 'the verdict is {verdict}');
 
+/** The loader states it, for each module that a file replaces. */
+export const ejectedModule = relation(
+  'ejected_module',
+  { module: Text },
+  'the project replaces the stock module {module}',
+  {
+    absent: 'the project replaces no stock module',
+  },
+);
+
 /** Only a pack that compares with an earlier release derives it. */
 export const releaseScope = relation(
   'release_scope',

@@ -13,7 +13,7 @@ import changes, { changeNotInCandidate } from './changes';
 import checks from './checks';
 import completeness, { incompleteRun, incompleteSource } from './completeness';
 import contradictions, { contradiction } from './contradiction';
-import defectVerification, { unverifiedDefect } from './defect-verification';
+import defectVerification, { unverified, unverifiedDefect } from './defect-verification';
 import mismatches, { environmentMismatch } from './environment-mismatch';
 import environments, { setting } from './environments';
 import failures, { failedObligation } from './failures';
@@ -39,10 +39,10 @@ import untestedChanges, { insufficientCoverage, untestedChange } from './since/u
 import untestedFixes, { fixWithoutTest } from './since/untested-fixes';
 import skippedCases, { skippedCase } from './skipped-cases';
 import statuses from './statuses';
-import strayFailures, { failingTest, flakyTest } from './stray-failures';
+import strayFailures, { failingTest, flakyTest, stray } from './stray-failures';
 import sufficiency, { insufficientEvidence } from './sufficiency';
 import support, { unsupportedObligation } from './support';
-import traceability, { outdatedTrace } from './traceability';
+import traceability, { outdated, outdatedTrace } from './traceability';
 import unchanged from './unchanged';
 import unmatchedRecords, { unmatchedConfirmation, unmatchedReconciliation, unmatchedRun } from './unmatched-records';
 import verdict, { nothingRequired, residualDefect, residualReconciliation } from './verdict';
@@ -147,6 +147,8 @@ export const spine: Pack = {
   demands: [inputs.obligationTest, inputs.obligationBrowser, inputs.obligationArtifact],
   loadOptions: ['candidate', 'since', 'release', 'asOf', 'records'],
   takesOverrides: true,
+  fixedModules: [verdict.name],
+  conclusions: [unverified, outdated, stray],
   objectTypes: [
     types.Requirement,
     types.Risk,

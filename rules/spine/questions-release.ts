@@ -1,7 +1,7 @@
 import { defect, defectSeverity, obligationCheck, obligationTest } from '../../facts/spine/relations';
 import { Defect } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
-import { openFinding, overridden, refutedBy, reported, waived } from '../shared/relations';
+import { ejectedModule, openFinding, overridden, refutedBy, reported, waived } from '../shared/relations';
 import { restsOnContradiction } from './contradiction';
 import { unverified, verification } from './defect-verification';
 import { settledAcross } from './reconciliation';
@@ -54,6 +54,7 @@ export default rules('questions-release', ({ Rule, Subject, Severity, Obligation
   ),
   releaseArgument('against', Defect, 'is closed on a contested pass of', Test).if(restsOnContradiction(Defect, Test)),
   releaseArgument('against', Test, 'is reconciled across environments', '').if(settledAcross({ test: Test })),
+  releaseArgument('against', 'the project', 'replaces the stock module', Subject).if(ejectedModule(Subject)),
 
   releaseArgument('for', Obligation, 'is supported', '').if(supported(Obligation)),
   releaseArgument('for', Defect, 'is fixed, and verified by', Test).if(

@@ -1,7 +1,7 @@
 import { defect, obligationCheck, obligationTest } from '../../facts/spine/relations';
 import { Defect, Obligation, Test } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
-import { openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
+import { ejectedModule, openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
 import { unmatchedPattern } from './matching';
 import { gravelyOpen } from './open-defects';
 import { settledAcross } from './reconciliation';
@@ -47,6 +47,7 @@ export default rules('verdict', ({ Severity, Defect, Test, Obligation, _ }) => [
   residualRisk.if(overridden({ severity: Severity }), ne(Severity, 'note')),
   residualRisk.if(defect(_, 'open')),
   residualRisk.if(settledAcross({})),
+  residualRisk.if(ejectedModule(_)),
 
   verdict('NOT_READY').if(refutation),
   verdict('INSUFFICIENT_EVIDENCE').if(gap, not(refutation)),

@@ -15,7 +15,7 @@ const MOST_RESULTS = 5000;
 
 export function sarifReport(report: Report): string[] {
   const { assessment, evaluation, baseline, all } = report;
-  const { release, verdict, assumptions, overrides, quarantine } = assessment;
+  const { release, verdict, assumptions, overrides, quarantine, ejected } = assessment;
   const ordered = assessment.findings.toSorted((a, b) => urgencyOf(b) - urgencyOf(a));
   const findings = all ? ordered : ordered.slice(0, MOST_RESULTS);
   const omitted = ordered.length - findings.length;
@@ -37,7 +37,7 @@ export function sarifReport(report: Report): string[] {
       {
         tool: { driver: { name: 'bgstm', version, semanticVersion: version, rules } },
         invocations: [invocationOf(report, omitted)],
-        properties: { release, verdict, assumptions, overrides, quarantine, omitted },
+        properties: { release, verdict, assumptions, overrides, quarantine, ejected, omitted },
         results,
       },
     ],

@@ -1,14 +1,24 @@
 import type { Fact } from '../../../engine/language/syntax';
 import { groupBy } from '../../../facts/lists';
 import type { Evaluation } from '../../shared/pack';
-import { lowered, quarantine } from '../../shared/relations';
-import { stockRelation } from '../../shared/text-rows';
+import { ejectedModule, lowered, quarantine } from '../../shared/relations';
+import { rowsOf, stockRelation } from '../../shared/text-rows';
 import type { Departures, Quarantined } from '../assessment';
 import { overridesOf } from './overrides';
 
 export function departuresOf(evaluation: Evaluation): Departures {
   const [overrides, quarantine] = [overridesOf(evaluation), quarantineOf(evaluation)];
-  return { ...(overrides.length > 0 && { overrides }), ...(quarantine.length > 0 && { quarantine }) };
+  const ejected = ejectedOf(evaluation);
+  return {
+    ...(overrides.length > 0 && { overrides }),
+    ...(quarantine.length > 0 && { quarantine }),
+    ...(ejected.length > 0 && { ejected }),
+  };
+}
+
+export function ejectedOf({ model }: Pick<Evaluation, 'model'>): string[] {
+  const relation = stockRelation(model, ejectedModule);
+  return relation ? rowsOf(model, relation).flat() : [];
 }
 
 /** By test, then by reason. */

@@ -11,6 +11,8 @@ import type { FindingRule } from '../../shared/finding';
 import type { Pack } from '../../shared/pack';
 import * as contract from '../../shared/relations';
 import reporting from '../../shared/reporting';
+import { checkAdditions } from '../load/additions';
+import { ejectionsIn, packWithout, type Ejection } from '../load/ejections';
 import { checkFindingRules } from '../load/check-finding-rules';
 import { isFindingRule, isModule } from '../load/exported';
 import { findingModule } from '../load/finding-module';
@@ -86,15 +88,25 @@ function lintProgram(file: string): LintProblem[] {
 
 function lintOnPack(
   files: readonly string[],
-  pack: Pack,
-  stock: Program,
+  whole: Pack,
+  wholeStock: Program,
   { asked, skipped }: Record<'asked' | 'skipped', readonly string[]>,
 ): LintResult {
+  let ejections: Ejection[] = [];
+  const outdated = refusals('load', () => (ejections = ejectionsIn(whole, files)));
+  if (outdated.length > 0) return { files, problems: presented(outdated, files, files) };
+  const pack = packWithout(
+    whole,
+    ejections.map(({ module }) => module.name),
+  );
+  const stock = ejections.length === 0 ? wholeStock : stockProgram(pack);
   const { modules, findingRules, packaged, outputs, problems, broken, scopes } = readModules(
     files,
     stock.relations,
     pack.findingRules,
   );
+  const written = [...packaged.filter(isModule), ...modules];
+  problems.push(...refusals('load', () => checkAdditions(written, whole, wholeStock, ejections)));
   // A package is built on, as the pack is: only what would stop a run is told of it.
   const theirs = packaged.filter(isFindingRule);
   problems.push(...refusals('finding', () => checkFindingRules(theirs)));

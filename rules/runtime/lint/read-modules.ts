@@ -10,7 +10,7 @@ import { mayBeDeclaredIn } from '../load/broken-files';
 import type { DeclaredFile } from '../load/declare-files';
 import { isFindingRule, isModule, isRelation } from '../load/exported';
 import { findingRulesOf } from '../load/load-datalog';
-import { checkHeads, declareProject, loadPackages, type LoadedPackages } from '../load/load-modules';
+import { declareProject, loadPackages, type LoadedPackages } from '../load/load-modules';
 import { withQualifiedNames } from '../load/package-names';
 
 export interface ReadModules {
@@ -82,14 +82,12 @@ function readDatalog(options: ProgramOptions, read: ReadModules): void {
   const problems = [
     ...refusals('load', () => parseProgram(text, options)),
     ...refusals('load', () => known && read.findingRules.push(...findingRulesOf(salvaged, known))),
-    ...refusals('load', () => known && checkHeads([salvaged.module])),
   ];
   if (problems.length > 0) throw new InputError(problems);
 }
 
 function readExports({ file, exported, problems }: DeclaredFile, read: ReadModules): void {
   if (problems.length > 0) throw new InputError(problems);
-  checkHeads(exported.filter(isModule));
   read.modules.push(...exported.filter(isModule), moduleOf(file, [], exported.filter(isRelation)));
   read.findingRules.push(...exported.filter(isFindingRule));
 }

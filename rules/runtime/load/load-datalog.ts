@@ -21,7 +21,9 @@ export function findingRulesOf(
 ): FindingRule[] {
   const relations = withLoaded(known, module.relations);
   const problems = new Diagnostics();
-  const findingRules = annotations.flatMap((each) => findingOfDirective(each, relations, problems) ?? []);
+  const findingRules = annotations
+    .filter(({ directive }) => directive === '.finding')
+    .flatMap((each) => findingOfDirective(each, relations, problems) ?? []);
   problems.throwIfAny();
   return findingRules;
 }

@@ -1,17 +1,13 @@
 import { extname } from 'node:path';
 import { moduleOf } from '../../../engine/language/modules';
-import { hides, inNamespace } from '../../../engine/language/names';
-import type { Relation, RuleModule } from '../../../engine/language/syntax';
+import { inNamespace } from '../../../engine/language/names';
+import type { Relation } from '../../../engine/language/syntax';
 import { InputError, refuse, type Problem } from '../../../engine/problems';
 import { isManifest, readPackage, type RulePackage } from '../../../facts/files/rule-packages';
 import type { FindingRule } from '../../shared/finding';
-import { outranked, overridden, ruleSetting, waivable, waived } from '../../shared/relations';
 import { mayBeDeclaredIn } from './broken-files';
 import { declareFiles, relationsIn, type DeclaredFile } from './declare-files';
-import { isModule } from './exported';
 import { checkNamespaces, claimRelations, withQualifiedNames } from './package-names';
-
-const RESERVED = [outranked, overridden, ruleSetting, waivable, waived];
 
 type Relations = ReadonlyMap<string, Relation>;
 
@@ -79,7 +75,6 @@ function readFiles(files: readonly DeclaredFile[]): unknown[] {
       const values = each.file.endsWith('.dl')
         ? (require('./load-datalog') as typeof import('./load-datalog')).loadDatalog(each)
         : each.exported;
-      checkHeads(values.filter(isModule));
       return values;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -92,17 +87,4 @@ function readFiles(files: readonly DeclaredFile[]): unknown[] {
   const broken = [...problems].flatMap(([file, own]) => (own.every(({ unknownName }) => unknownName) ? [] : file));
   const others = (file: string) => broken.filter((each) => each !== file);
   throw new InputError([...problems].flatMap(([file, own]) => own.filter((it) => !mayBeDeclaredIn(it, others(file)))));
-}
-
-/** A rule for one of these could hide any finding, a contradiction too, with no word of it in the report. */
-export function checkHeads(modules: readonly RuleModule[]): void {
-  const problems = modules
-    .flatMap(({ rules }) => rules)
-    .filter(({ head: { relation } }) => RESERVED.some((each) => each.name === relation.name && !hides(relation, each)))
-    .map(({ head, location }) => ({
-      message: `A rule of yours can't add to ${head.relation.name}, which decides whether a finding counts.`,
-      remedy: 'Waive the finding with "bgstm waive", or override its rule under findings in the project file.',
-      location: head.location ?? location,
-    }));
-  if (problems.length > 0) throw new InputError(problems);
 }

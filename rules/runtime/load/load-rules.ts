@@ -32,13 +32,36 @@ export function stockProgram(pack: Pack): Program {
   return builtIn(stockModules(pack));
 }
 
+const ejecting = () => require('./ejections') as typeof import('./ejections');
+
 /** Reads no facts. `imported` are modules and findings that the caller holds already. */
-export function loadRules(pack: Pack, ruleFiles: readonly string[], imported: readonly unknown[] = []): LoadedRules {
+export function loadRules(whole: Pack, ruleFiles: readonly string[], imported: readonly unknown[] = []): LoadedRules {
+  const ejections = ruleFiles.length === 0 ? [] : ejecting().ejectionsIn(whole, ruleFiles);
+  const pack =
+    ejections.length === 0
+      ? whole
+      : ejecting().packWithout(
+          whole,
+          ejections.map(({ module }) => module.name),
+        );
   const plain = stockProgram(pack);
   const exported = [...new Set([...userExports(ruleFiles, plain, pack), ...imported])];
+  if (ruleFiles.length + imported.length > 0) {
+    const { checkAdditions } = require('./additions') as typeof import('./additions');
+    checkAdditions(exported.filter(isModule), whole, ejections.length === 0 ? plain : stockProgram(whole), ejections);
+  }
+  if (ejections.length > 0) exported.push(ejecting().ejectionFacts(ejections));
   const ownFindings = exported.filter(isFindingRule).filter((rule) => !pack.findingRules.includes(rule));
   const stockFindings = stockFindingsBeside(pack, ownFindings);
   const findingRules = [...stockFindings, ...ownFindings];
+  // The findings of an ejected module keep their places in reports.
+  const placeOf = (rule: FindingRule) => {
+    const name = pack.findingRules[stockFindings.indexOf(rule)]?.name;
+    const isReplacement = !pack.findingRules.some((each) => each.name === rule.name);
+    const at = whole.findingRules.findIndex((each) => each.name === (name ?? (isReplacement && rule.name)));
+    return at < 0 ? whole.findingRules.length : at;
+  };
+  if (ejections.length > 0) findingRules.sort((a, b) => placeOf(a) - placeOf(b));
   checkFindingRules(findingRules);
   const isRenamed = stockFindings.some((rule) => !pack.findingRules.includes(rule));
   const stock = isRenamed ? withFindings(pack, stockFindings) : plain;

@@ -48,6 +48,8 @@ export interface SealedRules {
   readonly relations: readonly SealedRelation[];
   readonly clauses: readonly SealedClause[];
   readonly findings: readonly SealedFinding[];
+  /** The stock definitions of ejected modules. They are not run: they show of which release the rest is a part. */
+  readonly replaced?: { readonly modules: readonly string[] } & Pick<SealedRules, 'clauses' | 'findings'>;
 }
 
 export interface Named {

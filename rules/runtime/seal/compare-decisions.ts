@@ -1,4 +1,4 @@
-import { quarantineOf } from '../assess/departures';
+import { ejectedOf, quarantineOf } from '../assess/departures';
 import type { Assessment, Finding } from '../assessment';
 import type { Bundle, Discrepancy } from './bundle';
 import { subjectOf } from './digests';
@@ -29,6 +29,10 @@ export function compareDecisions({ subject, predicate }: Bundle, replay: Replay)
   }
   if ((assessment.pack ?? 'spine') !== rules.pack) {
     found.push({ kind: 'verdict', message: `The assessment is not stored as one of the pack ${rules.pack}.` });
+  }
+  const ejected = [ejectedOf(replay), assessment.ejected ?? [], rules.replaced?.modules ?? []];
+  if (new Set(ejected.map((each) => canonicalJson(each))).size > 1) {
+    found.push({ kind: 'verdict', message: 'The assessment and the rules disagree on which modules are ejected.' });
   }
   if (assessment.assumptions) found.push({ kind: 'verdict', message: 'The assessment rests on assumptions.' });
   return found;

@@ -21,6 +21,8 @@ export interface StockComparison {
   readonly missing: readonly string[];
   /** Sealed as stock, and not in this release's pack. */
   readonly added: readonly string[];
+  /** The stock modules that the project replaces. Absent if there is none. */
+  readonly ejected?: readonly string[];
   /** The project's own. */
   readonly own: readonly { readonly name: string; readonly sealed: string }[];
 }
@@ -31,7 +33,13 @@ interface Meaning extends Named {
 
 /** Compares what the definitions mean. Their sentences may differ. */
 export function compareStock(rules: SealedRules, pack: Pack | undefined): StockComparison {
-  const sealed = meaningsOf(asReleased(rules), rules.verdicts);
+  const { modules: ejected = [], clauses = [], findings = [] } = rules.replaced ?? {};
+  // No project can replace these, so a bundle that says so lacks them.
+  const replaced = clauses.filter(({ name }) => !/^(verdict|reporting):/.test(name));
+  const sealed = [
+    ...meaningsOf({ relations: [], clauses: replaced, findings }, rules.verdicts).slice(0, -1),
+    ...meaningsOf(asReleased(rules), rules.verdicts),
+  ];
   const unmatched = new Map((pack ? stockMeanings(pack) : []).map(({ name, text }) => [name, text]));
   const changed: StockComparison['changed'][number][] = [];
   const own: StockComparison['own'][number][] = [];
@@ -47,8 +55,13 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
   const stock = !!pack && changed.length + missing.length + added.length === 0;
   const digest = digestOfStock(sealed);
   const released = stock || RELEASED_RULES.some((each) => each.pack === rules.pack && each.digest === digest);
-  const provenance = { stock, known_pack: !!pack, released, sealed_with: rules.sealed_with ?? null };
-  return { pack: rules.pack, ...provenance, changed, missing, added, own };
+  const provenance = {
+    stock: stock && ejected.length === 0,
+    known_pack: !!pack,
+    released,
+    sealed_with: rules.sealed_with ?? null,
+  };
+  return { pack: rules.pack, ...provenance, changed, missing, added, own, ...(ejected.length > 0 && { ejected }) };
 }
 
 /** What released-rules.json holds of a pack, by which an old bundle is told from one whose rules were changed. */
@@ -66,6 +79,7 @@ export function stockProblems(comparison: StockComparison, requireStock: boolean
   return [
     ...(released ? [] : [unreleased]),
     ...(isKnown ? [] : [`This release has no pack ${pack}.`]),
+    ...(comparison.ejected ?? []).map((name) => `The project replaces the stock module ${name}.`),
     ...changed.map(({ name }) => `"${name}" differs from the stock one.`),
     ...added.map((name) => `"${name}" is sealed as stock, but this release does not have it.`),
     ...missing.map((name) => `"${name}" is stock, but the bundle does not have it.`),

@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { relationIn } from '../../../engine/language/names';
+import { qualifiedName, relationIn } from '../../../engine/language/names';
 import { InputError, refuse } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import { isManifest, readPackage, ruleFileNamer } from '../../../facts/files/rule-packages';
@@ -8,6 +8,8 @@ import type { LoadedFacts } from '../../../facts/loaded-facts';
 import type { Evaluation } from '../../shared/pack';
 import { assessEvaluation } from '../assess/assess';
 import type { Assessment } from '../assessment';
+import { ejectedOf } from '../assess/departures';
+import { packWithout } from '../load/ejections';
 import { stockProgram } from '../load/load-rules';
 import { isAssumed } from '../what-if/assumptions';
 import {
@@ -50,7 +52,24 @@ export function bundleOf({ files, rules, facts, assessment }: Content): Bundle {
 function rulesOf(evaluation: Evaluation, release: Assessment['release']): SealedRules {
   const { pack, model, findingRules } = evaluation;
   const all = sealRules(model.program, findingRules);
-  const stock = sealRules(stockProgram(pack), pack.findingRules);
+  const modules = ejectedOf(evaluation);
+  const kept = packWithout(pack, modules);
+  const stock = sealRules(stockProgram(kept), kept.findingRules);
+  const whole = modules.length === 0 ? stock : sealRules(stockProgram(pack), pack.findingRules);
+  const gone = <Item extends Named>(items: readonly Item[], left: readonly Named[]) =>
+    items.filter(({ name }) => !left.some((each) => each.name === name));
+  const replaced = {
+    modules,
+    clauses: gone(whole.clauses, stock.clauses),
+    findings: gone(whole.findings, stock.findings),
+  };
+  // A finding of an ejected module stands among the stock ones.
+  const isKept = ({ name }: Named) =>
+    kept.findingRules.some(
+      (each) =>
+        name === qualifiedName(each.name) ||
+        (name === each.name && !all.findings.some((it) => it.name === qualifiedName(name))),
+    );
   checkReadable({ ...all, relations: markOwn(all.relations, stock.relations) });
   // A replay takes facts only for inputs, and a pack's reader may fill a relation that is not declared as one.
   const relations = all.relations.map((each) => ({ ...each, input: each.input || model.facts.size(each.name) > 0 }));
@@ -61,7 +80,8 @@ function rulesOf(evaluation: Evaluation, release: Assessment['release']): Sealed
     release: releaseColumns(evaluation, release),
     relations: markOwn(relations, stock.relations),
     clauses: markOwn(all.clauses, stock.clauses),
-    findings: markOwn(all.findings, stock.findings),
+    findings: all.findings.map((each) => (isKept(each) ? each : { ...each, own: true })),
+    ...(modules.length > 0 && { replaced }),
   };
 }
 

@@ -37,6 +37,7 @@ export interface Verification {
   readonly stored_verdict: string;
   readonly overrides: NonNullable<Assessment['overrides']>;
   readonly quarantine?: Assessment['quarantine'];
+  readonly ejected?: Assessment['ejected'];
   readonly signature: 'valid' | 'invalid' | 'unchecked' | 'none';
   readonly rules: StockComparison;
   readonly facts: number;
@@ -76,6 +77,7 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
     ...replayed,
     overrides: assessment.overrides ?? [],
     ...(assessment.quarantine && { quarantine: assessment.quarantine }),
+    ...(assessment.ejected && { ejected: assessment.ejected }),
     signature,
     rules: comparison,
     facts: facts.tables.reduce((sum, { rows }) => sum + rows.length, 0),

@@ -8,6 +8,12 @@ cases:
     exactly:
       verdict: ['verdict("READY")']
 
+  - name: an ejected module is a residual risk
+    given: ejected_module("freshness").
+    exactly:
+      verdict: ['verdict("READY_WITH_RESIDUAL_RISK")']
+      release_argument: ['release_argument("against", "the project", "replaces the stock module", "freshness")']
+
   - name: a warning is a residual risk
     given: |
       raised("rule", "S", "warning").
