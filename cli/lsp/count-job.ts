@@ -1,10 +1,10 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { link } from '../../engine/checks/link';
 import { evaluate, type Model } from '../../engine/model';
 import { parseProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
-import { loadInputs } from '../../facts/datalog/load-inputs';
+import { factsFile, loadInputs } from '../../facts/datalog/load-inputs';
 import { askedPaths, glob, namedPaths } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import { openProject } from '../../rules/runtime/assess/open-project';
@@ -80,5 +80,8 @@ function open({ file, settings }: CountJob, setting: Setting): { model: Model; w
   const program = link([parsed.module], undefined, { looseNegation: true });
   const piped = parsed.inputs.find(({ io }) => io === 'stdin');
   if (piped) refuse('The program reads standard input.', 'Use "bgstm run" with .printsize.', piped.location);
-  return { model: evaluate(program, loadInputs(parsed.inputs, dirname(file), '.').facts), whole: 'program' };
+  const folder = dirname(file);
+  const missing = parsed.inputs.map((each) => factsFile(each, folder, '.')).find(({ path }) => !existsSync(path));
+  if (missing) refuse(`The facts file ${missing.name} does not exist.`, 'Put it beside the program.');
+  return { model: evaluate(program, loadInputs(parsed.inputs, folder, '.').facts), whole: 'program' };
 }

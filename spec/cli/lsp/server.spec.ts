@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { bgstm, ROOT, scratch, scratchCopy, writeFiles } from '../../support/cli';
@@ -160,6 +160,8 @@ test('a plain program is on its own, and reads the facts beside it', async () =>
   const editor = await startEditor(cwd);
   expect(await editor.count('p/paths.dl', text)).toBe('3 tuples in this program, as saved.');
   expect(await editor.problems('p/paths.dl')).toEqual([]);
+  rmSync(join(cwd, 'p', 'edge.facts'));
+  expect(await editor.count('p/paths.dl', text)).toMatch(/edge\.facts does not exist\. Put it beside/);
   writeFiles(cwd, { 'p/edge.facts': '1\t2\n' });
   expect(await editor.count('p/paths.dl', text)).toMatch(/^1 tuple /);
   expect((await editor.complete('p/paths.dl', `${text.replace('‸', '')}‸`)).map(({ label }) => label)).toEqual([
