@@ -1,9 +1,15 @@
 import { CompletionItemKind as Kind, type CompletionItem, type Position } from 'vscode-languageserver/node';
+import { FUNCTORS, TEXT_TESTS } from '../../engine/language/functors';
+import { AGGREGATES } from '../../engine/parser/formula-parser';
 import { DIRECTIVES, type Token } from '../../engine/parser/tokenizer';
 import type { RelationOutline } from './jobs';
 import { declarationOf, directiveBefore, isEvidence, LISTS, type Scope } from './scope';
 
-const FUNCTORS: CompletionItem[] = ['count', 'sum', 'min', 'max'].map((label) => ({ label, kind: Kind.Function }));
+const functionsOf = (names: Iterable<string>): CompletionItem[] =>
+  [...new Set(names)].map((label) => ({ label, kind: Kind.Function }));
+
+/** What may stand in a term. */
+const TERMS = functionsOf([...AGGREGATES, ...Object.keys(FUNCTORS).filter((name) => /^\w/.test(name))]);
 
 /** Goes by tokens alone, since a statement that is being typed does not parse. */
 export function complete(scope: Scope, position: Position): CompletionItem[] {
@@ -35,11 +41,13 @@ function choices(scope: Scope, before: readonly Token[], word: Token, isText: bo
   if (relation) return inAtom(scope, relation, before.slice(open + 1), isText);
   if (isText) return [];
   if (isEvidence(before, before.length)) return relationsOf(scope);
+  if (owner?.text === 'as' && previous === ',') return typesOf(scope);
   if (owner && directive) return directive === '.decl' && previous === ':' ? typesOf(scope) : [];
   if (directive) return directive !== '.decl' && LISTS.includes(directive) ? relationsOf(scope) : [];
   const statement = before.findLast(({ kind, text }) => kind === 'directive' || text === '.' || text === ':-');
   if (statement?.text === '.type' && ['<:', '=', '|'].includes(previous ?? '')) return typesOf(scope);
-  return statement?.text === ':-' ? [...relationsOf(scope), ...FUNCTORS] : relationsOf(scope);
+  const tests = functionsOf([...TEXT_TESTS.keys()].filter((name) => !scope.relation(name)));
+  return statement?.text === ':-' ? [...relationsOf(scope), ...tests, ...TERMS] : relationsOf(scope);
 }
 
 /** The index of the innermost bracket that is open, or -1. A line that is not indented leaves an unfinished one. */
@@ -72,7 +80,7 @@ function inAtom(
   );
   if (isText)
     return (scope.types.get(filled.at(-1)?.type ?? '') ?? []).map((label) => ({ label, kind: Kind.EnumMember }));
-  if (given[given.length - 1].length > 0) return FUNCTORS;
+  if (given[given.length - 1].length > 0) return TERMS;
   const free = columns.filter((column) => !filled.slice(0, -1).includes(column));
   const named = free.map(({ name, type }, at) => ({
     label: `${name}:`,
@@ -80,7 +88,7 @@ function inAtom(
     detail: type,
     sortText: String(at).padStart(4, '0'),
   }));
-  return [...named, ...FUNCTORS];
+  return [...named, ...TERMS];
 }
 
 function relationsOf({ relations }: Scope): CompletionItem[] {

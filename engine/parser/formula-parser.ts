@@ -31,7 +31,7 @@ const PRECEDENCE = new Map<string, number>(
 );
 const INFIX: readonly string[] = [...PRECEDENCE.keys(), '^'];
 const CALLED = Object.entries(FUNCTORS).flatMap(([name, { form }]) => (form === 'call' ? name : []));
-const AGGREGATES = ['count', 'sum', 'min', 'max', 'mean'] as const;
+export const AGGREGATES = ['count', 'sum', 'min', 'max', 'mean'] as const;
 
 /**
  * Reads bodies and expressions by recursive descent. From loosest to tightest, as in Soufflé:

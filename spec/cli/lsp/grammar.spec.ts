@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { loadWASM, OnigScanner, OnigString } from 'vscode-oniguruma';
 import { INITIAL, Registry } from 'vscode-textmate';
+import { FUNCTORS, TEXT_TESTS } from '../../../engine/language/functors';
+import { AGGREGATES } from '../../../engine/parser/formula-parser';
 import { DIRECTIVES } from '../../../engine/parser/tokenizer';
 import { ROOT } from '../../support/scratch';
 
@@ -43,7 +45,6 @@ test.each([
   ['a(X) :- policy.old(test: X).', 'policy.old', 'entity.name.function'],
   ['a(X) :- b(count: X).', 'count', 'variable.parameter'],
   ['a(X) :- X = count : { b(_) }.', 'count', 'support.function'],
-  ['a(X) :- X = mean Y : b(Y).', 'mean', 'support.function'],
   ['a(X) :- counter(X).', 'counter', 'entity.name.function'],
   ['a(X) :- b(X, _).', '_', 'variable.language'],
   ['a(X) :- b(X).', ':-', 'keyword.operator'],
@@ -51,10 +52,18 @@ test.each([
   ['a("x // y").', 'x // y', 'string.quoted.double'],
   ['a("x\\"y").', '\\"', 'constant.character.escape'],
   ['a("open\nb(X).', 'X', 'variable.other'],
-  ...['0xff', '0b101', '0.85', '7d', '36h', '7'].map((number) => [
+  ...['0xff', '0b101', '0.85', '7d', '1h30m', '7'].map((number) => [
     `a(X) :- X > ${number}.`,
     number,
     'constant.numeric',
   ]),
+  ...AGGREGATES.map((name) => [`a(X) :- X = ${name} Y : b(Y).`, name, 'support.function']),
+  // The spine has a relation named contains.
+  ...[...TEXT_TESTS.values()].map((name) => [`a(X) :- ${name}("a", X).`, name, 'support.function']),
+  ...Object.entries(FUNCTORS).map(([name, { form }]) =>
+    form === 'call'
+      ? [`a(${name}(X)).`, name, 'support.function']
+      : [`a(X ${name} Y).`, name, /\w/.test(name) ? 'keyword.operator.word' : 'keyword.operator'],
+  ),
   ...DIRECTIVES.map((directive) => [`${directive} a`, directive, 'keyword.control.directive']),
 ])('in %j, %s is %s', (text, word, scope) => expect(scopeOf(text, word)).toBe(scope));

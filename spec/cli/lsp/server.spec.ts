@@ -29,6 +29,8 @@ describe('in a project', () => {
     ['a syntax error', `${MINE}mine(T) :- green(T) green(T).`, ['green']],
     ['a directive', '.dcel a(x: number)', ['.dcel']],
     ['an allowance', `${MINE}mine(T) :- green(T). // lint-allow dead-rule: no`, ['// lint-allow dead-rule: no']],
+    ['a duration', `${MINE}mine(T) :- green(T), strlen(T) < 7days.`, ['7days']],
+    ['functors', `${MINE}mine(T) :- green(T), match("a.*", cat(T, "x")), strlen(T) < 1h30m.`, []],
     ['nothing wrong', `${MINE}mine(T) :- green(T).`, []],
   ])('unsaved text has the problems of lint: %s', async (_name, text, words) => {
     await editor.type(file, text);
@@ -62,6 +64,9 @@ describe('in a project', () => {
     ['.decl fresh(age: number)\nmine(T) :- fresh(‸', ['age:'], []],
     ['.type Team <: symbol\n.decl a(x: number, y: ‸', ['Team', 'Test', 'symbol', 'instant'], ['green']],
     ['.type Team <: ‸', ['symbol'], ['green']],
+    ['mine(T) :- X = 1.5 + 7d, ‸', ['cat', 'match', 'glob', 'mean', 'range', 'band'], ['+']],
+    ['mine(to_s‸', ['to_string'], ['match']],
+    ['mine(T) :- T = as(X, ‸', ['Test', 'float'], ['cat']],
     ['.output ‸', ['green'], ['count']],
     ['.finding "f"(evidence=‸', ['mine'], []],
     ['.de‸', ['.decl', '.finding'], ['green']],
