@@ -1,6 +1,8 @@
+import { InputError } from '../../engine/problems';
 import { type DataFile, type Locate, pointerTo } from './data-file';
 import type { InputFile } from './find-files';
 import { closingQuote } from './json-structure';
+import { LIMITS } from './limits';
 import { jsonFile, parseCheckedJson, parseCheckedSpan } from './parse-json';
 import { readText } from './read-text';
 
@@ -12,12 +14,26 @@ export function jsonValues(file: InputFile): DataFile[] {
 export function jsonValuesIn(text: string, file: InputFile): DataFile[] {
   const spans = topLevelSpans(text);
   if (spans.length === 1) return [parseCheckedJson(text, file.name)];
+  const values = parseTogether(text, spans);
   let line = 1;
   let lineEnd = text.indexOf('\n');
-  return spans.map(([start, end]) => {
+  return spans.map(([start, end], at) => {
     for (; lineEnd !== -1 && lineEnd < start; lineEnd = text.indexOf('\n', lineEnd + 1)) line++;
-    return jsonFile(parseCheckedSpan(text, file.name, start, end), locateFrom(file.name, line));
+    return jsonFile(values ? values[at] : parseCheckedSpan(text, file.name, start, end), locateFrom(file.name, line));
   });
+}
+
+/** One parse of all the values is quicker than one of each. Undefined if any may be at fault, which its own parse tells. */
+function parseTogether(text: string, spans: readonly (readonly [number, number])[]): unknown[] | undefined {
+  if (text.length > LIMITS.tableBytes) return undefined;
+  const list = `[${spans.map((span) => text.slice(span[0], span[1])).join(',')}]`;
+  try {
+    const values = parseCheckedSpan(list, '', 0, list.length) as unknown[];
+    return values.length === spans.length ? values : undefined;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }
 
 /** The line on which the value starts, and a pointer within the value. */
