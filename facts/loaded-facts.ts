@@ -15,6 +15,10 @@ export interface LoadedFacts {
   readonly ruleFiles: readonly string[];
   /** Not read yet, since they fill relations that those modules declare. */
   readonly dataSources?: readonly DataSource[];
+  /** The user's inputs that a loader of theirs has filled, if only with nothing. */
+  readonly filled?: readonly string[];
+  /** Where a pack of the user's own lies, and what reports call that folder. */
+  readonly ownPack?: { readonly label: string; readonly folder: string };
   /** Set where a bundle stands in for the files that the origins name. */
   readonly isSealed?: boolean;
 }

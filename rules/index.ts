@@ -20,3 +20,4 @@ export type { Severity } from './shared/finding';
 export { checkedAssess as assess, type AssessOptions } from './runtime/assess/checked-assess';
 export { finding, type Evidence, type FindingDefinition, type FindingRule } from './shared/finding';
 export type { Override } from './runtime/assessment';
+export { definePack, type PackDefinition, type PackLoader } from './shared/define-pack';

@@ -17,11 +17,19 @@ export const DEFAULT_PACK = 'spine';
 export function packNamed(name = DEFAULT_PACK): Pack {
   const load = PACKS.get(name);
   if (load) return load();
-  return refuse(`There is no pack ${name}.`, didYouMean(name, PACK_NAMES, `The packs are ${PACK_NAMES.join(', ')}.`));
+  return refuse(
+    `There is no pack ${name}.`,
+    didYouMean(
+      name,
+      PACK_NAMES,
+      `The packs are ${PACK_NAMES.join(', ')}. Name one of your own by its path, as in ./${name}.`,
+    ),
+  );
 }
 
 /** The names of the relations that `bgstm/PACK` exports, on which users' rules may rely. */
 export function exportedRelations({ name }: Pack): Set<string> {
+  if (!PACKS.has(name)) return new Set();
   const exported: unknown[] = Object.values(require(`./${name}/index`));
   return new Set(exported.flatMap((each) => (typeof each === 'function' && 'columns' in each ? [each.name] : [])));
 }

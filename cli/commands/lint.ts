@@ -1,11 +1,12 @@
 import { dirname } from 'node:path';
 import type { LintProblem } from '../../engine/lint/lint-problem';
 import { refuse } from '../../engine/problems';
-import { packNamed } from '../../rules/packs';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import { lintFiles, lintPack, type LintResult } from '../../rules/runtime/lint/lint-rules';
 import { refusals } from '../../rules/runtime/lint/read-modules';
 import { loadRules } from '../../rules/runtime/load/load-rules';
 import { withNamedRuleFiles } from '../../rules/runtime/load/named-rule-files';
+import { isOwnPack } from '../../rules/shared/own-pack';
 import type { Pack } from '../../rules/shared/pack';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -37,7 +38,8 @@ export default command({
     if (stock && files.length + rules.length > 0)
       refuse("--stock checks only the pack's rules.", 'Leave out --stock or the files.');
     if (stock && project) refuse("--stock checks only the pack's rules.", 'Leave out --stock or --project.');
-    const pack = packNamed(name);
+    const pack = findPack(name, io.cwd);
+    if (stock && isOwnPack(pack.name)) refuse('A pack of your own has no stock rules.', 'Leave out --stock.');
     const result = stock
       ? lintPack(pack)
       : lintProject(pack, withNamedRuleFiles([], [...rules, ...files], io.cwd), project, io.cwd);

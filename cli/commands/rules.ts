@@ -1,9 +1,10 @@
 import { dirname } from 'node:path';
 import { link } from '../../engine/checks/link';
 import { InputError, refuse } from '../../engine/problems';
-import { packNamed } from '../../rules/packs';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import { loadRules } from '../../rules/runtime/load/load-rules';
 import { withNamedRuleFiles } from '../../rules/runtime/load/named-rule-files';
+import { isOwnPack } from '../../rules/shared/own-pack';
 import type { Pack } from '../../rules/shared/pack';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -33,11 +34,12 @@ export default command({
   run({ relation: name, graph, format, project, pack: packName, rules = [], stock, eject: module }, io) {
     if (stock && project) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --project.');
     if (stock && rules.length > 0) refuse("--stock shows only the pack's rules.", 'Leave out --stock or --rules.');
-    const pack = packNamed(packName);
+    const pack = findPack(packName, io.cwd);
     if (module !== undefined) {
       if (name !== undefined || graph || format || stock || rules.length > 0) {
         refuse('--eject only copies a module.', 'Give it no relation, and no flag but --project and --pack.');
       }
+      if (isOwnPack(pack.name)) refuse('A pack of your own has no stock module.', 'Edit its files instead.');
       const { eject } = require('../rules/eject') as typeof import('../rules/eject');
       print(
         io.stdout,

@@ -1,6 +1,6 @@
 import { dirname } from 'node:path';
 import { describeLocation, InputError, refuse } from '../../engine/problems';
-import { packNamed } from '../../rules/packs';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import { failureLines } from '../../rules/runtime/test/failure-lines';
 import { findSuite, openSuite } from '../../rules/runtime/test/open-suite';
 import {
@@ -45,7 +45,7 @@ export default command({
     }
     const { cwd } = io;
     // A place in the project file is relative to its folder, and one in a case file to ours.
-    const projectFolder = () => dirname(packNamed(pack).find(project, cwd));
+    const projectFolder = () => dirname(findPack(pack, cwd).find(project, cwd));
     const found = withSourceLines(projectFolder, () =>
       findSuite({ paths, project, pack, ruleFiles: rules, stock, cwd }),
     );

@@ -4,7 +4,8 @@ import type { InferredOptionTypes } from 'yargs';
 import type { InputFile } from '../../facts/files/find-files';
 import { readText } from '../../facts/files/read-text';
 import type { LoadOptions } from '../../facts/loaded-facts';
-import { PACK_NAMES, packNamed } from '../../rules/packs';
+import { PACK_NAMES } from '../../rules/packs';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import { openProject } from '../../rules/runtime/assess/open-project';
 import { isBundle } from '../../rules/runtime/seal/is-bundle';
 import { attempt } from '../attempt';
@@ -22,7 +23,11 @@ export const RULE_FLAGS = {
     type: 'string',
     describe: 'Project file, its folder or a bundle; by default the nearest project above',
   },
-  pack: { group, type: 'string', describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}); spine by default` },
+  pack: {
+    group,
+    type: 'string',
+    describe: `Evidence model to judge by (${PACK_NAMES.join(', ')}, or a ./path); spine by default`,
+  },
   rules: {
     group,
     type: 'string',
@@ -101,7 +106,7 @@ export function openProjectOf(
     return openBundle(bundle, { ...input, engine, assume, without, ...evaluation });
   }
   // If no project was found, looking again throws the same error.
-  const root = () => rootOf(packNamed(pack).find(project, cwd));
+  const root = () => rootOf(findPack(pack, cwd).find(project, cwd));
   return withSourceLines(root, () => openProject({ ...input, engine, assume, without, ...evaluation }));
 }
 

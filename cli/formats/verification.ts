@@ -1,6 +1,7 @@
 import { andMore } from '../../facts/lists';
 import type { StockComparison } from '../../rules/runtime/seal/compare-stock';
 import type { Verification } from '../../rules/runtime/seal/verify';
+import { isOwnPack } from '../../rules/shared/own-pack';
 import { counted } from '../text/layout';
 import { departureLines } from '../text/overrides';
 import { safeJson, safeText } from '../text/safe-text';
@@ -62,12 +63,14 @@ function listed(entries: readonly (readonly string[])[]): string[] {
   return [...entries.slice(0, MOST_LISTED).flat(), ...andMore(rest, ', which --format json lists')];
 }
 
-function reservation({ stock, own }: StockComparison): string {
+function reservation({ pack, stock, own }: StockComparison): string {
+  if (isOwnPack(pack)) return ", by a pack of the project's own";
   if (own.length > 0) return ", with rules of the project's own";
   return stock ? '' : ", by an earlier release's rules";
 }
 
 function rulesPhrase({ pack, stock, released, known_pack: isKnown, own }: StockComparison): string {
+  if (isOwnPack(pack)) return `of the pack ${pack}, which is the project's own and not stock`;
   if (!isKnown) return `of the pack ${pack}, which this release does not have`;
   const added = own.length === 0 ? '' : `, with ${counted(own.length, 'definition')} of the project's own`;
   const earlier = released && !stock ? " but an earlier one's" : '';

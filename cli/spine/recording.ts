@@ -9,7 +9,8 @@ import { findProject } from '../../facts/spine/project/find-project';
 import type { RecordList, Records } from '../../facts/spine/records/document';
 import { RECORDS_NAME } from '../../facts/spine/records/find-records';
 import { withRecords } from '../../facts/spine/records/with-records';
-import { packNamed } from '../../rules/packs';
+import { isOwnPack } from '../../rules/shared/own-pack';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import { assessEvaluation } from '../../rules/runtime/assess/assess';
 import type { Assessment } from '../../rules/runtime/assessment';
 import type { Evaluation } from '../../rules/shared/pack';
@@ -40,9 +41,10 @@ export class Recording {
     private readonly io: Io,
   ) {
     const { project, records } = options;
-    const { name, loadOptions } = packNamed(options.pack);
+    const { name, loadOptions } = findPack(options.pack, io.cwd);
     if (!loadOptions.includes('records')) {
-      refuse(`The pack ${name} reads no records file.`, `See docs/packs/${name}.md for what its own files can record.`);
+      const page = isOwnPack(name) ? 'rules/own-packs' : `packs/${name}`;
+      refuse(`The pack ${name} reads no records file.`, `See docs/${page}.md for what its own files can record.`);
     }
     this.path = resolve(io.cwd, records ?? resolve(dirname(findProject(project, io.cwd)), RECORDS_NAME));
     this.evaluation = openProjectOf({ ...options, records: existsSync(this.path) && this.path }, io);

@@ -2,7 +2,7 @@
 import { statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { askedPaths, glob, namedPaths } from '../../facts/files/find-files';
-import { packNamed } from '../../rules/packs';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import { comparableOf } from '../../rules/runtime/compare/compare';
 import { attempt } from '../attempt';
 import { checkReport, type CheckOptions } from '../check/check-report';
@@ -43,7 +43,7 @@ function tell(kind: Input['kind'], path: string): void {
 /** A pack finds its input by itself, and may read any name beneath one that is a folder, and its history. */
 function tellProject({ pack, project }: CheckOptions): void {
   tell('path', resolve(project ?? '.'));
-  const input = attempt(() => packNamed(pack).find(project, process.cwd()));
+  const input = attempt(() => findPack(pack, process.cwd()).find(project, process.cwd()));
   if (input === undefined || !isFolder(input)) return;
   glob(input, '**');
   tell('clone', input);

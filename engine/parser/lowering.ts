@@ -1,6 +1,6 @@
 import type { ColumnType } from '../language/column-types';
 import { OPPOSITE, TEXT_TESTS } from '../language/functors';
-import { plainName, unhidden } from '../language/names';
+import { isPackaged, plainName, unhidden } from '../language/names';
 import type * as Syntax from '../language/syntax';
 import { termVariables } from '../language/variables';
 import { didYouMean, type Location, unknownName } from '../problems';
@@ -9,6 +9,7 @@ import { castTypes, type Declared, type TypeNamed } from './declarations';
 import type { Diagnostics } from './diagnostics';
 import { alternativesOf, type Premise } from './normal-form';
 import type { Aggregation, Call, Constraint, Expression, Formula, Name } from './parse-tree';
+import { unsupported } from './unsupported';
 
 const WILDCARD: Syntax.Wildcard = { kind: 'wildcard' };
 const ZERO: Syntax.Constant = { kind: 'constant', value: 0 };
@@ -30,6 +31,12 @@ export function findRelation(
   if (relations.has(name)) return relations.get(name);
   const builtIn = unhidden(relations, name);
   if (builtIn) return builtIn;
+  const qualifier = name.replace(/[^.]*$/, '');
+  if (!isQuery && isPackaged({ name }) && ![...relations.keys()].some((each) => each.startsWith(qualifier))) {
+    const { message, remedy } = unsupported('components', name);
+    problems.add(message, `${remedy} For a package's relation, list the package under "rules".`, location);
+    return undefined;
+  }
   const fallback = isQuery ? whereToLook([...relations.keys()]) : `Declare it: .decl ${name}(…).`;
   problems.keep(unknownName('relation', name, didYouMean(name, relations.keys(), fallback), location));
   return undefined;

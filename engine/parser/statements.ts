@@ -1,3 +1,4 @@
+import { isPackaged } from '../language/names';
 import { didYouMean, refuse } from '../problems';
 import type { Cursor } from './cursor';
 import type { Diagnostics } from './diagnostics';
@@ -100,9 +101,12 @@ function relations(cursor: Cursor, sentence: string | undefined): Statement[] {
   ]);
 }
 
-/** A name with a dot in it belongs to a component. */
+/** A name with a dot in it belongs to a component, unless `.input` fills a package's relation by it. */
 function unqualified(cursor: Cursor, expected: string, remedy: string): Name {
-  const qualified = cursor.sees('.', 1) ? cursor.written(/[\w?]+(?:\.[\w?]+)+/y) : undefined;
+  const isDotted =
+    cursor.sees('.', 1) ||
+    (isPackaged({ name: cursor.peek().text }) && cursor.peek().kind === 'name' && !cursor.sees('.input', -1));
+  const qualified = isDotted ? cursor.written(/[\w?]+(?:\.[\w?]+)+/y) : undefined;
   return qualified ? refuseFeature('components', qualified, cursor.locate()) : cursor.name(expected, remedy);
 }
 

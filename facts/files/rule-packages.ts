@@ -89,19 +89,29 @@ export function packageInName(ruleName: string): string | undefined {
   return /^@?[^@:]+@\d[^/]*(?=\/)/.exec(ruleName)?.[0];
 }
 
-/** Names rule files as reports do. Where a package is installed differs between machines, so its files go by its label. */
-export function ruleFileNamer(root: string, ruleFiles: readonly string[]): (file: string) => string {
-  // A package that holds the project moves with it.
-  const outside = (manifest: string) => !(realpathSync(root) + sep).startsWith(dirname(manifest) + sep);
-  const packages = ruleFiles.filter(isManifest).filter(outside).map(readPackage);
+interface Named {
+  readonly root: string;
+  readonly ruleFiles: readonly string[];
+  readonly ownPack?: { readonly label: string; readonly folder: string };
+}
+
+/** Names files as reports do. Where a package or a pack lies differs between machines, so its files go by its label. */
+export function ruleFileNamer({ root, ruleFiles, ownPack }: Named): (file: string) => string {
+  const packages = ruleFiles.filter(isManifest).map(readPackage);
+  const labelled = [...packages.map((each) => ({ ...each, label: labelOf(each) })), ...(ownPack ? [ownPack] : [])];
+  // One that holds the project moves with it.
+  const outside = labelled.filter(({ folder }) => !(realpathSync(root) + sep).startsWith(folder + sep));
   return (file) => {
-    const holder = packageHolding(packages, file);
-    return holder ? `${labelOf(holder)}/${inputFile(holder.folder, file).name}` : inputFile(root, file).name;
+    const holder = packageHolding(outside, file);
+    return holder ? `${holder.label}/${inputFile(holder.folder, file).name}` : inputFile(root, file).name;
   };
 }
 
 /** The innermost, as one may be installed inside another. */
-export function packageHolding(packages: readonly RulePackage[], file = ''): RulePackage | undefined {
+export function packageHolding<Held extends { folder: string }>(
+  packages: readonly Held[],
+  file = '',
+): Held | undefined {
   const holders = packages.filter(({ folder }) => file.startsWith(folder + sep));
   return holders.sort((a, b) => b.folder.length - a.folder.length).at(0);
 }

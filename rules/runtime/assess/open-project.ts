@@ -4,7 +4,7 @@ import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import { evaluate } from '../../../engine/model';
 import { refuse } from '../../../engine/problems';
 import type { LoadedFacts, LoadOptions } from '../../../facts/loaded-facts';
-import { packNamed } from '../../packs';
+import { findPack } from '../own-pack/find-pack';
 import type { Evaluation, Pack } from '../../shared/pack';
 import { loadRules } from '../load/load-rules';
 import type { WhatIf } from '../what-if/read-assumptions';
@@ -15,7 +15,7 @@ export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
   readonly project?: string;
   /** The folder that `project`, `records` and `rules` are relative to. */
   readonly cwd?: string;
-  /** Defaults to `spine`. */
+  /** The name of one of ours, by default `spine`, or the path of your own. */
   readonly pack?: string;
   /** Rule modules, `.ts` or `.dl`, to load after those that the project lists. */
   readonly rules?: readonly string[];
@@ -28,7 +28,7 @@ export interface ProjectOptions extends LoadOptions, EvaluationOptions, WhatIf {
 export function openProject(options: ProjectOptions = {}): Evaluation {
   const { project, cwd = process.cwd(), candidate, since, release, base, asOf, maxRounds, maxTuples, onPass } = options;
   const records = typeof options.records === 'string' ? resolve(cwd, options.records) : options.records;
-  const pack = packNamed(options.pack);
+  const pack = findPack(options.pack, cwd);
   const given = { candidate, since, release, base, asOf, records };
   refuseUnusedOptions(pack, given);
   let loaded = pack.load(pack.find(project, cwd), given);

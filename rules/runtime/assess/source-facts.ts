@@ -20,7 +20,7 @@ export interface SourceTable {
 /** All that the rules start from, in the order in which the relations are declared. Nothing here asks the model. */
 export function sourceFacts(evaluation: Evaluation): SourceTable[] {
   const { loaded, model } = evaluation;
-  const nameOf = ruleFileNamer(loaded.root, loaded.ruleFiles);
+  const nameOf = ruleFileNamer(loaded);
   const written = factsAmongRules(evaluation);
   return [...model.program.relations.values()].flatMap((relation) => {
     const facts = Array.from(loaded.facts.entries(relation.name), ({ values, origin }): SourceFact => ({

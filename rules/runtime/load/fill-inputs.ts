@@ -73,7 +73,7 @@ export class OwnInputs {
       .map((input) => ({ ...input, relation: relationIn(program, input.relation) }));
     // TypeScript's `input(…)` stands for a bare `.input`.
     const implied = [...program.relations.values()]
-      .filter(({ name, input }) => input && !this.stockNames.has(name))
+      .filter(({ name, input }) => input && !this.stockNames.has(name) && !loaded.filled?.includes(name))
       .filter(({ name }) => !written.some(({ relation }) => relation.name === name))
       .map((relation) => ({ ...BARE, relation, location: relation.location ?? { file: loaded.ruleFiles[0] } }));
     this.directives = [...written, ...implied];
@@ -119,10 +119,10 @@ export class OwnInputs {
   }
 
   private fileOf(input: Directive): InputFile {
-    const { root, ruleFiles } = this.loaded;
+    const { root } = this.loaded;
     const relation = { ...input.relation, name: input.relation.name.replace(/^.*\./, '') };
     const { path } = factsFile({ ...input, relation }, root, dirname(input.location.file));
-    return { path, name: ruleFileNamer(root, ruleFiles)(path) };
+    return { path, name: ruleFileNamer(this.loaded)(path) };
   }
 
   private readDirective(input: Directive, readFile: ReturnType<typeof inputReader>): InputReading | undefined {

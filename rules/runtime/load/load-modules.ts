@@ -7,6 +7,7 @@ import { isManifest, readPackage, type RulePackage } from '../../../facts/files/
 import type { FindingRule } from '../../shared/finding';
 import { mayBeDeclaredIn } from './broken-files';
 import { declareFiles, relationsIn, type DeclaredFile } from './declare-files';
+import { isDefinedPack } from './exported';
 import { checkNamespaces, claimRelations, withQualifiedNames } from './package-names';
 
 type Relations = ReadonlyMap<string, Relation>;
@@ -64,7 +65,10 @@ export function declareProject(files: readonly string[], known: Relations): Decl
 }
 
 function runCode(file: string, holder?: RulePackage): unknown[] {
-  return (require('./load-typescript') as typeof import('./load-typescript')).loadTypeScript(file, holder?.folder);
+  const { loadTypeScript } = require('./load-typescript') as typeof import('./load-typescript');
+  return loadTypeScript(file, holder?.folder).flatMap((value) =>
+    isDefinedPack(value) ? [moduleOf('inputs', [], value.inputs), ...value.rules] : [value],
+  );
 }
 
 function readFiles(files: readonly DeclaredFile[]): unknown[] {

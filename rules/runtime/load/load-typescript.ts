@@ -146,7 +146,7 @@ function crash(error: unknown, file: string): Problem {
   };
 }
 
-function usersFrame(stack: string): Location | undefined {
+export function usersFrame(stack: string): Location | undefined {
   for (const [, file, line, column] of stack.matchAll(/^\s*at (?:[^(\n]* \()?(.+\.[cm]?[jt]s):(\d+):(\d+)\)?$/gm)) {
     if (usersFiles.has(file)) return { file, line: Number(line), column: Number(column) };
   }

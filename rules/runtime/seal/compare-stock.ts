@@ -1,4 +1,5 @@
 import { plainName } from '../../../engine/language/names';
+import { isOwnPack } from '../../shared/own-pack';
 import type { Pack } from '../../shared/pack';
 import { stockProgram } from '../load/load-rules';
 import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
@@ -72,6 +73,9 @@ export function stockDigest(pack: Pack): string {
 /** Rules that no release had fail whatever is asked. */
 export function stockProblems(comparison: StockComparison, requireStock: boolean): Discrepancy[] {
   const { pack, known_pack: isKnown, released, sealed_with: version, changed, missing, added } = comparison;
+  if (isOwnPack(pack)) {
+    return requireStock ? [{ kind: 'stock', message: `The pack ${pack} is a user's own, and no stock pack.` }] : [];
+  }
   if (released && !requireStock) return [];
   const unreleased =
     'The rules that are sealed as stock are not those of this release or of an earlier one: they were changed, ' +

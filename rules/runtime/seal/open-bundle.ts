@@ -6,9 +6,11 @@ import { evaluate } from '../../../engine/model';
 import { InputError, refuse } from '../../../engine/problems';
 import type { InputFile } from '../../../facts/files/find-files';
 import { packNamed } from '../../packs';
+import { isOwnPack } from '../../shared/own-pack';
 import type { Evaluation, Pack } from '../../shared/pack';
 import { flagOf, type ProjectOptions, readyToAsk } from '../assess/open-project';
 import { loadRules } from '../load/load-rules';
+import { sealedOwnPack } from '../own-pack/find-pack';
 import type { Content, Named } from './bundle';
 import { readBundle } from './bundle-file';
 import { Replay } from './replay';
@@ -27,7 +29,8 @@ export function openBundle(file: InputFile, options: ProjectOptions): Evaluation
   }
   const { maxRounds, maxTuples, onPass } = options;
   const { content, isToday } = verifiedBundle(file, { maxRounds, maxTuples });
-  const pack = packNamed(content.rules.pack);
+  const { pack: name, verdicts } = content.rules;
+  const pack = isOwnPack(name) ? sealedOwnPack(name, verdicts) : packNamed(name);
   if (options.pack !== undefined && options.pack !== pack.name) {
     refuse(`The bundle is of the pack ${pack.name}.`, 'Leave out --pack.', { file: file.name });
   }

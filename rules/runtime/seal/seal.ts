@@ -115,7 +115,8 @@ function releaseColumns({ pack, model }: Evaluation, release: Assessment['releas
   return Object.fromEntries(found);
 }
 
-function filesOf({ root, files, ruleFiles }: LoadedFacts, facts: SealedFacts): SealedFile[] {
+function filesOf(loaded: LoadedFacts, facts: SealedFacts): SealedFile[] {
+  const { root, files, ruleFiles } = loaded;
   const sealFile = (file: string, kind: SealedFile['kind']): SealedFile => {
     const { path, name } = inputFile(root, file);
     try {
@@ -128,7 +129,7 @@ function filesOf({ root, files, ruleFiles }: LoadedFacts, facts: SealedFacts): S
       return refuse(`The file can't be read again (${code}).`, 'Seal when nothing is changing it.', { file: name });
     }
   };
-  const nameOf = ruleFileNamer(root, ruleFiles);
+  const nameOf = ruleFileNamer(loaded);
   const modules = ruleFiles.flatMap((file) => (isManifest(file) ? readPackage(file).files : file));
   return [...files.map((file) => sealFile(file, 'source')), ...modules.map((file) => sealFile(file, 'rules'))].map(
     (file) => ({ ...file, name: nameOf(resolve(root, file.name)) }),

@@ -2,8 +2,10 @@ import type { KeyObject } from 'node:crypto';
 import type { EvaluationOptions } from '../../../engine/evaluation/options';
 import { InputError } from '../../../engine/problems';
 import { PACK_NAMES, packNamed } from '../../packs';
+import { isOwnPack } from '../../shared/own-pack';
 import type { Pack } from '../../shared/pack';
 import type { Assessment, QuestionAnswer } from '../assessment';
+import { sealedOwnPack } from '../own-pack/find-pack';
 import { storedPattern } from '../stored-pattern';
 import type { Bundle, Discrepancy } from './bundle';
 import type { BundleFile } from './bundle-file';
@@ -53,7 +55,7 @@ type Replayed = Pick<Verification, 'verdict' | 'proofs_checked' | 'cross_checked
 
 export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions = {}): Verification {
   const { id, rules, facts, assessment } = bundle.predicate;
-  const pack = options.pack ?? (PACK_NAMES.includes(rules.pack) ? packNamed(rules.pack) : undefined);
+  const pack = options.pack ?? packOf(rules);
   const signature = signatureOf(envelope, options.key);
   const damage = [...(options.key ? signatureProblems(signature) : []), ...checkDigests(bundle)];
   const replay = openReplay(bundle, options);
@@ -79,11 +81,16 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
     ...(assessment.quarantine && { quarantine: assessment.quarantine }),
     ...(assessment.ejected && { ejected: assessment.ejected }),
     signature,
-    rules: comparison,
+    rules: isOwnPack(rules.pack) ? { ...comparison, stock: false, released: false, known_pack: false } : comparison,
     facts: facts.tables.reduce((sum, { rows }) => sum + rows.length, 0),
     problems: [...problems, ...unmet],
     notes,
   };
+}
+
+function packOf({ pack, verdicts }: Bundle['predicate']['rules']): Pack | undefined {
+  if (isOwnPack(pack)) return sealedOwnPack(pack, verdicts);
+  return PACK_NAMES.includes(pack) ? packNamed(pack) : undefined;
 }
 
 function signatureOf(envelope: Envelope | undefined, key: KeyObject | undefined): Verification['signature'] {

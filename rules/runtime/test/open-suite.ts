@@ -4,7 +4,7 @@ import { InputError, refuse } from '../../../engine/problems';
 import { inputFile } from '../../../facts/files/find-files';
 import { ProblemList } from '../../../facts/files/problem-list';
 import { isManifest } from '../../../facts/files/rule-packages';
-import { packNamed } from '../../packs';
+import { findPack } from '../own-pack/find-pack';
 import type { Pack } from '../../shared/pack';
 import { withNamedRuleFiles } from '../load/named-rule-files';
 import { readCaseFile } from './read-case-file';
@@ -46,7 +46,7 @@ export function findSuite(options: SuiteOptions): SuiteFiles {
   const { paths = [], project, cwd = process.cwd(), pack: name, ruleFiles: named = [], stock } = options;
   if (stock && named.length > 0) refuse("--stock tests only the pack's rules.", 'Leave out --stock or --rules.');
   if (stock && project !== undefined) refuse("--stock tests only the pack's rules.", 'Leave out --stock or --project.');
-  const pack = packNamed(name);
+  const pack = findPack(name, cwd);
   const projectFile = stock ? undefined : findProject(pack, project, cwd, paths.length + named.length > 0);
   const ruleFiles = withNamedRuleFiles((projectFile && pack.ruleFiles?.(projectFile)) || [], named, cwd);
   const modules = ruleFiles.filter((file) => !projectFile || !isManifest(file));
@@ -55,11 +55,11 @@ export function findSuite(options: SuiteOptions): SuiteFiles {
   const folders = own.length > 0 ? own.map(folderOf) : [join(PACKS_FOLDER, pack.name, 'cases')];
   const found = paths.length > 0 ? paths.flatMap((path) => namedBy(path, cwd)) : [...new Set(folders)].flatMap(search);
   if (found.length === 0) refuseNoCases(stock ? `for the pack ${pack.name}` : 'beside the project or its rule files');
-  return { pack: pack.name, cwd, caseFiles: [...new Set(found)].sort(), ruleFiles };
+  return { pack: name ?? pack.name, cwd, caseFiles: [...new Set(found)].sort(), ruleFiles };
 }
 
 export function openSuite(found: SuiteFiles, imported: readonly ImportedRule[] = []): Suite {
-  const rules = rulesUnderTest(packNamed(found.pack), found.ruleFiles, imported);
+  const rules = rulesUnderTest(findPack(found.pack, found.cwd), found.ruleFiles, imported);
   const problems = new ProblemList();
   const files = found.caseFiles.flatMap(
     (path) => problems.attempt(() => readCaseFile(inputFile(found.cwd, path), rules)) ?? [],
