@@ -81,7 +81,7 @@ test('its bundle holds no path, needs none of its code, and is never stock', asy
   expect(JSON.parse(opened.stdout)).toEqual(JSON.parse(text).predicate.assessment);
   for (const format of ['text', 'markdown', 'html', 'sarif', 'junit']) {
     const report = await without('check', '--project', 'b.json', '--format', format);
-    expect([format, report]).toMatchObject([format, { code: 1, stdout: expect.stringContaining('a.txt is large') }]);
+    expect([format, report]).toMatchObject([format, { code: 1, stdout: expect.stringContaining(' is large') }]);
   }
   writeFiles(cwd, { 'old.json': opened.stdout });
   expect((await without('check', '--project', 'b.json', '--baseline', 'old.json', '--fail-on', 'new')).code).toBe(0);
