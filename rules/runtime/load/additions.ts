@@ -3,6 +3,7 @@ import { hides } from '../../../engine/language/names';
 import type { Program, Relation, RuleModule } from '../../../engine/language/syntax';
 import { atomsOf } from '../../../engine/language/variables';
 import { InputError } from '../../../engine/problems';
+import { isOwnPack } from '../../shared/own-pack';
 import type { Pack } from '../../shared/pack';
 import * as shared from '../../shared/relations';
 import reporting from '../../shared/reporting';
@@ -41,7 +42,9 @@ export function closedRelations(pack: Pack, stock: Program): Set<string> {
   const closed = [...stock.relations.values()].filter(
     (each) => !each.input && !evidence.has(each.name) && !DESCRIBING.includes(each.name) && isStatus(each),
   );
-  return new Set([...DECIDING, ...namesOf(...closed)]);
+  // A user's pack leaves statuses to its author, and its verdict reads them.
+  const open = isOwnPack(pack.name) ? [shared.obligationStatus] : [];
+  return new Set([...DECIDING, ...namesOf(...closed.filter((each) => !open.some((it) => it === each)))]);
 }
 
 /** An ejected module may derive whatever the stock one does. */
