@@ -43,7 +43,9 @@ export function openBundle(file: InputFile, options: ProjectOptions): Evaluation
 export function verifiedBundle(file: InputFile, options?: VerifyOptions): { content: Content; isToday: boolean } {
   const read = readBundle(file);
   const { verified, problems, rules } = verify(read, options);
-  if (verified) return { content: read.bundle.predicate, isToday: rules.stock };
+  // A user's pack is never stock, though the bare pack beneath it may be today's.
+  const isUnchanged = rules.changed.length + rules.missing.length + rules.added.length === 0;
+  if (verified) return { content: read.bundle.predicate, isToday: isOwnPack(rules.pack) ? isUnchanged : rules.stock };
   throw new InputError(
     problems.slice(0, FAULTS_TOLD).map(({ message }) => ({
       message: `The bundle does not verify. ${message}`,
