@@ -12,6 +12,9 @@ import { checkNamespaces, claimRelations, withQualifiedNames } from './package-n
 
 type Relations = ReadonlyMap<string, Relation>;
 
+/** Refuses what one file of the project gives, so that it is told along with the faults of the others. */
+type Check = (values: readonly unknown[]) => void;
+
 export interface LoadedPackages {
   readonly exported: ReadonlyMap<RulePackage, readonly unknown[]>;
   /** The built-in relations, and the packages' under their qualified names. */
@@ -23,9 +26,10 @@ export function loadUserModules(
   files: readonly string[],
   builtIn: Relations,
   stockFindings: readonly FindingRule[],
+  check?: Check,
 ): unknown[] {
   const { exported, known } = loadPackages(files, builtIn);
-  const { packaged, own } = withQualifiedNames(exported, readFiles(declareProject(files, known)), stockFindings);
+  const { packaged, own } = withQualifiedNames(exported, readFiles(declareProject(files, known), check), stockFindings);
   return [...packaged, ...own];
 }
 
@@ -71,7 +75,7 @@ function runCode(file: string, holder?: RulePackage): unknown[] {
   );
 }
 
-function readFiles(files: readonly DeclaredFile[]): unknown[] {
+function readFiles(files: readonly DeclaredFile[], check?: Check): unknown[] {
   const problems = new Map<string, readonly Problem[]>();
   const loaded = files.flatMap((each) => {
     try {
@@ -79,6 +83,7 @@ function readFiles(files: readonly DeclaredFile[]): unknown[] {
       const values = each.file.endsWith('.dl')
         ? (require('./load-datalog') as typeof import('./load-datalog')).loadDatalog(each)
         : each.exported;
+      check?.(values);
       return values;
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -45,11 +45,13 @@ export function loadRules(whole: Pack, ruleFiles: readonly string[], imported: r
           ejections.map(({ module }) => module.name),
         );
   const plain = stockProgram(pack);
-  const exported = [...new Set([...userExports(ruleFiles, plain, pack), ...imported])];
-  if (ruleFiles.length + imported.length > 0) {
+  const check = (values: readonly unknown[]) => {
+    if (values.length === 0) return;
     const { checkAdditions } = require('./additions') as typeof import('./additions');
-    checkAdditions(exported.filter(isModule), whole, ejections.length === 0 ? plain : stockProgram(whole), ejections);
-  }
+    checkAdditions(values.filter(isModule), whole, ejections.length === 0 ? plain : stockProgram(whole), ejections);
+  };
+  const exported = [...new Set([...userExports(ruleFiles, plain, pack, check), ...imported])];
+  check(exported);
   if (ejections.length > 0) exported.push(ejecting().ejectionFacts(ejections));
   const ownFindings = exported.filter(isFindingRule).filter((rule) => !pack.findingRules.includes(rule));
   const stockFindings = stockFindingsBeside(pack, ownFindings);
@@ -84,8 +86,13 @@ function withFindings(pack: Pack, findingRules: readonly FindingRule[]): Program
   return { relations, rules: rules.map((rule) => withAtoms(rule, (atom) => withFindingNames(atom, names))) };
 }
 
-function userExports(files: readonly string[], stock: Program, pack: Pack): unknown[] {
+function userExports(
+  files: readonly string[],
+  stock: Program,
+  pack: Pack,
+  check: (values: readonly unknown[]) => void,
+): unknown[] {
   if (files.length === 0) return [];
   const { loadUserModules } = require('./load-modules') as typeof import('./load-modules');
-  return loadUserModules(files, stock.relations, pack.findingRules);
+  return loadUserModules(files, stock.relations, pack.findingRules, check);
 }
