@@ -11,7 +11,6 @@ function matcher(sourceOf: (pattern: string) => string): (pattern: Value, text: 
 }
 
 function compile(source: string): RE2JS | undefined {
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
   const { RE2JS, RE2JSSyntaxException }: typeof import('re2js') = require('re2js');
   try {
     return RE2JS.compile(source);

@@ -28,7 +28,6 @@ export function compilePattern(kind: Kind, pattern: string): RE2JS | BadPattern 
 
 function compile(kind: Kind, pattern: string): RE2JS | BadPattern {
   if (pattern.length > LONGEST) return { fault: `it is longer than ${LONGEST} characters`, remedy: 'Split it up.' };
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
   const { RE2JS, RE2JSSyntaxException }: typeof import('re2js') = require('re2js');
   const source = kind === 'match' ? pattern : globSource(pattern);
   if (source === undefined) return { fault: 'a bracket is never closed', remedy: REMEDIES.glob };

@@ -100,7 +100,6 @@ let last: { readonly source: string; readonly compiled: RE2JS } | undefined;
 /** Undefined if the pattern is none. */
 export function passes(test: TextTest, pattern: string, text: string): boolean | undefined {
   if (test === 'occurs_in') return text.includes(pattern);
-  // eslint-disable-next-line @typescript-eslint/no-require-imports
   const { RE2JS, RE2JSSyntaxException }: typeof import('re2js') = require('re2js');
   const source = test === 'match' ? pattern : `(?s)${fromGlob(pattern)}`;
   try {
