@@ -172,6 +172,12 @@ class Typing {
       const message = `${operator} takes ${takes} argument${most === 1 ? '' : 's'}, but has ${operands.length} here.`;
       return this.report(message, `Give it ${takes}.`, node);
     }
+    if (operator === '+' && operands.every((operand) => typeOf(operand, this.types)?.base === 'symbol'))
+      return this.report(
+        '+ adds numbers, but is given text.',
+        `Write ${printTerm({ ...operation, operator: 'cat' })}.`,
+        node,
+      );
     const wanted = operandTypes(operation, type, this.types);
     operands.forEach((operand, at) => this.expect(operand, wanted[at], () => `an operand of ${operator}`, node));
   }

@@ -1,3 +1,4 @@
+import { parseDuration } from '../../engine/language/durations';
 import { parseInstant } from '../../engine/language/instants';
 import type { Column, Value } from '../../engine/language/syntax';
 import { didYouMean, type Problem } from '../../engine/problems';
@@ -78,7 +79,16 @@ export function converter(relation: string, column: Column, unit: ColumnOptions[
       : wrong(found, `times in ${unit}`, 'Correct its "unit".');
   };
 
-  return base === 'symbol' ? text : base === 'number' ? whole : base === 'instant' ? instant : fraction;
+  // A bare number is refused, as tools count in seconds as often as in milliseconds.
+  const duration: Convert = (found) =>
+    parseDuration(String(found).trim()) ??
+    wrong(
+      found,
+      'durations such as 1h30m',
+      'Make the column a number, and multiply it by its unit, as in Seconds * 1s.',
+    );
+
+  return { symbol: text, number: whole, float: fraction, instant, duration }[base];
 }
 
 function numberIn(found: unknown, spelling: RegExp): number {

@@ -20,7 +20,8 @@ import listedFindings, {
   productDefect,
   unclearFinding,
 } from './listed-findings';
-import minutes, { decimals, estimate, meteredMinutes, usable } from './minutes';
+import decimals, { meteredMinutes } from './decimals';
+import minutes, { estimate, usable } from './minutes';
 import order, { decidingClause, declaredStatusRejected, readyWithOpenDefect } from './order';
 import outcome, { overCapacity, unknownCapacity } from './outcome';
 import risks, { unsettledRisk } from './risks';

@@ -18,12 +18,12 @@ cases:
   - name: minutes to spare are not negative paid minutes
     given: remaining(90).
     verdict: PROCEED
-    exactly: { plan_minutes: ['plan_minutes("P", 40, "", 0, 50, "", 0, 0, "", 0)'] }
+    exactly: { plan_minutes: ['plan_minutes("P", "40", "50", "0")'] }
   - name: the reserve is not spent
     given: remaining(40).
     verdict: HOLD_RESERVE
     exactly:
-      plan_minutes: ['plan_minutes("P", 40, "", 0, 50, "", 0, 10, "", 0)']
+      plan_minutes: ['plan_minutes("P", "40", "50", "10")']
       obligation_status: ['obligation_status("A", "held")', 'obligation_status("B", "held")']
     findings: ['over-capacity:P', 'metered-minutes:P']
   - name: with less than the reserve left, every minute is paid
@@ -64,7 +64,11 @@ cases:
         - minutes("estimated", "B", 7, ".", 5)
         - minutes("estimated", "C", 70, "", 0)
         - minutes("estimated", "D", 0, ".00", 1)
-    expect_not: ['ratio(_, _, _, 0)']
+  - name: a total is written with all its digits
+    without: ['metered_plan(_, _)', 'scale(_)', 'job(_, _, _, _, _, _, _)']
+    given: scale(1000000000). amount("required", "", 9007199254740991). amount("paid", "", 100).
+    exactly:
+      total_minutes: ['total_minutes("required", "9007199.254740991")', 'total_minutes("paid", "0.0000001")']
   - name: another finding that blocks holds a plan that fits
     given: remaining(90). open_finding("own", "X", "blocking").
     exactly: { verdict: ['verdict("HOLD_BY_RULE")'] }

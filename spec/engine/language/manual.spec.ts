@@ -43,6 +43,19 @@ test.each([...section('Queries').matchAll(/^\| `(.+?)` /gm)].map((match) => matc
   },
 );
 
+const subsection = (heading: string) => page.split(/^### /m).find((each) => each.startsWith(heading)) ?? '';
+
+test.each([...subsection('Functors').matchAll(/^\| `(.+?)` +\| `(.+?)`/gm)].map((match) => match.slice(1)))(
+  '%s gives %s',
+  (term, values) => {
+    expect(model.ask(engine.parseQuery(`X = ${term}`, known)).rows.flat()).toEqual(JSON.parse(`[${values}]`));
+  },
+);
+
+test.each([...subsection('Tests of text').matchAll(/^\| `(.+?)` /gm)].map((match) => match[1]))('%s holds', (query) => {
+  expect(model.ask(engine.parseQuery(query, known)).rows).toEqual([[]]);
+});
+
 test('the stated limits are those in force', () => {
   const stated = [...section('Limits').matchAll(/\| ([\d,]+) +\|$/gm)].map((match) =>
     Number(match[1].replace(',', '')),

@@ -7,6 +7,8 @@ export const FEATURES = [
   ...['symbol', 'negative number', 'number beyond 2^31', 'largest number', 'rule for an input'],
   ...['recursion', 'non-linear recursion', 'mutual recursion', 'negation', 'binding ='],
   ...['=', '!=', '<', '<=', '>', '>=', '+', '-', '*', '/', '%', '^'],
+  ...['match', 'glob', 'occurs_in', 'range', 'cat', 'strlen', 'substr', 'to_string', 'to_number', 'to_float', 'as'],
+  ...['fraction', 'negated test', 'bit operator', 'logical operator', 'mean'],
   ...['count', 'sum', 'min', 'max', 'group key', 'nested aggregate', 'aggregate over nothing'],
 ];
 
@@ -22,7 +24,12 @@ export function featuresOf({ rule: { head, body }, fact, premises }: DerivedStep
     step.fact.relation.name !== head.relation.name &&
     atomsOf(step.rule.body).some((atom) => atom.relation.name === head.relation.name);
   const binds = (side: Term) => side.kind === 'variable' && !scopeOf([...atoms, ...aggregates]).has(side.name);
+  const operators = [head, ...body].flatMap(operatorsOf);
   const present = {
+    fraction: numbers.some((value) => !Number.isInteger(value)),
+    'negated test': operators.some((operator) => /^!\w/.test(operator)),
+    'bit operator': operators.some((operator) => operator.startsWith('b')),
+    'logical operator': operators.some((operator) => operator.startsWith('l')),
     constant: terms.some((term) => term.kind === 'constant'),
     wildcard: terms.some((term) => term.kind === 'wildcard'),
     'repeated variable': atoms.some((atom) => {
@@ -47,7 +54,7 @@ export function featuresOf({ rule: { head, body }, fact, premises }: DerivedStep
     'aggregate over nothing': premises.some((premise) => premise.kind === 'aggregate' && premise.matches === 0),
   };
   const named = Object.entries(present).flatMap(([feature, isPresent]) => (isPresent ? [feature] : []));
-  return [...named, ...[head, ...body].flatMap(operatorsOf)];
+  return [...named, ...operators];
 }
 
 function operatorsOf(node: Literal | Term): string[] {

@@ -1,4 +1,5 @@
-import type { Aggregate, Literal, Program, Rule, Term, Value } from '../../../engine/language/syntax';
+import picomatch from 'picomatch';
+import type { Aggregate, Literal, Operation, Program, Rule, Term, Value } from '../../../engine/language/syntax';
 import { atomsOf, groupKeys, scopeOf, termVariables } from '../../../engine/language/variables';
 
 /** For each relation, each tuple as JSON with the least height of a proof of it. */
@@ -72,13 +73,13 @@ function solutions(body: readonly Literal[], given: Known, model: Heights) {
   }
   const scope = scopeOf(body, given.keys());
   return partials.flatMap(({ known: bound, rest, highest }) => {
-    let known: Known | undefined = bound;
-    for (const waiting = [...rest]; known && waiting.length > 0;) {
-      const at = waiting.findIndex((literal) => isReady(literal, known!, scope));
+    const go = (known: Known, waiting: readonly Test[]): Known[] => {
+      if (waiting.length === 0) return [known];
+      const at = waiting.findIndex((literal) => isReady(literal, known, scope));
       if (at < 0) throw new Error('The body is not safe.');
-      known = satisfy(waiting.splice(at, 1)[0], known, model);
-    }
-    return known ? [{ known, highest }] : [];
+      return ways(waiting[at], known, model).flatMap((next) => (next ? go(next, waiting.toSpliced(at, 1)) : []));
+    };
+    return go(bound, rest).map((known) => ({ known, highest }));
   });
 }
 
@@ -90,6 +91,15 @@ function isReady(literal: Test, known: Known, scope: ReadonlySet<string>): boole
   if (literal.kind === 'aggregate') return groupKeys(literal, scope).every((name) => known.has(name));
   const settled = (side: Term) => bound(side) || (literal.operator === '=' && side.kind === 'variable');
   return (bound(literal.left) && settled(literal.right)) || (bound(literal.right) && settled(literal.left));
+}
+
+function ways(literal: Test, known: Known, model: Heights): (Known | undefined)[] {
+  if (literal.kind !== 'comparison' || literal.right.kind !== 'operation' || literal.right.operator !== 'range')
+    return [satisfy(literal, known, model)];
+  const [from, to] = literal.right.operands.map((operand) => Number(calculate(operand, known)));
+  return Array.from({ length: Math.abs(to - from) }, (_, at) =>
+    equate(literal.left, from < to ? from + at : from - at, known),
+  );
 }
 
 function satisfy(literal: Test, known: Known, model: Heights): Known | undefined {
@@ -105,7 +115,15 @@ function satisfy(literal: Test, known: Known, model: Heights): Known | undefined
   if (literal.operator === '=')
     return a === undefined ? equate(literal.left, b, known) : equate(literal.right, a, known);
   if (a === undefined || b === undefined) return undefined;
-  return { '!=': a !== b, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b }[literal.operator] ? known : undefined;
+  const [pattern, text] = [String(a), String(b)];
+  const tests: Record<string, () => boolean> = {
+    match: () => new RegExp(`^(?:${pattern})$`, 'u').test(text),
+    glob: () => picomatch.makeRe(`x${pattern}`).test(`x${text}`),
+    occurs_in: () => text.includes(pattern),
+  };
+  const test = tests[literal.operator.replace('!', '')];
+  const orders: Record<string, boolean> = { '!=': a !== b, '<': a < b, '<=': a <= b, '>': a > b, '>=': a >= b };
+  return (test ? test() !== literal.operator.startsWith('!') : orders[literal.operator]) ? known : undefined;
 }
 
 function equate(term: Term, value: Value | undefined, known: Known): Known | undefined {
@@ -114,22 +132,65 @@ function equate(term: Term, value: Value | undefined, known: Known): Known | und
   return calculate(term, known) === value ? known : undefined;
 }
 
-function aggregate({ operator, value, body }: Aggregate, given: Known, model: Heights): Value | undefined {
+function aggregate({ operator, value, body, over }: Aggregate, given: Known, model: Heights): Value | undefined {
   const values = solutions(body, given, model)
     .map(({ known }) => (value ? calculate(value, known) : 1))
     .filter((each) => each !== undefined)
     .sort((a, b) => (a < b ? -1 : 1));
   if (operator === 'min') return values.at(0);
   if (operator === 'max') return values.at(-1);
-  return exact(values.reduce((total, each) => total + BigInt(each), 0n));
+  const sum = over
+    ? values.reduce((total: number, each) => total + Number(each), 0)
+    : exact(values.reduce((total, each) => total + BigInt(each), 0n));
+  return operator === 'mean' ? finite(sum / values.length) : sum;
 }
 
 export function calculate(term: Term, known: Known): Value | undefined {
   if (term.kind === 'wildcard') return undefined;
   if (term.kind === 'constant') return term.value;
   if (term.kind === 'variable') return known.get(term.name);
-  const [left, right] = term.operands.map((each) => calculate(each, known));
-  if (left === undefined || right === undefined) return undefined;
+  const operands = term.operands.map((each) => calculate(each, known));
+  if (!operands.every((each) => each !== undefined)) return undefined;
+  const [left, right, third] = operands;
+  const [x, y] = [Number(left), Number(right)];
+  const floats: Partial<Record<Operation['operator'], number>> = {
+    '+': x + y,
+    '-': x - y,
+    '*': x * y,
+    '/': x / y,
+    '%': x % y,
+    '^': x ** y,
+  };
+  if (term.over && term.operator in floats) return finite(floats[term.operator]!);
+  const others: Partial<Record<Operation['operator'], () => Value>> = {
+    band: () => x & y,
+    bor: () => x | y,
+    bxor: () => x ^ y,
+    bnot: () => ~x,
+    bshl: () => x << y,
+    bshr: () => x >> y,
+    bshru: () => (x >>> y) | 0,
+    land: () => (x && y ? 1 : 0),
+    lor: () => (x || y ? 1 : 0),
+    lxor: () => (!x === !y ? 0 : 1),
+    lnot: () => (x ? 0 : 1),
+    min: () => (left < right ? left : right),
+    max: () => (left < right ? right : left),
+    cat: () => operands.join(''),
+    strlen: () => [...String(left)].length,
+    substr: () =>
+      y < 0
+        ? ''
+        : [...String(left)]
+            .slice(y)
+            .slice(0, Number(third) < 0 ? undefined : Number(third))
+            .join(''),
+    to_string: () => (term.over ? x.toFixed(6) : String(left)),
+    to_number: () => Math.trunc(x) + 0,
+    to_float: () => x,
+    as: () => left,
+  };
+  if (others[term.operator]) return others[term.operator]!();
   const [a, b] = [BigInt(left), BigInt(right)];
   switch (term.operator) {
     case '+':
@@ -147,6 +208,8 @@ export function calculate(term: Term, known: Known): Value | undefined {
       return a === 0n ? undefined : exact(1n / a ** -b);
   }
 }
+
+const finite = (result: number) => (Number.isFinite(result) ? result + 0 : undefined);
 
 function exact(result: bigint): number {
   if (!Number.isSafeInteger(Number(result))) throw new RangeError(`${result} is out of range.`);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { atomOf } from '../../../engine/language/builder';
-import { Integer, Text, type BaseType } from '../../../engine/language/column-types';
+import { Float, Integer, Text, type BaseType } from '../../../engine/language/column-types';
 import { not } from '../../../engine/language/operators';
 import { printDeclaration, printFact, printRule } from '../../../engine/language/printer';
 import type { Clause, Fact, Relation, Value, Variable } from '../../../engine/language/syntax';
@@ -15,6 +15,7 @@ export interface Case {
 
 const SYMBOLS = ['a', 'b', 'B', '', '10', '9', '__proto__', 'a","b', '\u{1F600}', '\uFF5E'];
 const NUMBERS = [2, 3, -1, -2, -7, 2 ** 31 - 1, 2 ** 31, -(2 ** 31), -(2 ** 31) - 1, 2 ** 32, 2 ** 32 + 1];
+const FLOATS = [0.5, -0.25, 0.1, 0.2, 3, -7.5, 2 ** 31 + 0.5];
 const EXTREMES = [Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER - 1, Number.MIN_SAFE_INTEGER, 2 ** 52, -1];
 
 function rolls(length: number): fc.Arbitrary<number[]> {
@@ -71,8 +72,17 @@ function mixedCase(dice: Dice): Case {
   // Few values, so that premises often meet.
   const symbols = dice.several(2, 4, () => dice.pick(SYMBOLS));
   const numbers = [0, 1, ...dice.several(1, 3, () => dice.pick(arithmetic ? NUMBERS : EXTREMES))];
-  const constant = (base: BaseType): Value => dice.pick<Value>(base === 'symbol' ? symbols : numbers);
-  const types = dice.pick([[Integer], [Text, Integer], [Integer, Integer, Text], [Text, Text, Integer]]);
+  const floats = [0, ...dice.several(1, 3, () => dice.pick(FLOATS))];
+  const constant = (base: BaseType): Value =>
+    dice.pick<Value>(base === 'symbol' ? symbols : base === 'float' ? floats : numbers);
+  const types = dice.pick([
+    [Integer],
+    [Text, Integer],
+    [Integer, Integer, Text],
+    [Text, Text, Integer],
+    [Float, Integer],
+    [Float, Float, Text],
+  ]);
   const declare = (name: string, input: boolean): Relation => ({
     name,
     input,

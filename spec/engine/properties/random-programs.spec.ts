@@ -14,7 +14,7 @@ import { evaluateNaively, tuplesOf, type Heights } from './naive';
 import { cases, shuffles, type Case } from './random-case';
 
 /** For a longer search: `PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx jest spec/engine/properties`. */
-const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 80), seed: Number(process.env.PROPERTY_SEED ?? 2) };
+const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 130), seed: Number(process.env.PROPERTY_SEED ?? 2) };
 
 function modelOf({ relations, clauses, facts }: Case): Model {
   const set = new FactSet();
