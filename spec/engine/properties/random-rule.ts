@@ -15,7 +15,7 @@ export interface Setting {
   readonly complete: readonly Syntax.Relation[];
 }
 
-const PATTERNS = { match: ['.', '[ab]*', '.*1.*|b'], glob: ['*', '[a1]*', '{a,b,*0}'] };
+const PATTERNS = { match: ['.', '[ab]*', '.*1.*|b'], glob: ['*', '[^a]*', '{a,b,*0}'] };
 
 type Bound = { readonly variable: Syntax.Variable; readonly base: BaseType }[];
 
@@ -94,7 +94,7 @@ export class RuleWriter {
     const left = test === 'occurs_in' ? this.operand(bound, 'symbol') : toTerm(this.dice.pick(PATTERNS[test]));
     return {
       kind: 'comparison',
-      operator: this.dice.chance(50) ? `!${test}` : test,
+      operator: this.dice.chance(30) ? `!${test}` : test,
       left,
       right: this.expression(bound, 'symbol'),
     };
