@@ -1,3 +1,4 @@
+import { typeBody } from '../checks/typing';
 import { Integer, overlaps, type ColumnType } from '../language/column-types';
 import type { Aggregate, Atom, Literal, Term, Variable } from '../language/syntax';
 import { atomsOf, innerVariables, scopeOf, termVariables } from '../language/variables';
@@ -92,12 +93,12 @@ function freeStanding(outer: Aggregate, bound: ReadonlySet<string>): Aggregate[]
   return aggregatesIn(outer).filter((inner) => !innerVariables(inner).some((name) => locals.includes(name)));
 }
 
-/** A variable that stands in no column is computed, and so is taken for a number. */
+/** A variable that stands in no column is computed, and is taken for a number if the body does not tell. */
 function typesOf(name: string, { body }: Aggregate): ColumnType[] {
   const columns = atomsOf(body).flatMap(({ relation, terms }) =>
     relation.columns.filter((_column, at) => terms[at]?.kind === 'variable' && terms[at].name === name),
   );
-  return columns.length > 0 ? columns.map(({ type }) => type) : [Integer];
+  return columns.length > 0 ? columns.map(({ type }) => type) : [typeBody(body).types.get(name) ?? Integer];
 }
 
 function valueVariables({ value }: Aggregate): string[] {

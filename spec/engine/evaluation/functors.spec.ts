@@ -51,6 +51,7 @@ test.each<[string, string, bgstm.Value[]]>([
   ['number', '2 lxor 0 land 1 lor lnot 3', [1]],
   ['number', '1 land 1 / 0', []],
   ['number', 'max min(x, 2) : { x = range(0, 9) }', [2]],
+  ['number', '(count : { y = cat("a") }) + (count : { y = range(0.0, 2) })', [3]],
   ['number', '1w / 1.5h', [112]],
   ['duration', '1h30m - 1d', [-81_000_000]],
   ['instant', 'as(1000, instant) + 1s', [2000]],
