@@ -1,6 +1,7 @@
 import type { FactSet } from '../engine/storage/fact-set';
 import type { DataSource } from './data/data-source';
 import type { Origin } from './origin';
+import type { Parameter } from './policies';
 
 /** What any pack's reader hands to its rules. */
 export interface LoadedFacts {
@@ -19,6 +20,8 @@ export interface LoadedFacts {
   readonly filled?: readonly string[];
   /** Where a pack of the user's own lies, and what reports call that folder. */
   readonly ownPack?: { readonly label: string; readonly folder: string };
+  /** Not among the facts yet, since the policies declare their relations. */
+  readonly parameters?: readonly Parameter[];
   /** Set where a bundle stands in for the files that the origins name. */
   readonly isSealed?: boolean;
 }

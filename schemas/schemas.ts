@@ -10,6 +10,7 @@ import parityEvent from './parity-event.json';
 import parityOracle from './parity-oracle.json';
 import parity from './parity.json';
 import playwrightReport from './playwright-report.json';
+import policies from './policies.json';
 import project from './project.json';
 import qaResult from './qa-result.json';
 import readinessManifest from './readiness-manifest.json';
@@ -35,6 +36,7 @@ export const SCHEMAS = {
   facts,
   'playwright-report': playwrightReport,
   project,
+  policies,
   source,
   'source-facts': sourceFacts,
   'source-git': sourceGit,

@@ -848,6 +848,17 @@ export type PlaywrightReportSuite = {
   }[];
 };
 
+export type Policies = {
+  readonly 'changed-file-coverage'?:
+    { readonly at_least?: number; readonly except?: readonly string[] | string } | boolean | null;
+  readonly 'evidence-age'?: { readonly at_most?: string } | boolean | null;
+  readonly 'flaky-quarantine'?: { readonly earlier_commits?: number; readonly most_tests?: number } | boolean | null;
+  readonly 'independent-approval'?: { readonly pull_requests?: string } | boolean | null;
+  readonly 'no-high-alerts'?: { readonly path?: string; readonly high_from?: number } | boolean | null;
+  readonly 'two-systems'?:
+    { readonly tag?: string; readonly told_by?: string; readonly systems?: number } | boolean | null;
+};
+
 export type Project = {
   readonly $schema?: string;
   readonly version: FactsVersion;
@@ -871,6 +882,7 @@ export type Project = {
   readonly build_states?: FactsBuildStates;
   readonly mentions?: FactsMentions;
   readonly sources?: readonly Source[];
+  readonly policies?: Policies;
   readonly findings?: Readonly<Record<string, 'blocking' | 'warning' | 'note' | 'off'>>;
   readonly rules?: readonly string[];
 };

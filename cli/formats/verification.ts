@@ -34,6 +34,7 @@ function textVerification(verification: Verification, terminal: Terminal): strin
     ...(rules.sealed_with === null ? [] : [`Sealed     with bgstm ${rules.sealed_with}`]),
     `Signature  ${SIGNATURES[verification.signature]}`,
     `Rules      ${rulesPhrase(rules)}`,
+    ...(rules.policies ? [`Policies   ${rules.policies.join(', ')}, as this release ships them`] : []),
     `Replay     ${replayPhrase(verification)}`,
   ];
   const section = (title: string, entries: readonly (readonly string[])[]) =>

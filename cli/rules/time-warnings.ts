@@ -16,8 +16,16 @@ const isStock = (relation: Relation, name: string) =>
 
 /** No rule reads the clock, so without a given time, a rule on the age of evidence may never fire. */
 export function timeWarnings(rules: readonly Rule[], cwd: string): string[] {
-  const readers = rules.filter(({ body }) =>
-    atomsOf(body).some(({ relation }) => isStock(relation, assessedAt.name) || isStock(relation, AS_OF)),
+  // A file with a rule for `!as_of(_)` says itself what follows when none is given.
+  const guards = rules.filter(({ body }) =>
+    body.some((each) => each.kind === 'negation' && isStock(each.atom.relation, AS_OF)),
+  );
+  const guarded = new Set(guards.map(({ location }) => location?.file));
+  const readers = rules.filter(({ body, location }) =>
+    atomsOf(body).some(
+      ({ relation }) =>
+        isStock(relation, assessedAt.name) || (isStock(relation, AS_OF) && !guarded.has(location?.file)),
+    ),
   );
   return readers.map(({ name, location }) => {
     const place = location ? `${describeLocation({ ...location, file: shownFile(location.file, cwd) })}: ` : '';

@@ -8,6 +8,7 @@ import { findRuleFiles } from '../../files/rule-packages';
 import type { LoadedFacts, LoadOptions } from '../../loaded-facts';
 import { OriginTable } from '../../origin-table';
 import { override } from '../../overrides';
+import { policyManifests, policyParameters, policySources } from '../../policies';
 import { Collector } from '../collector';
 import { CommitNames, isHash } from '../commit-names';
 import type { ReadProject } from '../cross-reference';
@@ -109,14 +110,19 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
     state: (relation, values, origin) => collector.state(relation, values, origin),
   };
   crossReference(read);
+  const { policies = {} } = document;
   const written = isDefaultProject(project.file.path) ? [] : project.file.name;
   return {
     root: project.root,
     facts,
     originOf: read.originOf,
     files: [...new Set([written, records?.name ?? [], ...sources.map(({ files }) => files)].flat())].sort(),
-    ruleFiles: [...new Set(ruleFiles)],
-    dataSources: sources.flatMap(({ data }) => data ?? []),
+    ruleFiles: [...new Set([...ruleFiles, ...policyManifests(policies)])],
+    dataSources: [
+      ...sources.flatMap(({ data }) => data ?? []),
+      ...policySources(policies, project.root, project.locate),
+    ],
+    parameters: policyParameters(policies, (policy, ...path) => stated(policy, 'policies', policy, ...path)),
     sources,
   };
 }

@@ -7,6 +7,7 @@ import type { LoadedFacts, LoadOptions } from '../../../facts/loaded-facts';
 import { findPack } from '../own-pack/find-pack';
 import type { Evaluation, Pack } from '../../shared/pack';
 import { loadRules } from '../load/load-rules';
+import { addParameters, withoutDefaults } from '../load/policy-parameters';
 import type { WhatIf } from '../what-if/read-assumptions';
 import { checkOverrides } from './overrides';
 
@@ -72,9 +73,11 @@ export function evaluatePack(
   options?: EvaluationOptions,
   assume?: WhatIf['assume'],
 ): Evaluation {
-  const { modules, findingRules, stock } = loadRules(pack, read.ruleFiles);
+  const { modules: written, findingRules, stock } = loadRules(pack, read.ruleFiles);
+  const modules = withoutDefaults(written, read);
   const program = modules.length === 0 ? stock : link(modules, stock);
   let loaded = { ...read, facts: read.facts.forkFor(program) };
+  addParameters(loaded, program);
   if (modules.length > 0 || read.dataSources?.length) {
     const { withInputs } = require('../load/fill-inputs') as typeof import('../load/fill-inputs');
     loaded = withInputs(loaded, { modules, stock, program }, assume);

@@ -1,7 +1,11 @@
-import { plainName } from '../../../engine/language/names';
+import { link } from '../../../engine/checks/link';
+import { isPackaged, plainName } from '../../../engine/language/names';
+import { labelOf, packageInName, readPackage } from '../../../facts/files/rule-packages';
+import { POLICY_NAMES, policyManifest } from '../../../facts/policies';
+import { DEFAULT_PACK } from '../../packs';
 import { isOwnPack } from '../../shared/own-pack';
 import type { Pack } from '../../shared/pack';
-import { stockProgram } from '../load/load-rules';
+import { loadRules, stockProgram } from '../load/load-rules';
 import type { Discrepancy, Named, SealedFinding, SealedRelation, SealedRules } from './bundle';
 import { digestOf } from './digests';
 import { canonicalJson } from './json-text';
@@ -24,6 +28,8 @@ export interface StockComparison {
   readonly added: readonly string[];
   /** The stock modules that the project replaces. Absent if there is none. */
   readonly ejected?: readonly string[];
+  /** The shipped policies that are sealed as this release has them. Absent if there is none. */
+  readonly policies?: readonly string[];
   /** The project's own. */
   readonly own: readonly { readonly name: string; readonly sealed: string }[];
 }
@@ -32,8 +38,12 @@ interface Meaning extends Named {
   readonly text: string;
 }
 
-/** Compares what the definitions mean. Their sentences may differ. */
-export function compareStock(rules: SealedRules, pack: Pack | undefined): StockComparison {
+/** Compares what the definitions mean. Their sentences may differ. `filled` are the relations with sealed facts. */
+export function compareStock(
+  rules: SealedRules,
+  pack: Pack | undefined,
+  filled: ReadonlySet<string> = new Set(),
+): StockComparison {
   const { modules: ejected = [], clauses = [], findings = [] } = rules.replaced ?? {};
   // No project can replace these, so a bundle that says so lacks them.
   const replaced = clauses.filter(({ name }) => !/^(verdict|reporting):/.test(name));
@@ -43,9 +53,12 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
   ];
   const unmatched = new Map((pack ? stockMeanings(pack) : []).map(({ name, text }) => [name, text]));
   const changed: StockComparison['changed'][number][] = [];
+  const policies =
+    pack?.name === DEFAULT_PACK ? shippedPolicies(rules, sealed, pack, filled) : new Map<string, Meaning[]>();
+  const shipped = new Set([...policies.values()].flat());
   const own: StockComparison['own'][number][] = [];
   const added: string[] = [];
-  for (const { name, text, own: isOwn } of sealed) {
+  for (const { name, text, own: isOwn } of sealed.filter((each) => !shipped.has(each))) {
     const stock = unmatched.get(name);
     unmatched.delete(name);
     if (stock !== undefined && stock !== text) changed.push({ name, sealed: text, stock });
@@ -62,7 +75,44 @@ export function compareStock(rules: SealedRules, pack: Pack | undefined): StockC
     released,
     sealed_with: rules.sealed_with ?? null,
   };
-  return { pack: rules.pack, ...provenance, changed, missing, added, own, ...(ejected.length > 0 && { ejected }) };
+  const listed = {
+    ...(ejected.length > 0 && { ejected }),
+    ...(policies.size > 0 && { policies: [...policies.keys()] }),
+  };
+  return { pack: rules.pack, ...provenance, changed, missing, added, own, ...listed };
+}
+
+/** What the bundle has of each policy that it has whole and unchanged. Any package may take a policy's name. */
+function shippedPolicies(
+  { clauses }: Definitions,
+  sealed: readonly Meaning[],
+  pack: Pack,
+  filled: ReadonlySet<string>,
+): Map<string, Meaning[]> {
+  const labels = new Set(clauses.map(({ name }) => packageInName(name)));
+  const named = POLICY_NAMES.filter((policy) => labels.has(labelOf(readPackage(policyManifest(policy)))));
+  const ofStock = new Set(named.length > 0 ? stockMeanings(pack).map(({ name }) => name) : []);
+  const keyOf = ({ name, text }: Meaning) => canonicalJson([name, text]);
+  const own = new Map(sealed.filter((each) => each.own).map((each) => [keyOf(each), each]));
+  return new Map(
+    named.flatMap((policy) => {
+      const { modules, findingRules, stock } = loadRules(pack, [policyManifest(policy)]);
+      const program = link(modules, stock);
+      // A parameter that the project gives is sealed as an input, without the fact that is its default.
+      const replaced = program.rules.filter(
+        ({ head: { relation }, body }) => body.length === 0 && isPackaged(relation) && filled.has(relation.name),
+      );
+      const given = new Set(replaced.map(({ head }) => head.relation.name));
+      const definitions = sealRules(
+        { ...program, rules: program.rules.filter((rule) => !replaced.includes(rule)) },
+        findingRules,
+      );
+      const relations = definitions.relations.map((each) => (given.has(each.name) ? { ...each, input: true } : each));
+      const ours = meaningsOf({ ...definitions, relations }, {}).filter(({ name }) => !ofStock.has(name));
+      const found = ours.flatMap((each) => own.get(keyOf(each)) ?? []);
+      return found.length === ours.length ? [[policy, found] as const] : [];
+    }),
+  );
 }
 
 /** What released-rules.json holds of a pack, by which an old bundle is told from one whose rules were changed. */

@@ -61,7 +61,8 @@ export function verify({ bundle, envelope }: BundleFile, options: VerifyOptions 
   const replay = openReplay(bundle, options);
   const replayed = replay instanceof Replay ? run(bundle, replay, options, damage.length > 0) : notReplayed(replay);
   const problems = [...damage, ...replayed.problems];
-  const comparison = compareStock(rules, pack);
+  const filled = new Set(facts.tables.flatMap(({ relation, rows }) => (rows.length > 0 ? relation : [])));
+  const comparison = compareStock(rules, pack, filled);
   const isToday = pack && comparison.stock && replay instanceof Replay && problems.length === 0;
   if (isToday) problems.push(...releaseProblems(replay, pack));
   const notes = isToday ? compareWording(replay, pack) : problems.length === 0 ? [UNWORDED] : [];
