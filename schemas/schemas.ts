@@ -28,6 +28,7 @@ import sourceJest from './source-jest.json';
 import sourceJunit from './source-junit.json';
 import sourceOpenproject from './source-openproject.json';
 import sourcePlaywright from './source-playwright.json';
+import sourceReport from './source-report.json';
 import source from './source.json';
 import trialRecord from './trial-record.json';
 
@@ -46,6 +47,7 @@ export const SCHEMAS = {
   'source-github-actions': sourceGithubActions,
   'source-jest': sourceJest,
   'source-junit': sourceJunit,
+  'source-report': sourceReport,
   'source-openproject': sourceOpenproject,
   'source-captures': sourceCaptures,
   'source-data': sourceData,

@@ -1002,6 +1002,19 @@ export type Records = {
   }[];
 };
 
+export type ReportOptions = {
+  readonly kind: string;
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+  readonly build?: string;
+  readonly environment?: string;
+  readonly time?: string;
+  readonly timezone?: string;
+  readonly test_ids?: string;
+  readonly expect?: string;
+};
+
 export type RuleCases = {
   readonly $schema?: string;
   readonly version: 1;

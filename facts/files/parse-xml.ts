@@ -1,6 +1,8 @@
 import { SaxesParser } from 'saxes';
 import { type Location, refuse } from '../../engine/problems';
+import type { InputFile } from './find-files';
 import { LIMITS } from './limits';
+import { readText } from './read-text';
 
 export interface Element {
   /** In lower case, without a namespace prefix. */
@@ -20,11 +22,38 @@ const FORBIDDEN = /[\0-\x08\v\f\x0e-\x1f\ufffe\uffff]/g;
 const COLOUR = /(?:\x1b|&#0*27;|&#x0*1b;)\[[\d;]*m/gi;
 const CHARACTER_REFERENCE = /&#(x[\da-f]+|\d+);/gi;
 
+/**
+ * Sees each element but the root as it closes, with those still open around it, the root first. What it takes, by
+ * returning true, is left out of the tree. Those around it have their attributes and their children so far.
+ */
+export type Take = (element: Element, around: readonly Element[]) => boolean;
+
+export interface XmlWalk {
+  /** As in "This is not a JUnit XML report", which is said with the remedy of a file that has none of the roots. */
+  readonly format: string;
+  readonly remedy: string;
+  /** Names are in lower case, here as in the tree. Those of attributes stay as they are written. */
+  readonly roots: readonly string[];
+  readonly withText: readonly string[];
+  readonly take?: Take;
+}
+
+/** Reads a report case by case, and returns what is left of its tree. */
+export function walkXml(file: InputFile, { format, remedy, roots, withText, take }: XmlWalk): Element {
+  const text = readText(file);
+  const mayBeOne = /^\s*</.test(text) && !/^\s*<(?:!doctype\s+)?html/i.test(text);
+  const takeOurs: Take = (element, around) => !roots.includes(around[0].name) || (take?.(element, around) ?? false);
+  const root = mayBeOne ? parseXml(text, file.name, withText, takeOurs) : undefined;
+  if (root && roots.includes(root.name)) return root;
+  return refuse(`This is not ${format}.`, remedy, root?.location ?? { file: file.name });
+}
+
 /** The tree of an XML file. A DTD is skipped, so an entity that it declares is refused, never expanded. */
-export function parseXml(text: string, file: string, withText: readonly string[]): Element {
+export function parseXml(text: string, file: string, withText: readonly string[], take?: Take): Element {
   const parser = new SaxesParser();
   const document: Element = { name: '', attributes: {}, children: [], location: { file }, text: '' };
-  const open = [document];
+  const open: Element[] = [];
+  let current = document;
   // The declaration must come first, but people's files may start with blank lines.
   const start = text.search(/\S/);
   const linesBefore = text.slice(0, start).split('\n').length - 1;
@@ -37,7 +66,7 @@ export function parseXml(text: string, file: string, withText: readonly string[]
     location = { file, line: parser.line + linesBefore - (parser.column === 0 ? 1 : 0) };
   });
   parser.on('opentag', ({ name, attributes }) => {
-    if (open.length > LIMITS.nesting) {
+    if (open.length >= LIMITS.nesting) {
       refuse(`Elements are nested more than ${LIMITS.nesting} deep.`, 'Check that it is the right file.', location);
     }
     const element = {
@@ -47,17 +76,20 @@ export function parseXml(text: string, file: string, withText: readonly string[]
       location,
       text: '',
     };
-    open[open.length - 1].children.push(element);
-    open.push(element);
+    open.push((current = element));
   });
-  parser.on('closetag', () => void open.pop());
+  parser.on('closetag', () => {
+    const element = current;
+    open.pop();
+    current = open.at(-1) ?? document;
+    if (current === document || !take?.(element, open)) current.children.push(element);
+  });
   const addText = (content: string) => {
-    const element = open[open.length - 1];
-    if (withText.includes(element.name)) element.text += content;
+    if (withText.includes(current.name)) current.text += content;
   };
   parser.on('text', addText);
   parser.on('cdata', addText);
-  parser.on('comment', (comment) => (open[open.length - 1].comments ??= []).push(comment.trim()));
+  parser.on('comment', (comment) => (current.comments ??= []).push(comment.trim()));
   parser.on('error', ({ message }) => {
     if (ended) refuse('The XML ends early, so the file is cut off.', 'Write or export it again.', here());
     if (message.includes('undefined entity')) {

@@ -25,3 +25,8 @@ export function headOf({ path }: InputFile): string {
 export function rootOf(head: string): string {
   return /<([a-z][\w:.-]*)/i.exec(head.replace(/<!--[^]*?(-->|$)/g, ''))?.[1] ?? '';
 }
+
+/** Matches a key of JSON, and the start of its value. Both are patterns. */
+export function key(name: string, value = ''): RegExp {
+  return new RegExp(String.raw`"(?:${name})"\s*:\s*${value}`);
+}

@@ -25,8 +25,10 @@ test('every schema file has a validator', () => {
 test('the schemas and the loader know the same kinds and sections', () => {
   const kinds = SOURCE_KINDS.toSorted();
   expect(SCHEMAS.source.properties.kind.enum.toSorted()).toEqual(kinds);
-  expect(SCHEMAS.source.allOf.map(({ then }) => then.$ref).sort()).toEqual(
-    kinds.map((kind) => `source-${kind}.json`).sort(),
+  const schemasOf = (kind) =>
+    SCHEMAS.source.allOf.filter((each) => Object.values(each.if.properties.kind).flat().includes(kind));
+  expect(kinds.map((kind) => schemasOf(kind).map(({ then }) => then.$ref))).toEqual(
+    kinds.map((kind) => [`source-${`source-${kind}` in SCHEMAS ? kind : 'report'}.json`]),
   );
   expect(Object.keys(SCHEMAS.facts.$defs)).toEqual(['version', ...SECTION_NAMES]);
 });

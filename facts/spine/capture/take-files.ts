@@ -7,6 +7,7 @@ import type { InputFile } from '../../files/find-files';
 import type { Coverage } from '../coverage/coverage';
 import { readCoverage } from '../coverage/read-coverage';
 import { foreignFormat, recognise } from '../discovery/recognise';
+import { REPORT_FORMATS } from '../readers/report-formats';
 import { firstLine, type ReportPart } from '../readers/test-reports/report-part';
 import { testIdPattern } from '../readers/test-reports/test-ids';
 import type { Places } from './places';
@@ -20,24 +21,6 @@ export interface Taken {
   /** A test report in a format that no reader knows. */
   readonly foreign?: { readonly path: string; readonly format: string };
 }
-
-type Read = (file: InputFile, pattern: RegExp, sha: string) => ReportPart[];
-
-/** Each is loaded only if the command wrote its format. */
-const READERS: Readonly<Record<string, Read>> = {
-  junit(file, pattern) {
-    const { readJunit }: typeof import('../readers/junit/read-junit') = require('../readers/junit/read-junit');
-    return readJunit(file, { pattern, browsers: new Map(), timed: false });
-  },
-  jest(file, pattern) {
-    const { jestFormat }: typeof import('../readers/jest/read-jest') = require('../readers/jest/read-jest');
-    return jestFormat.read(file, pattern, 'report', {});
-  },
-  playwright(file, pattern, sha) {
-    const reader: typeof import('../readers/playwright/playwright-reader') = require('../readers/playwright/playwright-reader');
-    return reader.playwrightFormat().read(file, pattern, 'report', { sha });
-  },
-};
 
 const NAMED_AS_REPORT = /(junit|report|result|^test)[^/]*\.(xml|json)$/i;
 /** Too little to tell its format: an open JSON object, or XML that ends before its first element does. */
@@ -83,9 +66,9 @@ export function takeFiles(written: readonly WrittenFile[], places: Places, sha: 
 
 function contentOf(file: InputFile, places: Places, sha: string): Content | undefined {
   const kind = recognise(file) ?? '';
-  const isReport = kind in READERS;
+  const isReport = kind in REPORT_FORMATS;
   try {
-    if (isReport) return { kind, parts: READERS[kind](file, testIdPattern(undefined, { file: file.name }), sha) };
+    if (isReport) return { kind, parts: readReport(kind, file, sha) };
     if (isBare(file)) return { kind, unreadable: 'It is empty or cut off.' };
     const coverage = readCoverage(file, places);
     return coverage && { kind: 'coverage', coverage: storedCoverage(coverage, places) };
@@ -93,6 +76,11 @@ function contentOf(file: InputFile, places: Places, sha: string): Content | unde
     if (!(error instanceof InputError)) throw error;
     return { kind: isReport ? kind : 'coverage', unreadable: places.inText(firstLine(error.problems[0].message)) };
   }
+}
+
+function readReport(kind: string, file: InputFile, sha: string): ReportPart[] {
+  const pattern = testIdPattern(undefined, { file: file.name });
+  return REPORT_FORMATS[kind].load().read(file, { pattern, role: 'report', timed: false, options: { sha } });
 }
 
 function isBare({ path }: InputFile): boolean {

@@ -3,6 +3,7 @@ import { ProblemList } from '../../files/problem-list';
 import { groupBy } from '../../lists';
 import type { FactsDocument } from '../document';
 import { capturesReader } from '../readers/captures/captures-reader';
+import { REPORT_KINDS } from '../readers/report-formats';
 import { capturedFiles } from './captured-files';
 import { type Probe, probeReport } from './probe-report';
 import { recognise } from './recognise';
@@ -32,7 +33,7 @@ export interface Discovery {
 }
 
 /** The kinds that hold test results, which must be tied to a commit and a time. */
-const REPORT_KINDS = ['playwright', 'junit', 'jest', 'csv'];
+const RESULT_KINDS = [...REPORT_KINDS, 'csv'];
 const TRACKER_KINDS = ['bugzilla', 'openproject'];
 
 export function discover(root: string): Discovery {
@@ -49,8 +50,8 @@ export function discover(root: string): Discovery {
   const others = byKind.get('') ?? [];
   byKind.delete('');
 
-  const probes = REPORT_KINDS.flatMap((kind) => (byKind.get(kind) ?? []).map((file) => probeReport(root, kind, file)));
-  const exports = [...byKind].filter(([kind]) => !REPORT_KINDS.includes(kind));
+  const probes = RESULT_KINDS.flatMap((kind) => (byKind.get(kind) ?? []).map((file) => probeReport(root, kind, file)));
+  const exports = [...byKind].filter(([kind]) => !RESULT_KINDS.includes(kind));
   const sources = [...reportSources(root, probes, head), ...exports.map((each) => exportSource(root, ...each))];
   const { documents } = trySources(
     root,

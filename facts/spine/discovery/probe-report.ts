@@ -5,6 +5,7 @@ import { parseTime } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
 import type { Run } from '../document';
 import { commitIn } from '../readers/test-reports/commit-file';
+import { REPORT_FORMATS } from '../readers/report-formats';
 import { trySources } from './try-sources';
 
 interface CommitFile {
@@ -52,8 +53,8 @@ export function probeReport(root: string, kind: string, file: InputFile): Probe 
   const writtenAt = Math.floor(statSync(file.path).mtimeMs);
   for (const needs of CHOICES) {
     const options = Object.fromEntries(needs.map((need) => [need, STAND_INS[need]]));
-    // JUnit needs no zone, but without one is read as early as it can be.
-    const timezone = kind === 'junit' ? LATEST_ZONE : undefined;
+    // XML needs no zone, but without one is read as early as it can be.
+    const timezone = REPORT_FORMATS[kind]?.roots ? LATEST_ZONE : undefined;
     const { documents, isRead } = trySources(root, [{ kind, path: file.name, timezone, ...options }]);
     const runs = documents.flatMap((document) => document.runs ?? []);
     if (!isRead || runs.some(({ sha, build }) => sha === undefined && build === undefined)) continue;

@@ -1,30 +1,21 @@
 import type { InputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
-import { headOf, rootOf } from '../../files/read-head';
+import { headOf, key, rootOf } from '../../files/read-head';
 import { readTable } from '../../files/read-table';
 import { layoutOf } from '../readers/csv/layout';
 import { KNOWN_HEADERS } from '../readers/csv/tables';
+import { REPORT_FORMATS, REPORT_KINDS } from '../readers/report-formats';
 
 const HEADER_LINES = 20;
 const BUG_LIST = /^(?=.*\bbug[ _]?(id\b|#))(?=.*status\b)/im;
 /** Any table may have columns such as "id" and "status", so one of ours must also speak of what we read. */
 const OUR_WORDS = /requirement|(?<![a-z])(req|risk|obligation|test|tc(?![a-z]))/i;
 
-const key = (name: string, value = '') => new RegExp(String.raw`"(?:${name})"\s*:\s*${value}`);
-
 /** A name, and the marks that must all be there. Only the head is looked at, so a file that is cut off is found too. */
 type Marks = readonly (readonly [name: string, ...marks: RegExp[]])[];
 
 const JSON_MARKS: Marks = [
-  // The events of a blob report hold a config too, but deeper.
-  [
-    'playwright',
-    /^\{\s*"(config|errors|stats|suites)"/,
-    key('forbidOnly|fullyParallel|suites'),
-    key('rootDir|projects|specs'),
-  ],
-  ['jest', key('numFailedTestSuites|numTotalTestSuites')],
-  ['jest', key('testResults'), key('assertionResults')],
+  ...REPORT_KINDS.flatMap((kind) => (REPORT_FORMATS[kind].marks ?? []).map((marks) => [kind, ...marks] as const)),
   ['openproject', key('_type', '"(WorkPackageCollection|Collection|WorkPackage|Relation)"'), key('_embedded|_links')],
   ['github-actions', key('workflow_runs', '\\[')],
   ['github-actions', key('total_count'), key('jobs|artifacts', '\\['), key('run_id|archive_download_url')],
@@ -72,7 +63,8 @@ export function recognise(file: InputFile): string | undefined {
   const head = headOf(file);
   if (/^[{[]/.test(head)) return markedAs(JSON_MARKS, head);
   if (!head.startsWith('<')) return tableKind(file, head);
-  return /^testsuites?$/.test(rootOf(head)) && !OWN_REPORT.test(head) ? 'junit' : undefined;
+  const root = rootOf(head);
+  return OWN_REPORT.test(head) ? undefined : REPORT_KINDS.find((kind) => REPORT_FORMATS[kind].roots?.includes(root));
 }
 
 /** The format of a test report that no kind of source reads. */

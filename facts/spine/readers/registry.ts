@@ -1,22 +1,22 @@
 import type { Reader } from './reader';
+import { REPORT_FORMATS, REPORT_KINDS } from './report-formats';
 
 /** A kind also has its options in schemas/source-KIND.json, which source.json and validators.ts name. */
 const READERS: Readonly<Record<string, () => Reader>> = {
   facts: () => require('./facts-reader').factsReader,
   git: () => require('./git/git-reader').gitReader,
-  playwright: () => require('./playwright/playwright-reader').playwrightReader,
   bugzilla: () => require('./bugzilla/bugzilla-reader').bugzillaReader,
   csv: () => require('./csv/csv-reader').csvReader,
   'github-actions': () => require('./github-actions/github-actions-reader').githubActionsReader,
-  jest: () => require('./jest/read-jest').jestReader,
-  junit: () => require('./junit/read-junit').junitReader,
   openproject: () => require('./openproject/openproject-reader').openprojectReader,
   captures: () => require('./captures/captures-reader').capturesReader,
   data: () => require('./data-reader').dataReader,
 };
 
-export const SOURCE_KINDS = Object.keys(READERS);
+export const SOURCE_KINDS = [...Object.keys(READERS), ...REPORT_KINDS];
 
 export function readerFor(kind: string): Reader {
-  return READERS[kind]();
+  if (kind in READERS) return READERS[kind]();
+  const { readRuns }: typeof import('./test-reports/read-runs') = require('./test-reports/read-runs');
+  return { read: (source) => readRuns(source, REPORT_FORMATS[kind].load()) };
 }

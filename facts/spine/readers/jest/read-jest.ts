@@ -1,23 +1,22 @@
 import { win32 } from 'node:path';
 import { type Location, refuse } from '../../../../engine/problems';
-import type { JestOptions, JestReport } from '../../../../schemas/types';
+import type { JestReport } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import { valueAt } from '../../../files/data-file';
 import type { InputFile } from '../../../files/find-files';
 import { parseCheckedJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
-import type { Reader } from '../reader';
-import { readRuns, type ReportFormat } from '../test-reports/read-runs';
+import { CaseList, type ReportedCase } from '../test-reports/case-list';
+import { type ReadSettings, type ReportFormat, reportPart } from '../test-reports/report-format';
 import {
   type Attempt,
-  type CaseRecord,
   DID_NOT_RUN,
   EXPECTED_FAILURE,
   firstLine,
   ON_PURPOSE,
   type ReportPart,
 } from '../test-reports/report-part';
-import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
+import { caseName, findTestIds } from '../test-reports/test-ids';
 import { tagsIn, tracesOf } from '../test-reports/traces';
 
 type TestFile = JestReport['testResults'][number];
@@ -27,47 +26,33 @@ const SUITE_FAILED = 'Test suite failed to run';
 
 const EXPORT = 'Write one with: npx jest --json --outputFile=report.json';
 
-function readJest(file: InputFile, pattern: RegExp, role: 'report' | 'list'): ReportPart {
+function readJest(file: InputFile, { pattern, role }: ReadSettings): ReportPart {
   const text = readText(file);
   const json = /^\s*[{[]/.test(text) ? parseCheckedJson(text, file.name) : undefined;
   const location = { file: file.name };
-  if (role === 'list' && isFileList(json?.data)) {
-    return {
-      location,
-      stamps: [],
-      records: [],
-      units: [],
-      expectedUnits: json.data.map(unitOf),
-      breaks: [],
-      notes: [],
-    };
-  }
+  const cases = new CaseList();
+  if (role === 'list' && isFileList(json?.data))
+    return reportPart(cases, { location, expectedUnits: json.data.map(unitOf) });
   if (!json || !valueAt(json.data, ['testResults'])) refuse('This is not a Jest JSON report.', EXPORT, location);
 
   const report = conform<JestReport>(json, 'jest-report');
-  const records = report.testResults.flatMap(({ name, assertionResults }, index) =>
-    assertionResults.map((assertion, position) =>
-      recordOf(
-        assertion,
-        name,
-        isVitest(report),
-        pattern,
-        json.locate(['testResults', index, 'assertionResults', position]),
-      ),
-    ),
-  );
+  report.testResults.forEach(({ name, assertionResults }, index) => {
+    assertionResults.forEach((assertion, position) => {
+      const place = json.locate(['testResults', index, 'assertionResults', position]);
+      cases.add(caseOf(assertion, name, isVitest(report), pattern, place));
+    });
+  });
   const breaks = [...report.testResults.flatMap(breaksOf), ...stopsOf(report)];
-  return {
+  return reportPart(cases, {
     location,
     start: report.startTime,
     failure: report.success === false ? 'the report says "success": false' : undefined,
     errors: errorsOf(report),
     stamps: [report.startTime ?? 0],
-    records,
     units: ['', ...report.testResults.map(({ name }) => unitOf(name))],
     breaks,
     notes: notesOf(report),
-  };
+  });
 }
 
 /** As `jest --listTests --json` prints. */
@@ -85,28 +70,25 @@ function isVitest({ numPendingTestSuites, numRuntimeErrorTestSuites }: JestRepor
   return numPendingTestSuites !== undefined && numRuntimeErrorTestSuites === undefined;
 }
 
-function recordOf(
+function caseOf(
   assertion: Assertion,
   file: string,
   byVitest: boolean,
   pattern: RegExp,
   location: Location,
-): CaseRecord {
+): ReportedCase {
   const { ancestorTitles = [], title, status, failureMessages, retryReasons } = assertion;
   // Vitest does not count attempts, but keeps the messages of those that failed.
   const { invocations = status === 'passed' && failureMessages?.length ? 2 : 1 } = assertion;
   const titles = [...ancestorTitles, title];
-  const name = caseName([unitOf(file), ...titles]);
-  const ids = findTestIds(pattern, titles);
   const retried = Array.from({ length: invocations - 1 }, (_, index): Attempt => {
     return { outcome: 'fail', message: messageOf((byVitest ? failureMessages : retryReasons)?.[index]), location };
   });
   const ending = endingOf(assertion, byVitest);
   const stopped = ending.cause === DID_NOT_RUN;
   return {
-    key: name,
-    cases: casesOf(ids, name, ''),
-    hasId: ids.length > 0,
+    name: caseName([unitOf(file), ...titles]),
+    ids: findTestIds(pattern, titles),
     traces: tracesOf([], titles.flatMap(tagsIn)),
     attempts: [...retried, { ...ending, location }],
     ran: !stopped,
@@ -179,7 +161,5 @@ function notesOf(report: JestReport): string[] {
 
 export const jestFormat: ReportFormat = {
   tool: 'jest',
-  read: (file, pattern, role) => [readJest(file, pattern, role)],
+  read: (file, settings) => [readJest(file, settings)],
 };
-
-export const jestReader: Reader<JestOptions> = { read: (source) => readRuns(source, jestFormat) };

@@ -1,35 +1,18 @@
 import { refuse } from '../../../../engine/problems';
 import type { JunitOptions } from '../../../../schemas/types';
 import type { InputFile } from '../../../files/find-files';
-import { parseTime, timeProblem } from '../../../files/parse-time';
-import { readText } from '../../../files/read-text';
-import { withoutAbbreviation } from '../../../files/time-spellings';
 import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
-import type { Reader } from '../reader';
-import { readRuns } from '../test-reports/read-runs';
+import type { ReportFormat } from '../test-reports/report-format';
 import { earliest, type Context, type ReportPart } from '../test-reports/report-part';
+import { timestampOf, UNCERTAIN_TIME } from '../test-reports/timestamps';
 import { valuesOf } from '../test-reports/traces';
 import { FAILURES, RETRIES } from './attempts';
 import { breaksOf, hiddenByTotals, withBreaks } from './breaks';
 import { caseRecordsOf, type Dialect } from './case-records';
-import { childrenOf, parseXml, type Element } from '../../../files/parse-xml';
+import { childrenOf, type Element, walkXml } from '../../../files/parse-xml';
 import { blindSpotsOf, type Producer, producerOf } from './producer';
 import { SUITE_ELEMENTS, suitesOf, type Suite, UNFINISHED_SUITE } from './suites';
-
-interface Timestamp {
-  readonly start?: number;
-  /** It has no zone, and none was given. */
-  readonly uncertain?: boolean;
-}
-
-/** No clock is further ahead, so a time read in this zone is never later than the truth. */
-const EARLIEST_ZONE = '+14:00';
-/** Tools write the start of 1970, in any zone, for a time that they don't know. */
-const UNKNOWN_BEFORE = 2 * 86_400_000;
-
-const UNCERTAIN_TIME =
-  'Times with no zone are read as the earliest that they can be, which is 14 hours before UTC. Set "timezone" to read them exactly.';
 
 export interface JunitSettings extends Omit<Dialect, 'producer'> {
   readonly producer?: Producer;
@@ -53,12 +36,12 @@ export function readJunit(file: InputFile, settings: JunitSettings): ReportPart[
 }
 
 function rootOf(file: InputFile): Element {
-  const text = readText(file);
-  const mayBeJunit = /^\s*</.test(text) && !/^\s*<(?:!doctype\s+)?html/i.test(text);
-  const root = mayBeJunit ? parseXml(text, file.name, ['property', 'skipped', ...FAILURES, ...RETRIES]) : undefined;
-  if (root && SUITE_ELEMENTS.includes(root.name)) return root;
-  const remedy = 'Name only files whose root element is <testsuites> or <testsuite>.';
-  return refuse('This is not a JUnit XML report.', remedy, root?.location ?? { file: file.name });
+  return walkXml(file, {
+    format: 'a JUnit XML report',
+    roots: SUITE_ELEMENTS,
+    remedy: 'Name only files whose root element is <testsuites> or <testsuite>.',
+    withText: ['property', 'skipped', ...FAILURES, ...RETRIES],
+  });
 }
 
 /** A testcase in an element that we don't know may be a failure. */
@@ -95,7 +78,9 @@ function partOf(suites: readonly Suite[], all: readonly Suite[], settings: Junit
   const wrappers = all.filter(({ element }) => isMereWrapper(element));
   const stamped = [...wrappers, ...suites].map(({ element }) => element).concat(testcases);
   const timezone = producer === 'jest-junit' ? 'UTC' : settings.timezone;
-  const times = timed ? stamped.map((element) => timestampOf(element, timezone)) : [];
+  const times = timed
+    ? stamped.map((element) => timestampOf(element.attributes.timestamp, element.location, timezone))
+    : [];
   const read = suites.map((suite) => ({ suite, records: caseRecordsOf(suite, settings) }));
   const showsRetries = testcases.some((testcase) => childrenOf(testcase, ...RETRIES).length > 0);
   const uncertain = times.some((time) => time.uncertain);
@@ -115,27 +100,8 @@ function partOf(suites: readonly Suite[], all: readonly Suite[], settings: Junit
   return withBreaks(part, breaks);
 }
 
-function timestampOf({ attributes, location }: Element, timezone: string | undefined): Timestamp {
-  const text = attributes.timestamp?.trim();
-  if (!text) return {};
-  const exact = /^(?:0|\d{12,13})$/.test(text) ? Number(text) : parseTime(text, { timezone });
-  const options = { timezone: timezone ?? EARLIEST_ZONE };
-  const start = exact ?? parseTime(timezone === undefined ? withoutAbbreviation(text) : text, options);
-  if (start === undefined) {
-    const { message } = timeProblem(text, location, options);
-    refuse(message, 'Give this source a "time", which replaces the times in its reports.', location);
-  }
-  return start < UNKNOWN_BEFORE ? {} : { start, uncertain: exact === undefined };
-}
-
-export const junitReader: Reader<JunitOptions> = {
-  read(source) {
-    const { producer, timezone, time } = source.options;
-    const browsers = new Map(Object.entries(source.options.browsers ?? {}));
-    return readRuns(source, {
-      tool: 'junit',
-      read: (file, pattern, role) =>
-        readJunit(file, { producer, timezone, browsers, pattern, timed: role === 'report' && time === undefined }),
-    });
-  },
+export const junitFormat: ReportFormat<Omit<JunitOptions, 'kind' | 'path'>> = {
+  tool: 'junit',
+  read: (file, { pattern, timed, options: { producer, timezone, browsers = {} } }) =>
+    readJunit(file, { producer, timezone, browsers: new Map(Object.entries(browsers)), pattern, timed }),
 };

@@ -6,9 +6,8 @@ import type { InputFile } from '../../../files/find-files';
 import { parseCheckedJson } from '../../../files/parse-json';
 import { requireTime } from '../../../files/parse-time';
 import { readText } from '../../../files/read-text';
-import type { Reader } from '../reader';
 import { testedCommit, WRITE_A_COMMIT_FILE } from '../test-reports/commit-file';
-import { readRuns, type ReportFormat } from '../test-reports/read-runs';
+import type { ReportFormat } from '../test-reports/report-format';
 import { earliest, firstLine, type ReportOptions, type ReportPart } from '../test-reports/report-part';
 import { caseRecordsOf, type Naming } from './case-records';
 
@@ -23,20 +22,13 @@ const COMMIT_PATHS = [
 
 const EXPORT = 'Write one with: PLAYWRIGHT_JSON_OUTPUT_NAME=report.json npx playwright test --reporter=json';
 
-export function playwrightFormat(browserOfProject: PlaywrightOptions['browsers'] = {}): ReportFormat {
-  const browsers = new Map(Object.entries(browserOfProject));
-  return {
-    tool: 'playwright',
-    numbered: true,
-    read(file, pattern, role, options) {
-      const part = readReport(file, { pattern, browsers });
-      return [role === 'list' ? asList(part, file) : asReport(part, options)];
-    },
-  };
-}
-
-export const playwrightReader: Reader<PlaywrightOptions> = {
-  read: (source) => readRuns(source, playwrightFormat(source.options.browsers)),
+export const playwrightFormat: ReportFormat<Omit<PlaywrightOptions, 'kind' | 'path'>> = {
+  tool: 'playwright',
+  numbered: true,
+  read(file, { pattern, role, options }) {
+    const part = readReport(file, { pattern, browsers: new Map(Object.entries(options.browsers ?? {})) });
+    return [role === 'list' ? asList(part, file) : asReport(part, options)];
+  },
 };
 
 function readReport(file: InputFile, naming: Naming): ReportPart {

@@ -9,18 +9,11 @@ import { testedCommit, withCommitFile } from './commit-file';
 import { repeatedKeys, someCases } from './gaps';
 import { joinParts } from './join-parts';
 import { withNamesakesApart } from './namesakes';
+import type { ReadSettings, ReportFormat } from './report-format';
 import { earliest, type JoinedRun, recordsOf, type ReportOptions, type ReportPart } from './report-part';
 import { groupShards, withShardsElsewhere } from './shards';
 import { testIdPattern } from './test-ids';
 import { addTraces } from './traces';
-
-export interface ReportFormat {
-  readonly tool: string;
-  /** `role` is `list` for a file that `expect` names, whose times and results don't matter. */
-  readonly read: (file: InputFile, pattern: RegExp, role: 'report' | 'list', options: ReportOptions) => ReportPart[];
-  /** Its reports number their shards and attempts. Otherwise which files make one run is inferred from their cases. */
-  readonly numbered?: boolean;
-}
 
 /** The one way from a source of test reports to its runs. */
 export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Reading {
@@ -29,14 +22,14 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   checkTimezone(options.timezone, locate(['timezone']));
   const pattern = testIdPattern(options.test_ids, locate(['test_ids']));
   const { lists, reports } = reportFiles(source);
-  const listed = lists.flatMap((file) => checkList(format.read(file, pattern, 'list', options), file));
+  const listed = lists.flatMap((file) => checkList(format.read(file, settingsOf('list', pattern, options)), file));
   if (
     lists.length > 0 &&
     listed.every(({ records, expectedUnits = [] }) => records.length + expectedUnits.length === 0)
   ) {
     refuse('The list of expected tests is empty.', 'Write it again.', { file: lists[0].name });
   }
-  const read = reports.map((file) => problems.attempt(() => format.read(file, pattern, 'report', options)));
+  const read = reports.map((file) => problems.attempt(() => format.read(file, settingsOf('report', pattern, options))));
   const { tool, numbered } = format;
   // The project is refused anyway, and what the other files lack may be in the one that was.
   if (!numbered && read.includes(undefined)) return { read: {}, unmapped: [], extent: 'unknown' };
@@ -96,6 +89,10 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   return { read: { reports: files.size, runs: runs.length, attempts }, unmapped, extent, runGaps };
 }
 
+function settingsOf(role: ReadSettings['role'], pattern: RegExp, options: ReportOptions): ReadSettings {
+  return { pattern, role, timed: role === 'report' && options.time === undefined, options };
+}
+
 function givenTime({ options, locate }: Source<ReportOptions>): RunSettings['time'] {
   if (options.time === undefined) return undefined;
   const start = requireTime(options.time, locate(['time']), options);
@@ -105,7 +102,7 @@ function givenTime({ options, locate }: Source<ReportOptions>): RunSettings['tim
 function partsOf(source: Source<ReportOptions>, format: ReportFormat, pattern: RegExp): ReportPart[] {
   const { options, problems } = source;
   return reportFiles(source)
-    .reports.flatMap((file) => problems.attempt(() => format.read(file, pattern, 'report', options)) ?? [])
+    .reports.flatMap((file) => problems.attempt(() => format.read(file, settingsOf('report', pattern, options))) ?? [])
     .map((part) => withOptions(part, options));
 }
 

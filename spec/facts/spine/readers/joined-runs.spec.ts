@@ -236,12 +236,17 @@ describe('cases of one name in several test files', () => {
 
 test.each([
   ['jest/failed', jestFormat, joinParts, { file: '/ci/shop/a.test.js', line: 1 }],
-  ['playwright/failed', playwrightFormat(), groupShards, { file: 'a.spec.js', line: 2 }],
+  ['playwright/failed', playwrightFormat, groupShards, { file: 'a.spec.js', line: 2 }],
 ])(
   'the parts of %s give the same run from JSON, with the place and message of a failure',
   (name, format, join, place) => {
     const text = sampleOf('endings', `${name}.json`);
-    const parts = format.read(inputFile(scratch({ report: text }), 'report'), /TC-\d+/g, 'report', { sha: 'c' });
+    const parts = format.read(inputFile(scratch({ report: text }), 'report'), {
+      pattern: /TC-\d+/g,
+      role: 'report',
+      timed: true,
+      options: { sha: 'c' },
+    });
     const stored = JSON.parse(JSON.stringify(parts.map((part) => ({ ...part, sha: 'c' }))));
     expect(stored[0].records[1]).toMatchObject({ ...place, attempts: [{ message: 'Error: no refund' }] });
 

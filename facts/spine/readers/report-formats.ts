@@ -1,0 +1,34 @@
+import { key } from '../../files/read-head';
+import type { ReportFormat } from './test-reports/report-format';
+
+interface Registered {
+  /** The root elements of its XML, as they are written. */
+  readonly roots?: readonly string[];
+  /** Of its JSON. A file's head must have all the marks of one set. */
+  readonly marks?: readonly (readonly RegExp[])[];
+  readonly load: () => ReportFormat;
+}
+
+/**
+ * The formats of test reports, by their kind of source. Sources, `capture` and `init` all read this table, and the
+ * first row that fits a file wins. schemas/source.json lists the kinds too.
+ */
+export const REPORT_FORMATS: Readonly<Record<string, Registered>> = {
+  playwright: {
+    // The events of a blob report hold a config too, but deeper.
+    marks: [
+      [/^\{\s*"(config|errors|stats|suites)"/, key('forbidOnly|fullyParallel|suites'), key('rootDir|projects|specs')],
+    ],
+    load: () => require('./playwright/playwright-reader').playwrightFormat,
+  },
+  junit: {
+    roots: ['testsuites', 'testsuite'],
+    load: () => require('./junit/read-junit').junitFormat,
+  },
+  jest: {
+    marks: [[key('numFailedTestSuites|numTotalTestSuites')], [key('testResults'), key('assertionResults')]],
+    load: () => require('./jest/read-jest').jestFormat,
+  },
+};
+
+export const REPORT_KINDS = Object.keys(REPORT_FORMATS);
