@@ -1,8 +1,9 @@
 import { dirname, join } from 'node:path';
 import { InputError } from '../../engine/problems';
 import { isManifest, readPackage, type RulePackage } from '../../facts/files/rule-packages';
-import { PACK_NAMES, packNamed } from '../../rules/packs';
+import { PACK_NAMES } from '../../rules/packs';
 import { withNamedRuleFiles } from '../../rules/runtime/load/named-rule-files';
+import { findPack } from '../../rules/runtime/own-pack/find-pack';
 import type { Pack } from '../../rules/shared/pack';
 import { attempt } from '../attempt';
 import type { Settings } from './jobs';
@@ -17,7 +18,10 @@ export interface Setting {
 
 /** The project that the command line names, or else the nearest of any pack at or above a file. */
 export function settingOf(file: string, { cwd, project, pack }: Settings): Setting {
-  const packs = (pack === undefined ? PACK_NAMES : [pack]).map((packName) => ({ packName, pack: packNamed(packName) }));
+  const packs = (pack === undefined ? PACK_NAMES : [pack]).map((packName) => ({
+    packName,
+    pack: findPack(packName, cwd),
+  }));
   if (project !== undefined) return { ...packs[0], project: packs[0].pack.find(project, cwd) };
   for (let folder = dirname(file); ; folder = dirname(folder)) {
     const isTop = folder === dirname(folder);

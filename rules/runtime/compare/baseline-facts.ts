@@ -3,12 +3,14 @@ import { link } from '../../../engine/checks/link';
 import { plainName, relationIn } from '../../../engine/language/names';
 import type { Relation, Value } from '../../../engine/language/syntax';
 import { evaluate } from '../../../engine/model';
+import { refuse } from '../../../engine/problems';
 import { pointerTo, type Path } from '../../../facts/files/data-file';
 import type { Origin } from '../../../facts/origin';
 import * as gate from '../../shared/baseline';
 import { builtIn } from '../../shared/built-in';
 import { UNSTATED } from '../../shared/concerns';
 import type { Evaluation, Pack } from '../../shared/pack';
+import { verdict } from '../../shared/relations';
 import { listedColumns } from '../assess/concerns';
 import type { Assessment, Concern, Finding } from '../assessment';
 import type { AssessmentFile } from './read-assessment';
@@ -40,6 +42,11 @@ export function caseValues(concern: Concern, columns: readonly string[]): string
 /** The evaluation with the baseline's facts and the gate's rules. `now` is its own assessment. */
 export function withBaseline(evaluation: Evaluation, now: Assessment, baseline: AssessmentFile): GatedEvaluation {
   const { pack, loaded, model } = evaluation;
+  // The gate's rules read relations that such a bundle may lack, and would find nothing new in them.
+  if (model.program.relations.get(relationIn(model.program, verdict).name) !== verdict && loaded.isSealed) {
+    const message = "--fail-on new can't judge a bundle that was sealed with other stock rules.";
+    refuse(message, 'Leave it out, or compare the two with "bgstm diff".');
+  }
   const columns = pack.concernColumns;
   const listed = listedColumns(baseline.assessment.findings.flatMap(({ concerns = [] }) => concerns));
   const { module, baselineCase, newCase } = gate.baselineRules(columns, listed);

@@ -100,3 +100,14 @@ test.each(['project', 'spine', 'golden', 'readiness', 'qa'])(
     }
   },
 );
+
+test('a bundle of 0.1.0 is compared with a baseline, but not gated on one', async () => {
+  const file = join(RELEASED, 'bundles', 'spine.json');
+  const cwd = scratch({ 'b.json': (await bgstm(['check', '--format', 'json', '--project', file])).stdout });
+  const compared = ['check', '--project', file, '--baseline', 'b.json'];
+  expect(await bgstm(compared, { cwd })).toMatchObject({ code: 2, stderr: '' });
+  expect(await bgstm([...compared, '--fail-on', 'new'], { cwd })).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('sealed with other stock rules'),
+  });
+});
