@@ -49,7 +49,11 @@ export interface SealedRules {
   readonly clauses: readonly SealedClause[];
   readonly findings: readonly SealedFinding[];
   /** The stock definitions of ejected modules. They are not run: they show of which release the rest is a part. */
-  readonly replaced?: { readonly modules: readonly string[] } & Pick<SealedRules, 'clauses' | 'findings'>;
+  readonly replaced?: {
+    readonly modules: readonly string[];
+    readonly clauses: readonly Omit<SealedClause, 'own'>[];
+    readonly findings: readonly SealedFinding[];
+  };
 }
 
 export interface Named {
