@@ -1,5 +1,6 @@
 import { isFunctor } from '../language/functors';
 import { alike, hasOwner, hides, qualified, relationIn, withAtoms } from '../language/names';
+import { operandsOf } from '../language/operands';
 import type { Literal, Program, Relation, Rule, RuleModule, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
 import { InputError, type Problem } from '../problems';
@@ -86,7 +87,7 @@ function makeRoom(known: Program['relations'], found: readonly Relation[]): Map<
 function isData({ head, body }: Rule): boolean {
   const isTerm = (term: Term | undefined): boolean =>
     term?.kind === 'operation'
-      ? isFunctor(term.operator) && term.operands?.every(isTerm) && (term.operator === 'as') === !!term.type?.base
+      ? isFunctor(term.operator) && operandsOf(term).every(isTerm) && (term.operator === 'as') === !!term.type?.base
       : term?.kind === 'variable' ||
         term?.kind === 'wildcard' ||
         (term?.kind === 'constant' && ['string', 'number'].includes(typeof term.value));

@@ -2,6 +2,7 @@ import { located } from '../language/call-site';
 import type { ColumnType } from '../language/column-types';
 import { isRange } from '../language/functors';
 import { parseInstant } from '../language/instants';
+import { holding, mapOperands, operandsOf } from '../language/operands';
 import type { Aggregate, Atom, Literal, Rule, Term } from '../language/syntax';
 import { innerVariables, visibleVariables } from '../language/variables';
 import type { Location } from '../problems';
@@ -18,10 +19,10 @@ export function resolveTerms(rule: Rule, name: string, types: VariableTypes): Ru
     }
     if (written.kind !== 'operation') return written;
     const wanted = operandTypes(written, typeAt(written, expected, types), types);
-    const operands = written.operands.map((operand, at) => term(operand, wanted[at]));
+    const operands = operandsOf(written).map((operand, at) => term(operand, wanted[at]));
     const base = operands[0] && typeOf(operands[0], types)?.base;
     const matters = base === 'float' || (base === 'instant' && written.operator === 'to_string');
-    return { ...written, operands, ...(matters && { over: base }) };
+    return { ...written, ...holding(operands), ...(matters && { over: base }) };
   };
   const atom = (written: Atom): Atom => {
     const terms = written.terms.map((each, at) => term(each, written.relation.columns[at]?.type));
@@ -53,7 +54,7 @@ export function liftRanges(rule: Rule): Rule {
     return { kind: 'variable', name: `range_${count}` };
   };
   const inside = (term: Term, into: Literal[]): Term =>
-    term.kind === 'operation' ? { ...term, operands: term.operands.map((each) => lifted(each, into)) } : term;
+    term.kind === 'operation' ? mapOperands(term, (each) => lifted(each, into)) : term;
   const lifted = (term: Term, into: Literal[], left?: Term): Term => {
     const right = inside(term, into);
     if (!isRange(right)) return right;

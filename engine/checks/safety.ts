@@ -1,3 +1,4 @@
+import { operandsOf } from '../language/operands';
 import type { Aggregate, Clause, Literal, Term } from '../language/syntax';
 import { groupKeys, scopeOf, termVariables, visibleVariables } from '../language/variables';
 import type { Location, Problem } from '../problems';
@@ -118,7 +119,7 @@ function aggregateProblems({ body, value }: Aggregate, scope: ReadonlySet<string
 }
 
 function hasWildcard(term: Term): boolean {
-  return term.kind === 'wildcard' || (term.kind === 'operation' && term.operands.some(hasWildcard));
+  return term.kind === 'wildcard' || (term.kind === 'operation' && operandsOf(term).some(hasWildcard));
 }
 
 function unbound(name: string, where: string, location: Location | undefined): Problem {

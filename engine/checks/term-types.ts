@@ -11,6 +11,7 @@ import {
   type ColumnType,
 } from '../language/column-types';
 import { FUNCTORS, testOf } from '../language/functors';
+import { operandsOf } from '../language/operands';
 import type { Aggregate, Comparison, Operation, Term } from '../language/syntax';
 
 export type VariableTypes = ReadonlyMap<string, ColumnType>;
@@ -31,7 +32,8 @@ export function typeOf(term: Term, types: VariableTypes): ColumnType | undefined
   }
 }
 
-function typeFromOperands({ operator, operands }: Operation, types: VariableTypes): ColumnType | undefined {
+function typeFromOperands(operation: Operation, types: VariableTypes): ColumnType | undefined {
+  const [{ operator }, operands] = [operation, operandsOf(operation)];
   const given = operands.map((operand) => typeOf(operand, types));
   if (!given.every((type) => type !== undefined)) return undefined;
   if (given.some(({ base }) => base === 'float')) return Float;
@@ -50,7 +52,7 @@ function typeFromOperands({ operator, operands }: Operation, types: VariableType
 export function isWholeLiteral(term: Term): boolean {
   if (term.kind === 'constant') return !term.type && Number.isInteger(term.value);
   if (term.kind !== 'operation' || term.type || FUNCTORS[term.operator].gives) return false;
-  return term.operands.every(isWholeLiteral);
+  return operandsOf(term).every(isWholeLiteral);
 }
 
 /** The type that a term has in a place that expects one. */
@@ -60,10 +62,12 @@ export function typeAt(term: Term, expected: ColumnType | undefined, types: Vari
 
 /** What each operand must be, where the operation has the type `result`. */
 export function operandTypes(
-  { operator, operands, type }: Operation,
+  operation: Operation,
   result: ColumnType | undefined,
   types: VariableTypes,
 ): (ColumnType | undefined)[] {
+  const { operator, type } = operation;
+  const operands = operandsOf(operation);
   const { takes } = FUNCTORS[operator];
   if (typeof takes !== 'string') return operands.map((_operand, at) => takes[Math.min(at, takes.length - 1)]);
   return operands.map((operand) => {

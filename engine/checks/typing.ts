@@ -1,6 +1,7 @@
 import { isDuration, overlaps, PRIMITIVE_TYPES, shownAs, type ColumnType } from '../language/column-types';
 import { FUNCTORS, testOf } from '../language/functors';
 import { parseInstant } from '../language/instants';
+import { operandsOf } from '../language/operands';
 import { printLiteral, printTerm } from '../language/printer';
 import type { Aggregate, Atom, Comparison, Literal, Operation, Term } from '../language/syntax';
 import { atomsOf } from '../language/variables';
@@ -165,7 +166,8 @@ class Typing {
   }
 
   private checkOperands(operation: Operation, type: ColumnType | undefined, node: Placed): void {
-    const { operator, operands } = operation;
+    const { operator } = operation;
+    const operands = operandsOf(operation);
     const { least, most } = FUNCTORS[operator];
     if (operands.length < least || operands.length > most) {
       const takes = least === most ? least : most === Infinity ? `${least} or more` : `${least} or ${most}`;

@@ -1,3 +1,4 @@
+import { operandsOf } from '../language/operands';
 import type { Aggregate, ComparisonOperator, Functor, Operation, Rule, Term, Value } from '../language/syntax';
 import { refuse } from '../problems';
 import type { Table } from './table';
@@ -107,7 +108,7 @@ export function calculator(term: Term, table: Table, rule: Rule): (row: Value[])
       return (row) => row[place];
     }
     case 'operation': {
-      const operands = term.operands.map((operand) => calculator(operand, table, rule));
+      const operands = operandsOf(term).map((operand) => calculator(operand, table, rule));
       return (row) => {
         const values = operands.map((operand) => operand(row));
         if (!values.every((value) => value !== undefined)) return undefined;

@@ -1,3 +1,4 @@
+import { operandsOf } from '../language/operands';
 import type { Aggregate, Atom, Comparison, Literal, Rule, Term, Value } from '../language/syntax';
 import { groupKeys, scopeOf, termVariables } from '../language/variables';
 import { calculator, COMPARE, enumerate, fold } from './calculate';
@@ -103,7 +104,7 @@ function withRange(table: Table, name: string, operands: readonly Term[], firing
 function compare(table: Table, { operator, left, right }: Comparison, firing: Firing): Table {
   const { rule } = firing;
   if (left.kind === 'variable' && right.kind === 'operation' && right.operator === 'range')
-    return withRange(table, left.name, right.operands, firing);
+    return withRange(table, left.name, operandsOf(right), firing);
   const [leftIn, rightIn] = [left, right].map((side) => calculator(side, table, rule));
   const unbound = (side: Term) => termVariables(side).find((name) => !table.names.includes(name));
   const [leftName, rightName] = [unbound(left), unbound(right)];

@@ -1,5 +1,6 @@
 import { boundBy, isReady } from '../checks/safety';
 import { FUNCTORS, isRange } from '../language/functors';
+import { operandsOf } from '../language/operands';
 import type { Atom, Comparison, Literal, Relation, Term } from '../language/syntax';
 import { groupKeys, innerVariables, scopeOf, visibleVariables } from '../language/variables';
 import type { Dictionary } from '../storage/dictionary';
@@ -218,7 +219,7 @@ function filterRank(literal: Literal): number {
 }
 
 function mayRefuse(term: Term): boolean {
-  return term.kind === 'operation' && (FUNCTORS[term.operator].mayRefuse || term.operands.some(mayRefuse));
+  return term.kind === 'operation' && (FUNCTORS[term.operator].mayRefuse || operandsOf(term).some(mayRefuse));
 }
 
 /** Whether an atom narrows the operands of a comparison, and so may keep it from overflowing. */

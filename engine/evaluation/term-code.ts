@@ -1,5 +1,6 @@
 import { typeOf, type VariableTypes } from '../checks/term-types';
 import { isRange, testOf } from '../language/functors';
+import { operandsOf } from '../language/operands';
 import type { Comparison, Operation, Term } from '../language/syntax';
 import { WIDE, type Dictionary } from '../storage/dictionary';
 import type { Semantics } from './functors';
@@ -70,8 +71,10 @@ export class TermCode {
     return `(${code} < ${WIDE} ? ${code} : ${this.capture(this.dictionary.wideNumbers)}[${code} - ${WIDE}])`;
   }
 
-  private operands({ operands }: Operation, locals: Locals): string {
-    return operands.map((operand) => this.value(operand, locals)).join(', ');
+  private operands(operation: Operation, locals: Locals): string {
+    return operandsOf(operation)
+      .map((operand) => this.value(operand, locals))
+      .join(', ');
   }
 
   /** Passes the code of each value of a term to `use`: many for a range, and else at most one. */

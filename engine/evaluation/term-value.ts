@@ -1,3 +1,4 @@
+import { operandsOf } from '../language/operands';
 import type { Atom, Bindings, Operation, Pattern, Term, Value } from '../language/syntax';
 import { STRICT } from './functors';
 
@@ -6,7 +7,7 @@ export function valueOf(term: Term, bindings: Bindings, semantics = STRICT): Val
   if (term.kind === 'constant') return term.value;
   if (term.kind === 'variable') return Object.hasOwn(bindings, term.name) ? bindings[term.name] : undefined;
   if (term.kind === 'wildcard') return undefined;
-  const value = semantics.functor(term)(...term.operands.map((each) => valueOf(each, bindings, semantics) ?? NaN));
+  const value = semantics.functor(term)(...operandsOf(term).map((each) => valueOf(each, bindings, semantics) ?? NaN));
   if (typeof value === 'string') return value;
   // Adding 0 turns -0 into 0.
   return Number.isNaN(value) ? undefined : value + 0;
@@ -14,11 +15,11 @@ export function valueOf(term: Term, bindings: Bindings, semantics = STRICT): Val
 
 /** The start, the end and any step of a range, with NaN for one that has no value. */
 export function boundsOf(
-  { operands }: Operation,
+  range: Operation,
   bindings: Bindings,
   semantics = STRICT,
 ): [number, number] | [number, number, number] {
-  const [from, to, ...step] = operands.map((each) => Number(valueOf(each, bindings, semantics)));
+  const [from, to, ...step] = operandsOf(range).map((each) => Number(valueOf(each, bindings, semantics)));
   return step.length > 0 ? [from, to, step[0]] : [from, to];
 }
 

@@ -4,6 +4,7 @@ import { callSite, located } from './call-site';
 import type { ColumnType } from './column-types';
 import { DURATION_REMEDY, parseDuration } from './durations';
 import { OPPOSITE } from './functors';
+import { holding } from './operands';
 import type * as Syntax from './syntax';
 
 /** Holds when no tuple matches. Its variables must be bound by other premises; `_` matches anything. */
@@ -43,7 +44,7 @@ type Two = [Argument, Argument];
 
 const operation =
   <Operands extends Argument[] = Two>(operator: Syntax.Functor) =>
-  (...operands: Operands): Syntax.Operation => ({ kind: 'operation', operator, operands: operands.map(toTerm) });
+  (...operands: Operands): Syntax.Operation => ({ kind: 'operation', operator, ...holding(operands.map(toTerm)) });
 
 export const plus = operation('+');
 export const minus = operation('-');
@@ -75,7 +76,7 @@ export const toFloat = operation<One>('to_float');
 
 /** `cast(Sha, Commit)` is `as(Sha, Commit)`: the same value, as another type. */
 export function cast(value: Argument, type: ColumnType): Syntax.Operation {
-  return { kind: 'operation', operator: 'as', operands: [toTerm(value)], type };
+  return { kind: 'operation', operator: 'as', ...holding([toTerm(value)]), type };
 }
 
 /** `duration('7d')` */

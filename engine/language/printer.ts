@@ -1,6 +1,7 @@
 import type { BaseType } from './column-types';
 import { printDuration } from './durations';
 import { FUNCTORS } from './functors';
+import { operandsOf } from './operands';
 import type { Clause, Literal, Operation, Pattern, Relation, Term, Value } from './syntax';
 
 /** A value as people and JSON see it: an instant becomes ISO 8601 in UTC, and a duration reads `7d`. */
@@ -44,7 +45,9 @@ export function printTerm(term: Term, base?: BaseType): string {
   }
 }
 
-function printOperation({ operator, operands, type }: Operation): string {
+function printOperation(operation: Operation): string {
+  const { operator, type } = operation;
+  const operands = operandsOf(operation);
   const { form } = FUNCTORS[operator];
   if (form === 'infix') return operands.map(printOperand).join(` ${operator} `);
   return `${operator}(${[...operands.map((each) => printTerm(each)), ...(type ? [type.name] : [])].join(', ')})`;

@@ -53,7 +53,11 @@ export type Functor =
 export interface Operation {
   readonly kind: 'operation';
   readonly operator: Functor;
-  readonly operands: readonly Term[];
+  readonly left: Term;
+  /** A lone operand is both `left` and `right`. */
+  readonly right: Term;
+  /** Present unless there are two. Read them with `operandsOf`. */
+  readonly operands?: readonly Term[];
   /** The type that `as` casts to. */
   readonly type?: ColumnType;
   /** The type of the operands, where their values don't tell it and the result depends on it. Set by `link`. */

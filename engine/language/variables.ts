@@ -1,8 +1,9 @@
+import { operandsOf } from './operands';
 import type { Aggregate, Atom, Literal, Term } from './syntax';
 
 export function termVariables(term: Term): string[] {
   if (term.kind === 'variable') return [term.name];
-  return term.kind === 'operation' ? variablesOf(term.operands) : [];
+  return term.kind === 'operation' ? variablesOf(operandsOf(term)) : [];
 }
 
 /** A loop, because `flatMap` is slow and every run comes here thousands of times. */

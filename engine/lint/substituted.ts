@@ -1,10 +1,11 @@
+import { mapOperands } from '../language/operands';
 import type { Atom, Literal, Term } from '../language/syntax';
 
 export type Substitution = ReadonlyMap<string, Term>;
 
 export function substituted(literal: Literal, substitution: Substitution): Literal {
   const term = (written: Term): Term => {
-    if (written.kind === 'operation') return { ...written, operands: written.operands.map(term) };
+    if (written.kind === 'operation') return mapOperands(written, term);
     return (written.kind === 'variable' && substitution.get(written.name)) || written;
   };
   const atom = (written: Atom): Atom => ({ ...written, terms: written.terms.map(term) });

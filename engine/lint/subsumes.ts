@@ -1,3 +1,4 @@
+import { operandsOf } from '../language/operands';
 import { printLiteral, printTerm } from '../language/printer';
 import type { Aggregate, Atom, Clause, Comparison, ComparisonOperator, Literal, Term, Value } from '../language/syntax';
 import { groupKeys, innerVariables, scopeOf } from '../language/variables';
@@ -51,8 +52,8 @@ function matchTerm(wanted: Term, held: Term, known: Match): Match {
   if (!known || wanted.kind === 'wildcard') return known;
   if (wanted.kind === 'operation') {
     if (held.kind !== 'operation' || held.operator !== wanted.operator) return undefined;
-    if (held.operands.length !== wanted.operands.length) return undefined;
-    return wanted.operands.reduce<Match>((match, term, at) => matchTerm(term, held.operands[at], match), known);
+    if (operandsOf(held).length !== operandsOf(wanted).length) return undefined;
+    return operandsOf(wanted).reduce<Match>((match, term, at) => matchTerm(term, operandsOf(held)[at], match), known);
   }
   if (wanted.kind === 'variable' && !known.has(wanted.name)) return new Map(known).set(wanted.name, held);
   const value = wanted.kind === 'variable' ? (known.get(wanted.name) ?? wanted) : wanted;

@@ -1,5 +1,6 @@
 import { typeBody } from '../checks/typing';
 import { Integer, overlaps, type ColumnType } from '../language/column-types';
+import { mapOperands } from '../language/operands';
 import type { Aggregate, Atom, Literal, Term, Variable } from '../language/syntax';
 import { atomsOf, innerVariables, scopeOf, termVariables } from '../language/variables';
 
@@ -127,7 +128,7 @@ function boundBy(body: readonly Literal[], given: Iterable<string>): Set<string>
 function renameInside(aggregate: Aggregate, renaming: ReadonlyMap<string, Variable>): Aggregate {
   if (renaming.size === 0) return aggregate;
   const term = (old: Term): Term => {
-    if (old.kind === 'operation') return { ...old, operands: old.operands.map(term) };
+    if (old.kind === 'operation') return mapOperands(old, term);
     return old.kind === 'variable' ? (renaming.get(old.name) ?? old) : old;
   };
   const atom = (old: Atom): Atom => ({ ...old, terms: old.terms.map(term) });

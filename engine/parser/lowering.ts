@@ -1,6 +1,7 @@
 import type { ColumnType } from '../language/column-types';
 import { OPPOSITE, TEXT_TESTS } from '../language/functors';
 import { isPackaged, plainName, unhidden } from '../language/names';
+import { holding } from '../language/operands';
 import type * as Syntax from '../language/syntax';
 import { termVariables } from '../language/variables';
 import { didYouMean, type Location, unknownName } from '../problems';
@@ -151,7 +152,7 @@ export class Lowering {
       return {
         kind,
         operator,
-        operands: operands.map((each) => this.term(each, body)),
+        ...holding(operands.map((each) => this.term(each, body))),
         ...(type && { type: this.typeNamed(type) }),
       };
     }

@@ -1,3 +1,4 @@
+import { operandsOf } from '../../language/operands';
 import type { ComparisonOperator, Literal, Term, TextTest, Value } from '../../language/syntax';
 import { operate, passes } from './functors';
 
@@ -8,14 +9,14 @@ export function valueOf(term: Term, known: Known): Value | undefined {
   if (term.kind === 'wildcard') return undefined;
   if (term.kind === 'constant') return term.value;
   if (term.kind === 'variable') return known.get(term.name);
-  const operands = term.operands.map((operand) => valueOf(operand, known));
+  const operands = operandsOf(term).map((operand) => valueOf(operand, known));
   return operands.every((value) => value !== undefined) ? operate(term, operands) : undefined;
 }
 
 /** The operands of a range, of which there are none if one has no value. Undefined for any other term. */
 export function rangeOf(term: Term, known: Known): number[] | undefined {
   if (term.kind !== 'operation' || term.operator !== 'range') return undefined;
-  const bounds = term.operands.map((operand) => valueOf(operand, known));
+  const bounds = operandsOf(term).map((operand) => valueOf(operand, known));
   return bounds.every((value) => typeof value === 'number') ? bounds : [];
 }
 
@@ -28,7 +29,7 @@ export function holds(operator: ComparisonOperator, left: Value | undefined, rig
 }
 
 export function namesIn(term: Term): string[] {
-  if (term.kind === 'operation') return term.operands.flatMap(namesIn);
+  if (term.kind === 'operation') return operandsOf(term).flatMap(namesIn);
   return term.kind === 'variable' ? [term.name] : [];
 }
 

@@ -2,6 +2,7 @@ import { link } from '../../../engine/checks/link';
 import { PRIMITIVE_TYPES, type ColumnType } from '../../../engine/language/column-types';
 import { testOf } from '../../../engine/language/functors';
 import { qualifiedName, relationIn } from '../../../engine/language/names';
+import { mapOperands } from '../../../engine/language/operands';
 import { printRule } from '../../../engine/language/printer';
 import type { Atom, Literal, Program, Relation, Rule, Term } from '../../../engine/language/syntax';
 import { parseProgram } from '../../../engine/parser/parse-program';
@@ -33,8 +34,7 @@ function printSealed({ head, body }: Rule, { relations }: Program): string {
   const term = (written: Term): Term => {
     if (written.kind !== 'operation') return written;
     return {
-      ...written,
-      operands: written.operands.map(term),
+      ...mapOperands(written, term),
       type: written.type && PRIMITIVE_TYPES[written.type.base],
     };
   };

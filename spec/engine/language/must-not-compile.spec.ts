@@ -20,7 +20,7 @@ const MISTAKES = [
   ['JavaScript arithmetic on a variable', 'node(X + 1).if(node(X))'],
   ['a relation that is not applied', 'node(X).if(edge)'],
   ['a negated head', 'not(node(X)).if(edge(X, _))'],
-  ['a negated comparison', 'node(X).if(node(X), not(eq(X, 1)))'],
+  ['a negated negation', 'node(X).if(node(X), not(not(edge(X, _))))'],
   ['an atom as an argument', 'edge(X, node(X))'],
   ['a Boolean as a value', 'node(true)'],
   ['a constant as the result of an aggregate', 'node(X).if(node(X), count(1, node(_)))'],

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { Instant, Integer, Text } from '../../../engine/language/column-types';
 import { FUNCTORS } from '../../../engine/language/functors';
+import { holding } from '../../../engine/language/operands';
 import { printDeclaration, printFact, printRule } from '../../../engine/language/printer';
 import type { Atom, Clause, Literal, Relation, Term, Variable } from '../../../engine/language/syntax';
 import { parseProgram } from '../../../engine/parser/parse-program';
@@ -42,7 +43,7 @@ function term(names: string[], depth = 2): fc.Arbitrary<Term> {
     .map(([[operator, { least }], all]) => ({
       kind: 'operation',
       operator,
-      operands: all.slice(0, least),
+      ...holding(all.slice(0, least)),
       ...(operator === 'as' && { type: Text }),
     }));
   return fc.oneof(leaf, operation);

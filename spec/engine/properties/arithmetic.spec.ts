@@ -33,13 +33,13 @@ function outcome(work: () => Value[][], refusal: new (...parameters: never[]) =>
 
 test.each(['+', '-', '*', '/', '%', '^'] as const)('%s is exact or refused, on both engines', (operator) => {
   const program = link([
-    rules('arithmetic', ({ A, B }) => [answer({ kind: 'operation', operator, operands: [A, B] }).if(operands(A, B))]),
+    rules('arithmetic', ({ A, B }) => [answer({ kind: 'operation', operator, left: A, right: B }).if(operands(A, B))]),
   ]);
   const property = fc.property(whole, operator === '^' ? small : whole, (a, b) => {
     const facts = new FactSet();
     facts.add(operands, [a, b]);
     const expected = outcome(() => {
-      const value = calculate({ kind: 'operation', operator, operands: [toTerm(a), toTerm(b)] }, new Map());
+      const value = calculate({ kind: 'operation', operator, left: toTerm(a), right: toTerm(b) }, new Map());
       return value === undefined ? [] : [[value]];
     }, RangeError);
     const model = () => evaluate(program, facts);

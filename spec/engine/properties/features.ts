@@ -1,3 +1,4 @@
+import { operandsOf } from '../../../engine/language/operands';
 import type { Literal, Term } from '../../../engine/language/syntax';
 import { atomsOf, groupKeys, scopeOf } from '../../../engine/language/variables';
 import type { DerivedStep } from '../../../engine/proofs/steps';
@@ -59,7 +60,7 @@ export function featuresOf({ rule: { head, body }, fact, premises }: DerivedStep
 
 function operatorsOf(node: Literal | Term): string[] {
   if (node.kind === 'atom') return node.terms.flatMap(operatorsOf);
-  if ('operands' in node) return [node.operator, ...node.operands.flatMap(operatorsOf)];
+  if (node.kind === 'operation') return [node.operator, ...operandsOf(node).flatMap(operatorsOf)];
   if ('left' in node) return [node.operator, ...operatorsOf(node.left), ...operatorsOf(node.right)];
   return node.kind === 'aggregate' ? [node.operator] : [];
 }

@@ -1,4 +1,5 @@
 import picomatch from 'picomatch';
+import { operandsOf } from '../../../engine/language/operands';
 import type { Aggregate, Literal, Operation, Program, Rule, Term, Value } from '../../../engine/language/syntax';
 import { atomsOf, groupKeys, scopeOf, termVariables } from '../../../engine/language/variables';
 
@@ -96,7 +97,7 @@ function isReady(literal: Test, known: Known, scope: ReadonlySet<string>): boole
 function ways(literal: Test, known: Known, model: Heights): (Known | undefined)[] {
   if (literal.kind !== 'comparison' || literal.right.kind !== 'operation' || literal.right.operator !== 'range')
     return [satisfy(literal, known, model)];
-  const [from, to] = literal.right.operands.map((operand) => Number(calculate(operand, known)));
+  const [from, to] = operandsOf(literal.right).map((operand) => Number(calculate(operand, known)));
   return Array.from({ length: Math.abs(to - from) }, (_, at) =>
     equate(literal.left, from < to ? from + at : from - at, known),
   );
@@ -149,7 +150,7 @@ export function calculate(term: Term, known: Known): Value | undefined {
   if (term.kind === 'wildcard') return undefined;
   if (term.kind === 'constant') return term.value;
   if (term.kind === 'variable') return known.get(term.name);
-  const operands = term.operands.map((each) => calculate(each, known));
+  const operands = operandsOf(term).map((each) => calculate(each, known));
   if (!operands.every((each) => each !== undefined)) return undefined;
   const [left, right, third] = operands;
   const [x, y] = [Number(left), Number(right)];

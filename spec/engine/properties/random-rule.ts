@@ -1,5 +1,6 @@
 import { _, toTerm } from '../../../engine/language/builder';
 import { PRIMITIVE_TYPES, type BaseType } from '../../../engine/language/column-types';
+import { holding } from '../../../engine/language/operands';
 import type * as Syntax from '../../../engine/language/syntax';
 import { innerVariables, scopeOf, termVariables } from '../../../engine/language/variables';
 import type { Dice } from './dice';
@@ -184,7 +185,7 @@ export class RuleWriter {
         () => operation(dice.pick(['bshl', 'bshr', 'bshru'] as const), tiny(), toTerm(dice.below(4))),
         () => operation(dice.pick(['bnot', 'lnot'] as const), tiny()),
         () => operation('strlen', of('symbol')),
-        () => bounded(of('float'), 'float').operands[0],
+        () => bounded(of('float'), 'float').left,
       ],
     };
     return dice.pick([...makers[base]!, ...common])();
@@ -209,7 +210,7 @@ export class RuleWriter {
 }
 
 function operation(operator: Syntax.Functor, ...operands: Syntax.Term[]): Syntax.Operation {
-  return { kind: 'operation', operator, operands };
+  return { kind: 'operation', operator, ...holding(operands) };
 }
 
 const small = (term: Syntax.Term) => operation('%', term, toTerm(4));
