@@ -1,22 +1,9 @@
 import { describeLocation, type Location } from '../../../../engine/problems';
 import type { ProblemList } from '../../../files/problem-list';
-import {
-  type Bug,
-  type BugRecord,
-  type Change,
-  type Comment,
-  type Field,
-  type Fields,
-  listItems,
-  plainWord,
-} from './bug';
-
-/** One answer to a search, or one CSV list. */
-export interface Page {
-  readonly numbers: readonly string[];
-  readonly total?: number;
-  readonly offset?: number;
-}
+import type { Page } from '../trackers/paging';
+import { type Comment, mostRecent } from '../trackers/tracked-bug';
+import { listItems, plainWord } from '../trackers/words';
+import type { Bug, BugRecord, Change, Field, Fields } from './bug';
 
 interface Parts {
   readonly location: Location;
@@ -80,10 +67,9 @@ function oldestFirst<T extends { time: number }>(items: ReadonlyMap<string, T>):
   return [...items.values()].sort((a, b) => a.time - b.time);
 }
 
-/** A record gives way only to one that is known to be newer. The rest must agree. */
+/** The most recent records must agree. */
 function newest(records: readonly BugRecord[], problems: ProblemList): BugRecord {
-  const latest = records.reduce((time, { changedAt = time }) => Math.max(time, changedAt), -Infinity);
-  const current = records.filter(({ changedAt = latest }) => changedAt === latest);
+  const current = mostRecent(records);
   const fields: Fields = {};
   for (const { number, location, fields: stated } of current) {
     for (const [field, value] of Object.entries(stated) as [Field, string][]) {
@@ -97,7 +83,7 @@ function newest(records: readonly BugRecord[], problems: ProblemList): BugRecord
       }));
     }
   }
-  return { ...current[0], fields, changedAt: Number.isFinite(latest) ? latest : undefined };
+  return { ...current[0], fields, changedAt: current.find(({ changedAt }) => changedAt !== undefined)?.changedAt };
 }
 
 function comparable(value: string): string {

@@ -1,5 +1,7 @@
-import { type Bug, bugNumber, listItems } from './bug';
-import { type BugzillaSource, patternOption } from './options';
+import { patternOption } from '../trackers/tracked-bug';
+import { listItems } from '../trackers/words';
+import { type Bug, bugNumber } from './bug';
+import type { BugzillaSource } from './options';
 
 const ID_LIKE_ALIAS = /[A-Za-z]+-\d+/;
 const BUG_URL = /^https?:\/\/(?:bugzil\.la\/|\S*?\/(?:show_bug\.cgi\?(?:\S*?&)?id=|rest\/bug\/))([\w.-]+)/i;
@@ -37,6 +39,11 @@ export class BugNames {
 
   idOf(number: string): string {
     return this.ids.get(number) ?? number;
+  }
+
+  /** The ids of those that are in the export. */
+  idsOf(numbers: readonly (string | undefined)[]): string[] {
+    return numbers.flatMap((number) => this.ids.get(number ?? '') ?? []);
   }
 
   urlOf(number: string): string | undefined {

@@ -1,16 +1,11 @@
 import { refuse } from '../../../../engine/problems';
-import { type Bug, type Change, plainWord } from './bug';
-import type { Level, ResolutionMeaning } from './options';
+import { type BugState, type Named, type Note, refuseWord, type Status } from '../trackers/tracked-bug';
+import { plainWord } from '../trackers/words';
+import type { Bug, Change } from './bug';
 import type { Vocabulary } from './vocabulary';
 
-/** Makes a remark in the Reading about the bug in hand. */
-export type Note = (remark: string, detail?: string) => void;
-
-export interface BugState {
-  readonly status: ResolutionMeaning;
-  readonly fixedAt?: number;
-  /** When an earlier fix was last taken back. */
-  readonly reopenedAt?: number;
+export function named({ number, location }: Bug): Named {
+  return { name: `Bug ${number}`, location };
 }
 
 export function stateOf(bug: Bug, words: Vocabulary, note: Note): BugState {
@@ -33,25 +28,14 @@ export function stateOf(bug: Bug, words: Vocabulary, note: Note): BugState {
   return { status, fixedAt, reopenedAt: reopeningOf(bug, words) };
 }
 
-/** A word that is not known is refused only where it could hide a serious open defect. */
-export function severityOf(bug: Bug, isOpen: boolean, words: Vocabulary, note: Note): Level | undefined {
-  const { severity = '' } = bug.fields;
-  const level = words.severity(severity);
-  if (level === undefined && isOpen)
-    refuseWord(bug, 'severity', severity, 'severities', 'low, medium, high or critical');
-  if (level === undefined) note(`The severity ${JSON.stringify(severity)} is not known`);
-  if (level === 'unset' && isOpen && bug.fields.severity !== undefined) note('Open with no severity, so not blocking');
-  return level === 'unset' ? undefined : level;
-}
-
-function listedStatus(bug: Bug, words: Vocabulary): ResolutionMeaning {
+function listedStatus(bug: Bug, words: Vocabulary): Status {
   const { status = '', resolution, is_open = '' } = bug.fields;
   const flag = /^(true|1)$/i.test(is_open) ? 'open' : /^(false|0)$/i.test(is_open) ? 'closed' : undefined;
   const meaning =
     words.configuredStatus(status) ??
     flag ??
     words.usualStatus(status, resolution) ??
-    refuseWord(bug, 'status', status, 'statuses', 'open, closed or fixed');
+    refuseWord(named(bug), 'status', status, 'statuses', 'open, closed or fixed');
   if (meaning === 'open') return meaning;
   if (resolution) return resolved(bug, resolution, words);
   if (meaning === 'fixed') return meaning;
@@ -59,10 +43,10 @@ function listedStatus(bug: Bug, words: Vocabulary): ResolutionMeaning {
   return refuse(message, 'Export the resolution too.', bug.location);
 }
 
-function resolved(bug: Bug, resolution: string, words: Vocabulary): ResolutionMeaning {
+function resolved(bug: Bug, resolution: string, words: Vocabulary): Status {
   return (
     words.resolution(resolution) ??
-    refuseWord(bug, 'resolution', resolution, 'resolutions', 'fixed, not-fixed, duplicate or open')
+    refuseWord(named(bug), 'resolution', resolution, 'resolutions', 'fixed, not-fixed, duplicate or open')
   );
 }
 
@@ -74,10 +58,4 @@ function meansFixed({ field }: Change, word: string, words: Vocabulary): boolean
 function reopeningOf({ history }: Bug, words: Vocabulary): number | undefined {
   const fixTimes = new Set(history.filter((change) => meansFixed(change, change.added, words)).map(({ time }) => time));
   return history.findLast((change) => meansFixed(change, change.removed, words) && !fixTimes.has(change.time))?.time;
-}
-
-function refuseWord(bug: Bug, field: string, word: string, option: string, meanings: string): never {
-  if (word === '') refuse(`Bug ${bug.number} has no ${field}.`, `Export the ${field} too.`, bug.location);
-  const message = `Bug ${bug.number} has the ${field} ${JSON.stringify(word)}, whose meaning is not known.`;
-  return refuse(message, `Add it to the source's "${option}", as ${meanings}.`, bug.location);
 }

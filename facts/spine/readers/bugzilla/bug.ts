@@ -1,5 +1,6 @@
 import type { Location } from '../../../../engine/problems';
 import type { BugzillaOptions } from '../../../../schemas/types';
+import type { Comment } from '../trackers/tracked-bug';
 
 export type Field = 'summary' | 'status' | 'resolution' | 'is_open' | 'severity' | 'dupe_of' | ListField;
 type ListField = 'alias' | 'see_also' | 'fix' | 'tests';
@@ -23,13 +24,6 @@ export interface Change {
   readonly field: string;
   readonly added: string;
   readonly removed: string;
-}
-
-export interface Comment {
-  readonly time: number;
-  readonly text: string;
-  /** Comment 0, which tells of the fault and not of its fix. */
-  readonly isDescription: boolean;
 }
 
 export interface Bug extends BugRecord {
@@ -62,16 +56,4 @@ export function fieldText(value: unknown): string {
 /** Without the zeros that a spreadsheet may add, so that each bug has one. */
 export function bugNumber(value: unknown): string | undefined {
   return /^0*([1-9]\d*)(?:\.0)?$/.exec(fieldText(value))?.[1];
-}
-
-/** The same for a word or a name however it is cased, padded or joined. */
-export function plainWord(text: string): string {
-  return text
-    .trim()
-    .toUpperCase()
-    .replace(/[\s_]+/g, '_');
-}
-
-export function listItems(text = ''): string[] {
-  return text.split(/[\s,;]+/).filter((item) => item !== '');
 }

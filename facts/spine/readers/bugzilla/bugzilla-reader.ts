@@ -5,19 +5,19 @@ import { foldName, readTable } from '../../../files/read-table';
 import { readText } from '../../../files/read-text';
 import { listSome } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
+import { Notes } from '../notes';
 import type { Reader, Reading } from '../reader';
+import { shortfalls } from '../trackers/paging';
+import { NO_BUGS } from '../trackers/tracked-bug';
 import { bugNumber, fieldNames, fieldText, type Bug, type Fields } from './bug';
-import { BugExport, type Page } from './bug-export';
-import { Defects } from './defects';
+import { BugExport } from './bug-export';
+import { bugzillaDefects } from './bugzilla-defects';
 import type { BugzillaSource } from './options';
 import { readRest } from './read-rest';
 
 const ID_NAMES = ['bug_id', 'id', 'Bug #'];
 
 const JSON_START = /^\s*(?:\{|\[\s*(?:[{\]]|$))/;
-
-const NO_BUGS =
-  'it lists no bug, as when a search is misspelt or not logged in ("may_be_empty: true" says that none is expected)';
 
 export const bugzillaReader: Reader<BugzillaOptions> = {
   // Test reports say which tests are annotated with a bug.
@@ -30,14 +30,14 @@ export const bugzillaReader: Reader<BugzillaOptions> = {
     const bugs = exported.bugs(source.problems);
     checkNamedFields(bugs, source);
 
-    const defects = new Defects(bugs, source);
+    const notes = new Notes();
     const batch = new EntityBatch('bugzilla');
-    for (const bug of bugs) source.problems.attempt(() => batch.add('defects', defects.defectOf(bug), bug.location));
+    const gaps = bugzillaDefects(bugs, source, notes).addTo(batch);
     batch.recordIn(source);
     return {
       read: { bugs: bugs.length, 'field changes': exported.count('history'), comments: exported.count('comments') },
-      unmapped: bugs.length > 0 ? defects.notes.lines() : ['The export lists no bug.'],
-      ...extentOf(exported, bugs.length > 0 || source.options.may_be_empty ? defects.gaps() : [NO_BUGS]),
+      unmapped: bugs.length > 0 ? notes.lines() : ['The export lists no bug.'],
+      ...extentOf(exported, bugs.length > 0 || source.options.may_be_empty ? gaps : [NO_BUGS]),
     };
   },
 };
@@ -58,30 +58,14 @@ function checkNamedFields(bugs: readonly Bug[], { options, problems, locate }: B
 function extentOf(exported: BugExport, otherGaps: readonly string[]): Pick<Reading, 'extent' | 'gaps'> {
   const { pages, faults } = exported;
   const unlisted = exported.unlisted();
-  const gaps = [...shortSearches(pages), ...otherGaps];
+  const short = shortfalls(pages).map(
+    ({ held, total }) => `it holds ${held} of the ${total} bugs that a search matched`,
+  );
+  const gaps = [...short, ...otherGaps];
   if (faults.size > 0) gaps.push(`the server withheld bugs that were asked for: ${listSome([...faults].sort())}`);
   if (unlisted.length > 0) gaps.push(`it has history or comments of bugs that are in no list: ${listSome(unlisted)}`);
   if (gaps.length > 0) return { extent: 'partial', gaps };
   return { extent: pages.length > 0 && pages.every(({ total }) => total !== undefined) ? 'complete' : 'unknown' };
-}
-
-/** Pages are taken to be of one search when they state the same total. */
-function shortSearches(pages: readonly Page[]): string[] {
-  const totals = new Set(pages.flatMap(({ total }) => total ?? []));
-  return [...totals]
-    .sort((a, b) => a - b)
-    .flatMap((total) => {
-      const held = heldBy(pages.filter((page) => page.total === total));
-      return held < total ? [`it holds ${held} of the ${total} bugs that a search matched`] : [];
-    });
-}
-
-/** Counts places as well as bugs, so that the first pages of two searches do not pass for the whole of one. */
-function heldBy(pages: readonly Page[]): number {
-  const bugs = new Set(pages.flatMap(({ numbers }) => numbers)).size;
-  if (pages.some(({ offset }) => offset === undefined)) return bugs;
-  const places = new Set(pages.flatMap(({ numbers, offset = 0 }) => numbers.map((_, index) => offset + index)));
-  return Math.min(bugs, places.size);
 }
 
 /** Takes in the CSV of buglist.cgi. Its times are not read: they have no zone, and none is the time of a fix. */
@@ -117,7 +101,7 @@ function readList(file: InputFile, { options, problems }: BugzillaSource, into: 
     into.addRecord({ number, fields, location, fromCsv: true });
     numbers.push(number);
   }
-  into.pages.push({ numbers });
+  into.pages.push({ ids: numbers });
 }
 
 /** A custom field's label is most often its name without the prefix. */

@@ -3,7 +3,8 @@ import { type DataFile, isRecord, type Path, valueAt } from '../../../files/data
 import type { InputFile } from '../../../files/find-files';
 import { jsonValues } from '../../../files/json-values';
 import { parseTime, requireTime } from '../../../files/parse-time';
-import { bugNumber, type Change, type Comment, fieldNames, type Fields, fieldText } from './bug';
+import type { Comment } from '../trackers/tracked-bug';
+import { bugNumber, type Change, fieldNames, type Fields, fieldText } from './bug';
 import type { BugExport } from './bug-export';
 import type { BugzillaSource } from './options';
 
@@ -47,7 +48,11 @@ class ResponseReader {
     const entries = this.each([...path, 'bugs'], (bug) => this.readBug(bug));
     const numbers = entries.flat();
     if (numbers.length === 0 && entries.length > 0) return;
-    this.into.pages.push({ numbers, total: this.count(path, 'total_matches'), offset: this.count(path, 'offset') });
+    this.into.pages.push({
+      ids: numbers,
+      total: this.count(path, 'total_matches'),
+      offset: this.count(path, 'offset'),
+    });
   }
 
   /** Returns the bug's number, unless the entry is only its history or comments. */

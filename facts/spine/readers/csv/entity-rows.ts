@@ -2,7 +2,7 @@ import type { Location } from '../../../../engine/problems';
 import { foldWord } from '../../../files/words';
 import { groupBy } from '../../../lists';
 import type { Entities } from '../../document';
-import { SEVERITIES } from '../severities';
+import { LEVELS, RISK_SEVERITIES } from '../trackers/severities';
 import type { SheetRow } from './sheet-row';
 
 type Kind = 'requirements' | 'risks' | 'obligations' | 'links';
@@ -39,9 +39,7 @@ const FIELDS = {
     modified_at: row.time('modified_at'),
   }),
   risks: (row: SheetRow, list: ListOf) => ({
-    severity:
-      SEVERITIES.get(foldWord(row.text('severity') ?? '')) ??
-      row.word('severity', ['low', 'medium', 'high', 'critical']),
+    severity: RISK_SEVERITIES.get(foldWord(row.text('severity') ?? '')) ?? row.word('severity', LEVELS),
     obligations: list('obligations'),
   }),
   obligations(row: SheetRow, list: ListOf) {

@@ -3,7 +3,7 @@ import type { InputFile } from '../../../files/find-files';
 import { jsonValues } from '../../../files/json-values';
 import type { ProblemList } from '../../../files/problem-list';
 import { groupBy } from '../../../lists';
-import { Item } from './item';
+import { Item } from '../item';
 import {
   type Attempt,
   attemptOf,

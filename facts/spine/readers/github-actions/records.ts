@@ -1,6 +1,6 @@
 import type { Location } from '../../../../engine/problems';
 import { picksIn } from '../../../git/picks-in';
-import type { Item } from './item';
+import type { Item } from '../item';
 
 interface Placed {
   readonly location: Location;

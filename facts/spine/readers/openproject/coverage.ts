@@ -1,6 +1,7 @@
 import { type OpenprojectOptions } from '../../../../schemas/types';
 import { isRecord, valueAt } from '../../../files/data-file';
 import { listSome } from '../../../lists';
+import { shortfalls } from '../trackers/paging';
 import { carriersOf, includesWord, LINK_NAMES } from './options';
 import type { Export, Page } from './read-export';
 
@@ -18,7 +19,7 @@ export function coverageOf(found: Export, options: OpenprojectOptions): Coverage
   const pages = found.pages.filter(({ of }) => of !== 'activities');
   const listings = pages.filter(({ of }) => of === 'work packages');
   const gaps = [
-    ...shortfalls(pages),
+    ...shortQueries(pages),
     ...pages.flatMap((page) => undeclaredFilters(page, found, options)),
     ...(found.workPackages.size === 0 ? ['it holds no work package'] : []),
   ];
@@ -34,20 +35,14 @@ export function coverageOf(found: Export, options: OpenprojectOptions): Coverage
   return { gaps: [...new Set(gaps)].sort(), doubts };
 }
 
-/** Each query is counted apart, so that the pages of one project can't make up for a lost page of another. */
-function shortfalls(pages: readonly Page[]): string[] {
-  const queries = new Map<string, { of: string; path: string; total: number; ids: Set<number> }>();
-  for (const page of pages) {
-    const [path] = (page.self ?? '').split('?');
-    const key = JSON.stringify([page.of, path, filtersText(page)]);
-    const query = queries.get(key) ?? { of: page.of, path, total: 0, ids: new Set<number>() };
-    queries.set(key, query);
-    query.total = Math.max(query.total, page.total);
-    for (const id of page.ids) query.ids.add(id);
-  }
-  return [...queries.values()]
-    .filter(({ ids, total }) => ids.size < total)
-    .map(({ of, path, ids, total }) => `it holds ${ids.size} of ${total} ${of}${path && ` from ${path}`}`);
+function shortQueries(pages: readonly Page[]): string[] {
+  const queries = pages.map((page) => {
+    const { of, ids, total, self = '' } = page;
+    return { of, ids, total, path: self.split('?')[0], filters: filtersText(page) };
+  });
+  return shortfalls(queries, ({ of, path, filters }) => JSON.stringify([of, path, filters])).map(
+    ({ first: { of, path }, held, total }) => `it holds ${held} of ${total} ${of}${path && ` from ${path}`}`,
+  );
 }
 
 function filtersText({ self = '' }: Page): string | null {

@@ -1,10 +1,10 @@
 import { didYouMean } from '../../../../engine/problems';
 import { requireTime } from '../../../files/parse-time';
 import { EntityBatch } from '../entity-batch';
-import { SEVERITIES, type Severity } from '../severities';
+import { type Level, RISK_SEVERITIES } from '../trackers/severities';
 import type { Connection } from './connections';
 import type { Item, Mapping } from './items';
-import { type Field, fold, type Link, LINKS } from './options';
+import { type Field, type Link, LINKS } from './options';
 
 type Targets = (link: Link) => string[];
 
@@ -90,11 +90,10 @@ function onlyValue({ id, workPackage }: Item, field: Field, { fields, source }: 
   return values[0];
 }
 
-function severityOf(item: Item, mapping: Mapping): Severity | undefined {
+function severityOf(item: Item, mapping: Mapping): Level | undefined {
   const word = onlyValue(item, 'severity', mapping);
   if (word === undefined) return undefined;
-  const known = [...SEVERITIES, ...Object.entries(mapping.source.options.severities ?? {})];
-  const severity = known.findLast(([name]) => fold(name) === fold(word))?.[1];
+  const severity = RISK_SEVERITIES.with(mapping.source.options.severities).get(word);
   if (!severity) mapping.notes.add('Severities that "severities" does not name', word);
   return severity;
 }

@@ -2,18 +2,22 @@ import { findFiles } from '../../../files/find-files';
 import { type Commit, resolveRef, storedCommits } from '../../../git/stored-commits';
 import { isHash } from '../../commit-names';
 import { fixPart, statedRevert } from '../../relations';
-import { listItems, type Bug, type Comment } from './bug';
-import type { BugNames } from './bug-names';
-import type { Note } from './bug-state';
 import { append, CommitGraph } from './commit-graph';
-import { type BugzillaSource, patternOption } from './options';
 import { settleFix } from './settle-fix';
+import {
+  type Claim,
+  type Comment,
+  type Note,
+  patternOption,
+  type TrackedBug,
+  type Tracker,
+  type TrackerSource,
+} from './tracked-bug';
+import { listItems } from './words';
 
-/** A commit that is said to fix a bug. */
-interface Claim {
-  readonly sha: string;
-  /** When that was said, where the export tells. */
-  readonly time?: number;
+interface History {
+  readonly graph: CommitGraph;
+  readonly namedIn: ReadonlyMap<string, Claim[]>;
 }
 
 const URL = /https?:\/\/[^\s<>"')\]]+/gi;
@@ -31,20 +35,27 @@ const ASIDE =
 /** Finds the commit that fixed a bug. History is read at the first need, since many exports have no fixed bug. */
 export class FixFinder {
   private readonly wantedLinks?: RegExp;
-  private history?: { graph: CommitGraph; namedIn: ReadonlyMap<string, Claim[]> };
+  private history?: History;
 
   constructor(
-    private readonly source: BugzillaSource,
-    private readonly names: BugNames,
+    private readonly source: TrackerSource,
+    private readonly tracker: Tracker,
   ) {
     this.wantedLinks = patternOption(source, 'commit_links');
   }
 
-  find(bug: Bug, reopenedAt: number | undefined, note: Note): string | undefined {
-    const { graph, namedIn } = (this.history ??= this.readHistory());
-    const stated = fieldCommits(bug.fields.fix ?? '', graph);
-    if (stated.length === 0 && bug.fields.fix) note('The fix field names no commit');
-    const claims = stated.length > 0 ? stated : this.inferred(bug, namedIn.get(bug.number) ?? []);
+  /** Everything that some commit claims to fix. */
+  claimed(): string[] {
+    return [...(this.history ??= this.readHistory()).namedIn.keys()];
+  }
+
+  find(bug: TrackedBug, note: Note): string | undefined {
+    const history = (this.history ??= this.readHistory());
+    const { graph } = history;
+    const { reopenedAt } = bug.state ?? {};
+    const stated = fieldCommits(bug.fixField ?? '', graph);
+    if (stated.length === 0 && bug.fixField) note('The fix field names no commit');
+    const claims = stated.length > 0 ? stated : this.inferred(bug, history);
     const shas = [...new Set(claims.map(({ sha }) => graph.resolve(sha)))].sort();
     if (shas.length === 0) note('Fixed, but nothing names the commit');
 
@@ -62,34 +73,36 @@ export class FixFinder {
       return undefined;
     }
     if (remark) note(remark, commits.map((commit) => (isHash(commit) ? commit.slice(0, 12) : commit)).join(' '));
-    const id = this.names.idOf(bug.number);
-    const origin = () => ({ system: 'bugzilla', object: id, ...bug.location });
+    const { id } = bug;
+    const origin = () => ({ system: this.tracker.system, object: id, ...bug.location });
     for (const part of parts) if (part !== sha) this.source.state(fixPart, [id, part], origin);
     for (const pair of backouts) this.source.state(statedRevert, pair, origin);
     return sha;
   }
 
-  private inferred(bug: Bug, fromGit: readonly Claim[]): Claim[] {
+  private inferred(bug: TrackedBug, { graph, namedIn }: History): Claim[] {
     const { fix_from = ['links', 'git'] } = this.source.options;
-    return [
-      ...(fix_from.includes('links') ? commitLinks(bug, this.wantedLinks) : []),
-      ...(fix_from.includes('git') ? fromGit : []),
-    ];
+    const fromGit = (name: string) => (fix_from.includes('git') && namedIn.get(name)) || [];
+    const fromLinks = fix_from.includes('links') ? commitLinks(bug, this.wantedLinks) : [];
+    const closers = [...(bug.closers ?? []), ...(bug.pulls ?? []).flatMap(fromGit)];
+    if (closers.length === 0) return [...fromLinks, ...fromGit(bug.id)];
+    // Beside what closed the bug, a commit that never landed is a draft, such as one that was squashed.
+    return [...closers, ...fromGit(bug.id).filter(({ sha }) => graph.inCandidate(sha))];
   }
 
-  private readHistory(): NonNullable<FixFinder['history']> {
+  private readHistory(): History {
     const { commits, candidate } = readClones(this.source);
     const declared = this.source.declared('commits').map(({ entity }) => entity);
     const picks = this.source.declared('picks').map(({ entity }) => ({ sha: entity.sha, picks: entity.of }));
     const namedIn = new Map<string, Claim[]>();
     for (const { sha, message } of commits) {
-      for (const number of this.names.within(claimingText(message))) append(namedIn, number, { sha });
+      for (const name of this.tracker.claimedIn(message)) append(namedIn, name, { sha });
     }
     return { graph: new CommitGraph([...declared, ...picks, ...commits], candidate), namedIn };
   }
 }
 
-function readClones({ siblings, root, candidate: written }: BugzillaSource): {
+function readClones({ siblings, root, candidate: written }: TrackerSource): {
   commits: Commit[];
   candidate?: string;
 } {
@@ -104,7 +117,7 @@ function readClones({ siblings, root, candidate: written }: BugzillaSource): {
 }
 
 /** The subject, and the lines that claim a fix. A bug that is named in passing is not fixed by the commit. */
-function claimingText(message: string): string {
+export function claimingText(message: string): string {
   const lines = message.split('\n').filter((line, index) => index === 0 || CLAIMING_LINE.test(line));
   return lines.map((line) => line.replace(ASIDE, '')).join('\n');
 }
@@ -121,23 +134,21 @@ function linkedCommit(url: string): string | undefined {
 }
 
 /** The commits that a bug links to, leaving out the description, quotations, and lines that blame a commit. */
-function commitLinks(bug: Bug, wanted: RegExp | undefined): Claim[] {
+function commitLinks({ links = [], comments = [] }: TrackedBug, wanted: RegExp | undefined): Claim[] {
   const claimsIn = (text: string, time: number | undefined): Claim[] =>
     (text.match(URL) ?? []).flatMap((url) => {
       const sha = linkedCommit(url);
       return sha !== undefined && (wanted?.test(url) ?? true) ? [{ sha, time }] : [];
     });
-  const addedAt = (url: string) =>
-    bug.history.findLast(({ field, added }) => field === 'see_also' && added.includes(url))?.time;
   const telling = (comment: Comment) => ownLines(comment).filter((line, at, lines) => !blames(line, lines[at - 1]));
   return [
-    ...listItems(bug.fields.see_also).flatMap((url) => claimsIn(url, addedAt(url))),
-    ...bug.comments.flatMap((comment) => claimsIn(telling(comment).join('\n'), comment.time)),
+    ...links.flatMap(({ url, time }) => claimsIn(url, time)),
+    ...comments.flatMap((comment) => claimsIn(telling(comment).join('\n'), comment.time)),
   ];
 }
 
 /** When a comment last named a commit and spoke of backing it out. */
-function lastBackout({ comments }: Bug): number | undefined {
+function lastBackout({ comments = [] }: TrackedBug): number | undefined {
   return comments.findLast((comment) => {
     const text = ownLines(comment).join('\n');
     return BACKOUT.test(text) && !RELAND.test(text) && /\b[0-9a-f]{7,64}\b/i.test(text);

@@ -1,6 +1,6 @@
-import { type Location, refuse } from '../../../../engine/problems';
-import { type DataFile, type Path, valueAt } from '../../../files/data-file';
-import { requireTime } from '../../../files/parse-time';
+import { type Location, refuse } from '../../../engine/problems';
+import { type DataFile, type Path, valueAt } from '../../files/data-file';
+import { requireTime } from '../../files/parse-time';
 
 const HASH = /^(?:[0-9a-f]{40}|[0-9a-f]{64})$/i;
 const EXPORT_AGAIN = 'Export it again, with every field that the manual lists for this source.';
