@@ -1,4 +1,3 @@
-import { parseInstant } from '../../engine/language/instants';
 import { type Location, type Problem, refuse } from '../../engine/problems';
 import { type DateOrder, isoDates, splitTime, withoutAbbreviation, ZONE_HOURS } from './time-spellings';
 
@@ -10,6 +9,8 @@ export interface TimeOptions {
 }
 
 const OFFSET = /^(?:Z|UTC|GMT|(?:UTC|GMT)?([+-])(\d\d?)(?::?([0-5]\d))?)$/i;
+const DAY = 86_400_000;
+const MOST_REMEMBERED = 20_000;
 const WRITE_ISO = 'Write it like 2026-09-10T14:00:00Z, 2026-09-10T16:00:00+02:00 or 2026-09-10.';
 
 /** Milliseconds since 1970, if the text has exactly one meaning. A bare date is midnight, by default in UTC. */
@@ -64,39 +65,76 @@ function meanings(text: string, { timezone, date_order }: TimeOptions): number[]
   if (!parts) return [];
   const isDay = parts.clock === undefined;
   const zone = timezone ?? (isDay ? 'UTC' : undefined);
-  return isoDates(parts.date, date_order).flatMap((date) => {
-    const wall = parseInstant(`${date}T${parts.clock ?? '00:00'}Z`);
-    if (wall === undefined) return [];
-    if (parts.zone !== undefined) return atOffset(wall, parts.zone) ?? [];
+  const instants: number[] = [];
+  for (const midnight of midnightsOf(date_order)(parts.date)) {
+    const wall = midnight + (parts.clock ?? 0);
+    if (parts.zone !== undefined) {
+      instants.push(...(atOffset(wall, parts.zone) ?? []));
+      continue;
+    }
     const local = zone === undefined ? [] : (atOffset(wall, zone) ?? inNamedZone(wall, zone.trim(), isDay));
     // The timezone chooses among an abbreviation's meanings, and stands in for one that we don't know.
     const abbreviated = ZONE_HOURS[parts.abbreviation ?? '']?.map((hours) => wall - hours * 3_600_000) ?? local;
-    return abbreviated.length === 1 ? abbreviated : abbreviated.filter((instant) => local.includes(instant));
-  });
+    instants.push(...(abbreviated.length === 1 ? abbreviated : abbreviated.filter((each) => local.includes(each))));
+  }
+  return instants;
 }
+
+/** Times may all differ, but they share a few days and zones, which are the costly part to read. */
+function remembered<Key, Result>(compute: (key: Key) => Result): (key: Key) => Result {
+  const known = new Map<Key, { result: Result }>();
+  return (key) => {
+    let entry = known.get(key);
+    if (!entry) {
+      if (known.size === MOST_REMEMBERED) known.clear();
+      known.set(key, (entry = { result: compute(key) }));
+    }
+    return entry.result;
+  };
+}
+
+const midnightsOf = remembered((order: DateOrder | undefined) =>
+  remembered((date: string) => isoDates(date, order).map((day) => Date.parse(day))),
+);
 
 function atOffset(wall: number, zone: string): number[] | undefined {
   const offset = offsetOf(zone);
   return offset === undefined ? undefined : [wall - offset];
 }
 
-function offsetOf(zone: string): number | undefined {
+const offsetOf = remembered((zone: string): number | undefined => {
   const match = OFFSET.exec(zone.trim());
   if (!match) return undefined;
   const [, sign, hours = '0', minutes = '0'] = match;
   return Number(hours) > 23 ? undefined : (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes)) * 60_000;
-}
+});
 
 /** None in the hour that the clocks skip, and two in the hour that they repeat. A day always has one start. */
 function inNamedZone(wall: number, name: string, isDay: boolean): number[] {
-  const zone = luxon().IANAZone.create(name);
-  if (!zone.isValid) return [];
-  const offsetAt = (instant: number) => Math.round(zone.offset(instant) * 60_000);
-  const day = 86_400_000;
-  const near = [...new Set([wall - offsetAt(wall - day), wall - offsetAt(wall + day)])];
-  const instants = near.filter((instant) => instant + offsetAt(instant) === wall);
-  return isDay ? [instants[0] ?? near[0]] : instants;
+  const offsetAt = offsetsIn(name);
+  if (!offsetAt) return [];
+  const [before, after] = [wall - offsetAt(wall - DAY), wall - offsetAt(wall + DAY)];
+  const instants = (before === after ? [before] : [before, after]).filter((each) => each + offsetAt(each) === wall);
+  return isDay ? [instants[0] ?? before] : instants;
 }
+
+/** A zone's offset at any instant. Clocks change at most once in a day, and on a whole second. */
+const offsetsIn = remembered((name: string) => {
+  const zone = luxon().IANAZone.create(name);
+  if (!zone.isValid) return undefined;
+  const atSecond = remembered((second: number) => Math.round(zone.offset(second * 1000) * 60_000));
+  return (instant: number): number => {
+    let from = Math.floor(instant / DAY) * (DAY / 1000);
+    let to = from + DAY / 1000;
+    // Every time on the day of a change is narrowed down by the same few seconds.
+    while (to - from > 1 && atSecond(from) !== atSecond(to)) {
+      const middle = Math.floor((from + to) / 2);
+      if (middle * 1000 <= instant) from = middle;
+      else to = middle;
+    }
+    return atSecond(from);
+  };
+});
 
 function luxon(): typeof import('luxon') {
   return require('luxon');

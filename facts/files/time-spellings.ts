@@ -5,8 +5,8 @@ export type DateOrder = 'day-first' | 'month-first';
 interface TimeParts {
   /** As written. */
   readonly date: string;
-  /** As ISO 8601 has it, to the millisecond. */
-  readonly clock?: string;
+  /** Milliseconds since midnight. */
+  readonly clock?: number;
   readonly zone?: string;
   /** Such as CEST. */
   readonly abbreviation?: string;
@@ -15,7 +15,7 @@ interface TimeParts {
 const LONGEST = 80;
 const CLOCK =
   /(?:T|,?\s+(?:at\s+)?)(\d\d?):(\d\d)(?::(\d\d)(?:[.,](\d+))?)?\s*(?:([ap])\.?m\.?)?\s*(Z|UTC|GMT|(?:UTC|GMT)?[+-][\d:]+)?$/i;
-const ABBREVIATION = /(?<=:\d\d.*) (?!UTC|GMT)([A-Z]{3,5})$/;
+const ABBREVIATION = / (?!UTC|GMT)([A-Z]{3,5})$(?<=:\d\d.*)/;
 const COMPACT = /^(\d{4})(\d\d)(\d\d)(?:T(\d\d)(\d\d)(\d\d))?(?=$|[Z+-])/i;
 const WEEKDAY = /^(?:mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,?\s+/i;
 const MONTHS = 'january february march april may june july august september october november december'.split(' ');
@@ -38,17 +38,20 @@ export function withoutAbbreviation(written: string): string {
 export function splitTime(written: string): TimeParts | undefined {
   const trimmed = written.trim();
   if (trimmed.length > LONGEST) return undefined;
-  const text = withoutAbbreviation(trimmed).replace(
-    COMPACT,
-    (_, y, m, d, h, min, s) => `${y}-${m}-${d}${h ? `T${h}:${min}:${s}` : ''}`,
-  );
+  const abbreviation = ABBREVIATION.exec(trimmed);
+  const plain = abbreviation ? trimmed.slice(0, abbreviation.index) : trimmed;
+  const text = COMPACT.test(plain)
+    ? plain.replace(COMPACT, (_, y, m, d, h, min, s) => `${y}-${m}-${d}${h ? `T${h}:${min}:${s}` : ''}`)
+    : plain;
   const match = CLOCK.exec(text);
   if (!match) return { date: text };
-  const [, hours, minute, second = '00', fraction = '', half, zone] = match;
-  if (half && Number(hours) > 12) return undefined;
-  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : hours;
-  const clock = `${twoDigits(hour)}:${minute}:${second}.${fraction.padEnd(3, '0').slice(0, 3)}`;
-  return { date: text.slice(0, match.index), clock, zone, abbreviation: ABBREVIATION.exec(trimmed)?.[1] };
+  const [, hours, minute, second = '0', fraction = '', half, zone] = match;
+  if ((half && Number(hours) > 12) || Number(minute) > 59 || Number(second) > 59) return undefined;
+  const hour = half ? (Number(hours) % 12) + (half.toLowerCase() === 'p' ? 12 : 0) : Number(hours);
+  const clock = ((hour * 60 + Number(minute)) * 60 + Number(second)) * 1000 + Number(`${fraction}000`.slice(0, 3));
+  // 24:00 is the end of the day.
+  if (clock > 24 * 3_600_000) return undefined;
+  return { date: text.slice(0, match.index), clock, zone, abbreviation: abbreviation?.[1] };
 }
 
 /** Every day that a written date can mean. A year of two digits is read only when the order is known. */

@@ -20,6 +20,7 @@ describe('times', () => {
     ['2026-09-10T16:00:00 CEST', '2026-09-10T14:00Z'],
     ['2026-11-01 01:30 CDT', '2026-11-01T06:30Z', { timezone: 'America/Chicago' }],
     ['2026-09-10 11:00 BRT', '2026-09-10T14:00Z', { timezone: 'America/Sao_Paulo' }],
+    ['2026-09-03 24:00Z', '2026-09-04T00:00Z'],
     ['25.12.2026', '2026-12-25T00:00Z'],
     ['12/25/2026', '2026-12-25T00:00Z'],
     ['03/03/2026', '2026-03-03T00:00Z'],
@@ -44,9 +45,29 @@ describe('times', () => {
     ['2026-09-10 16:00 PST', 'does not fit Europe/Berlin', BERLIN],
     ['31 Apr 2026', 'is not a time'],
     ['2026-01-01 25:00Z', 'is not a time'],
+    ['2026-01-01 24:01Z', 'is not a time'],
+    ['2026-01-01 12:60Z', 'is not a time'],
+    ['2026-01-01 12:00:60Z', 'is not a time'],
   ])('%s is refused with "%s"', (text, message, options = {}) => {
     expect(parseTime(text, options)).toBeUndefined();
     expect(timeProblem(text, undefined, options).message).toContain(message);
+  });
+
+  test.each([
+    ['Europe/Berlin', '2026-03-29T01:00Z'],
+    ['Europe/Berlin', '2026-10-25T01:00Z'],
+    ['Australia/Lord_Howe', '2026-04-04T15:00Z'],
+    ['Pacific/Apia', '2011-12-30T10:00Z'],
+    ['Africa/Cairo', '2026-10-29T21:00Z'],
+  ])('in %s around %s, a time that comes once is the instant that the platform shows so', (timezone, change) => {
+    const format = new Intl.DateTimeFormat('sv-SE', { timeZone: timezone, dateStyle: 'short', timeStyle: 'medium' });
+    const halfHours = Array.from({ length: 200 }, (_, at) => Date.parse(change) + (at - 100) * 1_800_000);
+    const instants = halfHours.flatMap((instant) => [instant - 1000, instant]);
+    const shown = instants.map((instant) => format.format(instant));
+    const isOnce = (at: number) => shown.indexOf(shown[at]) === shown.lastIndexOf(shown[at]);
+    expect(shown.map((text) => parseTime(text, { timezone }))).toEqual(
+      instants.map((instant, at) => (isOnce(at) ? instant : undefined)),
+    );
   });
 });
 
