@@ -1,3 +1,4 @@
+import type { Relation } from '../../../engine/language/syntax';
 import type { FactSet } from '../../../engine/storage/fact-set';
 import { contentDigest } from '../../content-digest';
 import type { OriginTable } from '../../origin-table';
@@ -9,10 +10,11 @@ import { type Catalogue, stating } from './catalogue';
 
 /** Writes what is declared, and the default of whatever no declaration gives. */
 export function writeCatalogue(catalogue: Catalogue, facts: FactSet, origins: OriginTable): void {
+  const adder = adderTo(facts);
   for (const section of SECTION_NAMES) {
     for (const declarations of catalogue.entities(section).values()) {
       for (const declaration of declarations) {
-        const add = adder(facts, originOf(declaration, origins));
+        const add = adder(originOf(declaration, origins));
         writeTuples(section, declaration, add);
         writeDefaults(declaration, declarations, catalogue, add);
       }
@@ -28,10 +30,15 @@ export function originOf(declaration: Declaration, origins: OriginTable): number
   });
 }
 
-function adder(facts: FactSet, origin: number): Add {
-  return (relation, ...values) => {
-    if (values.every((value) => value !== undefined)) facts.add(relation, values, origin);
-  };
+function adderTo(facts: FactSet): (origin: number) => Add {
+  const writers = new Map<Relation, ReturnType<FactSet['writer']>>();
+  return (origin) =>
+    (relation, ...values) => {
+      if (!values.every((value) => value !== undefined)) return;
+      let write = writers.get(relation);
+      if (!write) writers.set(relation, (write = facts.writer(relation)));
+      write(values, origin);
+    };
 }
 
 function writeDefaults(declaration: Declaration, all: readonly Declaration[], catalogue: Catalogue, add: Add): void {

@@ -4,7 +4,7 @@ import { testedBy } from '../../relations';
 import type { EntityBatch } from '../entity-batch';
 import type { Source } from '../reader';
 import { runId } from '../test-reports/run-id';
-import { agrees, type ResultRow, type Setting } from './result-rows';
+import { type ResultRow, type Setting } from './result-rows';
 import type { SheetRow } from './sheet-row';
 
 type State = Source<unknown>['state'];
@@ -13,10 +13,12 @@ interface Entry {
   readonly result: Result;
   readonly location: Location;
   /** Not part of the run's content, so that naming a tester changes no id. */
-  readonly testers: Map<string, Location>;
+  testers?: Map<string, Location>;
 }
 
 interface ManualRun {
+  /** The setting as JSON. */
+  readonly key: string;
   readonly setting: Setting & { readonly time: string };
   /** By content, so that a row exported twice reads once. */
   readonly entries: Map<string, Entry>;
@@ -32,11 +34,11 @@ export class ManualRuns {
   add({ result, setting, row }: ResultRow): void {
     const { location } = row;
     const tester = row.stated('tester');
-    const entry = { result, location, testers: new Map(tester ? [[tester, location]] : []) };
+    const entry = { result, location, testers: tester ? new Map([[tester, location]]) : undefined };
     const { time, sha, build } = setting;
     if (time && (sha ?? build)) {
       const key = JSON.stringify(setting);
-      const run = this.runs.get(key) ?? { setting: { ...setting, time }, entries: new Map() };
+      const run = this.runs.get(key) ?? { key, setting: { ...setting, time }, entries: new Map() };
       this.runs.set(key, run);
       place(entry, run);
     } else if (result.outcome === 'skip') {
@@ -49,23 +51,18 @@ export class ManualRuns {
 
   /** A skip with no run of its own joins the latest that agrees with it. Those that none does are counted. */
   addTo(batch: EntityBatch, state: State): { runs: number; results: number; leftOut: number } {
-    const keys = [...this.runs].map(([key, run]) => ({ order: run.setting.time + key, run }));
-    const latestFirst = keys.sort((a, b) => (a.order < b.order ? 1 : -1)).map(({ run }) => run);
-    const homes = new Map<string, ManualRun | undefined>();
+    const isEarlier = (a: ManualRun, b: ManualRun) =>
+      a.setting.time === b.setting.time ? a.key < b.key : a.setting.time < b.setting.time;
+    const runs = [...this.runs.values()].sort((a, b) => (isEarlier(a, b) ? -1 : 1));
+    const homeOf = homesAmong(runs);
     let leftOut = 0;
     for (const { setting, entry } of this.unplaced) {
-      const key = JSON.stringify(setting);
-      if (!homes.has(key))
-        homes.set(
-          key,
-          latestFirst.find((run) => agrees(setting, run.setting)),
-        );
-      const home = homes.get(key);
+      const home = homeOf(setting);
       if (home) place(entry, home);
       else leftOut++;
     }
-    for (const run of latestFirst.toReversed()) addRun(batch, state, run);
-    return { runs: this.runs.size, results: latestFirst.reduce((sum, run) => sum + run.entries.size, 0), leftOut };
+    for (const run of runs) addRun(batch, state, run);
+    return { runs: this.runs.size, results: runs.reduce((sum, run) => sum + run.entries.size, 0), leftOut };
   }
 
   /** A column that is absent is one problem, however many rows need it. */
@@ -80,22 +77,37 @@ export class ManualRuns {
   }
 }
 
-function place(entry: Entry, { entries }: ManualRun): void {
-  const key = JSON.stringify({ ...entry.result, cause: undefined });
-  const first = entries.get(key) ?? entry;
-  entries.set(key, first);
-  for (const [tester, location] of entry.testers) first.testers.set(tester, location);
+/** Finds the last run that agrees with what a setting states. Runs are indexed once for each set of stated fields. */
+function homesAmong(runs: readonly ManualRun[]): (partial: Setting) => ManualRun | undefined {
+  const indexes = new Map<string, Map<string, ManualRun>>();
+  return (partial) => {
+    const fields = (Object.keys(partial) as (keyof Setting)[]).filter((field) => partial[field] !== undefined);
+    const keyOf = (setting: Setting) => JSON.stringify(fields.map((field) => setting[field]));
+    const index = indexes.get(fields.join()) ?? new Map(runs.map((run) => [keyOf(run.setting), run]));
+    indexes.set(fields.join(), index);
+    return index.get(keyOf(partial));
+  };
 }
 
-function addRun(batch: EntityBatch, state: State, { setting, entries }: ManualRun): void {
-  const content = [JSON.stringify(setting), ...entries.keys()];
-  const id = runId({ tool: 'csv', start: Date.parse(setting.time), content });
-  const results = [...entries.values()].map(({ result }) => result);
-  const places = [...entries.values()].map(({ location }) => location);
-  batch.add('runs', { id, ...setting, results }, places[0], places);
-  for (const { result, testers } of entries.values()) {
-    for (const [tester, location] of testers) {
-      state(testedBy, [id, result.test, tester], () => ({ system: 'csv', object: id, ...location }));
+function place(entry: Entry, { entries }: ManualRun): void {
+  const { test, outcome, browser, variant, attempt, artifacts } = entry.result;
+  const key = JSON.stringify({ test, outcome, browser, variant, attempt, artifacts });
+  const first = entries.get(key);
+  if (!first) entries.set(key, entry);
+  else for (const [tester, location] of entry.testers ?? []) (first.testers ??= new Map()).set(tester, location);
+}
+
+function addRun(batch: EntityBatch, state: State, { key, setting, entries }: ManualRun): void {
+  const { title, sha, build, environment, time } = setting;
+  const id = runId({ tool: 'csv', start: Date.parse(time), content: [key, ...entries.keys()] });
+  const results: Result[] = [];
+  const places: Location[] = [];
+  for (const { result, location, testers } of entries.values()) {
+    results.push(result);
+    places.push(location);
+    for (const [tester, place] of testers ?? []) {
+      state(testedBy, [id, result.test, tester], () => ({ system: 'csv', object: id, ...place }));
     }
   }
+  batch.add('runs', { id, title, sha, build, environment, time, results }, places[0], places);
 }

@@ -2,7 +2,7 @@ import { didYouMean, type Location } from '../../../../engine/problems';
 import { parseTime, type TimeOptions, timeProblem } from '../../../files/parse-time';
 import type { ProblemList } from '../../../files/problem-list';
 import type { Row, Table } from '../../../files/read-table';
-import { orderShownBy } from '../../../files/time-spellings';
+import { type DateOrder, orderShownBy } from '../../../files/time-spellings';
 import { meantWord } from '../../../files/words';
 import type { Layout } from './layout';
 
@@ -11,8 +11,6 @@ interface Sheet {
   readonly layout: Layout;
   readonly problems: ProblemList;
   readonly timeOptions: TimeOptions;
-  /** Many rows share a date, and a named zone is slow to look up. */
-  readonly times: Map<string, number | undefined>;
 }
 
 const TIME_FIELDS = ['time', 'modified_at', 'confirmed_at', 'since'];
@@ -21,9 +19,11 @@ const SPACED_IDS = /^[a-z]+-\d+(?:\s+[a-z]+-\d+)+$/i;
 
 export function sheetRows(table: Table, layout: Layout, options: TimeOptions, problems: ProblemList): SheetRow[] {
   const columns = TIME_FIELDS.flatMap((field) => layout.columns.get(field) ?? []);
-  const shown = new Set(table.rows.flatMap(({ cells }) => columns.flatMap((at) => orderShownBy(cells[at]) ?? [])));
+  const shown = new Set<DateOrder | undefined>();
+  for (const { cells } of table.rows) for (const at of columns) shown.add(orderShownBy(cells[at]));
+  shown.delete(undefined);
   const date_order = options.date_order ?? (shown.size === 1 ? [...shown][0] : undefined);
-  const sheet = { table, layout, problems, timeOptions: { timezone: options.timezone, date_order }, times: new Map() };
+  const sheet = { table, layout, problems, timeOptions: { timezone: options.timezone, date_order } };
   return table.rows.map((row) => new SheetRow(sheet, row));
 }
 
@@ -42,14 +42,16 @@ export class SheetRow {
     const { columns, repeats } = this.sheet.layout;
     const column = columns.get(field);
     if (column === undefined) return undefined;
-    const cells = [column, ...(repeats.get(field) ?? [])].map((at) => this.row.cells[at]);
+    const others = repeats.get(field);
+    if (!others?.length) return this.row.cells[column] || undefined;
+    const cells = [column, ...others].map((at) => this.row.cells[at]);
     return cells.filter(Boolean).join('\n') || undefined;
   }
 
   /** The text, unless it is a way to write "nothing", such as a dash. */
   stated(field: string): string | undefined {
     const text = this.text(field);
-    return NOTHING.test(text ?? '') ? undefined : text;
+    return text === undefined || NOTHING.test(text) ? undefined : text;
   }
 
   hasColumn(field: string): boolean {
@@ -61,7 +63,10 @@ export class SheetRow {
   }
 
   list(field: string): string[] {
-    const values = (this.text(field) ?? '').split(/[,;|\n]/).map((value) => value.trim());
+    const text = this.stated(field);
+    if (text === undefined) return [];
+    if (!/[,;|\s]/.test(text)) return [text];
+    const values = text.split(/[,;|\n]/).map((value) => value.trim());
     const split = values.flatMap((value) => (SPACED_IDS.test(value) ? value.split(/\s+/) : value));
     return [...new Set(split.filter((value) => !NOTHING.test(value)))];
   }
@@ -80,9 +85,8 @@ export class SheetRow {
   time(field: string): string | undefined {
     const text = this.stated(field);
     if (text === undefined) return undefined;
-    const { times, timeOptions } = this.sheet;
-    if (!times.has(text)) times.set(text, parseTime(text, timeOptions));
-    const time = times.get(text);
+    const { timeOptions } = this.sheet;
+    const time = parseTime(text, timeOptions);
     if (time !== undefined) return new Date(time).toISOString();
     const { message, remedy } = timeProblem(text, undefined, timeOptions);
     return this.report(field, message, settlingOption(text, timeOptions) ?? remedy);
