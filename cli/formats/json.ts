@@ -1,3 +1,4 @@
+import type { Finding } from '../../rules/runtime/assessment';
 import { safeJson } from '../text/safe-text';
 import type { Answer, Explanation, Renderer, Report } from './documents';
 
@@ -6,12 +7,28 @@ export const jsonReport: Renderer<Report> = function* ({ assessment: { findings,
   const empty = safeJson({ ...summary, baseline, findings: [] });
   if (findings.length === 0) return yield empty;
   yield empty.replace(/\]\n\}$/, '');
-  for (const [at, finding] of findings.entries()) {
-    // Nested as deep as it will stand, so that it is indented in the same pass.
-    yield safeJson([[finding]]).slice('[\n  [\n'.length, -'\n  ]\n]'.length) + (at < findings.length - 1 ? ',' : '');
-  }
+  for (const [at, finding] of findings.entries()) yield findingJson(finding) + (at < findings.length - 1 ? ',' : '');
   yield '  ]\n}';
 };
+
+/** A line for each field and each step. A line for each value would make two fifths of a report indentation. */
+function findingJson({ derivation: { steps, ...proof }, ...finding }: Finding): string {
+  const fields = (record: object, margin: string) =>
+    Object.entries(record).flatMap(([key, value]) =>
+      value === undefined ? [] : `${margin}"${key}": ${safeJson(value, 0)},`,
+    );
+  return [
+    '    {',
+    ...fields(finding, '      '),
+    '      "derivation": {',
+    ...fields(proof, '        '),
+    '        "steps": [',
+    steps.map((step) => `          ${safeJson(step, 0)}`).join(',\n'),
+    '        ]',
+    '      }',
+    '    }',
+  ].join('\n');
+}
 
 export const jsonAnswer: Renderer<Answer> = ({ assumptions, columns, rows, omitted, derivations }) => [
   safeJson({

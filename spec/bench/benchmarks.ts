@@ -1,9 +1,18 @@
 import { rangeRows } from './range-rows';
 import { captureRows } from './capture-rows';
+import { csvRows } from './csv-rows';
 import { dataRows } from './data-rows';
 import { matrixRows } from './matrix-rows';
 import { parityRows, parityTenfoldRows } from './parity-rows';
-import { exampleRows, explainRows, growthRows, longHistoryRows, releaseRows, tenfoldRows } from './release-rows';
+import {
+  exampleRows,
+  explainRows,
+  failingRows,
+  growthRows,
+  longHistoryRows,
+  releaseRows,
+  tenfoldRows,
+} from './release-rows';
 import { MB, type Bench, type Row } from './row';
 import { againstClingo, againstWrittenOrder } from './workload-rows';
 import { closure, evidence } from './workloads';
@@ -22,6 +31,7 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['release', (bench) => releaseRows('candidate', bench)],
   ['history', (bench) => releaseRows('history', bench)],
   ['tenfold', tenfoldRows],
+  ['failing', failingRows],
   ['example', exampleRows],
   ['explain', explainRows],
   ['commits', longHistoryRows],
@@ -29,6 +39,7 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['growth', growthRows],
   ['matrix', matrixRows],
   ['capture', captureRows],
+  ['csv', csvRows],
   ['data', dataRows],
   ['parity', parityRows],
   ['parity-tenfold', parityTenfoldRows],

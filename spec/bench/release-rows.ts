@@ -45,7 +45,7 @@ export function releaseRows(evidenceFrom: Shape['evidenceFrom'], bench: Bench): 
   const parse = node(['-e', 'JSON.parse(require("fs").readFileSync(process.argv[1], "utf8"))', project]);
   const [ours, theirs] = measure([check, parse], bench);
   const work = `\`check\`, ${results(shape)}${evidenceFrom === 'history' ? ', all evidence from history' : ''}`;
-  return [{ work, ours, comparison: within(8, '`JSON.parse`', theirs), maxBytes: 1000 * MB }];
+  return [{ work, ours, comparison: within(4, '`JSON.parse`', theirs), maxBytes: 400 * MB }];
 }
 
 export function tenfoldRows(bench: Bench): Row[] {
@@ -56,6 +56,22 @@ export function tenfoldRows(bench: Bench): Row[] {
   const [before, ours, after] = measure([small, large, small], { ...bench, repeats: 1 });
   const comparison = within(12, results(base), { seconds: (before.seconds + after.seconds) / 2 });
   return [{ work: `\`check\`, ${results(shape)} in ${shape.runFiles} files`, ours, comparison, maxBytes: 4000 * MB }];
+}
+
+/** Every test fails, in each of three runs of the candidate. */
+export function failingRows(bench: Bench): Row[] {
+  const obligations = scaled(5000, bench.scale, 2);
+  const shape: Shape = { ...millionResults(bench.scale), commits: 1, runs: 3, obligations, changes: 0, defects: 0 };
+  const { runs, ...release } = generateRelease(shape);
+  const failed = runs.map((run) => ({ ...run, outcomes: run.outcomes.map(() => 'fail' as const) }));
+  const project = writeRelease({ ...release, runs: failed }, bench.folder);
+  let size = 0;
+  const verify = (report: string) => {
+    size = report.length;
+    requireFindings(report, impliedFindings({ ...release, runs: failed }));
+  };
+  const [ours] = measure([{ ...bgstm(['check', '--format', 'json', '--project', project], NOT_READY), verify }], bench);
+  return [{ work: `\`check\`, ${count(obligations)} failed obligations, ${Math.round(size / MB)} MB of JSON`, ours }];
 }
 
 export function exampleRows(bench: Bench): Row[] {

@@ -11,7 +11,7 @@ import { answersOf } from './answers';
 import { departuresOf } from './departures';
 import { assessedAtOf } from './notices';
 import { openProject, type ProjectOptions } from './open-project';
-import { projectFinding, summarizeFinding, type ProofOptions, type Reported } from './project-finding';
+import { projectFinding, proofsAmong, summarizeFinding, type ProofOptions, type Reported } from './project-finding';
 
 /**
  * Judges a project. Bad input throws an `InputError`.
@@ -25,9 +25,11 @@ export function assess(options: ProjectOptions = {}): Assessment {
 
 export function assessEvaluation(evaluation: Evaluation): Assessment {
   const answers = answersOf(evaluation);
+  const judgement = judgementOf(evaluation);
+  const found = reportedOf(evaluation);
   return {
-    ...judgementOf(evaluation),
-    findings: reportedOf(evaluation).map((each) => projectFinding(evaluation, each)),
+    ...judgement,
+    findings: found.map((each) => projectFinding(evaluation, each, proofsAmong(found.length))),
     ...(answers.length > 0 && { answers }),
   };
 }

@@ -1,7 +1,7 @@
 import { printFact } from '../../../engine/language/printer';
 import type { Fact, Pattern } from '../../../engine/language/syntax';
 import type { Model } from '../../../engine/model';
-import { fairSample } from '../../../facts/lists';
+import { fairSample, groupBy } from '../../../facts/lists';
 import { subjectColumn, type Evidence, type FindingRule, type Severity } from '../../shared/finding';
 import type { Evaluation } from '../../shared/pack';
 import {
@@ -27,6 +27,9 @@ const PROOFS_PER_FINDING = 20;
 /** The words come from this many tuples of each kind, so that they cost the same however many there are. */
 const TUPLES_WORDED = 100;
 
+/** Past this many findings, an assessment does not repeat a proof for each run. */
+const MANY_FINDINGS = 1000;
+
 const WAIVER_FAULTS: readonly Evidence[] = [
   { relation: lapsedWaiver },
   { relation: outgrownWaiver, list: ['test'] },
@@ -40,6 +43,12 @@ export interface ProofOptions {
   readonly unfold?: boolean;
   /** How many of the finding's tuples to prove. */
   readonly limit?: number;
+  /** Proves only the first of the tuples that differ in nothing but their run. */
+  readonly oneRun?: boolean;
+}
+
+export function proofsAmong(findings: number): ProofOptions {
+  return { oneRun: findings > MANY_FINDINGS };
 }
 
 /** One tuple of `reported`. */
@@ -53,13 +62,13 @@ export interface Reported {
 export function projectFinding(
   evaluation: Evaluation,
   reported: Reported,
-  { unfold, limit = PROOFS_PER_FINDING }: ProofOptions = {},
+  { unfold, oneRun, limit = PROOFS_PER_FINDING }: ProofOptions = {},
 ): Finding {
   const { model, loaded } = evaluation;
   const { rule, subject, severity } = reported;
   const gathered = gather(model, rule, subject, Math.max(limit, TUPLES_WORDED));
   const proved = fairSample(
-    gathered.map(({ facts }) => facts),
+    gathered.map(({ facts }) => (oneRun ? inOneRun(facts) : facts)),
     limit,
   );
   const omitted = gathered.reduce((sum, { total }) => sum + total, 0) - proved.length;
@@ -98,6 +107,13 @@ export function summarizeFinding(
     confidence: 1,
     human_review_required: rule.humanReview ?? false,
   };
+}
+
+/** Every test, browser and artifact keeps a proof, since a baseline's gate learns from proofs what was asked for. */
+function inOneRun(facts: readonly Fact[]): Fact[] {
+  const run = facts[0].relation.columns.findIndex(({ name }) => name === 'run');
+  const alike = groupBy(facts, ({ values }) => JSON.stringify(values.filter((_value, at) => at !== run)));
+  return Array.from(alike.values(), ([first]) => first);
 }
 
 function waiversOf(model: Model, { rule, subject }: Reported): Fact[] {

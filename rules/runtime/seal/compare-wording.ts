@@ -1,6 +1,6 @@
 import type { Pack } from '../../shared/pack';
 import { answersOf } from '../assess/answers';
-import { projectFinding } from '../assess/project-finding';
+import { projectFinding, proofsAmong } from '../assess/project-finding';
 import type { Finding } from '../assessment';
 import { canonicalJson } from './json-text';
 import type { Replay } from './replay';
@@ -28,7 +28,8 @@ export function compareWording(replay: Replay, pack: Pack): string[] {
     const { finding_id: id, severity } = stored;
     const rule = findingRules.find(({ name }) => name === stored.rule);
     if (!rule) return [];
-    const today = projectFinding(evaluation, { rule, subject: id.slice(rule.name.length + 1), severity });
+    const subject = id.slice(rule.name.length + 1);
+    const today = projectFinding(evaluation, { rule, subject, severity }, proofsAmong(findings.length));
     const fields = TOLD.filter((field) => canonicalJson(stored[field]) !== canonicalJson(today[field]));
     const differences = [...fields, ...(hasOtherSentences(stored, today) ? ['sentences of the proof'] : [])];
     return differences.length === 0 ? [] : [`This release tells ${id} otherwise: ${differences.join(', ')}.`];
