@@ -18,6 +18,12 @@ export interface RulePass {
   readonly milliseconds: number;
 }
 
+/** For tests: true uses a technique wherever it is sound, and false never. Otherwise the data decide. */
+export interface Techniques {
+  readonly dense?: boolean;
+}
+
 export interface EvaluationOptions extends Partial<Limits> {
+  readonly techniques?: Techniques;
   readonly onPass?: (pass: RulePass) => void;
 }

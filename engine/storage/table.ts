@@ -23,6 +23,8 @@ export class Table {
   lowered: number[] = [];
   /** Open addressing. A slot holds its row + 1 in the bits under the mask, and the rest of its hash above them. */
   private slots: Int32Array = new Int32Array(8);
+  /** False while `slots` lacks rows that `extend` added. */
+  private isHashed = true;
   private queued: Int32Array = new Int32Array(0);
   private queueLength = 0;
   private readonly indexes = new Map<string, Index>();
@@ -41,11 +43,13 @@ export class Table {
 
   /** The row that holds `key`, or -1. */
   find(): number {
+    if (!this.isHashed) this.hashAll();
     return this.rowIn(this.slotOf(this.key, 0, hashCells(this.key, 0, this.arity)));
   }
 
   /** Adds `key` and returns its row. A tuple that is there keeps the better proof, or its first origin. */
   insert(stamp: number): number {
+    if (!this.isHashed) this.hashAll();
     return this.put(this.key, 0, hashCells(this.key, 0, this.arity), stamp);
   }
 
@@ -63,11 +67,33 @@ export class Table {
   flush(): this {
     const { queued, queueLength, width, arity } = this;
     this.queueLength = 0;
+    if (!this.isHashed && queueLength > 0) this.hashAll();
     for (let at = 0; at < queueLength; at++) batchHashes[at] = hashCells(queued, at * width, arity);
     prefetch(this.slots, this.slots.length - 1, queueLength);
     this.prefetchRows(queueLength);
     for (let at = 0; at < queueLength; at++) this.put(queued, at * width, batchHashes[at], queued[at * width + arity]);
     return this;
+  }
+
+  /**
+   * Adds `count` rows, and returns where the first starts in `cells`. The caller fills them with tuples that it knows
+   * to be new and distinct. They are hashed only if a whole tuple is ever looked up or added.
+   */
+  extend(count: number): number {
+    if (this.size + count > this.limit) throw new TableFull();
+    const start = this.size * this.width;
+    const end = start + count * this.width;
+    if (end > this.cells.length) this.cells = enlarged(this.cells, Math.max(end, this.cells.length * 2));
+    this.size += count;
+    if (count > 0) this.isHashed = false;
+    return start;
+  }
+
+  private hashAll(): void {
+    let { length } = this.slots;
+    while (this.size * 10 > length * 7) length *= 2;
+    this.rehash(length);
+    this.isHashed = true;
   }
 
   private prefetchRows(count: number): void {

@@ -4,7 +4,7 @@ import type { Assessment } from '../assessment';
 import { assess } from './assess';
 import type { ProjectOptions } from './open-project';
 
-export type AssessOptions = Omit<ProjectOptions, 'onLoaded' | 'onPass'>;
+export type AssessOptions = Omit<ProjectOptions, 'onLoaded' | 'onPass' | 'techniques'>;
 
 type Expected = readonly [words: string, fits: (value: unknown) => boolean];
 

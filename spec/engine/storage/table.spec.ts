@@ -40,3 +40,14 @@ test('a selection sees a row that is added after many like it', () => {
   add(1, 2, 9);
   expect(table.select([0, 1], [1, 2]).sort()).toEqual([0, 1]);
 });
+
+test.each(['find', 'insert', 'queue'])('rows that were added unhashed are seen by %s', (use) => {
+  const table = new Table(1);
+  table.insert(0);
+  const start = table.extend(100);
+  for (let row = 1; row <= 100; row++) table.cells[start + 2 * (row - 1)] = row;
+  table.key[0] = 70;
+  if (use === 'queue') table.queue(0);
+  else expect(use === 'find' ? table.find() : table.insert(0)).toBe(70);
+  expect(table.flush().size).toBe(101);
+});
