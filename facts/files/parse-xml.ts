@@ -69,13 +69,14 @@ export function parseXml(text: string, file: string, withText: readonly string[]
     if (open.length >= LIMITS.nesting) {
       refuse(`Elements are nested more than ${LIMITS.nesting} deep.`, 'Check that it is the right file.', location);
     }
-    const element = {
+    const element: Element = {
       name: name.slice(name.indexOf(':') + 1).toLowerCase(),
       attributes,
       children: [],
       location,
       text: '',
     };
+    if (current === document) element.comments = document.comments?.splice(0);
     open.push((current = element));
   });
   parser.on('closetag', () => {
@@ -102,7 +103,8 @@ export function parseXml(text: string, file: string, withText: readonly string[]
   ended = true;
   parser.close();
   const [root] = document.children;
-  return { ...root, comments: [...(document.comments ?? []), ...(root.comments ?? [])] };
+  root.comments = [...(document.comments ?? []), ...(root.comments ?? [])];
+  return root;
 }
 
 function withoutForbidden(text: string): string {

@@ -7,7 +7,7 @@ import type { ProblemList } from '../files/problem-list';
 import type { Origin } from '../origin';
 import type { OriginTable } from '../origin-table';
 import { type Declaration, eachName, locationOf, originAt, type Provenance } from './declaration';
-import type { FactsDocument, Run, Section } from './document';
+import type { ReadDocument, ReadRun, Rows, Section } from './document';
 import type { Place } from './readers/entity-batch';
 import { artifact, result, resultReport, skipCause } from './relations';
 import { SECTION_NAMES, SECTIONS } from './sections';
@@ -25,7 +25,7 @@ export class Collector {
     private readonly problems: ProblemList,
   ) {}
 
-  record(document: FactsDocument, provenance: Provenance): void {
+  record(document: ReadDocument, provenance: Provenance): void {
     for (const section of SECTION_NAMES) {
       if (section === 'runs') {
         document.runs?.forEach((run, index) => this.recordRun(run, provenance, [section, index]));
@@ -41,6 +41,16 @@ export class Collector {
     this.facts.add(relation, values, this.origins.reserve(1, origin));
   }
 
+  stateAll(relation: Relation, rows: Rows<readonly Value[]>, origin: (index: number) => Origin): void {
+    const first = this.origins.reserve(rows.length, origin);
+    const write = this.facts.writer(relation);
+    rows.forEach((values, index) => write(values, first + index));
+  }
+
+  stated({ name }: Relation): Value[][] {
+    return this.facts.rows(name);
+  }
+
   private declare(section: Section, entity: object, provenance: Provenance, path: Path): Declaration {
     const declaration = { section, fields: { ...entity }, provenance, path };
     for (const field of SECTIONS[section].times ?? []) {
@@ -52,11 +62,10 @@ export class Collector {
     return declaration;
   }
 
-  private recordRun(run: Run, provenance: Provenance, path: Path): void {
+  private recordRun(run: ReadRun, provenance: Provenance, path: Path): void {
     const declaration = this.declare('runs', { ...run, results: undefined }, provenance, path);
     const origin = this.origins.reserve(run.results.length, resultOrigins(declaration, run.id, run.url));
-    const added = writeResults(this.facts, run, origin);
-    for (const { browser } of run.results) if (browser) this.browsers.add(browser);
+    const added = writeResults(this.facts, run, origin, this.browsers);
     const earlier = this.runs.get(run.id);
     if (!earlier) {
       this.runs.set(run.id, { first: declaration, tuples: added });
@@ -79,18 +88,18 @@ function resultOrigins(run: Declaration, id: string, url: string | undefined) {
 }
 
 /** Returns how many results and artifacts were new. */
-function writeResults(facts: FactSet, { id, results }: Run, firstOrigin: number): number {
+function writeResults(facts: FactSet, { id, results }: ReadRun, firstOrigin: number, browsers?: Set<string>): number {
   const count = () => facts.size(result.name) + facts.size(artifact.name);
   const before = count();
   const write = facts.writer(result);
-  for (let index = 0; index < results.length; index++) {
-    const { test, outcome, browser = '', variant = '', attempt = 0, artifacts, cause, report } = results[index];
+  results.forEach(({ test, outcome, browser = '', variant = '', attempt = 0, artifacts, cause, report }, index) => {
+    if (browser) browsers?.add(browser);
     const row = [id, test, outcome, browser, variant, attempt];
     const origin = firstOrigin + index;
     write(row, origin);
     if (artifacts) for (const name of artifacts) facts.add(artifact, [...row, name], origin);
     if (report) facts.add(resultReport, [id, test, browser, variant, report], origin);
     if (cause && outcome === 'skip') facts.add(skipCause, [id, test, browser, variant, cause], origin);
-  }
+  });
   return count() - before;
 }

@@ -1,5 +1,6 @@
 import type { CaptureCase, CaptureReport } from '../../../schemas/types';
-import type { CaseRecord, ReportPart } from '../readers/test-reports/report-part';
+import { type CaseRecord, casesOf } from '../readers/test-reports/case-record';
+import type { ReportPart } from '../readers/test-reports/report-part';
 import type { Places } from './places';
 
 const some = <T>(items: readonly T[] = []) => (items.length > 0 ? items : undefined);
@@ -20,14 +21,14 @@ export function toStored(part: ReportPart, places: Places): CaptureReport {
 function storedCase(record: CaseRecord, places: Places): CaptureCase {
   const text = (words?: string) => (words ? places.inText(words) : undefined);
   return {
-    tests: record.cases.map(({ test, browser, variant }) => ({
+    tests: casesOf(record).map(({ test, browser, variant }) => ({
       test: places.inName(test),
       browser: browser || undefined,
       variant: variant ? places.inName(variant) : undefined,
     })),
     title: record.title && places.inName(record.title),
     suite: record.suite ? places.inName(record.suite) : undefined,
-    has_id: record.hasId || undefined,
+    has_id: record.ids.length > 0 || undefined,
     requirements: some(record.traces.requirements),
     issues: some(record.traces.issues),
     unrun: !record.ran || undefined,

@@ -1,7 +1,7 @@
 import type { InputFile } from '../../files/find-files';
 import { ProblemList } from '../../files/problem-list';
 import { groupBy } from '../../lists';
-import type { FactsDocument } from '../document';
+import type { ReadDocument } from '../document';
 import { capturesReader } from '../readers/captures/captures-reader';
 import { REPORT_KINDS } from '../readers/report-formats';
 import { capturedFiles } from './captured-files';
@@ -77,7 +77,7 @@ export function discover(root: string): Discovery {
   };
 }
 
-function undeclaredIn(documents: readonly FactsDocument[]): string[] {
+function undeclaredIn(documents: readonly ReadDocument[]): string[] {
   const declared = new Set(documents.flatMap(({ obligations = [] }) => obligations.map(({ id }) => id)));
   const holders = documents.flatMap(({ requirements = [], risks = [] }) => [...requirements, ...risks]);
   return [...new Set(holders.flatMap(({ obligations = [] }) => obligations))].filter((id) => !declared.has(id)).sort();

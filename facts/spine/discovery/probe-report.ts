@@ -3,7 +3,7 @@ import { join, posix } from 'node:path';
 import { inputFile, type InputFile } from '../../files/find-files';
 import { parseTime } from '../../files/parse-time';
 import { ProblemList } from '../../files/problem-list';
-import type { Run } from '../document';
+import type { ReadRun } from '../document';
 import { commitIn } from '../readers/test-reports/commit-file';
 import { REPORT_FORMATS } from '../readers/report-formats';
 import { trySources } from './try-sources';
@@ -79,13 +79,15 @@ export function takesShaFile(kind: string): boolean {
   return kind !== 'csv';
 }
 
-function latestStart({ time, time_precision }: Run): number | undefined {
+function latestStart({ time, time_precision }: ReadRun): number | undefined {
   const start = time_precision === 'unknown' ? undefined : parseTime(time);
   return start !== undefined && time_precision === 'day' ? start + DAY : start;
 }
 
-function ranNothing({ results }: Run): boolean {
-  return results.length > 0 && results.every(({ attempt, outcome }) => outcome === 'skip' && attempt === undefined);
+function ranNothing({ results }: ReadRun): boolean {
+  let unrun = 0;
+  results.forEach(({ attempt, outcome }) => (unrun += Number(outcome === 'skip' && attempt === undefined)));
+  return unrun > 0 && unrun === results.length;
 }
 
 /** The nearest file of a commit hash, beside a report or above it. One in the root is only for reports in the root. */

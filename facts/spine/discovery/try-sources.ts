@@ -5,7 +5,7 @@ import { ProblemList } from '../../files/problem-list';
 import { OriginTable } from '../../origin-table';
 import { Collector } from '../collector';
 import type { Provenance } from '../declaration';
-import type { FactsDocument, SourceOptions } from '../document';
+import type { ReadDocument, SourceOptions } from '../document';
 import { readSources } from '../project/read-sources';
 import type { ReportOptions } from '../readers/test-reports/report-part';
 
@@ -15,14 +15,14 @@ export const PROJECT_FILE = 'bgstm.yaml';
 export type SourceEntry = SourceOptions & Pick<ReportOptions, 'sha' | 'sha_file' | 'time' | 'timezone' | 'expect'>;
 
 export interface Trial {
-  readonly documents: readonly FactsDocument[];
+  readonly documents: readonly ReadDocument[];
   readonly isRead: boolean;
 }
 
 class KeepingCollector extends Collector {
-  readonly documents: FactsDocument[] = [];
+  readonly documents: ReadDocument[] = [];
 
-  override record(document: FactsDocument, provenance: Provenance): void {
+  override record(document: ReadDocument, provenance: Provenance): void {
     this.documents.push(document);
     super.record(document, provenance);
   }

@@ -1,4 +1,3 @@
-import type { Relation, Value } from '../../../engine/language/syntax';
 import { refuse } from '../../../engine/problems';
 import type { Locate } from '../../files/data-file';
 import { findFiles, type InputFile } from '../../files/find-files';
@@ -30,25 +29,16 @@ export interface Project {
   readonly since?: string;
 }
 
-type Stated = [Relation, readonly Value[]][];
-
 /** Reads every source, even after one is refused, so that all their problems are reported together. */
 export function readSources(project: Project, collector: Collector, problems: ProblemList): SourceSummary[] {
   const turn = ([, { kind }]: [number, SourceOptions]) => (readerFor(kind).last ? 2 : readerFor(kind).late ? 1 : 0);
   const inOrder = [...project.sources.entries()].sort((a, b) => turn(a) - turn(b));
-  const stated: Stated = [];
   return inOrder
-    .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, stated, problems)) ?? [])
+    .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, problems)) ?? [])
     .sort((a, b) => a.index - b.index);
 }
 
-function readSource(
-  project: Project,
-  index: number,
-  collector: Collector,
-  stated: Stated,
-  problems: ProblemList,
-): SourceSummary {
+function readSource(project: Project, index: number, collector: Collector, problems: ProblemList): SourceSummary {
   const options = project.sources[index];
   const reader = readerFor(options.kind);
   const patterns = [options.path ?? []].flat();
@@ -86,11 +76,9 @@ function readSource(
     locate,
     find,
     record: (document, provenance) => collector.record(document, provenance),
-    state(relation, values, origin) {
-      collector.state(relation, values, origin);
-      stated.push([relation, values]);
-    },
-    stated: (relation) => stated.filter(([each]) => each === relation).map(([, values]) => values),
+    state: (relation, values, origin) => collector.state(relation, values, origin),
+    stateAll: (relation, rows, origin) => collector.stateAll(relation, rows, origin),
+    stated: (relation) => collector.stated(relation),
   };
   const reading = reader.read(source);
   return { ...reading, id: source.id, index, kind: options.kind, files: [...names] };

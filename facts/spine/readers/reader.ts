@@ -7,7 +7,7 @@ import type { ProblemList } from '../../files/problem-list';
 import type { Origin } from '../../origin';
 import type { Material } from '../cross-reference';
 import type { Provenance } from '../declaration';
-import type { Entities, FactsDocument, List, SourceOptions } from '../document';
+import type { Entities, List, ReadDocument, Rows, SourceOptions } from '../document';
 
 /** An entity as one place states it. The same id may stand in several places, each giving some of its fields. */
 export interface Declared<L extends List> {
@@ -41,9 +41,11 @@ export interface Source<Options> {
   /** The files that another option names. */
   readonly find: (pattern: string, option: string) => InputFile[];
   /** Hands over entities. Call it as often as suits: nothing keeps the document's results. */
-  readonly record: (document: FactsDocument, provenance: Provenance) => void;
+  readonly record: (document: ReadDocument, provenance: Provenance) => void;
   /** Adds a tuple that no facts document can state. Its values are taken as they are: a commit must be a full hash. */
   readonly state: (relation: Relation, values: readonly Value[], origin: () => Origin) => void;
+  /** `state` for many tuples of one relation. */
+  readonly stateAll: (relation: Relation, rows: Rows<readonly Value[]>, origin: (index: number) => Origin) => void;
   /** The tuples that the sources read so far have added with `state`. */
   readonly stated: (relation: Relation) => readonly (readonly Value[])[];
 }

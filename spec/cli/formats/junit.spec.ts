@@ -60,7 +60,7 @@ test('our own reader finds every case, and only supported obligations pass', asy
     pattern: /QO-\d+/g,
     browsers: new Map(),
   });
-  expect(part.records).toHaveLength(1 + 7 + 7);
+  expect(part.records.size).toBe(1 + 7 + 7);
   expect(part.breaks).toEqual([]);
   const passed = casesOf(parseXml(xml, 'report.xml', [])).filter(
     (each) => attemptsOf(each, [], 'other')[0].outcome === 'pass',

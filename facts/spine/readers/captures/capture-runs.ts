@@ -1,17 +1,12 @@
-import type { Location } from '../../../../engine/problems';
-import type { Capture, CaptureFile } from '../../../../schemas/types';
 import { groupBy } from '../../../lists';
+import { CaseList } from '../test-reports/case-list';
 import { withNamesakesApart } from '../test-reports/namesakes';
-import { hasFailure, type JoinedRun, type ReportPart } from '../test-reports/report-part';
-import { fromStored } from './stored-report';
+import { reportPart } from '../test-reports/report-format';
+import type { JoinedRun, ReportPart } from '../test-reports/report-part';
+import type { StoredCapture, StoredFile } from './stored-report';
 import type { Doubt } from './writers';
 
-export interface StoredCapture extends Capture {
-  /** The name of its record's file. */
-  readonly file: string;
-}
-
-export function environmentOf({ properties }: Capture): string {
+export function environmentOf({ properties }: StoredCapture): string {
   const quoted = (text: string) => (/[,="]/.test(text) ? JSON.stringify(text) : text);
   return Object.keys(properties)
     .sort()
@@ -19,12 +14,8 @@ export function environmentOf({ properties }: Capture): string {
     .join(',');
 }
 
-export function placeOfFile({ file }: StoredCapture, index: number, within: string): Location {
-  return { file, pointer: `/ending/files/${index}/${within}` };
-}
-
 /** One run for each capture, in their order. */
-export function runsOf(captures: readonly StoredCapture[], doubts: ReadonlyMap<CaptureFile, Doubt>): JoinedRun[] {
+export function runsOf(captures: readonly StoredCapture[], doubts: ReadonlyMap<StoredFile, Doubt>): JoinedRun[] {
   const own = captures.map((capture) => partsOf(capture, doubts));
   const named = withNamesakesApart(own.flat()).values();
   const runs = captures.map((capture, index) => ({
@@ -40,31 +31,27 @@ export function runsOf(captures: readonly StoredCapture[], doubts: ReadonlyMap<C
 }
 
 /** The shards of a suite may be told apart by a number in their names, or by the property `shard`. */
-function seriesOf({ name, properties, before, ...rest }: Capture, { shard }: ReportPart): string {
+function seriesOf({ name, properties, before, ...rest }: StoredCapture, { shard }: ReportPart): string {
   const environment = environmentOf({ ...rest, name, before, properties: { ...properties, shard: '' } });
   return JSON.stringify([before.commit, name.replace(/\d+/g, ''), environment, shard?.total]);
 }
 
-function isClean({ before, ending }: Capture): boolean {
+function isClean({ before, ending }: StoredCapture): boolean {
   return ending?.after.commit === before.commit && before.dirty.length + ending.after.dirty.length === 0;
 }
 
 /** Its reports, shards first, and then a part for what only the capture saw. */
-function partsOf(capture: StoredCapture, doubts: ReadonlyMap<CaptureFile, Doubt>): ReportPart[] {
+function partsOf(capture: StoredCapture, doubts: ReadonlyMap<StoredFile, Doubt>): ReportPart[] {
   const files = capture.ending?.files ?? [];
   const seen = new Set<string>();
-  const reports = files.flatMap((file, index) => {
-    const content = files.length > 1 ? JSON.stringify(file.reports) : '';
+  const reports = files.flatMap((file) => {
     // A copy would list each case twice, and so hide the order of its attempts.
-    if (doubts.get(file) === 'other' || seen.has(content)) return [];
-    seen.add(content);
-    return (file.reports ?? []).map((report, at) => {
-      const part = fromStored(report, placeOfFile(capture, index, `reports/${at}`));
-      return doubts.has(file) ? onlyFailures(part) : part;
-    });
+    if (doubts.get(file) === 'other' || seen.has(file.content)) return [];
+    seen.add(file.content);
+    return (file.reports ?? []).map((part) => (doubts.has(file) ? onlyFailures(part) : part));
   });
   const breaks = breaksOf(capture, doubts).map((cause) => ({ unit: '', cause }));
-  const witnessed = { location: { file: capture.file }, breaks, records: [], stamps: [], units: [], notes: [] };
+  const witnessed = reportPart(new CaseList(), { location: { file: capture.file }, breaks });
   const context = {
     sha: capture.before.commit,
     environment: environmentOf(capture),
@@ -78,14 +65,13 @@ function partsOf(capture: StoredCapture, doubts: ReadonlyMap<CaptureFile, Doubt>
 }
 
 function onlyFailures(part: ReportPart): ReportPart {
-  const records = part.records.filter(hasFailure).map((record) => ({
-    ...record,
-    attempts: record.attempts.filter(({ outcome }) => outcome === 'fail'),
-  }));
-  return { ...part, records, shard: undefined };
+  const failed = part.records.failed
+    .map((row) => part.records.located(row))
+    .map((record) => ({ ...record, attempts: record.attempts.filter(({ outcome }) => outcome === 'fail') }));
+  return { ...part, records: CaseList.of(failed), shard: undefined };
 }
 
-function breaksOf({ name, ending }: Capture, doubts: ReadonlyMap<CaptureFile, Doubt>): string[] {
+function breaksOf({ name, ending }: StoredCapture, doubts: ReadonlyMap<StoredFile, Doubt>): string[] {
   if (!ending) return [`the capture of ${name} was killed, or is still running`];
   const signal = ending.interrupted ?? ending.signal;
   const ofFiles = ending.files.flatMap((file) => {

@@ -6,15 +6,16 @@ import type { Capture, CapturesOptions } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import { inputFile } from '../../../files/find-files';
 import { readRecord, recordFiles } from '../../../store/store';
-import type { Entities, List, Run } from '../../document';
+import type { List, ReadEntities, ReadRun } from '../../document';
 import { captured, dirtyFile, headMoved, runJob } from '../../relations';
-import { EntityBatch, type Place } from '../entity-batch';
+import { EntityBatch, type Places } from '../entity-batch';
 import type { Reader, Source } from '../reader';
 import { addRuns } from '../test-reports/add-runs';
-import { recordsOf } from '../test-reports/report-part';
+import { attemptsIn } from '../test-reports/report-part';
 import { addTraces } from '../test-reports/traces';
-import { environmentOf, placeOfFile, runsOf, type StoredCapture } from './capture-runs';
+import { environmentOf, runsOf } from './capture-runs';
 import { CAPTURES_FOLDER, repositoryRoot } from './folder';
+import { fromStored, placeOfFile, type StoredCapture } from './stored-report';
 import { doubtedFiles } from './writers';
 
 const SYSTEM = 'capture';
@@ -31,9 +32,9 @@ class CaptureBatch extends EntityBatch {
     super(SYSTEM);
   }
 
-  override add<L extends List>(list: L, entity: Entities[L], location: Location, results?: readonly Place[]): void {
+  override add<L extends List>(list: L, entity: ReadEntities[L], location: Location, results?: Places): void {
     if (list !== 'runs') return super.add(list, entity, location, results);
-    const run = entity as Run;
+    const run = entity as ReadRun;
     const capture = this.captures[this.ids.push(run.id) - 1];
     const failure = failureOf(capture) ?? run.failure;
     super.add('runs', { ...run, title: capture.name, failure }, { file: capture.file }, results);
@@ -56,21 +57,20 @@ export const capturesReader: Reader<CapturesOptions> = {
     }
     const gaps = addRuns(batch, runs, { tool: SYSTEM });
     const parts = runs.flatMap((run) => run.parts);
-    const records = recordsOf(parts);
-    addTraces(batch, records);
+    addTraces(batch, parts);
     batch.recordIn(source);
     captures.forEach((capture, index) => stateCapture(source, capture, batch.ids[index]));
 
     const coverage = captures.flatMap((capture, index) =>
       (capture.ending?.files ?? []).flatMap((file, at) =>
         file.coverage && !doubts.has(file)
-          ? [{ run: batch.ids[index], coverage: file.coverage, location: placeOfFile(capture, at, 'coverage') }]
+          ? [{ run: batch.ids[index], coverage: file.coverage, location: placeOfFile(capture.file, at, 'coverage') }]
           : [],
       ),
     );
     const runGaps = gaps.flatMap((found) => found.join('; ') || []);
     return {
-      read: { runs: runs.length, attempts: records.reduce((sum, { attempts }) => sum + attempts.length, 0) },
+      read: { runs: runs.length, attempts: attemptsIn(parts) },
       unmapped: captures.length === 0 ? [NONE] : [...new Set(parts.flatMap(({ notes }) => notes))],
       extent: runGaps.length > 0 ? 'partial' : 'unknown',
       runGaps,
@@ -86,7 +86,7 @@ function capturesIn({ files, problems }: Source<CapturesOptions>): StoredCapture
     problems.attempt(() => {
       const record = readRecord(file, 'capture the command again');
       if (byAddress.has(record.address)) return;
-      byAddress.set(record.address, { ...conform<Capture>(record, 'capture'), file: file.name });
+      byAddress.set(record.address, fromStored(conform<Capture>(record, 'capture'), file.name));
     });
   }
   const all = [...byAddress.values()];
@@ -97,12 +97,12 @@ function capturesIn({ files, problems }: Source<CapturesOptions>): StoredCapture
 }
 
 /** A command that was stopped from outside has neither passed nor failed. */
-function outcomeOf({ ending }: Capture): 'pass' | 'fail' | 'skip' {
+function outcomeOf({ ending }: StoredCapture): 'pass' | 'fail' | 'skip' {
   if (!ending || ending.interrupted || FROM_OUTSIDE.includes(ending.signal ?? '')) return 'skip';
   return ending.exit_code === 0 ? 'pass' : 'fail';
 }
 
-function failureOf(capture: Capture): string | undefined {
+function failureOf(capture: StoredCapture): string | undefined {
   const { name, ending } = capture;
   if (outcomeOf(capture) !== 'fail') return undefined;
   return ending?.signal ? `${name} died of ${ending.signal}` : `${name} exited with ${ending?.exit_code}`;

@@ -1,19 +1,20 @@
 import { isDeepStrictEqual } from 'node:util';
-import type { Capture, CaptureFile } from '../../../../schemas/types';
 import { groupBy } from '../../../lists';
+import { failuresOf } from '../test-reports/report-part';
+import type { StoredCapture, StoredFile } from './stored-report';
 
 interface Holding {
-  readonly capture: Capture;
-  readonly file: CaptureFile;
+  readonly capture: StoredCapture;
+  readonly file: StoredFile;
 }
 
 /** A file that is another capture's, or that may be. */
 export type Doubt = 'other' | 'unknown';
 
 /** Captures that ran at once in one work tree saw each other's files. This tells whose each of those is. */
-export function doubtedFiles(captures: readonly Capture[]): Map<CaptureFile, Doubt> {
+export function doubtedFiles(captures: readonly StoredCapture[]): Map<StoredFile, Doubt> {
   const holdings = captures.flatMap((capture) => (capture.ending?.files ?? []).map((file) => ({ capture, file })));
-  const doubts = new Map<CaptureFile, Doubt>();
+  const doubts = new Map<StoredFile, Doubt>();
   for (const holders of groupBy(holdings, ({ capture, file }) => capture.before.commit + file.stamp).values()) {
     if (holders.length === 1) continue;
     const writers = writersAmong(holders);
@@ -38,6 +39,6 @@ function narrowed(holders: readonly Holding[], fits: (holder: Holding) => boolea
   return holders.some(fits) ? holders.filter(fits) : holders;
 }
 
-function showsFailure({ reports = [] }: CaptureFile): boolean {
-  return reports.some(({ cases }) => cases.some(({ attempts }) => attempts.at(-1)?.outcome === 'fail'));
+function showsFailure({ reports = [] }: StoredFile): boolean {
+  return reports.flatMap(failuresOf).some(({ attempts }) => attempts.at(-1)?.outcome === 'fail');
 }

@@ -1,80 +1,85 @@
 import { groupBy } from '../../../lists';
-import { AS_A_RETRY, type Attempt, type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
-import { isSkipException } from './attempts';
-import { childrenOf, type Element } from '../../../files/parse-xml';
+import { type CaseList, CaseSet } from '../test-reports/case-list';
+import { type CaseRecord, keyOf } from '../test-reports/case-record';
+import { AS_A_RETRY, type Attempt, DID_NOT_RUN } from '../test-reports/report-part';
 import type { Producer } from './producer';
 import { countOf } from './suites';
+import type { Listing } from './walk-report';
 
-/** A testcase element, and what it says when it is read alone. */
+type Located = CaseRecord<Attempt>;
+
+/** A case as it reads alone. */
 interface Listed {
-  readonly testcase: Element;
-  readonly record: CaseRecord;
+  readonly row: number;
+  readonly record: Located;
 }
 
-/** Some tools write a failed attempt as a pass or a skip, or an unrun case as a pass. Only the suite around it tells. */
-export function asMeant(listed: readonly Listed[], suite: Element, producer: Producer): CaseRecord[] {
-  if (producer === 'pytest') return byPytest(listed, suite);
-  if (producer === 'vitest') return byVitest(listed, suite);
-  if (producer === 'testng') return byTestNg(listed);
-  return recordsOf(listed);
+/**
+ * Some tools write a failed attempt as a pass or a skip, or an unrun case as a pass. Only the suite around it tells.
+ * Undefined if the suite's cases are as they read alone.
+ */
+export function asMeant(listing: Listing, cases: CaseList, producer: Producer): Located[] | undefined {
+  const listed = () => listing.rows.map((row) => ({ row, record: cases.located(row) }));
+  if (producer === 'pytest') return byPytest(listing, cases, listed);
+  if (producer === 'vitest') return byVitest(listing, listed);
+  return producer === 'testng' && listing.retried.size > 0 ? byTestNg(listed(), listing.retried) : undefined;
 }
 
-function byPytest(listed: readonly Listed[], suite: Element): CaseRecord[] {
+function byPytest({ suite: { element }, rows }: Listing, cases: CaseList, list: () => Listed[]): Located[] | undefined {
   // It counts the cases whose body ran, so none under --setup-only, and no attempt that was run again.
-  if (suite.attributes.tests === '0') return recordsOf(listed).map(unrunIfPassed);
+  if (element.attributes.tests === '0') return recordsOf(list()).map(unrunIfPassed);
+  const seen = new CaseSet();
+  if (rows.every((row) => seen.add(cases, row))) return undefined;
+  const listed = list();
   const groups = namesakes(listed);
   const onEachWorker = groups.every(({ length }) => length === groups[0].length);
-  if (onEachWorker && countOf(suite, 'tests') === listed.length) {
+  if (onEachWorker && countOf(element, 'tests') === listed.length) {
     // A pass on another worker is no retry, so it must not make a failure look flaky.
-    const failed = new Set(
-      recordsOf(listed).flatMap(({ key, attempts }) => (attempts[0].outcome === 'fail' ? key : [])),
-    );
-    return recordsOf(listed).filter((record) => !(failed.has(record.key) && passed(record)));
+    const records = recordsOf(listed);
+    const failed = new Set(records.filter(({ attempts }) => attempts[0].outcome === 'fail').map(keyOf));
+    return records.filter((record) => !(failed.has(keyOf(record)) && passed(record)));
   }
   return groups.map((group) => joinReruns(recordsOf(group)));
 }
 
 /** pytest lists a case's attempts in order, and one that was run again looks like a pass although it failed. */
-function joinReruns(records: readonly CaseRecord[]): CaseRecord {
+function joinReruns(records: readonly Located[]): Located {
   const attempts = records
     .flatMap((record) => record.attempts)
     .map((each, index, { length }): Attempt =>
       each.outcome === 'pass' && index < length - 1 ? { ...each, outcome: 'fail' } : each,
     );
-  return { ...(records.findLast(({ hasId }) => hasId) ?? records[records.length - 1]), attempts };
+  return { ...(records.findLast(({ ids }) => ids.length > 0) ?? records[records.length - 1]), attempts };
 }
 
 /**
  * Vitest gives no time to a case that it never ran, nor to a file whose worker died. A coarse clock gives none to a
  * quick pass either, so only the last cases of a file that died or failed are doubted. Type tests are never timed.
  */
-function byVitest(listed: readonly Listed[], suite: Element): CaseRecord[] {
-  const records = recordsOf(listed);
-  const isUntimed = ({ attributes }: Element) => attributes.time === '0';
-  const hasFineClock = /\.\d{5}/.test(suite.attributes.time ?? '');
-  const mayHaveStopped = isUntimed(suite) || (hasFineClock && countOf(suite, 'failures') > 0);
-  if (!mayHaveStopped || /-d\.[cm]?[jt]sx?$/.test(suite.attributes.name ?? '')) return records;
-  const lastRun = listed.findLastIndex(({ testcase }) => !isUntimed(testcase));
-  return records.map((record, index) => (index > lastRun ? unrunIfPassed(record) : record));
+function byVitest({ suite: { element }, rows, lastTimed }: Listing, list: () => Listed[]): Located[] | undefined {
+  const { name = '', time = '' } = element.attributes;
+  const hasFineClock = /\.\d{5}/.test(time);
+  const mayHaveStopped = time === '0' || (hasFineClock && countOf(element, 'failures') > 0);
+  if (!mayHaveStopped || /-d\.[cm]?[jt]sx?$/.test(name) || lastTimed === rows.at(-1)) return undefined;
+  return list().map(({ row, record }) => (row > lastTimed ? unrunIfPassed(record) : record));
 }
 
 /** TestNG writes an attempt that it ran again as a skip, and not always before the last one. */
-function byTestNg(listed: readonly Listed[]): CaseRecord[] {
-  const joined = namesakes(listed).flatMap(joinSkips);
+function byTestNg(listed: readonly Listed[], skips: ReadonlySet<number>): Located[] | undefined {
+  const joined = namesakes(listed).flatMap((group) => joinSkips(group, skips));
   // The order of the cases is part of a run's id.
-  return joined.length < listed.length ? joined : recordsOf(listed);
+  return joined.length < listed.length ? joined : undefined;
 }
 
-function joinSkips(group: readonly Listed[]): CaseRecord[] {
-  const skipOf = ({ testcase }: Listed) => childrenOf(testcase, 'skipped').find((each) => !isSkipException(each));
-  const isRetried = (each: Listed) => each.record.attempts[0].outcome === 'skip' && skipOf(each) !== undefined;
+function joinSkips(group: readonly Listed[], skips: ReadonlySet<number>): Located[] {
+  const isRetried = ({ row }: Listed) => skips.has(row);
   const retried = group.filter(isRetried);
   if (retried.length === 0 || !recordsOf(group).some(passed)) return recordsOf(group);
   const earlier = retried.map((each, number): Attempt => ({
     outcome: 'skip',
     cause: AS_A_RETRY,
     number,
-    location: each.testcase.location,
+    location: each.record.attempts[0].location,
   }));
   // The rows of a data provider share a name, and each one's result is a last attempt.
   return recordsOf(group.filter((each) => !isRetried(each))).map((record, index) => {
@@ -83,7 +88,7 @@ function joinSkips(group: readonly Listed[]): CaseRecord[] {
   });
 }
 
-function unrunIfPassed(record: CaseRecord): CaseRecord {
+function unrunIfPassed(record: Located): Located {
   if (!passed(record)) return record;
   const attempts = record.attempts.map((each): Attempt =>
     each.outcome === 'pass' ? { ...each, outcome: 'skip', cause: DID_NOT_RUN } : each,
@@ -91,14 +96,14 @@ function unrunIfPassed(record: CaseRecord): CaseRecord {
   return { ...record, attempts, ran: false, stopped: true };
 }
 
-export function passed({ attempts }: CaseRecord): boolean {
+function passed({ attempts }: CaseRecord): boolean {
   return attempts.some(({ outcome }) => outcome === 'pass');
 }
 
 function namesakes(listed: readonly Listed[]): Listed[][] {
-  return [...groupBy(listed, ({ record }) => record.key).values()];
+  return [...groupBy(listed, ({ record }) => keyOf(record)).values()];
 }
 
-function recordsOf(listed: readonly Listed[]): CaseRecord[] {
+function recordsOf(listed: readonly Listed[]): Located[] {
   return listed.map(({ record }) => record);
 }

@@ -1,9 +1,14 @@
-import { firstLine, type Attempt, DID_NOT_RUN, EXPECTED_FAILURE, ON_PURPOSE } from '../test-reports/report-part';
+import {
+  firstLine,
+  type Attempt,
+  DID_NOT_RUN,
+  type Ending,
+  EXPECTED_FAILURE,
+  ON_PURPOSE,
+} from '../test-reports/report-part';
 import type { Label } from '../test-reports/traces';
 import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
-
-type Ending = Omit<Attempt, 'location'>;
 
 export const FAILURES = ['failure', 'error'];
 const EARLIER_FAILURES = ['flakyfailure', 'flakyerror'];
@@ -19,9 +24,13 @@ const NO_REASON = /^ *(?:=== [A-Z]+|--- (?:SKIP|FAIL):) .*$|^(?:true|Failed)$/gm
 
 /** The attempts that one testcase element shows, in their order. */
 export function attemptsOf(testcase: Element, properties: readonly Label[], producer: Producer): Attempt[] {
+  const { attributes, children, location } = testcase;
+  if (children.length + properties.length === 0 && !attributes.status && !attributes.result) {
+    return [{ outcome: 'pass', location }];
+  }
   const failed = (names: string[]) =>
     childrenOf(testcase, ...names).map((each): Attempt => ({ ...fail(each), location: each.location }));
-  const own = { ...endingOf(testcase, properties, producer), location: testcase.location };
+  const own = { ...endingOf(testcase, properties, producer), location };
   return [...failed(EARLIER_FAILURES), own, ...failed(LATER_FAILURES)];
 }
 
@@ -48,8 +57,12 @@ function endingOf(testcase: Element, properties: readonly Label[], producer: Pro
 }
 
 /** How a TestNG test skips itself. Older versions write it as an error. */
-export function isSkipException({ attributes }: Element): boolean {
+function isSkipException({ attributes }: Element): boolean {
   return attributes.type === 'org.testng.SkipException';
+}
+
+export function isRetriedSkip(testcase: Element): boolean {
+  return childrenOf(testcase, 'skipped').some((each) => !isSkipException(each));
 }
 
 export function reasonIn({ attributes: { message = '' }, text }: Element): string {

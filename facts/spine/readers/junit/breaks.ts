@@ -1,10 +1,9 @@
-import { type CaseRecord, firstLine, type ReportPart } from '../test-reports/report-part';
-import { passed } from './as-meant';
+import { failuresOf, firstLine, type ReportPart } from '../test-reports/report-part';
 import { FAILURES } from './attempts';
-import { isUnfinished } from './case-records';
 import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
-import { countOf, nodeTotal, type Suite, SUITE_ELEMENTS, UNFINISHED_SUITE } from './suites';
+import { countOf, nodeTotal, SUITE_ELEMENTS, UNFINISHED_SUITE } from './suites';
+import type { Listing } from './walk-report';
 
 export interface Break {
   readonly unit: string;
@@ -22,7 +21,8 @@ export function withBreaks(part: ReportPart, found: readonly Break[]): ReportPar
 }
 
 /** Header counts are never results, but they can show that results are missing. */
-export function breaksOf({ element, names }: Suite, records: readonly CaseRecord[], producer: Producer): Break[] {
+export function breaksOf(listing: Listing, hasFailedCase: boolean, producer: Producer): Break[] {
+  const { element, names } = listing.suite;
   const unit = names.at(-1) ?? '';
   const subject = unit ? `the suite ${firstLine(unit)}` : 'a report';
   const broke = (how: string, failed = false) => [{ unit, cause: `${subject} ${how}`, failed }];
@@ -32,14 +32,14 @@ export function breaksOf({ element, names }: Suite, records: readonly CaseRecord
   }
   if (element.name === UNFINISHED_SUITE) return broke('did not finish');
   // Every shard of pytest has a suite of one name, so a later one is no sign that this one was run again.
-  if (childrenOf(element, 'testcase').some(isUnfinished)) return [{ unit: '', cause: `${subject} was interrupted` }];
+  if (listing.isInterrupted) return [{ unit: '', cause: `${subject} was interrupted` }];
   if (childrenOf(element, ...SUITE_ELEMENTS).length > 0) return [];
 
   const count = (name: string) => countOf(element, name);
-  const isListed = failuresIn(records) > 0 || childrenOf(element, 'testcase').some(holdsFailure);
+  const isListed = hasFailedCase || listing.holdsFailure;
   if (countedFailures(element) > 0 && !isListed) return broke('counts a failure that it does not list', true);
   // These two list a failed setup as a case, and Mocha counts the pending and filtered tests that it does not list.
-  if (records.length > 0 || producer === 'mocha' || producer === 'node') return [];
+  if (listing.rows.length > 0 || producer === 'mocha' || producer === 'node') return [];
   if (element.name === 'testsuites') return broke('holds no suite, as after a failed setup');
   return count('tests') > count('skipped') + count('disabled') ? broke('counts tests and lists none') : [];
 }
@@ -48,8 +48,8 @@ export function breaksOf({ element, names }: Suite, records: readonly CaseRecord
 export function hiddenByTotals(root: Element, parts: readonly ReportPart[]): Break[] {
   if (parts.some(({ breaks }) => breaks.length > 0)) return [];
   const suites = childrenOf(root, ...SUITE_ELEMENTS);
-  const records = parts.flatMap((part) => part.records);
-  const listed = failuresIn(records);
+  const attempts = parts.flatMap(failuresOf).flatMap((record) => record.attempts);
+  const listed = attempts.filter(({ outcome }) => outcome === 'fail').length;
   // A suite may count attempts or subtests, which it does not list one by one.
   const inSuites = listed === 0 ? 0 : suites.reduce((sum, suite) => sum + countedFailures(suite), 0);
   // Node counts a failed subtest's parents too.
@@ -58,15 +58,15 @@ export function hiddenByTotals(root: Element, parts: readonly ReportPart[]): Bre
     return [{ unit: '', cause: "a report's totals count a failure or an error that it does not list", failed: true }];
   }
   const cause = 'a describe() with no test is listed as a pass, and the report does not say which (remove or skip it)';
-  return records.filter(passed).length > (nodeTotal(root, 'pass') ?? Infinity) ? [{ unit: '', cause }] : [];
+  const passes = nodeTotal(root, 'pass');
+  return passes !== undefined && passesIn(parts) > passes ? [{ unit: '', cause }] : [];
 }
 
-function holdsFailure(testcase: Element): boolean {
-  return childrenOf(testcase, ...FAILURES).length > 0;
-}
-
-function failuresIn(records: readonly CaseRecord[]): number {
-  return records.flatMap(({ attempts }) => attempts).filter(({ outcome }) => outcome === 'fail').length;
+function passesIn(parts: readonly ReportPart[]): number {
+  const passed = parts.flatMap(({ records }) =>
+    records.map(({ attempts }) => attempts.some(({ outcome }) => outcome === 'pass')),
+  );
+  return passed.filter(Boolean).length;
 }
 
 function countedFailures(element: Element): number {

@@ -1,8 +1,6 @@
-import { refuse } from '../../../../engine/problems';
-import { type CaseRecord, DID_NOT_RUN } from '../test-reports/report-part';
-import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
-import { itemsOf, MODIFIERS, tagsIn, tracesOf, valuesOf } from '../test-reports/traces';
-import { asMeant } from './as-meant';
+import type { ReportedCase } from '../test-reports/case-list';
+import { caseName, findTestIds } from '../test-reports/test-ids';
+import { itemsOf, type Label, MODIFIERS, tagsIn, tracesOf, valuesOf } from '../test-reports/traces';
 import { attemptsOf, FAILURES } from './attempts';
 import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
@@ -14,20 +12,48 @@ export interface Dialect {
   readonly browsers: ReadonlyMap<string, string>;
 }
 
-/** What a suite says of all its cases. */
-interface Shared {
-  readonly requirements: readonly string[];
-  readonly project: string;
-}
-
 const ID_PROPERTY = /^test(?:case)?(?:id|key)s?$/;
 
-export function caseRecordsOf(suite: Suite, dialect: Dialect): CaseRecord[] {
-  const shared = { requirements: tracesOf(suite.properties).requirements, project: projectOf(suite, dialect.producer) };
-  const listed = childrenOf(suite.element, 'testcase')
-    .filter((each) => !isUnfinished(each))
-    .map((testcase) => ({ testcase, record: recordOf(testcase, suite, shared, dialect) }));
-  return asMeant(listed, suite.element, dialect.producer);
+/** Reads the testcase elements of a suite, each alone. One with no name gets an empty one. */
+export function caseReader(
+  suite: Suite,
+  { producer, pattern, browsers }: Dialect,
+): (testcase: Element) => ReportedCase {
+  const { requirements } = tracesOf(suite.properties);
+  const project = projectOf(suite, producer);
+  const browser = browsers.get(project) ?? project;
+  const isGo = suite.properties.some(({ name }) => name === 'go.version');
+  const namesFile = producer === 'playwright' || producer === 'vitest';
+  const suiteFile =
+    suite.element.attributes.file || (namesFile && suite.names.at(-1)) || valuesOf(suite.properties, /^file$/)[0];
+
+  return (testcase) => {
+    const { attributes } = testcase;
+    const { owner, titles } = namesOf(testcase, suite, producer, project);
+    const names = owner.concat(titles);
+    const name = caseName(names);
+    const properties = propertiesOf(testcase);
+    const searched = producer === 'playwright' ? titles : names;
+    // Go writes each space in a subtest's name as an underscore.
+    const ids = idsOf(pattern, isGo ? [...searched, name.replaceAll('_', ' ')] : searched, properties);
+    const own = tracesOf(properties, name.includes('@') ? titles.flatMap(tagsIn) : []);
+    const { title, suite: group } = titleOf(names, suite, producer);
+    const file = attributes.file || suiteFile || undefined;
+    // pytest counts lines from 0.
+    const line = file && attributes.line ? Number.parseInt(attributes.line, 10) + (producer === 'pytest' ? 1 : 0) : 0;
+    return {
+      name,
+      ids,
+      project,
+      browser,
+      traces: requirements.length > 0 ? { ...own, requirements: [...requirements, ...own.requirements] } : own,
+      attempts: attemptsOf(testcase, properties, producer),
+      title,
+      suite: group,
+      file: file?.includes('\\') ? file.replaceAll('\\', '/') : file,
+      line: line > 0 ? line : undefined,
+    };
+  };
 }
 
 /** The setting in which a suite's cases ran. Surefire's properties are the JVM's, and are not about the suite. */
@@ -42,53 +68,23 @@ export function isUnfinished(testcase: Element): boolean {
   return name === undefined && classname === undefined && childrenOf(testcase, ...FAILURES).length === 0;
 }
 
-function recordOf(testcase: Element, suite: Suite, shared: Shared, dialect: Dialect): CaseRecord {
-  const { producer, pattern, browsers } = dialect;
-  const { project } = shared;
-  const browser = browsers.get(project) ?? project;
-  const { owner, titles } = namesOf(testcase, suite, producer, project);
-  const name = caseName([...owner, ...titles]);
-  if (name === '') refuse('This testcase has no name.', 'Check the tool that wrote the report.', testcase.location);
-
-  const properties = propertiesOf(testcase);
-  const values = properties.filter((each) => !MODIFIERS.includes(each.name)).map(({ value }) => value);
+function idsOf(pattern: RegExp, names: readonly string[], properties: readonly Label[]): string[] {
+  if (properties.length === 0) return findTestIds(pattern, names);
+  const values = properties.filter(({ name }) => !MODIFIERS.includes(name)).map(({ value }) => value);
   const stated = itemsOf(properties, ID_PROPERTY).filter((id) => findTestIds(pattern, [id]).length === 0);
-  // Go writes each space in a subtest's name as an underscore.
-  const spaced = suite.properties.some((each) => each.name === 'go.version') ? [name.replaceAll('_', ' ')] : [];
-  const found = findTestIds(pattern, [...(producer === 'playwright' ? [] : owner), ...titles, ...spaced, ...values]);
-  const ids = [...new Set([...stated, ...found])].sort();
-  const { requirements, issues } = tracesOf(properties, titles.flatMap(tagsIn));
-  const attempts = attemptsOf(testcase, properties, producer);
-  return {
-    key: JSON.stringify([name, project]),
-    cases: casesOf(ids, name, browser, browser === project ? '' : project),
-    hasId: ids.length > 0,
-    traces: { requirements: [...shared.requirements, ...requirements], issues },
-    attempts,
-    ran: attempts.some(({ cause }) => cause !== DID_NOT_RUN),
-    ...titleOf([...owner, ...titles], suite, producer),
-    ...sourceOf(testcase, suite, producer),
-  };
+  return [...new Set([...stated, ...findTestIds(pattern, [...names, ...values])])].sort();
 }
 
 /** Some tools put the groups into the name, and mocha-junit-reporter gives the bare title as the class. */
-function titleOf(names: readonly string[], suite: Suite, producer: Producer): Pick<CaseRecord, 'title' | 'suite'> {
-  const [first, last] = [names[0], names[names.length - 1]];
+function titleOf(names: readonly string[], suite: Suite, producer: Producer): Pick<ReportedCase, 'title' | 'suite'> {
+  const first = names[0];
+  const last = names[names.length - 1];
   if (producer === 'mocha' && last.endsWith(` ${first}`)) {
     return { title: first, suite: last.slice(0, -first.length).trim() };
   }
   if (names.length === 1) return { title: last, suite: caseName(suite.names) };
   const parts = producer === 'vitest' ? last.split(' > ') : producer === 'playwright' ? names.slice(1) : names;
   return { title: parts[parts.length - 1], suite: caseName(parts.slice(0, -1)) };
-}
-
-function sourceOf({ attributes }: Element, suite: Suite, producer: Producer): Pick<CaseRecord, 'file' | 'line'> {
-  const suiteFile = producer === 'playwright' || producer === 'vitest' ? suite.names.at(-1) : undefined;
-  const file = attributes.file || suite.element.attributes.file || suiteFile || valuesOf(suite.properties, /^file$/)[0];
-  if (!file) return {};
-  // pytest counts lines from 0.
-  const line = Number.parseInt(attributes.line ?? '', 10) + (producer === 'pytest' ? 1 : 0);
-  return { file: file.replaceAll('\\', '/'), line: line > 0 ? line : undefined };
 }
 
 /** A Playwright case gets the name that it has in the JSON report. */

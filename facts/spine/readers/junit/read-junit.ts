@@ -1,18 +1,21 @@
 import { refuse } from '../../../../engine/problems';
 import type { JunitOptions } from '../../../../schemas/types';
 import type { InputFile } from '../../../files/find-files';
+import { childrenOf } from '../../../files/parse-xml';
 import { groupBy } from '../../../lists';
 import { isHash } from '../../commit-names';
-import type { ReportFormat } from '../test-reports/report-format';
+import { CaseList } from '../test-reports/case-list';
+import { type ReportFormat, reportPart } from '../test-reports/report-format';
 import { earliest, type Context, type ReportPart } from '../test-reports/report-part';
 import { timestampOf, UNCERTAIN_TIME } from '../test-reports/timestamps';
 import { valuesOf } from '../test-reports/traces';
-import { FAILURES, RETRIES } from './attempts';
+import { asMeant } from './as-meant';
+import { FAILURES } from './attempts';
 import { breaksOf, hiddenByTotals, withBreaks } from './breaks';
-import { caseRecordsOf, type Dialect } from './case-records';
-import { childrenOf, type Element, walkXml } from '../../../files/parse-xml';
-import { blindSpotsOf, type Producer, producerOf } from './producer';
-import { SUITE_ELEMENTS, suitesOf, type Suite, UNFINISHED_SUITE } from './suites';
+import type { Dialect } from './case-records';
+import { blindSpotsOf, type Producer } from './producer';
+import { SUITE_ELEMENTS, type Suite, UNFINISHED_SUITE } from './suites';
+import { type Listing, type WalkedReport, walkReport } from './walk-report';
 
 export interface JunitSettings extends Omit<Dialect, 'producer'> {
   readonly producer?: Producer;
@@ -23,43 +26,21 @@ export interface JunitSettings extends Omit<Dialect, 'producer'> {
 
 /** A part for each commit, build and environment that the file's suites name. Never empty. */
 export function readJunit(file: InputFile, settings: JunitSettings): ReportPart[] {
-  const root = rootOf(file);
-  const dialect = { ...settings, producer: settings.producer ?? producerOf(root) };
-  const suites = suitesOf(root);
-  checkNoCaseIsLost(root, suites);
-
-  const unwrapped = suites.filter(({ element }) => !isMereWrapper(element));
-  const byContext = groupBy(unwrapped, (suite) => JSON.stringify(contextOf(suite)));
-  const parts = Array.from(byContext.values(), (related) => partOf(related, suites, dialect));
-  const hidden = hiddenByTotals(root, parts);
+  const report = walkReport(file, settings);
+  const unwrapped = report.suites.filter((listing) => !isMereWrapper(listing));
+  const byContext = groupBy(unwrapped, ({ suite }) => JSON.stringify(contextOf(suite)));
+  const parts = Array.from(byContext.values(), (related) => partOf(related, report, settings));
+  const hidden = hiddenByTotals(report.root, parts);
   return parts.map((part) => withBreaks(part, hidden));
 }
 
-function rootOf(file: InputFile): Element {
-  return walkXml(file, {
-    format: 'a JUnit XML report',
-    roots: SUITE_ELEMENTS,
-    remedy: 'Name only files whose root element is <testsuites> or <testsuite>.',
-    withText: ['property', 'skipped', ...FAILURES, ...RETRIES],
-  });
-}
-
-/** A testcase in an element that we don't know may be a failure. */
-function checkNoCaseIsLost(root: Element, suites: readonly Suite[]): void {
-  const known = new Set(suites.map(({ element }) => element));
-  const pending = [root];
-  for (const element of pending) {
-    const [stray] = known.has(element) ? [] : childrenOf(element, 'testcase');
-    if (stray) refuse(`This testcase is inside <${element.name}>.`, 'Put it directly in a suite.', stray.location);
-    for (const child of element.children) pending.push(child);
-  }
-}
-
-function isMereWrapper(element: Element): boolean {
+function isMereWrapper({ suite: { element }, rows, isInterrupted, nameless }: Listing): boolean {
   return (
     element.name !== UNFINISHED_SUITE &&
     childrenOf(element, ...SUITE_ELEMENTS).length > 0 &&
-    childrenOf(element, 'testcase', ...FAILURES).length === 0
+    childrenOf(element, ...FAILURES).length + rows.length === 0 &&
+    !isInterrupted &&
+    !nameless
   );
 }
 
@@ -72,32 +53,53 @@ function contextOf({ properties }: Suite): Context {
   };
 }
 
-function partOf(suites: readonly Suite[], all: readonly Suite[], settings: JunitSettings & Dialect): ReportPart {
-  const { producer, timed } = settings;
-  const testcases = suites.flatMap(({ element }) => childrenOf(element, 'testcase'));
-  const wrappers = all.filter(({ element }) => isMereWrapper(element));
-  const stamped = [...wrappers, ...suites].map(({ element }) => element).concat(testcases);
+function partOf(listings: readonly Listing[], report: WalkedReport, settings: JunitSettings): ReportPart {
+  const { producer, cases } = report;
+  const stamps = [...report.suites.filter(isMereWrapper), ...listings]
+    .flatMap(({ suite: { element } }) => {
+      const text = element.attributes.timestamp;
+      return text === undefined ? [] : { text, location: element.location };
+    })
+    .concat(listings.flatMap((listing) => listing.stamps));
   const timezone = producer === 'jest-junit' ? 'UTC' : settings.timezone;
-  const times = timed
-    ? stamped.map((element) => timestampOf(element.attributes.timestamp, element.location, timezone))
-    : [];
-  const read = suites.map((suite) => ({ suite, records: caseRecordsOf(suite, settings) }));
-  const showsRetries = testcases.some((testcase) => childrenOf(testcase, ...RETRIES).length > 0);
+  const times = settings.timed ? stamps.map(({ text, location }) => timestampOf(text, location, timezone)) : [];
+  const nameless = listings.find((listing) => listing.nameless)?.nameless;
+  if (nameless) refuse('This testcase has no name.', 'Check the tool that wrote the report.', nameless);
+
+  const meant = listings.map((listing) => asMeant(listing, cases, producer));
+  const showsRetries = listings.some((listing) => listing.showsRetries);
   const uncertain = times.some((time) => time.uncertain);
-  const part: ReportPart = {
-    ...contextOf(suites[0]),
-    location: suites[0].element.location,
+  const part = reportPart(casesIn(listings, meant, cases), {
+    ...contextOf(listings[0].suite),
+    location: listings[0].suite.element.location,
     start: earliest(times),
     timePrecision: uncertain ? 'no-zone' : undefined,
-    stamps: stamped.flatMap(({ attributes }) => attributes.timestamp ?? []),
-    records: read.flatMap(({ records }) => records),
-    units: suites.flatMap(({ names }) => names.at(-1) ?? []),
+    stamps: stamps.map(({ text }) => text),
+    units: listings.flatMap(({ suite }) => suite.names.at(-1) ?? []),
     overlaps: producer === 'playwright',
-    breaks: [],
     notes: [...blindSpotsOf(producer, showsRetries), ...(uncertain ? [UNCERTAIN_TIME] : [])],
-  };
-  const breaks = read.flatMap(({ suite, records }) => breaksOf(suite, records, producer));
+  });
+  const failed = new Set(cases.failed);
+  const breaks = listings.flatMap((listing, index) => {
+    const hasFailedCase =
+      meant[index]?.some(({ attempts }) => attempts.some(({ outcome }) => outcome === 'fail')) ??
+      listing.rows.some((row) => failed.has(row));
+    return breaksOf(listing, hasFailedCase, producer);
+  });
   return withBreaks(part, breaks);
+}
+
+/** Suite by suite. Mostly that is the file's own list. */
+function casesIn(listings: readonly Listing[], meant: readonly ReturnType<typeof asMeant>[], all: CaseList): CaseList {
+  let next = 0;
+  const isInOrder = listings.every(({ rows }, index) => !meant[index] && rows.every((row) => row === next++));
+  if (isInOrder && next === all.size) return all;
+  const cases = new CaseList();
+  listings.forEach(({ rows }, index) => {
+    for (const record of meant[index] ?? []) cases.add(record);
+    if (!meant[index]) for (const row of rows) cases.add(all.located(row));
+  });
+  return cases;
 }
 
 export const junitFormat: ReportFormat<Omit<JunitOptions, 'kind' | 'path'>> = {

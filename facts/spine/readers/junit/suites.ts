@@ -18,12 +18,7 @@ export function suitesOf(root: Element): Suite[] {
   const suites: Suite[] = [];
   // The parser has limited the depth.
   const visit = (element: Element, outer?: Suite): void => {
-    const own = element.name === 'testsuites' ? [] : [element.attributes.name?.trim() ?? ''];
-    const suite = {
-      element,
-      names: [...(outer?.names ?? []), ...own],
-      properties: [...propertiesOf(element), ...(outer?.properties ?? [])],
-    };
+    const suite = suiteOf(element, outer);
     suites.push(suite);
     for (const inner of childrenOf(element, ...SUITE_ELEMENTS)) visit(inner, suite);
   };
@@ -31,7 +26,17 @@ export function suitesOf(root: Element): Suite[] {
   return suites;
 }
 
+export function suiteOf(element: Element, outer?: Suite): Suite {
+  const own = element.name === 'testsuites' ? [] : [element.attributes.name?.trim() ?? ''];
+  return {
+    element,
+    names: [...(outer?.names ?? []), ...own],
+    properties: [...propertiesOf(element), ...(outer?.properties ?? [])],
+  };
+}
+
 export function propertiesOf(element: Element): Label[] {
+  if (element.children.length === 0) return [];
   return [element, ...childrenOf(element, 'properties')]
     .flatMap((holder) => childrenOf(holder, 'property'))
     .map(({ attributes, text }) => ({ name: attributes.name ?? '', value: attributes.value ?? text }));

@@ -1,11 +1,12 @@
 import { refuse } from '../../../../engine/problems';
 import type { PlaywrightReportSuite as Suite } from '../../../../schemas/types';
-import type { Locate, Path } from '../../../files/data-file';
 import { LIMITS } from '../../../files/limits';
-import { requireTime } from '../../../files/parse-time';
+import { parseTime, requireTime } from '../../../files/parse-time';
 import type { Result } from '../../document';
-import { type CaseRecord, DID_NOT_RUN, EXPECTED_FAILURE, firstLine, ON_PURPOSE } from '../test-reports/report-part';
-import { caseName, casesOf, findTestIds } from '../test-reports/test-ids';
+import { CaseList, type LocateAttempt, type ReportedCase } from '../test-reports/case-list';
+import { Column } from '../test-reports/column';
+import { type Ending, DID_NOT_RUN, EXPECTED_FAILURE, firstLine, ON_PURPOSE } from '../test-reports/report-part';
+import { caseName, findTestIds } from '../test-reports/test-ids';
 import { type Label, MODIFIERS, tagsIn, tracesOf } from '../test-reports/traces';
 
 type Spec = NonNullable<Suite['specs']>[number];
@@ -19,71 +20,128 @@ export interface Naming {
   readonly browsers: ReadonlyMap<string, string>;
 }
 
-export function caseRecordsOf(suites: readonly Suite[], naming: Naming, locate: Locate): CaseRecord[] {
-  const records: CaseRecord[] = [];
-  const visit = (suite: Suite, testFile: string | undefined, titles: readonly string[], path: Path): void => {
+/** Where each attempt stands, as numbers, since few are ever asked for. */
+class Pointers {
+  private readonly suites = new Column<string>();
+  private readonly specs = new Column<number>();
+  private readonly tests = new Column<number>();
+  private readonly results = new Column<number | undefined>();
+
+  constructor(private readonly file: string) {}
+
+  push(suite: string, spec: number, test: number, result?: number): void {
+    this.suites.push(suite);
+    this.specs.push(spec);
+    this.tests.push(test);
+    this.results.push(result);
+  }
+
+  readonly locate: LocateAttempt = (attempt) => {
+    const test = `${this.suites.at(attempt)}/specs/${this.specs.at(attempt)}/tests/${this.tests.at(attempt)}`;
+    const result = this.results.at(attempt);
+    return { file: this.file, pointer: result === undefined ? test : `${test}/results/${result}` };
+  };
+}
+
+export function caseRecordsOf(suites: readonly Suite[], naming: Naming, file: string): CaseList {
+  const pointers = new Pointers(file);
+  const cases = new CaseList(pointers.locate);
+  const startOf = (text: string, nth: number) =>
+    parseTime(text) ?? requireTime(text, pointers.locate(cases.attemptCount + nth));
+  const visit = (suite: Suite, testFile: string | undefined, titles: readonly string[], pointer: string): void => {
     if (titles.length > LIMITS.nesting) {
-      refuse(`Suites are nested more than ${LIMITS.nesting} deep.`, 'Check that it is the right file.', locate([]));
+      const message = `Suites are nested more than ${LIMITS.nesting} deep.`;
+      refuse(message, 'Check that it is the right file.', { file, pointer: '' });
     }
+    const group = { titles, testFile, suite: caseName(titles) };
     suite.specs?.forEach((spec, specIndex) => {
+      const caseOf = casesOfSpec(spec, group, naming);
       spec.tests.forEach((test, testIndex) => {
-        const within: Locate = (rest) => locate([...path, 'specs', specIndex, 'tests', testIndex, ...rest]);
-        records.push({ ...recordOf(spec, test, titles, naming, within), testFile });
+        if (test.results.length === 0) pointers.push(pointer, specIndex, testIndex);
+        for (let nth = 0; nth < test.results.length; nth++) pointers.push(pointer, specIndex, testIndex, nth);
+        cases.add(caseOf(test, attemptsOf(test, startOf)));
       });
     });
     suite.suites?.forEach((inner, index) =>
-      visit(inner, testFile, [...titles, inner.title], [...path, 'suites', index]),
+      visit(inner, testFile, [...titles, inner.title], `${pointer}/suites/${index}`),
     );
   };
-  suites.forEach((file, index) => visit(file, file.file?.replaceAll('\\', '/'), [], ['suites', index]));
-  return records;
+  suites.forEach((each, index) => visit(each, each.file?.replaceAll('\\', '/'), [], `/suites/${index}`));
+  return cases;
 }
 
-function recordOf(spec: Spec, test: Test, titles: readonly string[], naming: Naming, locate: Locate): CaseRecord {
-  const name = caseName([spec.file.replaceAll('\\', '/'), ...titles, spec.title]);
-  const project = test.projectName ?? '';
-  const browser = naming.browsers.get(project) ?? project;
-  const { tags = [] } = spec;
-  const labels = labelsOf(test);
-  const texts = [...tags.flatMap((tag) => [tag, `@${tag}`]), ...labels.flatMap((label) => [label.name, label.value])];
-  const ids = findTestIds(naming.pattern, [...titles, spec.title, ...texts]);
-  // Two projects on one browser are different cases, not repeats.
-  const cases = casesOf(ids, name, browser, browser === project ? '' : project);
-  const key = JSON.stringify([name, project]);
-  const traces = tracesOf(labels, [...tags, ...[...titles, spec.title].flatMap(tagsIn)]);
-  const { title, file, line } = spec;
-  const common = { project, key, cases, traces, hasId: ids.length > 0, title, suite: caseName(titles), file, line };
+interface Group {
+  readonly titles: readonly string[];
+  readonly suite: string;
+  readonly testFile?: string;
+}
 
-  if (test.results.length === 0) {
-    const intended = test.expectedStatus === 'skipped';
-    const cause = intended ? skipCause(test) : DID_NOT_RUN;
-    const attempts = [{ outcome: 'skip', cause, number: 0, identity: key, location: locate([]) } as const];
-    return { ...common, attempts, ran: intended, stopped: !intended };
-  }
-  const attempts = test.results.map((attempt, index) => {
-    const { status, startTime, retry = index, attachments = [] } = attempt;
-    const location = locate(['results', index]);
-    const ending = outcomeOf(test, attempt);
-    const message = ending.outcome === 'fail' ? attempt.error?.message : undefined;
+/** The projects of a spec share its name, and its ids and traces too unless they have annotations. */
+function casesOfSpec(spec: Spec, { titles, suite, testFile }: Group, { pattern, browsers }: Naming) {
+  const { title, file, line, tags = [] } = spec;
+  const name = caseName([file.includes('\\') ? file.replaceAll('\\', '/') : file, suite, title]);
+  const texts = [...titles, title];
+  const allTags = [...tags];
+  for (const each of texts) allTags.push(...tagsIn(each));
+  for (const tag of tags) texts.push(tag, `@${tag}`);
+  const [ids, traces] = [findTestIds(pattern, texts), tracesOf([], allTags)];
+
+  return (test: Test, attempts: Ending[]): ReportedCase => {
+    const { projectName: project = '', expectedStatus, results } = test;
+    const labels = labelsOf(test);
+    const isPlain = labels.length === 0;
+    const intended = expectedStatus === 'skipped';
+    const interrupted = results.some(({ status }) => status === 'interrupted');
     return {
-      ...ending,
+      name,
+      ids: isPlain ? ids : findTestIds(pattern, [...texts, ...labels.flatMap((label) => [label.name, label.value])]),
+      project,
+      // Two projects on one browser are different cases, not repeats.
+      browser: browsers.get(project) ?? project,
+      traces: isPlain ? traces : tracesOf(labels, allTags),
+      attempts,
+      // A skip that was not meant follows another test's failure.
+      ran:
+        results.length === 0
+          ? intended
+          : results.some(({ status }) => (status === 'skipped' ? intended : status !== 'interrupted')),
+      stopped: results.length === 0 ? !intended : interrupted || undefined,
+      title,
+      suite,
+      file,
+      line,
+      testFile,
+    };
+  };
+}
+
+function attemptsOf(test: Test, startOf: (text: string, nth: number) => number): Ending[] {
+  const { results, expectedStatus } = test;
+  if (results.length === 0) {
+    return [{ outcome: 'skip', cause: expectedStatus === 'skipped' ? skipCause(test) : DID_NOT_RUN, number: 0 }];
+  }
+  return results.map((attempt, nth) => {
+    const { status, startTime, retry = nth, attachments } = attempt;
+    const { outcome, cause } = outcomeOf(test, attempt);
+    const message = outcome === 'fail' ? attempt.error?.message : undefined;
+    return {
+      outcome,
+      cause,
       message: message && firstLine(message),
-      identity: JSON.stringify([name, project, retry, startTime, status, test.expectedStatus]),
       number: retry,
-      artifacts: attachments.map((each) => each.name),
-      start: startTime === undefined ? undefined : requireTime(startTime, location),
-      location,
+      artifacts: attachments?.map((each) => each.name),
+      start: startTime === undefined ? undefined : startOf(startTime, nth),
+      startTime,
+      statuses:
+        status === 'passed' && expectedStatus === 'passed'
+          ? '"passed","passed"'
+          : JSON.stringify([status, expectedStatus]).slice(1, -1),
     };
   });
-  // A skip that was not meant follows another test's failure.
-  const ran = test.results.some(({ status }) =>
-    status === 'skipped' ? test.expectedStatus === 'skipped' : status !== 'interrupted',
-  );
-  const interrupted = test.results.some(({ status }) => status === 'interrupted');
-  return { ...common, attempts, ran, stopped: interrupted || undefined };
 }
 
 function labelsOf(test: Test): Label[] {
+  if (!test.annotations?.length && !test.results.some(({ annotations }) => annotations?.length)) return [];
   return [test, ...test.results]
     .flatMap<Annotation>((each) => each.annotations ?? [])
     .filter(({ type }) => !MODIFIERS.includes(type))

@@ -40,7 +40,7 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
   const { config, suites, errors = [], stats } = conform<PlaywrightReport>(data, 'playwright-report');
   // The config holds secrets, so only single named values are taken from it.
   const { metadata, projects = [] } = config;
-  const records = caseRecordsOf(suites, naming, data.locate);
+  const records = caseRecordsOf(suites, naming, file.name);
   const shaPath = COMMIT_PATHS.find((path) => textAt(metadata, ...path) !== undefined);
   const url = textAt(metadata, 'ci', 'buildHref');
   const githubRun = url && /\/actions\/runs\/(\d+)/.exec(url)?.[1];
@@ -56,7 +56,7 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
     }),
     start: stats?.startTime
       ? requireTime(stats.startTime, data.locate(['stats', 'startTime']))
-      : earliest(records.flatMap(({ attempts }) => attempts)),
+      : earliest(records.starts.filter((start) => !Number.isNaN(start)).map((start) => ({ start }))),
     failure: stats?.unexpected ? 'the report counts unexpected results' : undefined,
     shard: config.shard ?? undefined,
     errors: errors.map(({ message }) => firstLine(message ?? 'an error with no message')),
@@ -70,7 +70,7 @@ function readReport(file: InputFile, naming: Naming): ReportPart {
 
 function asList(part: ReportPart, { name: file }: InputFile): ReportPart {
   const { records, errors = [] } = part;
-  if (records.length === 0 || errors.length > 0) {
+  if (records.size === 0 || errors.length > 0) {
     const remedy = 'Write it again with: npx playwright test --list --reporter=json';
     refuse(`The list of expected tests ${errors.length > 0 ? `holds an error: ${errors[0]}` : 'is empty'}.`, remedy, {
       file,

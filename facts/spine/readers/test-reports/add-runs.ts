@@ -1,14 +1,15 @@
 import { type Location, refuse } from '../../../../engine/problems';
-import type { Result, Run } from '../../document';
-import { failureMessage, reportedTest } from '../../relations';
-import type { EntityBatch, Place, Statement } from '../entity-batch';
+import type { Case, Run } from '../../document';
+import { failureMessage } from '../../relations';
+import type { EntityBatch } from '../entity-batch';
+import { CaseList, CaseSet } from './case-list';
+import { casesOf, keyOf } from './case-record';
 import { WRITE_A_COMMIT_FILE } from './commit-file';
-import { gapsOf, repeatedKeys } from './gaps';
-import { nameOf } from './namesakes';
-import { type CaseRecord, earliest, hasFailure, type JoinedRun, recordsOf, type ReportPart } from './report-part';
-import { executionIds, runId } from './run-id';
+import { gapsOf, repeatedIn } from './gaps';
+import { earliest, type JoinedRun, type ReportPart } from './report-part';
+import { type ExecutionIds, executionIds, runId, sortedIdentities } from './run-id';
+import { descriptionsOf, resultsOf, type Selection } from './run-rows';
 import { lostShards, shardOf } from './shards';
-import { splitName } from './test-ids';
 
 export interface RunSettings {
   readonly tool: string;
@@ -23,18 +24,16 @@ export interface RunSettings {
   readonly isOwn?: (run: JoinedRun) => boolean;
 }
 
-type ExecutionIds = ReturnType<typeof executionIds>;
-
 /** Adds the runs with their results, and returns the ways in which each is not complete. It reads no file. */
 export function addRuns(batch: EntityBatch, runs: readonly JoinedRun[], settings: RunSettings): string[][] {
   const { tool, lists = [], alone = true, isOwn = () => true } = settings;
   const all = runs.flatMap(({ parts }) => parts);
   const reportOf = executionIds(all, tool, settings.time?.start);
-  const listedForShards = asExecuted(lists, all);
+  const listedForShards = runs.some(({ digests }) => !digests) ? asExecuted(lists, all) : lists;
   return runs.map((run) => {
     const wanted = withoutEarlierShards(run.digests ? lists : listedForShards, run);
     const gaps = gapsOf(run, wanted, tool[0].toUpperCase() + tool.slice(1), alone);
-    const expected = recordsOf(run.digests ? asExecuted(wanted, run.parts) : wanted);
+    const expected = (run.digests ? asExecuted(wanted, run.parts) : wanted).map(({ records }) => records);
     if (isOwn(run)) addRun(batch, run, expected, gaps, settings, reportOf);
     return gaps;
   });
@@ -43,28 +42,35 @@ export function addRuns(batch: EntityBatch, runs: readonly JoinedRun[], settings
 /** A list lacks the ids that a test gives itself as it runs. */
 function asExecuted(lists: readonly ReportPart[], parts: readonly ReportPart[]): ReportPart[] {
   if (lists.length === 0) return [];
-  const executed = new Map(recordsOf(parts).map(({ key, cases }) => [key, cases]));
-  return lists.map((list) => ({
-    ...list,
-    records: list.records.map((record) => ({ ...record, cases: executed.get(record.key) ?? record.cases })),
-  }));
+  const executed = new Map(
+    parts.flatMap(({ records }) => records.map((record) => [keyOf(record), record.ids] as const)),
+  );
+  return lists.map((list) => {
+    const records = new CaseList(list.records.locate);
+    for (const record of list.records) records.add({ ...record, ids: executed.get(keyOf(record)) ?? record.ids });
+    return { ...list, records };
+  });
 }
 
 function withoutEarlierShards(
   lists: readonly ReportPart[],
   { parts, earlierShards = [] }: JoinedRun,
 ): readonly ReportPart[] {
-  if (earlierShards.length === 0) return lists;
-  const others = new Set(recordsOf(earlierShards).map(({ key }) => key));
-  for (const { key } of recordsOf(parts)) others.delete(key);
-  return lists.map((list) => ({ ...list, records: list.records.filter(({ key }) => !others.has(key)) }));
+  if (earlierShards.length === 0 || lists.length === 0) return lists;
+  const [others, own] = [earlierShards, parts].map((some) =>
+    some.reduce((set, { records }) => set.addAll(records), new CaseSet()),
+  );
+  return lists.map(({ records, ...list }) => {
+    const rows = [...records.names.keys()].filter((row) => !others.has(records, row) || own.has(records, row));
+    return { ...list, records: CaseList.of(rows.map((row) => records.located(row))) };
+  });
 }
 
 /** A run has one environment, so projects that name different ones make a run each. */
 function addRun(
   batch: EntityBatch,
   joined: JoinedRun,
-  expected: readonly CaseRecord[],
+  expected: readonly CaseList[],
   gaps: readonly string[],
   settings: RunSettings,
   reportOf: ExecutionIds,
@@ -79,38 +85,16 @@ function addRun(
       projectEnvironments.map((each) => [each.project, each.environment]),
     ),
   );
-  const environmentOf = ({ project = '' }: CaseRecord) => settings.environment ?? named.get(project) ?? fallback;
-  const all = recordsOf(parts);
-  const repeated = repeatedKeys(all);
-  const environments = new Set([...all, ...expected].map(environmentOf));
+  const environmentOf = (project = '') => settings.environment ?? named.get(project) ?? fallback;
+  const lists = parts.map(({ records }) => records);
+  const environments = new Set([...lists, ...expected].flatMap(({ projects }) => projects.values.map(environmentOf)));
   for (const environment of environments.size > 0 ? environments : [fallback]) {
-    const isHere = (record: CaseRecord) => environmentOf(record) === environment;
-    const results: Result[] = [];
-    const places: Place[] = [];
-    const messages: { values: string[]; place: Place }[] = [];
-    for (const part of parts) {
-      for (const record of part.records.filter(isHere)) {
-        record.attempts.forEach(({ outcome, cause, number, artifacts, message, location }, index) => {
-          // Where the order is unknown, no attempt may count as the last.
-          const attempt = number ?? (repeated.has(record.key) ? 0 : index);
-          for (const each of record.cases) {
-            const { test, browser, variant } = each;
-            if (outcome === 'fail' && message) {
-              const place = { ...location, url: part.url };
-              messages.push({ values: [test, browser ?? '', variant ?? '', message], place });
-            }
-            const report = reportOf(each, record, part);
-            results.push({ test, browser, variant, outcome, cause, attempt, artifacts, report });
-            places.push(part.url === url ? location : { ...location, url: part.url });
-          }
-        });
-      }
-    }
-    const content = digests ?? [
-      JSON.stringify([sha ?? build, environment]),
-      ...all.filter(isHere).flatMap(({ attempts }) => attempts.flatMap(({ identity }) => identity ?? [])),
-    ];
-    const run: Run = {
+    const isHere = ({ projects }: CaseList, row: number) =>
+      environments.size === 1 || environmentOf(projects.at(row)) === environment;
+    const selection = { parts, isHere };
+    const results = resultsOf(selection, () => repeatedIn(joined), reportOf);
+    const content = digests ?? sortedIdentities(lists, isHere, JSON.stringify([sha ?? build, environment]));
+    const run = {
       id: runId({ tool: settings.tool, ciRun, start, content }),
       url,
       sha,
@@ -118,35 +102,35 @@ function addRun(
       environment,
       time: new Date(start).toISOString(),
       time_precision: precision,
-      failure: failureOf(parts, isHere),
+      failure: failureOf(selection),
       shards: parts.map(shardOf).filter(Boolean),
       lost_shards: lostShards(joined),
       complete: gaps.length === 0,
       cause: gaps.join('; ') || undefined,
-      expected: expected.filter(isHere).flatMap(({ cases }) => cases),
-      results,
+      expected: expected.flatMap((list) =>
+        list.map((record, row): Case[] => (isHere(list, row) ? casesOf(record) : [])).flat(),
+      ),
+      results: results.rows,
     };
-    batch.add('runs', run, location, places);
-    for (const { values, place } of messages) {
-      batch.state({ relation: failureMessage, values: [run.id, ...values], object: run.id, place });
-    }
-    batch.describeTests(() => all.filter(isHere).flatMap((record) => descriptionsOf(record, run)));
+    batch.add('runs', run, location, results.places);
+    stateMessages(batch, selection, run.id);
+    batch.describeTests(run.id, () => descriptionsOf(selection, run.id, url));
   }
 }
 
-function descriptionsOf(record: CaseRecord, { id, url }: Run): Statement[] {
-  const { cases, attempts } = record;
-  const { suite = '', title = '' } = record.title === undefined ? splitName(nameOf(record)) : record;
-  const declared = record.file?.replaceAll('\\', '/') ?? '';
-  const path = record.testFile ?? declared;
-  const line = path === declared ? (record.line ?? 0) : 0;
-  const place = { ...attempts[0].location, url };
-  return cases.map(({ test }) => ({
-    relation: reportedTest,
-    values: [id, test, suite, title, path, line],
-    object: id,
-    place,
-  }));
+function stateMessages(batch: EntityBatch, { parts, isHere }: Selection, run: string): void {
+  for (const { records, url } of parts) {
+    for (const row of records.failed.filter((each) => isHere(records, each))) {
+      const record = records.located(row);
+      for (const { outcome, message, location } of record.attempts) {
+        if (outcome !== 'fail' || !message) continue;
+        for (const { test, browser, variant } of casesOf(record)) {
+          const values = [run, test, browser, variant, message];
+          batch.state({ relation: failureMessage, values, object: run, place: { ...location, url } });
+        }
+      }
+    }
+  }
 }
 
 function refuseUnplaced(location: Location): never {
@@ -165,11 +149,11 @@ function timeOf(parts: readonly NonNullable<RunSettings['time']>[]): {
 }
 
 /** A verdict belongs to the environments on which tests failed, or to all if none did. */
-function failureOf(parts: readonly ReportPart[], isHere: (record: CaseRecord) => boolean): string | undefined {
+function failureOf({ parts, isHere }: Selection): string | undefined {
   const failures = parts.flatMap(({ failure, records }) => {
     if (failure === undefined) return [];
-    const failed = records.filter(hasFailure);
-    return failed.length === 0 || failed.some(isHere) ? [failure] : [];
+    const failed = records.failed;
+    return failed.length === 0 || failed.some((row) => isHere(records, row)) ? [failure] : [];
   });
   return [...new Set(failures)].sort().join('; ') || undefined;
 }

@@ -1,6 +1,8 @@
 import { groupBy, listFirst } from '../../../lists';
 import type { Case } from '../../document';
-import { type CaseRecord, hasFailure, type JoinedRun, recordsOf, type ReportPart } from './report-part';
+import { CaseSet } from './case-list';
+import { type CaseRecord, casesOf } from './case-record';
+import { failuresOf, type JoinedRun, type ReportPart } from './report-part';
 import { lostShards } from './shards';
 
 const APART = ' (shards in separate sources are joined only if the sources have one commit and the same options)';
@@ -11,15 +13,15 @@ export function gapsOf(run: JoinedRun, lists: readonly ReportPart[], runner: str
   const shards = lostShards(run).map((shard) => shard.split('/')[0]);
   const errors = parts.flatMap(({ errors = [] }) => errors.map((error) => `"${error}"`));
   const breaks = parts.flatMap((part) => part.breaks.map(({ cause }) => cause));
-  const records = recordsOf(parts);
-  const done = new Set(records.filter(({ ran }) => ran).map(({ key }) => key));
-  const absent = recordsOf(lists).flatMap(({ key, cases }) => (done.has(key) ? [] : cases));
+  const absent = lists.length > 0 ? casesLacking(lists, parts) : [];
   // A failure explains why a test that depends on it did not run. Otherwise the run was stopped.
-  const failed = records.some(hasFailure);
-  const stopped = records.flatMap((record) => ((record.stopped ?? !(record.ran || failed)) ? record.cases : []));
+  const failed = parts.some(({ records }) => records.failed.length > 0);
+  const stopped = parts
+    .flatMap(({ records }) => records.unfinished.map((row) => records.at(row)))
+    .flatMap((record) => ((record.stopped ?? !failed) ? casesOf(record) : []));
   const absentUnits = lists.flatMap(({ expectedUnits = [] }) => unitsLacking(expectedUnits, parts));
   // Another file's failing test would seem to explain these, and a waiver of that test to excuse them.
-  const masked = records.some(endedFailing) ? parts.flatMap(unexplainedFailure) : [];
+  const masked = parts.flatMap(failuresOf).some(endedFailing) ? parts.flatMap(unexplainedFailure) : [];
   return [
     shards.length > 0 && `it lacks shard ${some(shards)} of ${parts[0].shard?.total}${alone ? '' : APART}`,
     errors.length > 0 && `${runner} reported ${some(errors.sort())}`,
@@ -31,8 +33,20 @@ export function gapsOf(run: JoinedRun, lists: readonly ReportPart[], runner: str
   ].filter((gap) => gap !== false);
 }
 
-function unexplainedFailure({ failure, records, breaks }: ReportPart): string[] {
-  return failure === undefined || breaks.length > 0 || records.some(endedFailing) ? [] : [failure];
+function casesLacking(lists: readonly ReportPart[], parts: readonly ReportPart[]): Case[] {
+  const done = new CaseSet();
+  for (const { records } of parts) {
+    const unrun = new Set(records.unfinished.filter((row) => !records.at(row).ran));
+    for (let row = 0; row < records.size; row++) if (!unrun.has(row)) done.add(records, row);
+  }
+  return lists.flatMap(({ records }) =>
+    records.names.flatMap((_, row) => (done.has(records, row) ? [] : casesOf(records.at(row)))),
+  );
+}
+
+function unexplainedFailure(part: ReportPart): string[] {
+  const { failure, breaks } = part;
+  return failure === undefined || breaks.length > 0 || failuresOf(part).some(endedFailing) ? [] : [failure];
 }
 
 function endedFailing({ attempts }: CaseRecord): boolean {
@@ -48,10 +62,17 @@ function unitsLacking(expected: readonly string[], parts: readonly ReportPart[])
   return expected.filter((unit) => present.get(unit)?.pop() === undefined);
 }
 
-export function repeatedKeys(records: readonly CaseRecord[]): Set<string> {
-  const seen = new Set<string>();
-  const repeated = new Set<string>();
-  for (const { key } of records) (seen.has(key) ? repeated : seen).add(key);
+const repeats = new WeakMap<JoinedRun, CaseSet>();
+
+/** The cases that a run lists more than once. */
+export function repeatedIn(run: JoinedRun): CaseSet {
+  const known = repeats.get(run);
+  if (known) return known;
+  const [seen, repeated] = [new CaseSet(), new CaseSet()];
+  for (const { records } of run.parts) {
+    for (let row = 0; row < records.size; row++) if (!seen.add(records, row)) repeated.add(records, row);
+  }
+  repeats.set(run, repeated);
   return repeated;
 }
 

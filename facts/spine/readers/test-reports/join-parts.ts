@@ -1,4 +1,7 @@
-import { contentDigest } from '../../../content-digest';
+import { ListDigest } from '../../../content-digest';
+import { CaseSet } from './case-list';
+import { casesOf, keyOf, unlabelled, writtenKey } from './case-record';
+import { labelledIn } from './namesakes';
 import { contextOf, type JoinedRun, type ReportPart } from './report-part';
 
 /**
@@ -11,7 +14,7 @@ export function joinParts(parts: readonly ReportPart[]): JoinedRun[] {
   const distinct = new Map(
     keptLast.map((part) => {
       const digest = digestOf(part);
-      return [digest + part.records.flatMap(({ shared, key }) => (shared ? key : [])).join(), { digest, part }];
+      return [digest + labelledIn(part).map(keyOf).join(), { digest, part }];
     }),
   );
   const startOf = ({ start }: ReportPart) => start ?? Number.MAX_SAFE_INTEGER;
@@ -22,39 +25,41 @@ export function joinParts(parts: readonly ReportPart[]): JoinedRun[] {
   const runs: JoinedRun[] = [];
   const latest = new Map<
     string,
-    { run: { parts: ReportPart[]; digests: string[] }; held: Set<string>; broken: Set<string> }
+    { run: { parts: ReportPart[]; digests: string[] }; held: CaseSet; broken: Set<string> }
   >();
   for (const [, { digest, part }] of inOrder) {
     const context = contextOf(part);
     let open = latest.get(context);
+    // A part's cases are looked at only once another follows it.
+    open?.held.addAll(open.run.parts[open.run.parts.length - 1].records);
     if (!open || repeats(part, open.held, open.broken)) {
-      open = { run: { parts: [], digests: [] }, held: new Set(), broken: new Set() };
+      open = { run: { parts: [], digests: [] }, held: new CaseSet(), broken: new Set() };
       latest.set(context, open);
       runs.push(open.run);
     }
     open.run.parts.push(part);
     open.run.digests.push(digest);
-    for (const { key } of part.records) open.held.add(key);
     for (const { unit } of part.breaks) open.broken.add(unit);
   }
   return runs;
 }
 
-function repeats(
-  { records, units, overlaps }: ReportPart,
-  held: ReadonlySet<string>,
-  broken: ReadonlySet<string>,
-): boolean {
-  const again = records.filter(({ key }) => held.has(key)).length;
-  return (again > 0 && (!overlaps || again === records.length)) || units.some((unit) => broken.has(unit));
+function repeats({ records, units, overlaps }: ReportPart, held: CaseSet, broken: ReadonlySet<string>): boolean {
+  const again = held.rowsIn(records).length;
+  return (again > 0 && (!overlaps || again === records.size)) || units.some((unit) => broken.has(unit));
 }
 
+const digests = new WeakMap<ReportPart, string>();
+
 export function digestOf(part: ReportPart): string {
-  const results = part.records.map(({ key, cases, shared, traces, attempts }) => [
-    shared?.key ?? key,
-    shared?.cases ?? cases,
-    traces,
-    attempts.map(({ outcome }) => outcome),
-  ]);
-  return contentDigest([contextOf(part), part.stamps, results, part.breaks], 32);
+  const known = digests.get(part);
+  if (known !== undefined) return known;
+  const list = new ListDigest([contextOf(part), part.stamps]);
+  for (let row = 0; row < part.records.size; row++) {
+    const record = unlabelled(part.records.at(row));
+    list.add([writtenKey(record), casesOf(record), record.traces, record.attempts.map(({ outcome }) => outcome)]);
+  }
+  const digest = list.end([part.breaks], 32);
+  digests.set(part, digest);
+  return digest;
 }

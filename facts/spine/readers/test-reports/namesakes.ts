@@ -1,6 +1,8 @@
 import { win32 } from 'node:path';
 import { groupBy } from '../../../lists';
-import type { CaseRecord, ReportPart } from './report-part';
+import { CaseList } from './case-list';
+import { type CaseRecord, nameOf } from './case-record';
+import type { ReportPart } from './report-part';
 
 /** What follows such a folder is the same on every machine. */
 const IN_WORKSPACE = /^.*\/((?:packages|apps|libs)\/[^/]+\/.+)$/;
@@ -12,23 +14,21 @@ const IN_WORKSPACE = /^.*\/((?:packages|apps|libs)\/[^/]+\/.+)$/;
 export function withNamesakesApart(parts: readonly ReportPart[]): ReportPart[] {
   const labels = labelsByName(parts);
   if (labels.size === 0) return [...parts];
-  const renamed = (record: CaseRecord): CaseRecord => {
-    const label = labels.get(nameOf(record))?.find((each) => `/${record.testFile}`.endsWith(`/${each}`));
-    if (label === undefined) return record;
-    const { key, cases, hasId } = record;
-    const name = nameOf(record).replace(/^.*?(?= > |$)/, () => label);
-    return {
-      ...record,
-      key: JSON.stringify([label, key]),
-      cases: cases.map((each) => (hasId ? { ...each, variant: name } : { ...each, test: name })),
-      shared: { key, cases },
-    };
-  };
-  return parts.map((part) => ({ ...part, records: part.records.map(renamed) }));
+  const labelOf = (record: CaseRecord) =>
+    labels.get(nameOf(record))?.find((each) => `/${record.testFile}`.endsWith(`/${each}`));
+  return parts.map((part) => {
+    const found = part.records.map(labelOf);
+    if (found.every((label) => label === undefined)) return part;
+    const records = new CaseList(part.records.locate);
+    found.forEach((label, row) => records.add({ ...part.records.at(row), label }));
+    return { ...part, records };
+  });
 }
 
-export function nameOf({ hasId, cases: [{ test, variant = '' }] }: CaseRecord): string {
-  return hasId ? variant : test;
+/** Its cases that were named apart. */
+export function labelledIn({ records }: ReportPart): CaseRecord[] {
+  const hasAny = records.labels.values.some((label) => label !== undefined);
+  return hasAny ? [...records].filter(({ label }) => label !== undefined) : [];
 }
 
 /** The ends of paths that tell a name's test files apart, the longest first. */
@@ -61,12 +61,15 @@ function labelsByName(parts: readonly ReportPart[]): Map<string, string[]> {
 function filesByName(parts: readonly ReportPart[]): Map<string, string[]> {
   const first = new Map<string, string>();
   const several = new Map<string, Set<string>>();
-  for (const record of parts.flatMap(({ records }) => records)) {
-    if (record.testFile === undefined) continue;
-    const name = nameOf(record);
-    const known = first.get(name);
-    if (known === undefined) first.set(name, record.testFile);
-    else if (known !== record.testFile) several.set(name, (several.get(name) ?? new Set([known])).add(record.testFile));
+  for (const { records } of parts) {
+    for (let row = 0; row < records.size; row++) {
+      const file = records.testFiles.at(row);
+      if (file === undefined) continue;
+      const name = nameOf(records.at(row));
+      const known = first.get(name);
+      if (known === undefined) first.set(name, file);
+      else if (known !== file) several.set(name, (several.get(name) ?? new Set([known])).add(file));
+    }
   }
   return new Map(Array.from(several, ([name, paths]) => [name, [...paths]]));
 }

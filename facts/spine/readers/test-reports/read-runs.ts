@@ -5,12 +5,13 @@ import { listFirst } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import type { Reading, Source } from '../reader';
 import { addRuns, type RunSettings } from './add-runs';
+import { casesOf, nameOf, unlabelled } from './case-record';
 import { testedCommit, withCommitFile } from './commit-file';
-import { repeatedKeys, someCases } from './gaps';
+import { repeatedIn, someCases } from './gaps';
 import { joinParts } from './join-parts';
-import { withNamesakesApart } from './namesakes';
+import { labelledIn, withNamesakesApart } from './namesakes';
 import type { ReadSettings, ReportFormat } from './report-format';
-import { earliest, type JoinedRun, recordsOf, type ReportOptions, type ReportPart } from './report-part';
+import { attemptsIn, earliest, type JoinedRun, type ReportOptions, type ReportPart } from './report-part';
 import { groupShards, withShardsElsewhere } from './shards';
 import { testIdPattern } from './test-ids';
 import { addTraces } from './traces';
@@ -25,7 +26,7 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   const listed = lists.flatMap((file) => checkList(format.read(file, settingsOf('list', pattern, options)), file));
   if (
     lists.length > 0 &&
-    listed.every(({ records, expectedUnits = [] }) => records.length + expectedUnits.length === 0)
+    listed.every(({ records, expectedUnits = [] }) => records.size + expectedUnits.length === 0)
   ) {
     refuse('The list of expected tests is empty.', 'Write it again.', { file: lists[0].name });
   }
@@ -37,7 +38,7 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   const named = withNamesakesApart([...listed, ...read.flatMap((each) => each ?? [])]);
   const expected = named.slice(0, listed.length);
   const parts = named.slice(listed.length).map((part) => withOptions(part, options));
-  if (!numbered && parts.every(({ records, breaks, failure }) => records.length + breaks.length === 0 && !failure)) {
+  if (!numbered && parts.every(({ records, breaks, failure }) => records.size + breaks.length === 0 && !failure)) {
     refuse('The report holds no test.', 'Check that the tests ran, and write it again.', parts[0].location);
   }
   const runs = numbered
@@ -58,14 +59,12 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
     // A run that spans sources is recorded by the one that holds its first shard.
     isOwn: (run) => own.has(run.parts[0]),
   });
-  addTraces(batch, recordsOf(numbered ? parts : used));
+  addTraces(batch, numbered ? parts : used);
   batch.recordIn(source);
 
-  const records = recordsOf(used);
-  const attempts = records.reduce((sum, record) => sum + record.attempts.length, 0);
   const files = new Set(used.map(({ location }) => location.file));
-  const unnamed = new Set(records.filter(({ hasId }) => !hasId).map(({ cases }) => cases[0].test));
-  const namesakes = [...new Set(records.flatMap(({ shared }) => shared?.cases[0].test ?? []))].sort();
+  const unnamed = namesWithNoId(used);
+  const namesakes = [...new Set(used.flatMap(labelledIn).map((record) => casesOf(unlabelled(record))[0].test))].sort();
   const unknown = lists.length === 0 && runs.some((run) => !run.parts[0].shard);
   const [knownBy, lost] = numbered
     ? ['file and titles', 'shard lost before merging']
@@ -86,7 +85,7 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   ].filter((note) => note !== false);
   const runGaps = numbered ? gaps.flat() : gaps.flatMap((found) => found.join('; ') || []);
   const extent = runGaps.length > 0 ? 'partial' : unknown ? 'unknown' : 'complete';
-  return { read: { reports: files.size, runs: runs.length, attempts }, unmapped, extent, runGaps };
+  return { read: { reports: files.size, runs: runs.length, attempts: attemptsIn(used) }, unmapped, extent, runGaps };
 }
 
 function settingsOf(role: ReadSettings['role'], pattern: RegExp, options: ReportOptions): ReadSettings {
@@ -130,12 +129,24 @@ function withOptions(part: ReportPart, options: ReportOptions): ReportPart {
   return { ...part, sha: testedCommit(options, part.sha, part.location), build, environment };
 }
 
+function namesWithNoId(parts: readonly ReportPart[]): Set<string> {
+  const names = new Set<string>();
+  for (const { records } of parts) {
+    records.names.forEach((name, row) => {
+      if (records.ids.at(row).length === 0) names.add(records.labels.at(row) ? nameOf(records.at(row)) : name);
+    });
+  }
+  return names;
+}
+
 function repeatNotes(runs: readonly JoinedRun[]): string[] {
-  const cases = runs.flatMap(({ parts }) => {
-    const records = recordsOf(parts);
-    const repeated = repeatedKeys(records);
-    return records.filter(({ key }) => repeated.has(key)).flatMap((record) => record.cases);
-  });
+  const cases = runs.flatMap((run) =>
+    run.parts.flatMap(({ records }) =>
+      repeatedIn(run)
+        .rowsIn(records)
+        .flatMap((row) => casesOf(records.at(row))),
+    ),
+  );
   if (cases.length === 0) return [];
   return [
     `Listed more than once, as retries or as tests of one name, so no result counts as the last: ${someCases(cases)}.`,

@@ -28,5 +28,5 @@ type Stated = Pick<ReportPart, 'location'> & Partial<Omit<ReportPart, 'records'>
 /** The cases of a file, with what it says of their run. */
 export function reportPart(cases: CaseList, stated: Stated): ReportPart {
   const { stamps = [], units = [], breaks = [], notes = [] } = stated;
-  return { ...stated, stamps, units, breaks, notes, records: cases.records };
+  return { ...stated, stamps, units, breaks, notes, records: cases };
 }

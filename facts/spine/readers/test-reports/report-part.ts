@@ -1,52 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
 import type { Location } from '../../../../engine/problems';
 import type { JestOptions, JunitOptions, PlaywrightOptions } from '../../../../schemas/types';
-import type { Case, Result, Run } from '../../document';
+import type { Run } from '../../document';
+import type { CaseList } from './case-list';
+import type { CaseRecord } from './case-record';
+
+export { type Attempt, DID_NOT_RUN, type Ending, type Traces } from './case-record';
 
 /** The options that every source of test reports takes. */
 export type ReportOptions = Omit<JestOptions | JunitOptions | PlaywrightOptions, 'kind' | 'path'>;
-
-export interface Attempt extends Pick<Result, 'outcome' | 'cause' | 'artifacts'> {
-  /** Its place among the retries, where the report states it. */
-  readonly number?: number;
-  readonly start?: number;
-  /** The same in a shard and in a report merged from it. */
-  readonly identity?: string;
-  /** The first line of what a failure says. It is part of no digest. */
-  readonly message?: string;
-  readonly location: Location;
-}
-
-/** What a test says that it is about. */
-export interface Traces {
-  readonly requirements: readonly string[];
-  readonly issues: readonly string[];
-}
-
-/** One execution of a case, with the retries that are known to be its own, in their order. */
-export interface CaseRecord {
-  /** Its name and setting. Two records with one key can't be told apart. */
-  readonly key: string;
-  readonly cases: readonly Case[];
-  readonly hasId: boolean;
-  readonly traces: Traces;
-  readonly attempts: readonly Attempt[];
-  /** False if it was meant to run and did not. */
-  readonly ran: boolean;
-  /** Whether the run was cut off before it finished, where the report tells that from a skip after a failure. */
-  readonly stopped?: boolean;
-  readonly project?: string;
-  /** Its own title, and the class, package or groups around it. Like its file and line, they are part of no digest. */
-  readonly title?: string;
-  readonly suite?: string;
-  /** Where the case is declared, as the report names it. */
-  readonly file?: string;
-  readonly line?: number;
-  /** The file that the runner loaded to find it, with forward slashes. A helper of that file may declare it. */
-  readonly testFile?: string;
-  /** What it was called, where another file's case had that name too. Run ids are made from this. */
-  readonly shared?: Pick<CaseRecord, 'key' | 'cases'>;
-}
 
 export interface Context {
   readonly sha?: string;
@@ -59,7 +21,7 @@ export interface Shard {
   readonly total: number;
 }
 
-/** What one file says of one run, which may have other parts. It is plain data, which JSON holds whole. */
+/** What one file says of one run, which may have other parts. */
 export interface ReportPart extends Context {
   readonly location: Location;
   readonly start?: number;
@@ -77,7 +39,7 @@ export interface ReportPart extends Context {
   readonly errors?: readonly string[];
   /** Times as they are written, which tell a second execution from a copy of the first. */
   readonly stamps: readonly (string | number)[];
-  readonly records: readonly CaseRecord[];
+  readonly records: CaseList;
   /** Each test file or suite that it names. */
   readonly units: readonly string[];
   /** Of a list that names test files, and not their cases. */
@@ -99,7 +61,6 @@ export interface JoinedRun {
   readonly earlierShards?: readonly ReportPart[];
 }
 
-export const DID_NOT_RUN = 'it did not run';
 /** Of a tool that writes an attempt that failed and was run again as a skip. */
 export const AS_A_RETRY = 'it is written as a retried attempt is';
 export const ON_PURPOSE = 'it was skipped on purpose';
@@ -110,12 +71,13 @@ export function earliest(items: readonly { readonly start?: number }[]): number 
   return least === Infinity ? undefined : least;
 }
 
-export function recordsOf(parts: readonly ReportPart[]): CaseRecord[] {
-  return parts.flatMap(({ records }) => records);
+/** Its cases with an attempt that failed. */
+export function failuresOf({ records }: ReportPart): CaseRecord[] {
+  return records.failed.map((row) => records.at(row));
 }
 
-export function hasFailure({ attempts }: CaseRecord): boolean {
-  return attempts.some(({ outcome }) => outcome === 'fail');
+export function attemptsIn(parts: readonly ReportPart[]): number {
+  return parts.reduce((sum, { records }) => sum + records.attemptCount, 0);
 }
 
 export function contextOf({ sha, build, environment }: Context): string {

@@ -3,7 +3,9 @@ import { findFiles } from '../../../files/find-files';
 import { ProblemList } from '../../../files/problem-list';
 import { groupBy } from '../../../lists';
 import type { Source } from '../reader';
-import { type Attempt, contextOf, type JoinedRun, type ReportOptions, type ReportPart } from './report-part';
+import { CaseSet } from './case-list';
+import { withoutCopies } from './copies';
+import { contextOf, type JoinedRun, type ReportOptions, type ReportPart } from './report-part';
 
 /** The files of each run: the shards of one run go together, and what another file already holds is left out. */
 export function groupShards(reports: readonly ReportPart[]): JoinedRun[] {
@@ -21,52 +23,17 @@ function seriesOf(part: ReportPart): string {
 function notRunAgain(parts: readonly ReportPart[], earlier: readonly (readonly ReportPart[])[]): ReportPart[] {
   const lacking = lostShards({ parts });
   if (lacking.length === 0) return [];
-  const casesIn = ({ records }: ReportPart) => new Set(records.map(({ key }) => key));
   const isRepeated = (run: readonly ReportPart[]) => {
     const pairs = parts.flatMap((own) =>
       run.filter((each) => shardOf(each) === shardOf(own)).map((each) => [own, each]),
     );
-    return pairs.length > 0 && pairs.every(([own, each]) => isDeepStrictEqual(casesIn(own), casesIn(each)));
+    return pairs.length > 0 && pairs.every(([own, each]) => hasCasesOf(own, each) && hasCasesOf(each, own));
   };
   return earlier.filter(isRepeated).flatMap((run) => run.filter((each) => lacking.includes(shardOf(each))));
 }
 
-/** Shards come before a report merged from just them, since only they can show that one is missing. */
-function withoutCopies(reports: readonly ReportPart[]): ReportPart[] {
-  const shards = keepNew(reports.filter(({ shard }) => shard));
-  const inShards = keysOf(shards);
-  const whole = keepNew(reports.filter((report) => !report.shard && !isWithin(report, inShards)));
-  const inWhole = keysOf(whole);
-  return [...whole, ...shards.filter((report) => !isWithin(report, inWhole))];
-}
-
-function keepNew(reports: readonly ReportPart[]): ReportPart[] {
-  const seen = new Set<string>();
-  const fullestFirst = reports.toSorted(
-    (a, b) =>
-      attemptsIn(b).length - attemptsIn(a).length ||
-      (b.errors?.length ?? 0) - (a.errors?.length ?? 0) ||
-      Number(Boolean(b.failure)) - Number(Boolean(a.failure)),
-  );
-  return fullestFirst.filter((report) => {
-    if (isWithin(report, seen)) return false;
-    for (const key of contentOf(report)) seen.add(key);
-    return true;
-  });
-}
-
-function contentOf(report: ReportPart): string[] {
-  const attempts = report.records.flatMap(({ key, attempts }) => attempts.map(({ identity }) => `${key}${identity}`));
-  return [...attempts, ...(report.errors ?? [])];
-}
-
-function keysOf(reports: readonly ReportPart[]): Set<string> {
-  return new Set(reports.flatMap(contentOf));
-}
-
-/** Only the start times of its attempts show that a report is a copy, and not another run with the same results. */
-function isWithin(report: ReportPart, keys: ReadonlySet<string>): boolean {
-  return attemptsIn(report).some(({ start }) => start !== undefined) && contentOf(report).every((key) => keys.has(key));
+function hasCasesOf(part: ReportPart, { records }: ReportPart): boolean {
+  return new CaseSet().addAll(part.records).rowsIn(records).length === records.size;
 }
 
 /** In order of time, each shard joins the latest run that lacks its number. */
@@ -85,10 +52,6 @@ function joinShards(reports: readonly ReportPart[]): ReportPart[][] {
 
 function byStart(a: ReportPart, b: ReportPart): number {
   return (a.start ?? 0) - (b.start ?? 0);
-}
-
-function attemptsIn({ records }: ReportPart): Attempt[] {
-  return records.flatMap(({ attempts }) => attempts);
 }
 
 /** As `2/4`, or empty for a report that is no shard. */

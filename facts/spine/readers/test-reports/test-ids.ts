@@ -1,5 +1,4 @@
 import { type Location, refuse } from '../../../../engine/problems';
-import type { Case } from '../../document';
 
 const DEFAULT_PATTERN = String.raw`\bTC-\d+\b`;
 
@@ -14,26 +13,26 @@ export function testIdPattern(written: string | undefined, location: Location): 
 
 /** Each whole match is an id, unless the pattern has a group named `id`. */
 export function findTestIds(pattern: RegExp, texts: readonly string[]): string[] {
-  const ids = texts.flatMap((text) => Array.from(text.matchAll(pattern), (match) => match.groups?.id ?? match[0]));
-  return [...new Set(ids)].filter((id) => id !== '').sort();
+  const ids: string[] = [];
+  for (const text of texts) {
+    // matchAll would copy the pattern for each text.
+    pattern.lastIndex = 0;
+    for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+      const id = match.groups?.id ?? match[0];
+      if (id !== '') ids.push(id);
+      if (match[0] === '') pattern.lastIndex++;
+    }
+  }
+  return ids.length > 1 ? [...new Set(ids)].sort() : ids;
 }
 
 /** What a case is known by: its file or class, and then its titles. */
 export function caseName(parts: readonly string[]): string {
-  return parts.filter((part) => part !== '').join(' > ');
+  return (parts.includes('') ? parts.filter((part) => part !== '') : parts).join(' > ');
 }
 
 /** The reverse, as far as a name tells. What looks like a separator among a function's parameters is none. */
 export function splitName(name: string): { suite: string; title: string } {
   const [, suite = '', title = name] = /^(\S+) > (\w+\[.*)$/s.exec(name) ?? /^(.*) > (.*)$/s.exec(name) ?? [];
   return { suite, title };
-}
-
-/**
- * A case is filed under each of its ids, or under its name if it has none. The variant never depends on what else
- * the report holds, so that a run of one case repeats that case in a run of all.
- */
-export function casesOf(ids: readonly string[], name: string, browser: string, setting = ''): Case[] {
-  if (ids.length === 0) return [{ test: name, browser, variant: setting }];
-  return ids.map((test) => ({ test, browser, variant: setting ? `${name} [${setting}]` : name }));
 }

@@ -1,5 +1,6 @@
 import type { EntityBatch } from '../entity-batch';
-import type { CaseRecord, Traces } from './report-part';
+import { casesOf, NO_TRACES, type Traces } from './case-record';
+import type { ReportPart } from './report-part';
 
 /** A JUnit property or a Playwright annotation. */
 export interface Label {
@@ -32,6 +33,7 @@ export function itemsOf(labels: readonly Label[], names: RegExp): string[] {
 }
 
 export function tracesOf(labels: readonly Label[], tags: readonly string[] = []): Traces {
+  if (labels.length + tags.length === 0) return NO_TRACES;
   const tagged = (pattern: RegExp) =>
     tags.flatMap((tag) => {
       const groups = pattern.exec(tag)?.groups;
@@ -44,21 +46,24 @@ export function tracesOf(labels: readonly Label[], tags: readonly string[] = [])
 }
 
 export function tagsIn(title: string): string[] {
-  return title.match(/(?<!\S)@\S+/g) ?? [];
+  return (title.includes('@') && title.match(/(?<!\S)@\S+/g)) || [];
 }
 
 /** Each link and mention is added once, at the first place that states it. */
-export function addTraces(batch: EntityBatch, records: readonly CaseRecord[]): void {
+export function addTraces(batch: EntityBatch, parts: readonly ReportPart[]): void {
   const seen = new Set<string>();
-  const isNew = (...parts: string[]) => seen.size < seen.add(JSON.stringify(parts)).size;
-  for (const { cases, traces, attempts } of records) {
-    const [{ location }] = attempts;
-    for (const { test } of cases) {
-      for (const requirement of traces.requirements) {
-        if (isNew('link', test, requirement)) batch.add('links', { requirement, test }, location);
-      }
-      for (const issue of traces.issues) {
-        if (isNew('mention', test, issue)) batch.add('mentions', { test, issue }, location);
+  const isNew = (...words: string[]) => seen.size < seen.add(JSON.stringify(words)).size;
+  for (const { records } of parts) {
+    for (const row of records.traced) {
+      const record = records.at(row);
+      const location = () => records.locate(records.firstAttempts[row]);
+      for (const { test } of casesOf(record)) {
+        for (const requirement of record.traces.requirements) {
+          if (isNew('link', test, requirement)) batch.add('links', { requirement, test }, location());
+        }
+        for (const issue of record.traces.issues) {
+          if (isNew('mention', test, issue)) batch.add('mentions', { test, issue }, location());
+        }
       }
     }
   }

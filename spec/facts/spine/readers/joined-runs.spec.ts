@@ -1,12 +1,7 @@
 import { inputFile } from '../../../../facts/files/find-files';
-import type { FactsDocument } from '../../../../facts/spine/document';
 import type { LoadedProject } from '../../../../facts/spine/project/load-project';
-import { EntityBatch } from '../../../../facts/spine/readers/entity-batch';
 import { jestFormat } from '../../../../facts/spine/readers/jest/read-jest';
 import { playwrightFormat } from '../../../../facts/spine/readers/playwright/playwright-reader';
-import { addRuns } from '../../../../facts/spine/readers/test-reports/add-runs';
-import { joinParts } from '../../../../facts/spine/readers/test-reports/join-parts';
-import { groupShards } from '../../../../facts/spine/readers/test-reports/shards';
 import { scratch } from '../../../support/scratch';
 import { load, origins } from '../loading';
 import { causes, notes, readReports, sampleOf, startOf } from './test-reports';
@@ -235,31 +230,12 @@ describe('cases of one name in several test files', () => {
 });
 
 test.each([
-  ['jest/failed', jestFormat, joinParts, { file: '/ci/shop/a.test.js', line: 1 }],
-  ['playwright/failed', playwrightFormat, groupShards, { file: 'a.spec.js', line: 2 }],
-])(
-  'the parts of %s give the same run from JSON, with the place and message of a failure',
-  (name, format, join, place) => {
-    const text = sampleOf('endings', `${name}.json`);
-    const parts = format.read(inputFile(scratch({ report: text }), 'report'), {
-      pattern: /TC-\d+/g,
-      role: 'report',
-      timed: true,
-      options: { sha: 'c' },
-    });
-    const stored = JSON.parse(JSON.stringify(parts.map((part) => ({ ...part, sha: 'c' }))));
-    expect(stored[0].records[1]).toMatchObject({ ...place, attempts: [{ message: 'Error: no refund' }] });
-
-    const batch = new EntityBatch(format.tool);
-    const documents: FactsDocument[] = [];
-    addRuns(batch, join(stored), { tool: format.tool });
-    const stated: unknown[] = [];
-    batch.recordIn({
-      record: (document) => documents.push(document),
-      state: (relation, values) => stated.push([relation.name, values.at(-1)]),
-      declared: () => [],
-    });
-    expect(stated).toEqual([['failure_message', 'Error: no refund']]);
-    expect(documents[0].runs?.map(({ id }) => id)).toEqual(column(readReports(format.tool, [text]), 'run', 0));
-  },
-);
+  ['jest/failed', jestFormat, { file: '/ci/shop/a.test.js', line: 1 }],
+  ['playwright/failed', playwrightFormat, { file: 'a.spec.js', line: 2 }],
+])('%s gives the place and message of its failure', (name, format, place) => {
+  const text = sampleOf('endings', `${name}.json`);
+  const settings = { pattern: /TC-\d+/g, role: 'report', timed: true, options: { sha: 'c' } } as const;
+  const [{ records }] = format.read(inputFile(scratch({ report: text }), 'report'), settings);
+  expect(records.at(1)).toMatchObject({ ...place, attempts: [{ message: 'Error: no refund' }] });
+  expect(column(readReports(format.tool, [text]), 'failure_message', 4)).toEqual(['Error: no refund']);
+});

@@ -53,7 +53,7 @@ test.each([
   ['vitest-failed.1', 'cart.test.mjs', undefined, 'total is 3 not 4'],
   ['gotestsum-failed.1', undefined, undefined, 'cart_test.go:7: total is 3'],
 ])('%s gives the place and message of its failure', (run, ...expected) => {
-  const failed = partOf(reportsOf(run)[0]).records.find((each) => each.attempts[0].outcome === 'fail');
+  const failed = [...partOf(reportsOf(run)[0]).records].find((each) => each.attempts[0].outcome === 'fail');
   expect([failed?.file, failed?.line, failed?.attempts[0].message]).toEqual(expected);
 });
 
