@@ -63,7 +63,7 @@ test.each([
   ['<error type="org.testng.SkipException"/>', 'skip'],
   ['<system-out/>', 'pass'],
 ])('a case that holds %s is a %s', (body, outcome) => {
-  expect(partOf(`<testsuite><testcase name="a">${body}</testcase></testsuite>`).records[0].attempts).toMatchObject([
+  expect(partOf(`<testsuite><testcase name="a">${body}</testcase></testsuite>`).records.at(0).attempts).toMatchObject([
     { outcome },
   ]);
 });
@@ -71,7 +71,7 @@ test.each([
 test('a suite gives its browser, its own failure and how exact its time is', () => {
   const body = '<property name="browser" value="firefox"/><testcase name="a"/>';
   expect(partOf(`<testsuite errors="1" timestamp="2026-09-10T16:00:00 IST">${body}</testsuite>`)).toMatchObject({
-    records: [{ cases: [{ browser: 'firefox' }] }],
+    records: { projects: { values: ['firefox'] } },
     failure: 'a report counts a failure that it does not list',
     timePrecision: 'no-zone',
   });
@@ -84,7 +84,7 @@ test.each([
 ])('a report that declares %s keeps its names', (encoding, name) => {
   const head = `<?xml version="1.0" encoding="${encoding}"?><testsuite><testcase name="`;
   const report = Buffer.concat([Buffer.from(head), name, Buffer.from('"/></testsuite>')]);
-  expect(partOf(report).records[0].cases[0].test).toBe('é€');
+  expect(partOf(report).records.at(0).name).toBe('é€');
 });
 
 test('a retry that TestNG writes as a skip is a warning, also for a test of an obligation', async () => {
