@@ -24,7 +24,9 @@ import sourceData from './source-data.json';
 import sourceFacts from './source-facts.json';
 import sourceGit from './source-git.json';
 import sourceGithubActions from './source-github-actions.json';
+import sourceGithubIssues from './source-github-issues.json';
 import sourceJest from './source-jest.json';
+import sourceJira from './source-jira.json';
 import sourceJunit from './source-junit.json';
 import sourceOpenproject from './source-openproject.json';
 import sourcePlaywright from './source-playwright.json';
@@ -48,6 +50,8 @@ export const SCHEMAS = {
   'source-jest': sourceJest,
   'source-junit': sourceJunit,
   'source-report': sourceReport,
+  'source-github-issues': sourceGithubIssues,
+  'source-jira': sourceJira,
   'source-openproject': sourceOpenproject,
   'source-captures': sourceCaptures,
   'source-data': sourceData,

@@ -93,10 +93,13 @@ export type CapturesOptions = { readonly kind: 'captures'; readonly path?: strin
 export type CsvOptions = {
   readonly kind: 'csv';
   readonly path: string | readonly string[];
-  readonly table?: 'requirements' | 'risks' | 'obligations' | 'links' | 'results';
+  readonly table?: 'requirements' | 'risks' | 'obligations' | 'links' | 'results' | 'defects';
   readonly columns?: Readonly<Record<string, string>>;
   readonly ignore?: readonly string[];
   readonly outcomes?: Readonly<Record<string, 'pass' | 'fail' | 'skip'>>;
+  readonly statuses?: Readonly<Record<string, 'open' | 'closed' | 'fixed' | 'not-fixed'>>;
+  readonly resolutions?: Readonly<Record<string, 'fixed' | 'not-fixed' | 'duplicate' | 'open'>>;
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
   readonly sha?: string;
   readonly environment?: string;
   readonly time?: string;
@@ -360,6 +363,17 @@ export type GithubActionsOptions = {
   readonly gate?: string | readonly string[];
 };
 
+export type GithubIssuesOptions = {
+  readonly kind: 'github-issues';
+  readonly path: string | readonly string[];
+  readonly repository?: string;
+  readonly bug_labels?: readonly string[];
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
+  readonly limit?: number;
+  readonly filters?: readonly 'state'[];
+  readonly may_be_empty?: boolean;
+};
+
 export type GoldenManifest = {
   readonly run_id: string;
   readonly resource_id?: string | null;
@@ -453,6 +467,30 @@ export type JestReport = {
       readonly location?: { readonly line?: number } | null;
     }[];
   }[];
+};
+
+export type JiraOptions = {
+  readonly kind: 'jira';
+  readonly path: string | readonly string[];
+  readonly url?: string;
+  readonly types?: {
+    readonly defects?: readonly string[];
+    readonly requirements?: readonly string[];
+    readonly tests?: readonly string[];
+  };
+  readonly link_types?: readonly string[];
+  readonly test_ids?: string;
+  readonly severity_field?: string;
+  readonly fix_field?: string;
+  readonly tests_field?: string;
+  readonly fix_from?: readonly ('links' | 'git')[];
+  readonly commit_links?: string;
+  readonly may_be_empty?: boolean;
+  readonly statuses?: Readonly<Record<string, 'open' | 'closed' | 'fixed' | 'not-fixed'>>;
+  readonly resolutions?: Readonly<Record<string, 'fixed' | 'not-fixed' | 'duplicate' | 'open'>>;
+  readonly severities?: Readonly<Record<string, 'low' | 'medium' | 'high' | 'critical'>>;
+  readonly timezone?: string;
+  readonly date_order?: 'day-first' | 'month-first';
 };
 
 export type JunitOptions = {
@@ -1056,6 +1094,8 @@ export type Source = {
     | 'jest'
     | 'junit'
     | 'openproject'
+    | 'github-issues'
+    | 'jira'
     | 'captures'
     | 'data';
 };

@@ -34,7 +34,7 @@ export interface Discovery {
 
 /** The kinds that hold test results, which must be tied to a commit and a time. */
 const RESULT_KINDS = [...REPORT_KINDS, 'csv'];
-const TRACKER_KINDS = ['bugzilla', 'openproject'];
+const TRACKER_KINDS = ['bugzilla', 'openproject', 'github-issues', 'jira'];
 
 export function discover(root: string): Discovery {
   const repository = repositoryAt(root);

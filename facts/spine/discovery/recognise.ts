@@ -7,9 +7,12 @@ import { KNOWN_HEADERS } from '../readers/csv/tables';
 import { REPORT_FORMATS, REPORT_KINDS } from '../readers/report-formats';
 
 const HEADER_LINES = 20;
+const JIRA_LIST = /^(?=.*\b(?:issue|work item)[ _]?key\b)(?=.*\b(?:issue|work(?: item)?)[ _]?type\b)/im;
+/** Bugzilla numbers its bugs, and a spreadsheet of defects most often gives them ids. */
+const OWN_ID = /^"?[a-z]+[-_]?\d+"?[,;\t]/im;
 const BUG_LIST = /^(?=.*\bbug[ _]?(id\b|#))(?=.*status\b)/im;
 /** Any table may have columns such as "id" and "status", so one of ours must also speak of what we read. */
-const OUR_WORDS = /requirement|(?<![a-z])(req|risk|obligation|test|tc(?![a-z]))/i;
+const OUR_WORDS = /requirement|(?<![a-z])(req|risk|defect|bug|obligation|test|tc(?![a-z]))/i;
 
 /** A name, and the marks that must all be there. Only the head is looked at, so a file that is cut off is found too. */
 type Marks = readonly (readonly [name: string, ...marks: RegExp[]])[];
@@ -23,10 +26,16 @@ const JSON_MARKS: Marks = [
   ['github-actions', key('workflow_id'), key('head_sha')],
   ['github-actions', key('base_commit|merge_base_commit', '\\{')],
   ['github-actions', key('sha'), key('commit', '\\{'), key('parents', '\\[')],
+  ['github-issues', key('repository_url'), key('labels_url'), key('number')],
+  ['github-issues', key('number'), key('stateReason|closedByPullRequestsReferences|closingIssuesReferences')],
   ['github-actions', key('number'), key('merge_commit_sha|mergeCommit')],
+  ['github-issues', /^\[/, key('number', '\\d'), key('state', '"(OPEN|CLOSED)"')],
+  ['jira', key('issues', '\\['), key('startAt|isLast|nextPageToken|issuetype')],
+  ['jira', key('key', '"[A-Z][A-Z0-9_]*-\\d+"'), key('self', '"[^"]*/rest/api/'), key('fields', '\\{')],
   // An error body is taken for the export that it stands in for, so that it stops the check.
   ['github-actions', /^\{\s*"message"/, key('documentation_url')],
   ['bugzilla', key('error', '(true|1)'), key('code', '\\d'), key('documentation')],
+  ['jira', /^\{\s*"errorMessages"/],
   ['openproject', key('_type', '"Error"'), key('errorIdentifier')],
   // A package.json has "bugs" too, as a text or as an object of texts.
   ['bugzilla', key('bugs', String.raw`(\[\s*[{\]]|\{\s*"\d+"\s*:)`)],
@@ -84,7 +93,8 @@ function markedAs(table: Marks, head: string): string | undefined {
 /** The kind of source that a table is. `head` is the start of its text. */
 function tableKind(file: InputFile, head: string): string | undefined {
   const top = head.split(/\r\n?|\n/, HEADER_LINES).join('\n');
-  if (BUG_LIST.test(top)) return 'bugzilla';
+  if (JIRA_LIST.test(top)) return 'jira';
+  if (BUG_LIST.test(top) && !OWN_ID.test(top)) return 'bugzilla';
   const name = file.name.slice(file.name.lastIndexOf('/') + 1);
   if (!OUR_WORDS.test(`${name}\n${top}`)) return undefined;
   const ignored = new ProblemList();

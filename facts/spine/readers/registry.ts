@@ -8,6 +8,8 @@ const READERS: Readonly<Record<string, () => Reader>> = {
   bugzilla: () => require('./bugzilla/bugzilla-reader').bugzillaReader,
   csv: () => require('./csv/csv-reader').csvReader,
   'github-actions': () => require('./github-actions/github-actions-reader').githubActionsReader,
+  'github-issues': () => require('./github-issues/github-issues-reader').githubIssuesReader,
+  jira: () => require('./jira/jira-reader').jiraReader,
   openproject: () => require('./openproject/openproject-reader').openprojectReader,
   captures: () => require('./captures/captures-reader').capturesReader,
   data: () => require('./data-reader').dataReader,

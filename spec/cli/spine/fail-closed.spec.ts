@@ -29,6 +29,14 @@ const KINDS: readonly { kind: string; sound: string; options?: object; cut?: str
     sound: JSON.stringify({ total_count: 1, workflow_runs: [{ ...workflowRun, event: 'push', created_at: RAN_AT }] }),
   },
   { kind: 'bugzilla', sound: JSON.stringify({ bugs: [{ id: 1, summary: 'Slow', status: 'NEW', resolution: '' }] }) },
+  { kind: 'github-issues', sound: JSON.stringify([{ number: 1, state: 'OPEN', labels: [{ name: 'bug' }] }]) },
+  {
+    kind: 'jira',
+    sound: JSON.stringify({
+      isLast: true,
+      issues: [{ key: 'SHOP-1', fields: { issuetype: { name: 'Bug' }, status: { name: 'Open' }, priority: null } }],
+    }),
+  },
   {
     kind: 'openproject',
     sound: JSON.stringify({
@@ -55,6 +63,7 @@ const DAMAGED: readonly (readonly [string, string])[] = [
   ["GitHub's error body", '{"message":"Bad credentials","documentation_url":"https://example.com","status":"401"}'],
   ["Bugzilla's error body", '{"error":true,"code":410,"message":"You must log in."}'],
   ["OpenProject's error body", '{"_type":"Error","errorIdentifier":"urn:x:Unauthenticated","message":"Sign in."}'],
+  ["Jira's error body", '{"errorMessages":["The value does not exist for the field project."],"errors":{}}'],
   ["a proxy's error page", '<!DOCTYPE html>\n<html><body><h1>502 Bad Gateway</h1></body></html>\n'],
   ['an error in plain text', 'Service Unavailable\n'],
   ['an empty file', ''],

@@ -8,7 +8,7 @@ import { EntityBatch } from '../entity-batch';
 import { Notes } from '../notes';
 import type { Reader, Reading } from '../reader';
 import { shortfalls } from '../trackers/paging';
-import { NO_BUGS } from '../trackers/tracked-bug';
+import { JSON_START, NO_BUGS } from '../trackers/tracked-bug';
 import { bugNumber, fieldNames, fieldText, type Bug, type Fields } from './bug';
 import { BugExport } from './bug-export';
 import { bugzillaDefects } from './bugzilla-defects';
@@ -16,8 +16,6 @@ import type { BugzillaSource } from './options';
 import { readRest } from './read-rest';
 
 const ID_NAMES = ['bug_id', 'id', 'Bug #'];
-
-const JSON_START = /^\s*(?:\{|\[\s*(?:[{\]]|$))/;
 
 export const bugzillaReader: Reader<BugzillaOptions> = {
   // Test reports say which tests are annotated with a bug.

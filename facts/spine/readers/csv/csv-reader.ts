@@ -8,6 +8,7 @@ import { foldWord, meantWord } from '../../../files/words';
 import { groupBy } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import type { Reader, Source } from '../reader';
+import { addDefects } from './defect-rows';
 import { type AddEntity, addEntities } from './entity-rows';
 import { isAmong, layoutOf, type Layout, mappedColumns } from './layout';
 import { ManualRuns } from './manual-runs';
@@ -22,6 +23,8 @@ const FILLED = [
 ] as const;
 
 type AddRows = (rows: readonly SheetRow[]) => void;
+/** The tables whose rows are read together, across files. */
+type Gathered = Readonly<Record<'results' | 'defects', AddRows>>;
 
 export const csvReader: Reader<CsvOptions> = {
   read(source) {
@@ -38,11 +41,14 @@ export const csvReader: Reader<CsvOptions> = {
       const browsers = 'browsers' in entity && { browsers: entity.browsers?.map(spellBrowser) };
       batch.add(list, { ...entity, ...browsers }, location);
     };
+    const defectRows: (readonly SheetRow[])[] = [];
+    const gathered: Gathered = { results: addResults, defects: (rows) => defectRows.push(rows) };
     const unmapped = source.files.flatMap(
-      (file) => source.problems.attempt(() => readSheet(file, source, addResults, add)) ?? [],
+      (file) => source.problems.attempt(() => readSheet(file, source, gathered, add)) ?? [],
     );
     const { runs, results, leftOut } = manualRuns.addTo(batch, source.state);
     if (leftOut > 0) unmapped.push(`Rows that were not run, and belong to no run: ${leftOut}.`);
+    const { defects, remarks, gaps } = addDefects(defectRows.flat(), source, batch);
     // People type a spreadsheet, so a name that points at nothing is theirs to mend.
     batch.recordIn({
       ...source,
@@ -50,12 +56,16 @@ export const csvReader: Reader<CsvOptions> = {
     });
 
     const counts = Object.fromEntries([...keys].map(([list, { size }]) => [list, size]));
-    return { read: { ...counts, ...(runs + leftOut > 0 && { runs, results }) }, unmapped, extent: 'unknown' };
+    return {
+      read: { ...counts, ...(defects > 0 && { defects }), ...(runs + leftOut > 0 && { runs, results }) },
+      unmapped: [...unmapped, ...remarks],
+      ...(gaps.length > 0 ? { extent: 'partial', gaps } : { extent: 'unknown' }),
+    };
   },
 };
 
 /** Returns what the file holds that is not read. */
-function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, addResults: AddRows, add: AddEntity) {
+function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, gathered: Gathered, add: AddEntity) {
   const table = readTable(file, [...KNOWN_HEADERS, ...Object.values(options.columns ?? {})], problems);
   if (table.rows.length === 0) {
     refuse('The table has no rows under its header.', 'Export it again.', { file: file.name, line: table.headerLine });
@@ -63,7 +73,7 @@ function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, a
   const layout = layoutOf(table, options);
   if (layout.name === 'results') checkUnreadColumns(table, layout, options, problems);
   const rows = sheetRows(table, layout, options, problems);
-  if (layout.name === 'results') addResults(rows);
+  if (layout.name === 'results' || layout.name === 'defects') gathered[layout.name](rows);
   else addEntities(layout.name, rows, add);
   return unmappedColumns(table, layout);
 }

@@ -4,7 +4,7 @@ import { type CsvOptions } from '../../../../schemas/types';
 import { ProblemList } from '../../../files/problem-list';
 import type { Table } from '../../../files/read-table';
 import { foldName, meantWord } from '../../../files/words';
-import { headersOf, PLAIN_IDS, TABLE_NAMES, type TableName, TABLES, TEST_ID, TEST_NAMES } from './tables';
+import { DEFECT_IDS, headersOf, PLAIN_IDS, TABLE_NAMES, type TableName, TABLES, TEST_ID, TEST_NAMES } from './tables';
 
 /** Which table a file holds, and the column of each field. */
 export interface Layout {
@@ -77,7 +77,10 @@ function recognise(table: Table, options: CsvOptions): Layout {
   const results = possible.find(({ name }) => name === 'results');
   if (results && holdsOutcomes(table, results, options)) return results;
 
-  const others = possible.filter((layout) => layout !== results);
+  const defects = possible.find(({ name }) => name === 'defects');
+  const others = possible.filter((layout) => layout !== results && layout !== defects);
+  if (defects && holdsDefects(table, defects, others)) return defects;
+
   const leftmost = others.filter((layout) => others.every((other) => keyColumn(layout) <= keyColumn(other)));
   const links = leftmost.find(({ name }) => name === 'links');
   const chosen = links ? linksOrRequirements(table, links, others) : narrow(table, leftmost);
@@ -97,6 +100,16 @@ function holdsOutcomes({ header, rows }: Table, { columns }: Layout, options: Cs
   const allSkipped = words.length > 0 && words.every((word) => meantWord(word, ['skip']));
   const isAboutTests = columns.get('test') === 0 && !PLAIN_IDS.includes(foldName(header[0]));
   return (isAboutTests && allSkipped) || words.some((word) => meantWord(word, ['pass', 'fail']));
+}
+
+/** Most tables have an id and a status, so something else must speak of defects. */
+function holdsDefects({ file, header, rows }: Table, { columns }: Layout, others: readonly Layout[]): boolean {
+  const [id = 0, status = 0] = [columns.get('id'), columns.get('status')];
+  if (others.some((other) => keyColumn(other) < id)) return false;
+  if (isAmong(header[id], DEFECT_IDS) || columns.has('fix_sha')) return true;
+  const name = basename(file);
+  if (/risk|requirement|obligation/i.test(name)) return false;
+  return /defect|(?<![a-z])bug/i.test(name) || rows.some(({ cells }) => meantWord(cells[status], ['fixed']));
 }
 
 export function isAmong(header: string, names: readonly string[]): boolean {

@@ -13,7 +13,7 @@ interface Sheet {
   readonly timeOptions: TimeOptions;
 }
 
-const TIME_FIELDS = ['time', 'modified_at', 'confirmed_at', 'since'];
+const TIME_FIELDS = ['time', 'modified_at', 'confirmed_at', 'since', 'fixed_at'];
 const NOTHING = /^(?:[-–—]?|n\/a|none)$/i;
 const SPACED_IDS = /^[a-z]+-\d+(?:\s+[a-z]+-\d+)+$/i;
 

@@ -14,6 +14,7 @@ export const OUTCOMES = ['pass', 'fail', 'skip'] as const;
 export const TEST_ID = /^[a-z][\w.-]*\d$/i;
 export const PLAIN_IDS = ['id', 'key', 'identifier', 'ref', 'reference'];
 
+export const DEFECT_IDS = ['defect id', 'bug id', 'defect key', 'defect no', 'bug no', 'defect', 'bug'];
 const REQUIREMENT_IDS = ['requirement id', 'req id', 'requirement key'];
 const TEST_IDS = ['test id', 'test case id', 'case id', 'tc id', 'test key'];
 export const TEST_NAMES = ['test', 'test case', 'tc'];
@@ -73,6 +74,20 @@ export const TABLES: Readonly<Record<TableName, TableShape>> = {
       requirement: [...REQUIREMENT_IDS, 'requirement ids', 'requirement', 'requirements', 'req'],
       test: TESTS,
       confirmed_at: ['confirmed', 'confirmed on', 'date confirmed', 'last confirmed'],
+    },
+  },
+  defects: {
+    required: ['id', 'status'],
+    lists: ['verified_by'],
+    fields: {
+      ...named('defect', DEFECT_IDS),
+      title: [...named('defect', []).title, 'bug title', 'bug summary', 'defect summary', 'description'],
+      status: ['defect status', 'bug status', 'status', 'state'],
+      resolution: [],
+      severity: ['severity', 'defect severity', 'bug severity', 'priority'],
+      fix_sha: ['fix commit', 'fix sha', 'fixed in commit'],
+      fixed_at: ['fixed at', 'fixed on', 'date fixed', 'fix date', 'resolved', 'resolved on', 'resolved at'],
+      verified_by: ['verification tests', 'verification test', ...TESTS],
     },
   },
   results: {

@@ -112,16 +112,20 @@ function kept<T>(records: T[], record: T): T {
 function kindOf(item: Item): Kind {
   const kind = SIGNS.find(([, ...fields]) => fields.every((field) => item.has(field)))?.[0];
   if (kind) return kind;
-  const said = [item.at('message').value, item.at('errors.0.message').value].find((each) => typeof each === 'string');
-  if (said !== undefined) {
-    const message = `GitHub answered with an error: ${JSON.stringify(String(said).slice(0, 200))}.`;
-    refuse(message, 'Check the address and the token, and export it again.', item.location);
-  }
+  refuseGithubError(item);
   return refuse(
     'This is not a GitHub run, job, artifact, commit, comparison or pull request.',
     'Check the path, and that --json or --jq keeps the fields that the manual lists for this source.',
     item.location,
   );
+}
+
+export function refuseGithubError(item: Item): void {
+  const said = [item.at('message').value, item.at('errors.0.message').value].find((each) => typeof each === 'string');
+  if (said !== undefined) {
+    const message = `GitHub answered with an error: ${JSON.stringify(String(said).slice(0, 200))}.`;
+    refuse(message, 'Check the address and the token, and export it again.', item.location);
+  }
 }
 
 /** The listings that hold fewer distinct records than their total, in words. */

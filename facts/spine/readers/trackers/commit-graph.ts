@@ -16,6 +16,7 @@ export class CommitGraph {
   /** The candidate's history, parents first, and each commit's place in it. */
   private readonly order: string[] = [];
   private readonly places = new Map<string, number>();
+  private readonly branchStarts = new Map<string, number>();
 
   constructor(commits: readonly KnownCommit[], candidate: string | undefined) {
     for (const commit of commits) {
@@ -74,6 +75,12 @@ export class CommitGraph {
     return undefined;
   }
 
+  /** The commits that a merge brought into the candidate's history, which the walk places just before it. */
+  broughtBy(merge: string): string[] {
+    const start = this.branchStarts.get(merge);
+    return start === undefined ? [] : this.order.slice(start, this.places.get(merge));
+  }
+
   private index(commit: KnownCommit): void {
     const { sha: written, parents, picks = [] } = commit;
     const sha = this.resolve(written);
@@ -100,6 +107,8 @@ export class CommitGraph {
         this.places.set(sha, this.order.push(sha) - 1);
         stack.pop();
       } else {
+        const isBranch = next !== this.parents.get(sha)?.[0];
+        if (isBranch && !this.branchStarts.has(sha)) this.branchStarts.set(sha, this.order.length);
         entered.add(next);
         stack.push(next);
       }

@@ -94,7 +94,8 @@ export class Defects {
     const { status = 'open', fixedAt } = bug.state ?? {};
     const declared = this.declared.get(bug.id);
     const note = noteOn(bug.id, this.notes);
-    const declaredTests = bug.testsField || !declared?.verified_by?.length ? undefined : declared.verified_by;
+    const namesTests = bug.testsField || bug.linkedTests?.length;
+    const declaredTests = namesTests || !declared?.verified_by?.length ? undefined : declared.verified_by;
     if (declaredTests) note('The verification tests are those that the project declares');
     const verified_by = declaredTests ?? this.testsOf(bug);
     if (status !== 'fixed') return { status: status === 'open' ? 'open' : 'not-fixed', verified_by };

@@ -75,19 +75,25 @@ export class FixFinder {
     if (remark) note(remark, commits.map((commit) => (isHash(commit) ? commit.slice(0, 12) : commit)).join(' '));
     const { id } = bug;
     const origin = () => ({ system: this.tracker.system, object: id, ...bug.location });
-    for (const part of parts) if (part !== sha) this.source.state(fixPart, [id, part], origin);
+    // A pull request's test is often in a commit of its own.
+    const merged =
+      sha && stated.length === 0 ? this.closers(bug, history).flatMap((each) => graph.broughtBy(each.sha)) : [];
+    for (const part of new Set([...parts, ...merged])) if (part !== sha) this.source.state(fixPart, [id, part], origin);
     for (const pair of backouts) this.source.state(statedRevert, pair, origin);
     return sha;
   }
 
-  private inferred(bug: TrackedBug, { graph, namedIn }: History): Claim[] {
+  private inferred(bug: TrackedBug, history: History): Claim[] {
     const { fix_from = ['links', 'git'] } = this.source.options;
-    const fromGit = (name: string) => (fix_from.includes('git') && namedIn.get(name)) || [];
-    const fromLinks = fix_from.includes('links') ? commitLinks(bug, this.wantedLinks) : [];
-    const closers = [...(bug.closers ?? []), ...(bug.pulls ?? []).flatMap(fromGit)];
-    if (closers.length === 0) return [...fromLinks, ...fromGit(bug.id)];
+    const fromGit = (fix_from.includes('git') && history.namedIn.get(bug.id)) || [];
+    const closers = this.closers(bug, history);
     // Beside what closed the bug, a commit that never landed is a draft, such as one that was squashed.
-    return [...closers, ...fromGit(bug.id).filter(({ sha }) => graph.inCandidate(sha))];
+    if (closers.length > 0) return [...closers, ...fromGit.filter(({ sha }) => history.graph.inCandidate(sha))];
+    return [...(fix_from.includes('links') ? commitLinks(bug, this.wantedLinks) : []), ...fromGit];
+  }
+
+  private closers({ closers = [], pulls = [] }: TrackedBug, { namedIn }: History): Claim[] {
+    return [...closers, ...pulls.flatMap((pull) => namedIn.get(pull) ?? [])];
   }
 
   private readHistory(): History {

@@ -81,6 +81,9 @@ export type TrackerSource = Source<TrackerOptions>;
 /** Makes a remark in the Reading about the bug in hand. */
 export type Note = (remark: string, detail?: string) => void;
 
+/** Tells an answer of the API from a CSV list. */
+export const JSON_START = /^\s*(?:\{|\[\s*(?:[{\]]|$))/;
+
 export const NO_BUGS =
   'it lists no bug, as when a search is misspelt or not logged in ("may_be_empty: true" says that none is expected)';
 
