@@ -19,6 +19,9 @@ export const orphan = relation('orphan', { test: Test }, '{test} ran but serves 
 const traces = relation('traces_tests', { scope: Text }, 'the {scope} says test by test what each is for', {
   absent: 'the {scope} lists and links no test by name',
 });
+const inNoObligation = relation('in_no_obligation', { test: Test }, '{test} ran, and no obligation lists it', {
+  absent: '{test} did not run, or an obligation lists it',
+});
 const needsNoIntent = relation('needs_no_intent', { test: Test }, '{test} needs no intent of its own', {
   absent: 'the project traces its tests one by one, and no pattern matches {test}',
 });
@@ -30,8 +33,10 @@ export default rules('orphans', ({ Obligation, Test, _ }) => [
   ...[obligation(_), requirement(_), verifiedBy(_, _), secondary(_)].map((intent) =>
     traces('project').if(intent, not(obligationPattern(_, _)), not(obligationCheck(_, _))),
   ),
-  needsNoIntent(Test).if(everObserved(Test), not(traces('project'))),
-  needsNoIntent(Test).if(patternSelects(_, _, Test)),
+  // Asked only of tests that could be orphans. Under the pattern "*" there are none.
+  inNoObligation(Test).if(everObserved(Test), not(obligationTest(_, Test))),
+  needsNoIntent(Test).if(inNoObligation(Test), not(traces('project'))),
+  needsNoIntent(Test).if(inNoObligation(Test), patternSelects(_, _, Test)),
 
   orphan(Test).if(
     everObserved(Test),

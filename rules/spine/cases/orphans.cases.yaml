@@ -35,3 +35,11 @@ cases:
       pattern_selects("O", "M", "M").
     exactly:
       orphan: ['orphan("T")']
+
+  - name: only a test that ran and that no obligation lists is excused
+    given: |
+      result("R", "T", "pass"). result("R", "M", "pass"). result("R", "Listed", "pass"). obligation_test("O", "Listed").
+      obligation_pattern("O", "*"). pattern_selects("O", "*", "M"). pattern_selects("O", "*", "Listed").
+      pattern_selects("O", "*", "Idle").
+    exactly:
+      needs_no_intent: ['needs_no_intent("M")']
