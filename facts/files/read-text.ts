@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { refuse } from '../../engine/problems';
+import { checkFootprint } from '../../engine/storage/footprint';
 import { askedPaths, type InputFile } from './find-files';
 import { inMebibytes, LIMITS } from './limits';
 
@@ -29,6 +30,7 @@ function hasCrLines(text: string): boolean {
 function readBytes({ path, name }: InputFile): Buffer {
   const location = { file: name };
   askedPaths.publish(path);
+  checkFootprint();
   const unsaved = unsavedTexts.get(path);
   if (unsaved !== undefined) return Buffer.from(unsaved);
   try {
