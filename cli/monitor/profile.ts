@@ -8,7 +8,7 @@ interface Cost {
   tuples: number;
   passes: number;
   /** The time under each plan. A recursive rule has several. */
-  readonly plans: Map<Plan, number>;
+  readonly plans: Map<Plan | string, number>;
 }
 
 const WIDTHS = [9, 10, 8];
@@ -26,13 +26,13 @@ export class Profile {
     this.loadingSince = isLoading ? now : undefined;
   }
 
-  add({ rule, plan, added, milliseconds }: RulePass): void {
+  add({ rule, plan, technique, added, milliseconds }: RulePass): void {
     let cost = this.costs.get(rule);
     if (!cost) this.costs.set(rule, (cost = { milliseconds: 0, tuples: 0, passes: 0, plans: new Map() }));
     cost.milliseconds += milliseconds;
     cost.tuples += added;
     cost.passes++;
-    cost.plans.set(plan, (cost.plans.get(plan) ?? 0) + milliseconds);
+    cost.plans.set(technique ?? plan, (cost.plans.get(technique ?? plan) ?? 0) + milliseconds);
   }
 
   /** Nothing if no rule ran and loading never ended: then the error says all there is to say. */
@@ -60,7 +60,7 @@ export class Profile {
 function planLines(plans: Cost['plans']): string[] {
   const times = new Map<string, { steps: string[]; milliseconds: number }>();
   for (const [plan, milliseconds] of plans) {
-    const steps = printPlan(plan);
+    const steps = typeof plan === 'string' ? [plan] : printPlan(plan);
     const key = JSON.stringify(steps);
     times.set(key, { steps, milliseconds: milliseconds + (times.get(key)?.milliseconds ?? 0) });
   }

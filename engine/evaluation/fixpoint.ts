@@ -7,6 +7,7 @@ import { MAX_HEIGHT, stampOf } from '../storage/stamps';
 import { TableFull, type Table } from '../storage/table';
 import { Agenda } from './agenda';
 import { compileRule, type CompiledRule } from './compile';
+import { DenseChoice } from './dense/choice';
 import { BOUND_IT, Incomputable } from './functors';
 import { DEFAULT_LIMITS, type EvaluationOptions } from './options';
 import type { Tables } from './planner';
@@ -54,7 +55,8 @@ export class Fixpoint {
     for (const rule of this.stratum.rules.filter((each) => this.canFire(each))) {
       const own = this.variantsOf(rule);
       variants.push(...own);
-      if (own.length === 0) this.pass(rule, compileRule(rule, this.numberOf(rule), {}, this.tables), [], 0);
+      if (own.length > 0 || this.denseChoice([rule]).runsOnce()) continue;
+      this.pass(rule, compileRule(rule, this.numberOf(rule), {}, this.tables), [], 0);
     }
     if (variants.length > 0) this.iterate(variants);
     for (const table of this.growing) {
@@ -82,7 +84,9 @@ export class Fixpoint {
   private iterate(variants: readonly Variant[]): void {
     const agendas = [...this.growing].map((table) => new Agenda(table));
     const { maxRounds = DEFAULT_LIMITS.maxRounds } = this.options;
+    const dense = this.denseChoice(variants.map(({ rule }) => rule));
     for (let height = 0, rounds = 0; ; height++) {
+      if (dense.finishes(height, maxRounds - rounds)) return;
       for (const agenda of agendas) agenda.collect();
       if (agendas.every((agenda) => agenda.isEmpty)) return;
       const before = this.size();
@@ -101,6 +105,10 @@ export class Fixpoint {
         );
       }
     }
+  }
+
+  private denseChoice(rules: readonly Rule[]): DenseChoice {
+    return new DenseChoice(new Map(rules.map((rule) => [rule, this.numberOf(rule)])), this.tables, this.options);
   }
 
   private planned(variant: Variant, size: number): CompiledRule {

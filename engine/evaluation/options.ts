@@ -14,6 +14,8 @@ export const DEFAULT_LIMITS: Limits = { maxTuples: 30_000_000, maxRounds: 1_000_
 export interface RulePass {
   readonly rule: Rule;
   readonly plan: Plan;
+  /** What ran in place of loops, over all its rounds. The plan is then empty. */
+  readonly technique?: string;
   readonly added: number;
   readonly milliseconds: number;
 }

@@ -19,6 +19,8 @@ export class Table {
   cells: Int32Array;
   size = 0;
   limit = 2 ** 30 - 1;
+  /** How many tuples have been queued, repeats included. */
+  offered = 0;
   /** Rows whose height fell since the evaluator last emptied this list. */
   lowered: number[] = [];
   /** Open addressing. A slot holds its row + 1 in the bits under the mask, and the rest of its hash above them. */
@@ -67,6 +69,7 @@ export class Table {
   flush(): this {
     const { queued, queueLength, width, arity } = this;
     this.queueLength = 0;
+    this.offered += queueLength;
     if (!this.isHashed && queueLength > 0) this.hashAll();
     for (let at = 0; at < queueLength; at++) batchHashes[at] = hashCells(queued, at * width, arity);
     prefetch(this.slots, this.slots.length - 1, queueLength);
