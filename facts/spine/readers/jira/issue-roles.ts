@@ -1,9 +1,9 @@
 import type { JiraOptions } from '../../../../schemas/types';
+import { foldName } from '../../../files/words';
 import type { Notes } from '../notes';
 import type { Source } from '../reader';
 import { findTestIds, testIdPattern } from '../test-reports/test-ids';
 import { append } from '../trackers/commit-graph';
-import { plainWord, Words } from '../trackers/words';
 import type { Issue, IssueLink } from './issue';
 
 type Role = keyof NonNullable<JiraOptions['types']>;
@@ -14,11 +14,14 @@ const DEFAULT_TYPES: Readonly<Record<Role, readonly string[]>> = {
   tests: ['Test', 'Test case', 'Xray Test'],
 };
 const ROLES = Object.keys(DEFAULT_TYPES) as Role[];
+/** As in Production Bug and Sub-defect. */
+const BUG_TYPE = /\b(?:bug|defect)s?\b/i;
 const NO_COVERAGE = /^(?:clone|duplicate)/i;
 
 /** What each issue stands for, and the tests that it is linked to. */
 export class IssueRoles {
-  private readonly roles: Words<Role>;
+  private readonly roles: ReadonlyMap<string, Role>;
+  private readonly namesDefects: boolean;
   private readonly byKey: ReadonlyMap<string, Issue>;
   /** A link is exported at both of its ends, but an export may hold only one. */
   private readonly links = new Map<string, IssueLink[]>();
@@ -32,14 +35,15 @@ export class IssueRoles {
     private readonly notes: Notes,
   ) {
     const { types = {} } = options;
-    const typesOf = (role: Role, names: readonly string[] = []) => names.map((type) => [type, role] as const);
+    const typesOf = (role: Role, names: readonly string[] = []) => names.map((type) => [foldName(type), role] as const);
     // A type that the options name leaves the role that it has by default.
     const defaults = ROLES.flatMap((role) => (types[role] ? [] : typesOf(role, DEFAULT_TYPES[role])));
     const named = ROLES.flatMap((role) => typesOf(role, types[role]));
-    this.roles = Words.of<never>().with(Object.fromEntries(defaults)).with(Object.fromEntries(named));
+    this.roles = new Map([...defaults, ...named]);
+    this.namesDefects = types.defects !== undefined;
     this.byKey = new Map(issues.map((issue) => [issue.name, issue]));
     this.pattern = testIdPattern(options.test_ids, locate(['test_ids']));
-    this.carriers = options.link_types?.map(plainWord);
+    this.carriers = options.link_types?.map(foldName);
     for (const { name, links = [] } of issues) {
       for (const link of links) {
         append(this.links, name, link);
@@ -48,8 +52,8 @@ export class IssueRoles {
     }
   }
 
-  roleOf({ type }: Issue): Role | undefined {
-    return this.roles.get(type);
+  roleOf(type: string): Role | undefined {
+    return this.roles.get(foldName(type)) ?? (!this.namesDefects && BUG_TYPE.test(type) ? 'defects' : undefined);
   }
 
   /** The id by which reports know a test: one in its summary, or else its key. */
@@ -61,11 +65,11 @@ export class IssueRoles {
 
   testsOf({ name }: Issue): string[] {
     const ids = (this.links.get(name) ?? []).flatMap(({ type, isOutward, key, issueType, summary }) => {
-      if (this.carriers ? !this.carriers.includes(plainWord(type)) : NO_COVERAGE.test(type)) return [];
+      if (this.carriers ? !this.carriers.includes(foldName(type)) : NO_COVERAGE.test(type)) return [];
       const other = this.byKey.get(key);
       const otherType = other?.type ?? issueType;
       // "Is tested by" tells what the other end is.
-      const isTest = otherType ? this.roles.get(otherType) === 'tests' : /^test/i.test(type) && !isOutward;
+      const isTest = otherType ? this.roleOf(otherType) === 'tests' : /^test/i.test(type) && !isOutward;
       if (!otherType && !isTest) this.notes.add('Links to issues outside the export', `${name} and ${key}`);
       return isTest && !(other && this.isDropped(other)) ? this.testId(key, other?.summary ?? summary) : [];
     });
@@ -76,6 +80,6 @@ export class IssueRoles {
   originalOf({ name }: Issue): string | undefined {
     const key = this.links.get(name)?.find(({ type, isOutward }) => isOutward && /^duplicate/i.test(type))?.key;
     const original = this.byKey.get(key ?? '');
-    return original && this.roleOf(original) !== 'defects' ? undefined : key;
+    return original && this.roleOf(original.type) !== 'defects' ? undefined : key;
   }
 }

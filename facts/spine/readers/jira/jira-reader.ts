@@ -37,7 +37,7 @@ export const jiraReader: Reader<JiraOptions> = {
     );
     const workflow = new Workflow(options);
     const roles = new IssueRoles(issues, source, (issue) => workflow.isDropped(issue), notes);
-    const byRole = groupBy(issues, (issue) => roles.roleOf(issue) ?? '');
+    const byRole = groupBy(issues, (issue) => roles.roleOf(issue.type) ?? '');
     noteOtherTypes(byRole.get('') ?? [], issues, source, notes);
     const kept = (role: string) =>
       (byRole.get(role) ?? []).filter((issue) => {

@@ -47,7 +47,7 @@ export function readCsv(file: InputFile, source: Source<JiraOptions>, into: Jira
     });
   }
   const linkColumns = header.flatMap((title, column) => {
-    const [, direction, type] = LINK.exec(title) ?? [];
+    const [, direction, type] = LINK.exec(title.normalize('NFKC')) ?? [];
     return type ? { column, type, isOutward: direction.toLowerCase() === 'out' } : [];
   });
   const dates = ['Created', 'Updated', 'Resolved'].flatMap((name) => columnsOf(name) ?? []);

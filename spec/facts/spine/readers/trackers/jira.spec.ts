@@ -63,6 +63,12 @@ test('a Severity field stands in for the priority where it is set', () => {
   expect(refusal(() => read({ a: search(...issues) }, { severity_field: 'Severity' }))).toContain('expand=names');
 });
 
+test('a type is a bug by its word, unless "types" says otherwise', () => {
+  const a = search(issue(1, 'Production Bug'), issue(2, 'Ｂｕｇ.'), issue(3, 'Debugging'), issue(4, 'Incident'));
+  expect(Object.keys(valuesOf(read({ a }), 'defect'))).toEqual(['SHOP-1', 'SHOP-2']);
+  expect(Object.keys(valuesOf(read({ a }, { types: { defects: ['incident'] } }), 'defect'))).toEqual(['SHOP-4']);
+});
+
 test('a duplicate follows its link', () => {
   const duplicate = (number: number, of: number) =>
     bug(number, { ...done('Duplicate'), issuelinks: [link('Duplicate', 'outwardIssue', of, 'Bug')] });
