@@ -7,6 +7,8 @@ import { LENIENT, STRICT } from './functors';
 import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
 import { planBody, type PlanRequest, type Tables } from './planner';
+import { withIndependentOnce } from './rewrites/independent';
+import { withProjections } from './rewrites/projection';
 import { TermCode } from './term-code';
 import { valueOf } from './term-value';
 
@@ -24,7 +26,7 @@ export function compileRule(
   tables: Tables,
 ): CompiledRule {
   if (body.length === 0) return compileFact(head, number, tables);
-  const plan = planBody({ ...request, body, wanted: visibleVariables(head) }, tables);
+  const plan = planRule({ ...request, body, wanted: visibleVariables(head) }, tables);
   const terms = new TermCode(tables.dictionary, typeBody(body, head).types, STRICT);
   const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
   const target: Table = tables.table(head.relation);
@@ -35,6 +37,21 @@ export function compileRule(
     }),
   );
   return { plan, run: terms.compile('recent, ceiling', `${code} ${terms.capture(target)}.flush();`) };
+}
+
+/** Where the tables have fewer combinations of rows than this, no rewrite can pay for itself. */
+const FEW_COMBINATIONS = 10_000;
+
+function planRule(request: PlanRequest, tables: Tables): Plan {
+  let plan = planBody(request, tables);
+  const combinations = plan.reduce(
+    (all, step) => all * (step.kind === 'join' ? step.table.size : 1),
+    request.runs ?? 1,
+  );
+  const isLarge = combinations >= FEW_COMBINATIONS;
+  const { independent = isLarge, projection } = tables.options.techniques ?? {};
+  if (independent) plan = withIndependentOnce(plan, request);
+  return (projection ?? isLarge) ? withProjections(plan, request, tables) : plan;
 }
 
 /** A program may list thousands of facts, and none is worth a function of its own. */
@@ -66,10 +83,11 @@ export function compileSearch(
   reported: readonly string[],
   types: VariableTypes,
   tables: Tables,
+  plan = planBody(request, tables),
 ): Search {
   const terms = new TermCode(tables.dictionary, types, LENIENT);
   const given = new Map(request.given?.map((name, at) => [name, `given[${at}]`]));
-  const code = new LoopNest(terms, () => true, true).write(planBody(request, tables), given, ({ locals, rows }) => {
+  const code = new LoopNest(terms, () => true, true).write(plan, given, ({ locals, rows }) => {
     const codes = reported.map((name) => terms.code({ kind: 'variable', name }, locals));
     return `if (visit([${codes}], [${request.body.map((_literal, at) => rows.get(at) ?? -1)}])) return;`;
   });

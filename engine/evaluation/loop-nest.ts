@@ -1,6 +1,7 @@
 import type { Comparison, Term } from '../language/syntax';
 import { Table } from '../storage/table';
-import type { Fold, Join, Plan, Probe } from './plan';
+import type { Fold, Join, Once, Plan, Probe, Project } from './plan';
+import { Seen } from './rewrites/projection';
 import type { Locals, TermCode } from './term-code';
 import { Total } from './total';
 
@@ -66,6 +67,10 @@ export class LoopNest {
         return this.compare(step.comparison, context, inner);
       case 'fold':
         return this.fold(step, context, inner);
+      case 'once':
+        return this.once(step, context, inner);
+      case 'project':
+        return this.project(step, context, inner);
     }
   }
 
@@ -150,6 +155,37 @@ export class LoopNest {
     if (bound) return `if (${bound} === ${code}) {\n${inner(context)} }`;
     const local = this.terms.fresh('code');
     return `const ${local} = ${code};\n${inner({ ...context, locals: new Map(context.locals).set(variable, local) })}`;
+  }
+
+  /**
+   * Finished tables are tried once for all rounds. Growing ones are tried once a round, until the stamp is below the
+   * ceiling, where no later row can better it. Recent rows matter to the rest of the rule only if they better it.
+   */
+  private once({ plan, isExhaustive }: Once, context: Context, inner: Inner): string {
+    const joins = plan.filter((step) => step.kind === 'join');
+    const trial = this.terms.capture({ least: Infinity, ceiling: -1 });
+    const [label, stamp, before] = ['trial', 'stamp', 'before'].map((prefix) => this.terms.fresh(prefix));
+    const loops = this.steps(plan, { locals: new Map(), stamp: '0', rows: new Map() }, (match) => {
+      const stop = isExhaustive ? '' : `if (${match.stamp} === 0) break ${label};`;
+      return `if (${match.stamp} < ${trial}.least) ${trial}.least = ${match.stamp}; ${stop}`;
+    });
+    const isRecent = joins.some(({ access }) => access === 'recent');
+    const isDue = joins.some(({ table }) => this.capped(table))
+      ? `${trial}.least >= ceiling && (${isRecent} || ${trial}.ceiling !== ceiling)`
+      : `${trial}.ceiling < 0`;
+    return `const ${before} = ${isRecent ? `${trial}.least` : 'Infinity'};
+      if (${isDue}) ${label}: { ${trial}.ceiling = ceiling;\n${loops} }
+      if (${trial}.least < ${before}) { const ${stamp} = Math.max(${context.stamp}, ${trial}.least) | 0;
+      ${inner({ ...context, stamp })} }`;
+  }
+
+  /** A rule remembers from round to round, but each search starts afresh. */
+  private project({ dropped }: Project, context: Context, inner: Inner): string {
+    const locals = new Map([...context.locals].filter(([name]) => !dropped.includes(name)));
+    const seen = new Seen(locals.size);
+    if (this.isBrief) this.prologue.push(`${this.terms.capture(seen)}.clear();`);
+    const isNews = `${this.terms.capture(seen)}.betters(${this.isBrief ? 0 : context.stamp})`;
+    return `${this.setKey(seen, [...locals.values()])} if (${isNews}) {\n${inner({ ...context, locals })} }`;
   }
 
   /** Each group is folded once: `groups` numbers the keys, and `results` holds each group's code. */

@@ -23,6 +23,8 @@ export interface RulePass {
 /** For tests: true uses a technique wherever it is sound, and false never. Otherwise the data decide. */
 export interface Techniques {
   readonly dense?: boolean;
+  readonly independent?: boolean;
+  readonly projection?: boolean;
 }
 
 export interface EvaluationOptions extends Partial<Limits> {

@@ -5,7 +5,7 @@ import type { Table } from '../storage/table';
 /** A body as nested loops, outermost first. */
 export type Plan = readonly PlanStep[];
 
-export type PlanStep = Join | Probe | Compare | Fold;
+export type PlanStep = Join | Probe | Compare | Fold | Once | Project;
 
 export interface Join {
   readonly kind: 'join';
@@ -43,6 +43,20 @@ export interface Fold {
   readonly plan: Plan;
 }
 
+/** Steps that share no variable with the others. What follows them gets only their least stamp. */
+export interface Once {
+  readonly kind: 'once';
+  readonly plan: Plan;
+  /** Whether it goes on past a match of source facts, which nothing betters, because a later one may raise an error. */
+  readonly isExhaustive: boolean;
+}
+
+/** Forgets variables, and goes on only with values of the others that are new, or lower than before. */
+export interface Project {
+  readonly kind: 'project';
+  readonly dropped: readonly string[];
+}
+
 /** One line per step, such as `lookup edge(y, z) by y`. */
 export function printPlan(plan: Plan): string[] {
   return plan.flatMap((step) => {
@@ -56,6 +70,10 @@ export function printPlan(plan: Plan): string[] {
         return `check ${printLiteral(step.negation)}`;
       case 'compare':
         return `${step.binds ? 'let' : 'check'} ${printLiteral(step.comparison)}`;
+      case 'once':
+        return ['once', ...printPlan(step.plan).map((line) => `  ${line}`)];
+      case 'project':
+        return `project away ${step.dropped.join(', ') || '_'}`;
       case 'fold': {
         const heading = `${step.aggregate.operator} into ${step.aggregate.result.name}`;
         return [heading, ...printPlan(step.plan).map((line) => `  ${line}`)];

@@ -5,6 +5,7 @@ import type { Atom, Comparison, Literal, Relation, Term } from '../language/synt
 import { groupKeys, innerVariables, scopeOf, visibleVariables } from '../language/variables';
 import type { Dictionary } from '../storage/dictionary';
 import type { Table } from '../storage/table';
+import type { EvaluationOptions } from './options';
 import type { Join, Plan, PlanStep } from './plan';
 import { distinctValues, shareOf } from './statistics';
 
@@ -22,6 +23,7 @@ const LONG_BODY = 24;
 
 export interface Tables {
   readonly dictionary: Dictionary;
+  readonly options: EvaluationOptions;
   table(relation: Relation): Table;
 }
 

@@ -6,9 +6,8 @@ import { Integer, shownAs, type BaseType } from '../language/column-types';
 import type { Aggregate, Bindings, Literal, Rule, Value } from '../language/syntax';
 import { groupKeys, scopeOf } from '../language/variables';
 import { Least } from '../storage/least';
+import { EXPECTED_RUNS, leastInstance, type LeastInstance } from './least-instance';
 
-/** About how many proofs are asked of one rule. It decides whether an index is worth building for them. */
-const EXPECTED_RUNS = 20;
 const MATCHES_SHOWN = 20;
 
 interface Prepared {
@@ -26,7 +25,8 @@ export interface AggregateMatches {
 /** Finds the instances of one rule that give a fact. Of several, it takes the least by value, never the first found. */
 export class Instances {
   readonly types: VariableTypes;
-  private readonly prepared = new Map<Rule | Aggregate, Prepared>();
+  private readonly prepared = new Map<Aggregate, Prepared>();
+  private leastInstance?: LeastInstance;
 
   constructor(
     readonly rule: Rule,
@@ -39,19 +39,12 @@ export class Instances {
   least(values: readonly Value[], ceiling: number): Bindings | undefined {
     const { head, body } = this.rule;
     if (body.length === 0) return head.terms.every((term, at) => valueOf(term, {}) === values[at]) ? {} : undefined;
-    const { variables, search } = this.prepared.get(this.rule) ?? this.prepareRule();
-    const { dictionary } = this.database;
-    const bases = variables.map((name) => this.baseOf(name));
-    const least = new Least<number[]>(1, (a, b) => {
-      const at = a.findIndex((code, each) => code !== b[each]);
-      return at < 0 ? 0 : dictionary.compare(a[at], b[at], bases[at]);
-    });
-    search(
-      values.map((value) => dictionary.encode(value)),
+    const { variables, least } = (this.leastInstance ??= this.prepareRule());
+    const codes = least(
+      values.map((value) => this.database.dictionary.encode(value)),
       ceiling,
-      (codes) => least.offer(codes),
     );
-    return least.items[0] && this.decode(variables, least.items[0]);
+    return codes && this.decode(variables, codes);
   }
 
   matches(aggregate: Aggregate, bindings: Bindings): AggregateMatches {
@@ -78,7 +71,7 @@ export class Instances {
   }
 
   /** The head's values are given as variables that no rule can name, each equated with its term. */
-  private prepareRule(): Prepared {
+  private prepareRule(): LeastInstance {
     const { head, body } = this.rule;
     const given = head.terms.map((_term, column) => `#head${column}`);
     const equations = head.terms.map((term, column): Literal => ({
@@ -87,20 +80,15 @@ export class Instances {
       left: term,
       right: { kind: 'variable', name: given[column] },
     }));
-    const variables = [...scopeOf(body)];
-    const request = { body: [...body, ...equations], given, wanted: variables, runs: EXPECTED_RUNS };
-    return this.remember(this.rule, variables, compileSearch(request, variables, this.types, this.database));
+    return leastInstance([...body, ...equations], given, this.types, this.database);
   }
 
   private prepareAggregate(aggregate: Aggregate, keys: readonly string[]): Prepared {
     const variables = [...scopeOf(aggregate.body, keys)];
     const request = { body: aggregate.body, given: keys, runs: EXPECTED_RUNS };
-    return this.remember(aggregate, variables, compileSearch(request, variables, this.types, this.database));
-  }
-
-  private remember(node: Rule | Aggregate, variables: readonly string[], search: Search): Prepared {
-    this.prepared.set(node, { variables, search });
-    return { variables, search };
+    const prepared = { variables, search: compileSearch(request, variables, this.types, this.database) };
+    this.prepared.set(aggregate, prepared);
+    return prepared;
   }
 
   private decode(variables: readonly string[], codes: readonly number[]): Bindings {
