@@ -42,15 +42,7 @@ const JSON_MARKS: Marks = [
 ];
 
 /** Reports that no source reads, by their root element. */
-const FOREIGN_ROOTS = new Map([
-  ['TestRun', 'TRX'],
-  ['test-run', 'NUnit XML'],
-  ['test-results', 'NUnit XML'],
-  ['assemblies', 'xUnit.net XML'],
-  ['testng-results', 'TestNG XML'],
-  ['robot', 'Robot Framework XML'],
-  ['Catch2TestRun', 'Catch2 XML'],
-]);
+const FOREIGN_ROOTS = new Map([['Catch2TestRun', 'Catch2 XML']]);
 
 const FOREIGN_MARKS: Marks = [
   ['Mocha JSON', key('stats', '\\{'), key('passes'), key('failures')],

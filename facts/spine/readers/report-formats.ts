@@ -25,6 +25,11 @@ export const REPORT_FORMATS: Readonly<Record<string, Registered>> = {
     roots: ['testsuites', 'testsuite'],
     load: () => require('./junit/read-junit').junitFormat,
   },
+  trx: { roots: ['TestRun'], load: () => require('./xml-reports/read-trx').trxFormat },
+  nunit: { roots: ['test-run', 'test-results'], load: () => require('./xml-reports/read-nunit').nunitFormat },
+  xunit: { roots: ['assemblies'], load: () => require('./xml-reports/read-xunit').xunitFormat },
+  testng: { roots: ['testng-results'], load: () => require('./xml-reports/read-testng').testngFormat },
+  robot: { roots: ['robot'], load: () => require('./xml-reports/read-robot').robotFormat },
   jest: {
     marks: [[key('numFailedTestSuites|numTotalTestSuites')], [key('testResults'), key('assertionResults')]],
     load: () => require('./jest/read-jest').jestFormat,

@@ -1,4 +1,5 @@
 import { SOURCE_KINDS } from '../../../facts/spine/readers/registry';
+import { passingReport, XML_KINDS } from '../../laws/formats/xml';
 import { bgstm, scratch } from '../../support/cli';
 import { jestReport, junitReport, playwrightSample, RAN_AT } from '../../support/reports';
 
@@ -23,6 +24,7 @@ const KINDS: readonly { kind: string; sound: string; options?: object; cut?: str
   { kind: 'facts', sound: JSON.stringify({ version: 1, defects: [{ id: 'BUG-1', status: 'open' }] }) },
   { kind: 'playwright', sound: playwrightSample('all-passed-push') },
   { kind: 'junit', sound: junitReport(RAN_AT), options: { sha: SHA } },
+  ...XML_KINDS.map((kind) => ({ kind, sound: passingReport(kind), options: { sha: SHA } })),
   { kind: 'jest', sound: jestReport({ 'pays TC-001': 'passed' }), options: { sha: SHA } },
   {
     kind: 'github-actions',

@@ -54,8 +54,8 @@ describe('files that look like reports and are not read', () => {
 
   test.each<[string, Files[string], string | null, string | null]>([
     ['build/a.xml', JUNIT, 'junit', null],
-    ['TestResults/a.trx', '<?xml version="1.0"?><TestRun id="1"/>', null, 'TRX'],
-    ['a.xml', '<!-- <x> --><test-run id="2"/>', null, 'NUnit XML'],
+    ['TestResults/a.trx', '<?xml version="1.0"?><TestRun id="1"/>', 'trx', null],
+    ['a.xml', '<!-- <x> --><Catch2TestRun name="shop"/>', null, 'Catch2 XML'],
     ['a.json', { stats: { passes: 1, failures: 0 }, tests: [] }, null, 'Mocha JSON'],
     ['a.jsonl', '{"Action":"run","Package":"shop"}\n', null, 'go test JSON'],
     ['a.tap', 'TAP version 13\nok 1\n', null, 'TAP'],
@@ -75,10 +75,10 @@ describe('files that look like reports and are not read', () => {
   });
 
   test.each(['init', 'sources'])('%s gives a format a few lines, and --all names every file', async (command) => {
-    const files = Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`net/${at}.trx`, '<TestRun/>']));
+    const files = Object.fromEntries(Array.from({ length: 200 }, (_, at) => [`perl/${at}.tap`, '1..1\n']));
     const cwd = command === 'init' ? scratch(files) : project(files, []);
     const { stdout } = await bgstm([command], { cwd });
-    expect(stdout).toMatch(/TRX, which bgstm can't read.*\n +net\/0\.trx.*\n.*bgstm sources --all/);
-    expect((await bgstm(['sources', '--all'], { cwd })).stdout.match(/\.trx/g)).toHaveLength(200);
+    expect(stdout).toMatch(/TAP, which bgstm can't read.*\n +perl\/0\.tap.*\n.*bgstm sources --all/);
+    expect((await bgstm(['sources', '--all'], { cwd })).stdout.match(/\.tap/g)).toHaveLength(200);
   });
 });
