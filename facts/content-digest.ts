@@ -8,34 +8,39 @@ export function contentDigest(content: unknown, length: number): string {
   return sha256().update(JSON.stringify(content)).digest('hex').slice(0, length);
 }
 
-const BATCH = 256;
+const ESCAPED = /[^ !#-[\]-\ud7ff]/;
+
+/** False only if JSON writes the text as it is. */
+export const hasEscapes = (text: string): boolean => text !== '' && ESCAPED.test(text);
+
+/** `JSON.stringify` of a text, and several times as quick where it has nothing to escape. */
+export function quoted(text: string): string {
+  return hasEscapes(text) ? JSON.stringify(text) : `"${text}"`;
+}
+
+const CHUNK = 16_384;
 
 /** The `contentDigest` of `[...before, items, ...after]`, for items that are too many to hold at once. */
 export class ListDigest {
   private readonly hash = sha256();
-  private batch: unknown[] = [];
+  private pending: string;
   private separator = '';
 
   constructor(before: readonly unknown[]) {
-    this.hash.update(JSON.stringify([...before, []]).slice(0, -2));
+    this.pending = JSON.stringify([...before, []]).slice(0, -2);
   }
 
-  add(item: unknown): void {
-    if (this.batch.push(item) === BATCH) this.flush();
+  /** The item is given as `JSON.stringify` would write it. */
+  add(json: string): void {
+    this.pending += this.separator + json;
+    this.separator = ',';
+    if (this.pending.length < CHUNK) return;
+    this.hash.update(this.pending);
+    this.pending = '';
   }
 
   end(after: readonly unknown[], length: number): string {
-    this.flush();
-    return this.hash
-      .update(JSON.stringify([[], ...after]).slice(2))
-      .digest('hex')
-      .slice(0, length);
-  }
-
-  private flush(): void {
-    if (this.batch.length === 0) return;
-    this.hash.update(this.separator).update(JSON.stringify(this.batch).slice(1, -1));
-    this.batch = [];
-    this.separator = ',';
+    const rest = this.pending + JSON.stringify([[], ...after]).slice(2);
+    return this.hash.update(rest).digest('hex').slice(0, length);
   }
 }

@@ -7,9 +7,10 @@ let room = Infinity;
 
 /**
  * Bytes of heap for each byte, or for each line of a patch. A YAML tree is the worst case of a file, rows with their
- * proofs that of a table, and short lines that of git's output.
+ * proofs that of a table, and short lines that of git's output. A test report counts for the tables that it will fill
+ * too, so that its work moves before it is read, and is not done twice.
  */
-const WEIGHTS = { file: 256, table: 32, git: 16, patchLine: 1024 };
+const WEIGHTS = { file: 256, report: 1024, table: 32, git: 16, patchLine: 1024 };
 
 export function limitFootprint(bytes: number): void {
   room = bytes;

@@ -11,6 +11,7 @@ import { captured, dirtyFile, headMoved, runJob } from '../../relations';
 import { EntityBatch, type Places } from '../entity-batch';
 import type { Reader, Source } from '../reader';
 import { addRuns } from '../test-reports/add-runs';
+import { weighReports } from '../test-reports/report-format';
 import { attemptsIn } from '../test-reports/report-part';
 import { addTraces } from '../test-reports/traces';
 import { environmentOf, runsOf } from './capture-runs';
@@ -81,6 +82,7 @@ export const capturesReader: Reader<CapturesOptions> = {
 
 /** In order of time. A copy counts once, and a sign gives way to the record of its capture. */
 function capturesIn({ files, problems }: Source<CapturesOptions>): StoredCapture[] {
+  weighReports(files);
   const byAddress = new Map<string, StoredCapture>();
   for (const file of files) {
     problems.attempt(() => {

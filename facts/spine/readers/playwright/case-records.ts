@@ -1,7 +1,7 @@
 import { refuse } from '../../../../engine/problems';
 import type { PlaywrightReportSuite as Suite } from '../../../../schemas/types';
 import { LIMITS } from '../../../files/limits';
-import { parseTime, requireTime } from '../../../files/parse-time';
+import { requireTime } from '../../../files/parse-time';
 import type { Result } from '../../document';
 import { CaseList, type LocateAttempt, type ReportedCase } from '../test-reports/case-list';
 import { Column } from '../test-reports/column';
@@ -19,6 +19,8 @@ export interface Naming {
   readonly pattern: RegExp;
   readonly browsers: ReadonlyMap<string, string>;
 }
+
+const AS_WRITTEN = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):[0-5]\d:[0-5]\d\.\d{3}Z$/;
 
 /** Where each attempt stands, as numbers, since few are ever asked for. */
 class Pointers {
@@ -46,8 +48,14 @@ class Pointers {
 export function caseRecordsOf(suites: readonly Suite[], naming: Naming, file: string): CaseList {
   const pointers = new Pointers(file);
   const cases = new CaseList(pointers.locate);
-  const startOf = (text: string, nth: number) =>
-    parseTime(text) ?? requireTime(text, pointers.locate(cases.attemptCount + nth));
+  let knownDay = '\0';
+  const startOf = (text: string, nth: number) => {
+    // Once its day has been checked, a time as Playwright writes it needs no more.
+    if (text.startsWith(knownDay) && AS_WRITTEN.test(text)) return Date.parse(text);
+    const start = requireTime(text, pointers.locate(cases.attemptCount + nth));
+    if (AS_WRITTEN.test(text)) knownDay = text.slice(0, 10);
+    return start;
+  };
   const visit = (suite: Suite, testFile: string | undefined, titles: readonly string[], pointer: string): void => {
     if (titles.length > LIMITS.nesting) {
       const message = `Suites are nested more than ${LIMITS.nesting} deep.`;

@@ -1,5 +1,5 @@
 import type { Location } from '../../../../engine/problems';
-import { type Attempt, type CaseRecord, DID_NOT_RUN, type Ending, NO_TRACES, type Traces } from './case-record';
+import { type Attempt, type CaseRecord, DID_NOT_RUN, type Ending, nameOf, NO_TRACES, type Traces } from './case-record';
 import { Column } from './column';
 
 /** One execution of a case, as a reader hands it over. */
@@ -114,7 +114,7 @@ export class CaseList {
     this.testFiles.push(reported.testFile);
     this.browsers.push(browser);
     this.settings.push(setting);
-    this.traces.push(traces, isTraced && JSON.stringify(traces));
+    this.traces.push(isTraced ? traces : NO_TRACES, isTraced && JSON.stringify(traces));
     this.ran.push(ran);
     this.stopped.push(stopped);
     this.titles.push(title !== undefined && name.endsWith(title) ? title.length : title);
@@ -141,7 +141,8 @@ export class CaseList {
   }
 
   at(row: number): CaseRecord {
-    const [name, title] = [this.names[row], this.titles.at(row)];
+    const name = this.names[row];
+    const title = this.titles.at(row);
     const first = this.firstAttempts[row];
     const attempts = [this.attemptAt(first)];
     for (let next = first + 1; next < this.firstAttempts[row + 1]; next++) attempts.push(this.attemptAt(next));
@@ -162,6 +163,11 @@ export class CaseList {
       line: this.lines.at(row),
       testFile: this.testFiles.at(row),
     };
+  }
+
+  nameAt(row: number): string {
+    const { names, ids, settings, labels } = this;
+    return nameOf({ name: names[row], ids: ids.at(row), setting: settings.at(row), label: labels.at(row) });
   }
 
   private attemptAt(number: number): Ending {

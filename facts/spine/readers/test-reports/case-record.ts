@@ -1,4 +1,5 @@
 import type { Location } from '../../../../engine/problems';
+import { quoted } from '../../../content-digest';
 import type { Case, Result } from '../../document';
 
 export const DID_NOT_RUN = 'it did not run';
@@ -60,7 +61,7 @@ export interface CaseRecord<Each extends Ending = Ending> {
 
 /** Its name and project, as digests hold them. */
 export function writtenKey({ name, project }: CaseRecord): string {
-  return project === undefined ? name : JSON.stringify([name, project]);
+  return project === undefined ? name : `[${quoted(name)},${quoted(project)}]`;
 }
 
 /** Two records with one key can't be told apart. */
@@ -69,7 +70,7 @@ export function keyOf(record: CaseRecord): string {
 }
 
 /** What its results are known by: their variant if it has an id, and otherwise their test. */
-export function nameOf({ name, ids, setting, label }: CaseRecord): string {
+export function nameOf({ name, ids, setting, label }: Pick<CaseRecord, 'name' | 'ids' | 'setting' | 'label'>): string {
   const whole = ids.length > 0 && setting ? `${name} [${setting}]` : name;
   return label === undefined ? whole : whole.replace(/^.*?(?= > |$)/, () => label);
 }
@@ -92,8 +93,7 @@ export function unlabelled(record: CaseRecord): CaseRecord {
 
 /** Of an attempt in a numbered report. It is the same in a shard and in a report merged from it. */
 export function identityOf(record: CaseRecord, { number, startTime, statuses }: Ending): string {
-  const key = writtenKey(record);
-  return statuses === undefined
-    ? key
-    : `${key.slice(0, -1)},${number},${JSON.stringify(startTime ?? null)},${statuses}]`;
+  if (statuses === undefined) return writtenKey(record);
+  const time = startTime === undefined ? 'null' : quoted(startTime);
+  return `[${quoted(record.name)},${quoted(record.project ?? '')},${number},${time},${statuses}]`;
 }

@@ -1,6 +1,6 @@
-import { ListDigest } from '../../../content-digest';
+import { hasEscapes, ListDigest, quoted } from '../../../content-digest';
 import { CaseSet } from './case-list';
-import { casesOf, keyOf, unlabelled, writtenKey } from './case-record';
+import { type CaseRecord, casesOf, keyOf, NO_TRACES, unlabelled, writtenKey } from './case-record';
 import { labelledIn } from './namesakes';
 import { contextOf, type JoinedRun, type ReportPart } from './report-part';
 
@@ -55,11 +55,24 @@ export function digestOf(part: ReportPart): string {
   const known = digests.get(part);
   if (known !== undefined) return known;
   const list = new ListDigest([contextOf(part), part.stamps]);
-  for (let row = 0; row < part.records.size; row++) {
-    const record = unlabelled(part.records.at(row));
-    list.add([writtenKey(record), casesOf(record), record.traces, record.attempts.map(({ outcome }) => outcome)]);
-  }
+  for (let row = 0; row < part.records.size; row++) list.add(resultsIn(unlabelled(part.records.at(row))));
   const digest = list.end([part.breaks], 32);
   digests.set(part, digest);
   return digest;
+}
+
+const UNTRACED = JSON.stringify(NO_TRACES);
+
+/** The JSON of its key, cases, traces and outcomes. It is written by hand, as there is one for each case. */
+function resultsIn(record: CaseRecord): string {
+  const { name, project, traces, attempts } = record;
+  const isPlain = project !== undefined && !hasEscapes(name) && !hasEscapes(project);
+  const key = isPlain ? `"[\\"${name}\\",\\"${project}\\"]"` : quoted(writtenKey(record));
+  let cases = '';
+  for (const { test, browser, variant } of casesOf(record)) {
+    cases += `${cases && ','}{"test":${quoted(test)},"browser":${quoted(browser)},"variant":${quoted(variant)}}`;
+  }
+  let outcomes = '';
+  for (const { outcome } of attempts) outcomes += `${outcomes && ','}"${outcome}"`;
+  return `[${key},[${cases}],${traces === NO_TRACES ? UNTRACED : JSON.stringify(traces)},[${outcomes}]]`;
 }

@@ -65,7 +65,7 @@ function filesByName(parts: readonly ReportPart[]): Map<string, string[]> {
     for (let row = 0; row < records.size; row++) {
       const file = records.testFiles.at(row);
       if (file === undefined) continue;
-      const name = nameOf(records.at(row));
+      const name = records.nameAt(row);
       const known = first.get(name);
       if (known === undefined) first.set(name, file);
       else if (known !== file) several.set(name, (several.get(name) ?? new Set([known])).add(file));

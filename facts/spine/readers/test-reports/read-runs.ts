@@ -5,12 +5,12 @@ import { listFirst } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import type { Reading, Source } from '../reader';
 import { addRuns, type RunSettings } from './add-runs';
-import { casesOf, nameOf, unlabelled } from './case-record';
+import { casesOf, unlabelled } from './case-record';
 import { testedCommit, withCommitFile } from './commit-file';
 import { repeatedIn, someCases } from './gaps';
 import { joinParts } from './join-parts';
 import { labelledIn, withNamesakesApart } from './namesakes';
-import type { ReadSettings, ReportFormat } from './report-format';
+import { type ReadSettings, type ReportFormat, weighReports } from './report-format';
 import { attemptsIn, earliest, type JoinedRun, type ReportOptions, type ReportPart } from './report-part';
 import { groupShards, withShardsElsewhere } from './shards';
 import { testIdPattern } from './test-ids';
@@ -23,6 +23,7 @@ export function readRuns(given: Source<ReportOptions>, format: ReportFormat): Re
   checkTimezone(options.timezone, locate(['timezone']));
   const pattern = testIdPattern(options.test_ids, locate(['test_ids']));
   const { lists, reports } = reportFiles(source);
+  weighReports([...lists, ...reports]);
   const listed = lists.flatMap((file) => checkList(format.read(file, settingsOf('list', pattern, options)), file));
   if (
     lists.length > 0 &&
@@ -132,9 +133,9 @@ function withOptions(part: ReportPart, options: ReportOptions): ReportPart {
 function namesWithNoId(parts: readonly ReportPart[]): Set<string> {
   const names = new Set<string>();
   for (const { records } of parts) {
-    records.names.forEach((name, row) => {
-      if (records.ids.at(row).length === 0) names.add(records.labels.at(row) ? nameOf(records.at(row)) : name);
-    });
+    for (let row = 0; row < records.size; row++) {
+      if (records.ids.at(row).length === 0) names.add(records.nameAt(row));
+    }
   }
   return names;
 }

@@ -1,3 +1,5 @@
+import { existsSync, statSync } from 'node:fs';
+import { addFootprint, checkFootprint } from '../../../../engine/storage/footprint';
 import type { InputFile } from '../../../files/find-files';
 import type { CaseList } from './case-list';
 import type { ReportOptions, ReportPart } from './report-part';
@@ -29,4 +31,10 @@ type Stated = Pick<ReportPart, 'location'> & Partial<Omit<ReportPart, 'records'>
 export function reportPart(cases: CaseList, stated: Stated): ReportPart {
   const { stamps = [], units = [], breaks = [], notes = [] } = stated;
   return { ...stated, stamps, units, breaks, notes, records: cases };
+}
+
+/** Comes before reports are read. A file that can't be looked at is its reader's to refuse. */
+export function weighReports(files: readonly InputFile[]): void {
+  for (const { path } of files) if (existsSync(path)) addFootprint('report', statSync(path).size);
+  checkFootprint();
 }

@@ -17,7 +17,7 @@ interface RunIdentity {
 export function runId({ tool, ciRun, start, content }: RunIdentity): string {
   const time = new Date(start).toISOString().replace(/[-:]|\.\d+/g, '');
   const digest = new ListDigest([start]);
-  for (const each of Array.isArray(content) ? content.toSorted() : content) digest.add(each);
+  for (const each of Array.isArray(content) ? content.toSorted() : content) digest.add(JSON.stringify(each));
   return [tool, ciRun, time, digest.end([], 8)].filter(Boolean).join('-');
 }
 
