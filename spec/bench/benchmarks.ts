@@ -13,6 +13,7 @@ import {
   releaseRows,
   tenfoldRows,
 } from './release-rows';
+import { JUNIT, PLAYWRIGHT, reportRows } from './report-rows';
 import { MB, type Bench, type Row } from './row';
 import { againstClingo, againstWrittenOrder } from './workload-rows';
 import { closure, evidence } from './workloads';
@@ -32,6 +33,8 @@ export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
   ['history', (bench) => releaseRows('history', bench)],
   ['tenfold', tenfoldRows],
   ['failing', failingRows],
+  ['playwright', (bench) => reportRows(PLAYWRIGHT, 1500 * MB, bench)],
+  ['junit', (bench) => reportRows(JUNIT, 600 * MB, bench)],
   ['example', exampleRows],
   ['explain', explainRows],
   ['commits', longHistoryRows],
