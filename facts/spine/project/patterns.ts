@@ -40,11 +40,12 @@ function matchChecks({ facts }: ReadProject): void {
   }
 }
 
-function valuesIn(facts: ReadProject['facts'], { name, columns }: Relation, column: string): Set<string> {
-  const at = columns.findIndex((each) => each.name === column);
-  const found = new Set<string>();
-  for (const { values } of facts.entries(name)) found.add(String(values[at]));
-  return found;
+function valuesIn(facts: ReadProject['facts'], relation: Relation, column: string): string[] {
+  const at = relation.columns.findIndex((each) => each.name === column);
+  const table = facts.table(relation);
+  const codes = new Set<number>();
+  for (let row = 0; table && row < table.size; row++) codes.add(table.cells[row * table.width + at]);
+  return Array.from(codes, (code) => facts.dictionary.symbols[code]);
 }
 
 /** `*` is any text, and nothing else is special. Each piece is taken at its first place, so it never backtracks. */

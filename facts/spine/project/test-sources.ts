@@ -1,38 +1,33 @@
 import { issuesIn } from '../../git/messages';
 import { groupBy } from '../../lists';
 import type { CrossReference, ReadProject } from '../cross-reference';
-import { splitName } from '../readers/test-reports/test-ids';
 import {
   build,
   defect,
   mentions,
   namesDefect,
-  reportedTest,
-  result,
   runBuild,
   runCommit,
   testFile,
   testTitle,
 } from '../relations';
-import { type Reported, runPlacer } from './place-runs';
+import { runPlacer } from './place-runs';
 import { recordTitleChanges } from '../test-sources/title-changes';
 import { stemOf } from '../test-sources/title-index';
-
-interface TestOfRun extends Reported {
-  readonly run: string;
-  readonly test: string;
-  readonly origin: number;
-  readonly file?: string;
-}
+import { type TestOfRun, testsOfRuns } from './tests-of-runs';
 
 /** Records the file of the repository in which each test is written, and what the range did to its title. */
 export const placeTests: CrossReference = (project) => {
   const { range, clone, candidate } = project;
   const current = runsOn(candidate, project);
   const place = runPlacer(project);
-  const placed = [...groupBy(testsOfRuns(project), ({ run }) => run)].flatMap(([run, tests]) =>
-    place(tests, current.has(run)),
-  );
+  const onRelease = range ? runsOn(range.since, project) : new Set();
+  const tests = testsOfRuns(project, (run) => `${current.has(run)} ${onRelease.has(run)}`);
+  const ofLayouts = [...groupBy(tests, ({ layout }) => String(layout)).values()];
+  const turns = new Map([...new Set(tests.map(({ run }) => run))].map((run, turn) => [run, turn]));
+  const placed = ofLayouts
+    .flatMap((alike) => place(alike, current.has(alike[0].run)))
+    .sort((a, b) => (turns.get(a.run) ?? 0) - (turns.get(b.run) ?? 0));
   recordFiles(placed, current, project);
   if (!range || !clone) return;
 
@@ -42,26 +37,11 @@ export const placeTests: CrossReference = (project) => {
     project.state(testTitle, [test, suite, title, stemOf(title)], () => project.originOf(origin));
   }
   recordNamedDefects(distinct, project);
-  const onRelease = runsOn(range.since, project);
   const released = new Set(placed.flatMap(({ run, test }) => (onRelease.has(run) ? test : [])));
   recordTitleChanges(distinct, released, range, candidate, (relation, values, commit) =>
     project.state(relation, values, () => ({ system: 'git', object: commit, file: clone.name })),
   );
 };
-
-/** A test that no report describes, such as one of a spreadsheet, is known by its id alone. */
-function testsOfRuns({ facts, range }: ReadProject): TestOfRun[] {
-  const tests = Array.from(facts.entries(reportedTest.name), ({ values, origin }) => {
-    const [run, test, suite, title, path] = values.map(String);
-    return { run, test, suite, title, path, line: Number(values[5]), origin };
-  });
-  const described = new Set(tests.map(({ test }) => test));
-  for (const { values, origin } of range ? facts.entries(result.name) : []) {
-    const [run, test] = [String(values[0]), String(values[1])];
-    if (!described.has(test)) tests.push({ run, test, ...splitName(test), path: '', line: 0, origin });
-  }
-  return tests;
-}
 
 /** Where the candidate's own runs place a test, its earlier files and lines are of no use. */
 function recordFiles(placed: readonly TestOfRun[], current: ReadonlySet<string>, project: ReadProject): void {
