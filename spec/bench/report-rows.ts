@@ -94,7 +94,8 @@ function commandsFor(format: Format, suites: number, files: number, bench: Bench
   const project = { version: 1, release: { id: 'r', candidate: SHA }, sources, obligations };
   writeFileSync(join(folder, 'bgstm.json'), JSON.stringify(project));
 
-  const verify = (report: string) => requireFindings(report, new Set([`failed-obligation:QO-${Math.floor(FAILING / 5)}`]));
+  const verify = (report: string) =>
+    requireFindings(report, new Set([`failed-obligation:QO-${Math.floor(FAILING / 5)}`]));
   const script = `for (const file of fs.readdirSync(process.argv[1])) {
     const text = fs.readFileSync(path.join(process.argv[1], file), 'utf8');
     ${format.parse};
@@ -106,7 +107,9 @@ function commandsFor(format: Format, suites: number, files: number, bench: Bench
 export function reportRows(format: Format, maxBytes: number, bench: Bench): Row[] {
   const tenth = scaled(500, bench.scale);
   return [false, true].flatMap((isSplit) => {
-    const [large, small] = [10 * tenth, tenth].map((suites) => commandsFor(format, suites, isSplit ? suites : 1, bench));
+    const [large, small] = [10 * tenth, tenth].map((suites) =>
+      commandsFor(format, suites, isSplit ? suites : 1, bench),
+    );
     const [ours, parser, ofTenth] = measure([...large, small[0]], bench);
     const work = `\`check\`, ${count(10 * tenth * SUITE)} \`${format.kind}\` results${isSplit ? ` in ${count(10 * tenth)} files` : ''}`;
     const limit = isSplit ? 600 * MB : maxBytes;

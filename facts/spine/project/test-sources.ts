@@ -1,16 +1,7 @@
 import { issuesIn } from '../../git/messages';
 import { groupBy } from '../../lists';
 import type { CrossReference, ReadProject } from '../cross-reference';
-import {
-  build,
-  defect,
-  mentions,
-  namesDefect,
-  runBuild,
-  runCommit,
-  testFile,
-  testTitle,
-} from '../relations';
+import { build, defect, mentions, namesDefect, runBuild, runCommit, testFile, testTitle } from '../relations';
 import { runPlacer } from './place-runs';
 import { recordTitleChanges } from '../test-sources/title-changes';
 import { stemOf } from '../test-sources/title-index';
