@@ -23,10 +23,7 @@ export interface Parameter {
 export const POLICY_NAMES = Object.keys(schema.properties);
 
 /** The parameter that names the files for a policy's source.yaml. */
-const PATH_PARAMETERS = new Map([
-  ['independent-approval', 'pull_requests'],
-  ['no-high-alerts', 'path'],
-]);
+const PATH_PARAMETERS = new Map([['independent-approval', 'pull_requests']]);
 
 /** Each policy is a package of rules. They are not compiled, so the built code finds them among its sources. */
 export function policyManifest(name: string): string {

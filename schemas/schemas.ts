@@ -17,6 +17,7 @@ import readinessManifest from './readiness-manifest.json';
 import readinessPlan from './readiness-plan.json';
 import records from './records.json';
 import ruleCases from './rule-cases.json';
+import sarifLog from './sarif-log.json';
 import sourceBugzilla from './source-bugzilla.json';
 import sourceCaptures from './source-captures.json';
 import sourceCsv from './source-csv.json';
@@ -31,6 +32,7 @@ import sourceJunit from './source-junit.json';
 import sourceOpenproject from './source-openproject.json';
 import sourcePlaywright from './source-playwright.json';
 import sourceReport from './source-report.json';
+import sourceSarif from './source-sarif.json';
 import source from './source.json';
 import trialRecord from './trial-record.json';
 
@@ -54,6 +56,8 @@ export const SCHEMAS = {
   'source-jira': sourceJira,
   'source-openproject': sourceOpenproject,
   'source-captures': sourceCaptures,
+  'source-sarif': sourceSarif,
+  'sarif-log': sarifLog,
   'source-data': sourceData,
   capture,
   records,

@@ -28,6 +28,23 @@ export type Capture = {
   readonly ending?: CaptureEnding;
 };
 
+export type CaptureAlert = {
+  readonly id: string;
+  readonly rule: string;
+  readonly level: 'none' | 'note' | 'warning' | 'error';
+  readonly kind: string;
+  readonly security_severity?: number;
+  readonly file: string;
+  readonly line: number;
+  readonly message: string;
+  readonly baseline_state?: string;
+  readonly suppressions?: readonly {
+    readonly kind?: string;
+    readonly status?: string;
+    readonly justification?: string;
+  }[];
+};
+
 export type CaptureCase = {
   readonly tests: readonly { readonly test: string; readonly browser?: string; readonly variant?: string }[];
   readonly title?: string;
@@ -76,6 +93,7 @@ export type CaptureFile = {
   readonly named?: boolean;
   readonly unreadable?: string;
   readonly reports?: readonly CaptureReport[];
+  readonly scans?: readonly CaptureScan[];
   readonly coverage?: CaptureCoverage;
 };
 
@@ -86,6 +104,19 @@ export type CaptureReport = {
   readonly breaks?: readonly string[];
   readonly notes?: readonly string[];
   readonly cases: readonly CaptureCase[];
+};
+
+export type CaptureScan = {
+  readonly tool: string;
+  readonly category: string;
+  readonly commit?: string;
+  readonly invocations: readonly string[];
+  readonly notifications: readonly {
+    readonly level: 'none' | 'note' | 'warning' | 'error';
+    readonly message: string;
+  }[];
+  readonly listed: boolean;
+  readonly alerts: readonly CaptureAlert[];
 };
 
 export type CapturesOptions = { readonly kind: 'captures'; readonly path?: string };
@@ -234,6 +265,11 @@ export type FactsObligations = readonly {
   readonly matching?: readonly string[];
   readonly matrix?: Readonly<Record<string, readonly string[]>>;
   readonly checks?: readonly string[];
+  readonly scan?: {
+    readonly tools?: readonly string[];
+    readonly level?: 'note' | 'warning' | 'error';
+    readonly security_severity?: number;
+  };
   readonly evidence_from?: 'candidate' | 'history' | 'unchanged';
   readonly paths?: readonly string[];
   readonly at_least?: number;
@@ -892,7 +928,7 @@ export type Policies = {
   readonly 'evidence-age'?: { readonly at_most?: string } | boolean | null;
   readonly 'flaky-quarantine'?: { readonly earlier_commits?: number; readonly most_tests?: number } | boolean | null;
   readonly 'independent-approval'?: { readonly pull_requests?: string } | boolean | null;
-  readonly 'no-high-alerts'?: { readonly path?: string; readonly high_from?: number } | boolean | null;
+  readonly 'no-high-alerts'?: { readonly high_from?: number } | boolean | null;
   readonly 'two-systems'?:
     { readonly tag?: string; readonly told_by?: string; readonly systems?: number } | boolean | null;
 };
@@ -1083,6 +1119,91 @@ export type RuleCasesText = string;
 
 export type RuleCasesTexts = readonly RuleCasesText[];
 
+export type SarifLog = { readonly version?: string; readonly runs: readonly SarifLogRun[] | null };
+
+export type SarifLogArtifact = { readonly uri?: string; readonly uriBaseId?: string; readonly index?: number };
+
+export type SarifLogComponent = {
+  readonly name?: string;
+  readonly rules?: readonly {
+    readonly id?: string;
+    readonly defaultConfiguration?: SarifLogConfiguration;
+    readonly messageStrings?: Readonly<Record<string, SarifLogMessage>>;
+  }[];
+  readonly globalMessageStrings?: Readonly<Record<string, SarifLogMessage>>;
+};
+
+export type SarifLogConfiguration = { readonly level?: SarifLogLevel };
+
+export type SarifLogInvocation = {
+  readonly executionSuccessful?: boolean;
+  readonly toolExecutionNotifications?: SarifLogNotifications;
+  readonly toolConfigurationNotifications?: SarifLogNotifications;
+  readonly ruleConfigurationOverrides?: readonly {
+    readonly descriptor: SarifLogReference;
+    readonly configuration: SarifLogConfiguration;
+  }[];
+};
+
+export type SarifLogLevel = 'none' | 'note' | 'warning' | 'error';
+
+export type SarifLogLocations = readonly {
+  readonly physicalLocation?: {
+    readonly artifactLocation?: SarifLogArtifact;
+    readonly region?: { readonly startLine?: number; readonly snippet?: { readonly text?: string } };
+  };
+}[];
+
+export type SarifLogMessage = { readonly text?: string; readonly id?: string; readonly arguments?: readonly string[] };
+
+export type SarifLogNotifications = readonly {
+  readonly level?: SarifLogLevel;
+  readonly message?: SarifLogMessage;
+  readonly locations?: SarifLogLocations;
+}[];
+
+export type SarifLogReference = {
+  readonly id?: string;
+  readonly index?: number;
+  readonly guid?: string;
+  readonly toolComponent?: { readonly index?: number };
+};
+
+export type SarifLogResult = {
+  readonly ruleId?: string;
+  readonly ruleIndex?: number;
+  readonly rule?: SarifLogReference;
+  readonly level?: SarifLogLevel;
+  readonly kind?: string;
+  readonly baselineState?: string;
+  readonly message?: SarifLogMessage;
+  readonly locations?: SarifLogLocations;
+  readonly provenance?: { readonly invocationIndex?: number };
+  readonly suppressions?: readonly {
+    readonly kind?: string;
+    readonly status?: string;
+    readonly state?: string;
+    readonly justification?: string;
+  }[];
+};
+
+export type SarifLogRun = {
+  readonly tool: { readonly driver: SarifLogComponent; readonly extensions?: readonly SarifLogComponent[] };
+  readonly automationDetails?: { readonly id?: string };
+  readonly versionControlProvenance?: readonly { readonly revisionId?: string; readonly mappedTo?: SarifLogArtifact }[];
+  readonly originalUriBaseIds?: Readonly<Record<string, SarifLogArtifact>>;
+  readonly artifacts?: readonly { readonly location?: SarifLogArtifact }[];
+  readonly invocations?: readonly SarifLogInvocation[];
+  readonly results?: readonly SarifLogResult[] | null;
+};
+
+export type SarifOptions = {
+  readonly kind: 'sarif';
+  readonly path: string | readonly string[];
+  readonly sha?: string;
+  readonly sha_file?: string;
+};
+
 export type Source = {
   readonly kind:
     | 'facts'
@@ -1101,6 +1222,7 @@ export type Source = {
     | 'openproject'
     | 'github-issues'
     | 'jira'
+    | 'sarif'
     | 'captures'
     | 'data';
 };

@@ -6,10 +6,18 @@ import type { Range } from '../git/range';
 import type { Origin } from '../origin';
 import type { Coverage } from './coverage/coverage';
 
+/** The commit of a scan, as it was written. */
+export interface ScannedCommit {
+  readonly scan: string;
+  readonly name: string;
+  readonly origin: () => Origin;
+}
+
 /** What a reader hands on, to be held against the other sources. Only the part that bears on them becomes facts. */
 export interface Material {
   readonly clone?: InputFile;
   readonly range?: Range;
+  readonly scanned?: readonly ScannedCommit[];
   readonly coverage?: readonly { readonly run: string; readonly coverage: Coverage; readonly location: Location }[];
 }
 

@@ -40,7 +40,7 @@ const WRITERS: Writers = {
   },
   obligations(obligation, add) {
     const { id, tests, evidence_from, environment, browsers, artifacts, applies_to, since } = obligation;
-    const { matching, matrix = {}, checks, paths, at_least } = obligation;
+    const { matching, matrix = {}, checks, scan, paths, at_least } = obligation;
     add(spine.obligation, id);
     tests?.forEach((test) => add(spine.obligationTest, id, test));
     add(spine.evidenceFrom, id, evidence_from);
@@ -51,6 +51,10 @@ const WRITERS: Writers = {
     add(spine.obligationSince, id, instant(since));
     matching?.forEach((pattern) => add(spine.obligationPattern, id, pattern));
     checks?.forEach((pattern) => add(spine.obligationCheck, id, pattern));
+    for (const tool of scan?.tools?.length ? scan.tools : ['*']) {
+      add(spine.obligationScan, id, tool, scan && (scan.level ?? 'error'));
+    }
+    add(spine.obligationSecuritySeverity, id, scan?.security_severity);
     paths?.forEach((pattern) => add(spine.obligationPath, id, pattern));
     add(spine.requiredShare, id, at_least);
     for (const cell of cellsOf(matrix)) {

@@ -17,6 +17,8 @@ export const Reconciliation = symbolType('Reconciliation');
 export const Waiver = symbolType('Waiver');
 export const Source = symbolType('Source');
 export const Check = symbolType('Check');
+export const Scan = symbolType('Scan');
+export const Alert = symbolType('Alert');
 /** Relative to the root of the repository, with forward slashes. */
 export const File = symbolType('File');
 
@@ -26,6 +28,7 @@ export const Variant = symbolType('Variant');
 
 export const Outcome = symbolType('Outcome', ['pass', 'fail', 'skip']);
 export const Level = symbolType('Level', ['low', 'medium', 'high', 'critical']);
+export const AlertLevel = symbolType('AlertLevel', ['none', 'note', 'warning', 'error']);
 export const DefectStatus = symbolType('DefectStatus', ['open', 'fixed', 'not-fixed']);
 export const EvidenceScope = symbolType('EvidenceScope', ['candidate', 'history', 'unchanged']);
 export const ObligationSubject = symbolType('ObligationSubject', ['fixed-defects', 'conflicts', 'changed-lines']);

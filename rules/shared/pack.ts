@@ -61,7 +61,7 @@ export interface Pack {
   readonly concernsThrough?: Relation;
   /** What a finding concerns beside its evidence. The columns are `rule`, `subject` and some of `concernColumns`. */
   readonly furtherConcerns?: readonly Relation[];
-  /** Inputs that say what the obligation in their first column calls for. To drop one is new since a baseline. */
+  /** Relations that say what the obligation in their first column calls for. To drop one is new since a baseline. */
   readonly demands?: readonly Relation[];
   /** The types of the columns that a finding cites as objects. */
   readonly objectTypes: readonly ColumnType[];

@@ -13,6 +13,7 @@ import { Build, Check, Run } from '../../facts/spine/types';
 import { count, finding, gt, Integer, le, max, ne, not, relation, rules, Text } from '../shared/language';
 import { cutShort, ended, ENDING, presumedGate } from './build-states';
 import { CASE, THE_CASE } from './case';
+import { alerted } from './scans';
 import { speaksFor } from './unchanged';
 
 /** Every other state is a failure, so that a word that we don't know is never taken for a pass. */
@@ -121,7 +122,12 @@ export default rules(
       result(Run, Test, 'fail', Browser, Variant, Attempt),
       not(recovered(Run, Test, Browser, Variant, Attempt)),
     ),
-    runnerFailed(Run, Cause).if(speaksFor(Run), runFailure(Run, Cause), not(endedFailing({ run: Run }))),
+    runnerFailed(Run, Cause).if(
+      speaksFor(Run),
+      runFailure(Run, Cause),
+      not(endedFailing({ run: Run })),
+      not(alerted(Run)),
+    ),
     passedElsewhere(Run, Check, Repeat).if(
       runnerFailed(Run, _),
       captured(Run, Check, 'fail'),

@@ -33,6 +33,7 @@ export {
 } from './questions';
 export { releaseArgument } from './questions-release';
 export { overruled, settled, standingPass } from './reconciliation';
+export { openAlert, scanned } from './scans';
 export { contested, failed, insufficient, supported, unsupported } from './statuses';
 export { stray } from './stray-failures';
 export { outdated } from './traceability';

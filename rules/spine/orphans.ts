@@ -13,6 +13,7 @@ import { Test } from '../../facts/spine/types';
 import { finding, not, relation, rules, Text } from '../shared/language';
 import { matched } from './matching';
 import { everObserved } from './observations';
+import { scanRequired } from './scans';
 
 export const orphan = relation('orphan', { test: Test }, '{test} ran but serves no stated intent');
 
@@ -30,8 +31,8 @@ export default rules('orphans', ({ Obligation, Test, _ }) => [
   traces('project').if(link(_, _)),
   traces('project').if(obligationTest(Obligation, Test), not(matched(Obligation, _, Test))),
   // With no pattern and no check, whatever states an intent still waits for its tests to be named.
-  ...[obligation(_), requirement(_), verifiedBy(_, _), secondary(_)].map((intent) =>
-    traces('project').if(intent, not(obligationPattern(_, _)), not(obligationCheck(_, _))),
+  ...[[obligation(_), not(scanRequired({}))], [requirement(_)], [verifiedBy(_, _)], [secondary(_)]].map((intent) =>
+    traces('project').if(...intent, not(obligationPattern(_, _)), not(obligationCheck(_, _))),
   ),
   // Asked only of tests that could be orphans. Under the pattern "*" there are none.
   inNoObligation(Test).if(everObserved(Test), not(obligationTest(_, Test))),

@@ -32,6 +32,15 @@ import reconciliation from './reconciliation';
 import reverts from './reverts';
 import risks, { uncoveredRisk } from './risks';
 import rollup from './rollup';
+import scans, {
+  barredLevel,
+  insufficientScan,
+  openAlerts,
+  scanRequired,
+  suppressedAlerts,
+  unjudgedAlerts,
+  unplacedAlerts,
+} from './scans';
 import lostTests, { missingTest, silencedTest, removedTest, testsNotCompared } from './since/lost-tests';
 import revertedChanges, { revertedChange } from './since/reverted-changes';
 import scope from './since/scope';
@@ -87,6 +96,7 @@ export const spine: Pack = {
     buildFailures,
     completeness,
     checks,
+    scans,
     revertedChanges,
     untestedFixes,
     lostTests,
@@ -105,6 +115,7 @@ export const spine: Pack = {
     failedObligation,
     failingTest,
     openDefect,
+    openAlerts,
     revertedChange,
     silencedTest,
     missingTest,
@@ -112,6 +123,8 @@ export const spine: Pack = {
     unsupportedObligation,
     insufficientEvidence,
     insufficientCoverage,
+    insufficientScan,
+    unplacedAlerts,
     unverifiedDefect,
     uncoveredRisk,
     incompleteRun,
@@ -123,12 +136,14 @@ export const spine: Pack = {
     untestedChange,
     flakyTest,
     skippedCase,
+    unjudgedAlerts,
     outdatedTrace,
     changeNotInCandidate,
     staleExecution,
     environmentMismatch,
     disputedRun,
     orphanTest,
+    suppressedAlerts,
     testsNotCompared,
   ],
   verdicts: new Map([
@@ -144,7 +159,14 @@ export const spine: Pack = {
   concernColumns: CONCERN_FIELDS,
   concernsThrough: setting,
   furtherConcerns: [ratedAtLeast],
-  demands: [inputs.obligationTest, inputs.obligationBrowser, inputs.obligationArtifact],
+  demands: [
+    inputs.obligationTest,
+    inputs.obligationBrowser,
+    inputs.obligationArtifact,
+    scanRequired,
+    barredLevel,
+    inputs.obligationSecuritySeverity,
+  ],
   loadOptions: ['candidate', 'since', 'release', 'asOf', 'records'],
   takesOverrides: true,
   fixedModules: [verdict.name],
@@ -161,6 +183,7 @@ export const spine: Pack = {
     types.Run,
     types.Defect,
     types.Source,
+    types.Scan,
   ],
   revisionTypes: [types.Commit],
   revisionRelations: [inputs.run, ranOn],

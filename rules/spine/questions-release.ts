@@ -1,4 +1,4 @@
-import { defect, defectSeverity, obligationCheck, obligationTest } from '../../facts/spine/relations';
+import { defect, defectSeverity, obligationCheck, obligationScan, obligationTest } from '../../facts/spine/relations';
 import { Defect } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { ejectedModule, openFinding, overridden, refutedBy, reported, waived } from '../shared/relations';
@@ -43,6 +43,7 @@ export default rules('questions-release', ({ Rule, Subject, Severity, Obligation
   releaseArgument('against', 'the project', 'has no obligation that lists a test', '').if(
     not(obligationTest(_, _)),
     not(obligationCheck(_, _)),
+    not(obligationScan({})),
   ),
   releaseArgument('against', Defect, 'is an open defect of severity', Level).if(
     defect(Defect, 'open'),

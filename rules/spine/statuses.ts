@@ -8,6 +8,7 @@ import { unverifiedUnder } from './defect-verification';
 import { plainFailure, upheldFailure } from './failures';
 import { unmatchedPattern } from './matching';
 import { emptyCell, missingInCell } from './matrix';
+import { brokenScan, missingScan, openAlert, scanElsewhere, scanNowhere, unplacedAlert } from './scans';
 import { missingArtifact, missingBrowser } from './sufficiency';
 import { listsNoTest, unproven } from './support';
 
@@ -33,6 +34,7 @@ export default rules('statuses', ({ Obligation, _ }) => [
   failed(Obligation).if(plainFailure({ obligation: Obligation })),
   failed(Obligation).if(upheldFailure({ obligation: Obligation })),
   failed(Obligation).if(failedCheck({ obligation: Obligation })),
+  failed(Obligation).if(openAlert({ obligation: Obligation })),
   contested(Obligation).if(disagreeingCheck({ obligation: Obligation })),
   contested(Obligation).if(contradicted({ obligation: Obligation })),
   contested(Obligation).if(unreconciled(Obligation, _)),
@@ -43,6 +45,11 @@ export default rules('statuses', ({ Obligation, _ }) => [
   unsupported(Obligation).if(missingInCell(Obligation, _, _)),
   unsupported(Obligation).if(missingCheck(Obligation, _)),
   unsupported(Obligation).if(missingCheckInCell(Obligation, _, _)),
+  unsupported(Obligation).if(missingScan({ obligation: Obligation })),
+  unsupported(Obligation).if(brokenScan({ obligation: Obligation })),
+  unsupported(Obligation).if(scanElsewhere({ obligation: Obligation })),
+  unsupported(Obligation).if(scanNowhere({ obligation: Obligation })),
+  unsupported(Obligation).if(unplacedAlert({ obligation: Obligation })),
   unsupported(Obligation).if(unverifiedUnder(_, Obligation)),
   insufficient(Obligation).if(missingBrowser(Obligation, _)),
   insufficient(Obligation).if(missingArtifact(Obligation, _)),

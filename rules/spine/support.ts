@@ -31,6 +31,7 @@ import { onlySkipped, sought, unmatchedPattern } from './matching';
 import { asksForTests, emptyCell, missingInCell, outsideByValue, outsideUnrecorded } from './matrix';
 import { everObserved, observed } from './observations';
 import { current, unqualified } from './qualification';
+import { scanRequired } from './scans';
 import { changedSince, offered } from './unchanged';
 
 const LISTED = { obligation: Obligation, test: Test };
@@ -127,6 +128,7 @@ export default rules(
       not(appliesTo(Obligation, _)),
       not(asksForTests(Obligation)),
       not(obligationCheck(Obligation, _)),
+      not(scanRequired({ obligation: Obligation })),
     ),
     unproven(Obligation, Test).if(
       obligationTest(Obligation, Test),

@@ -1,4 +1,4 @@
-import { defect, obligationCheck, obligationTest } from '../../facts/spine/relations';
+import { defect, obligationCheck, obligationScan, obligationTest } from '../../facts/spine/relations';
 import { Defect, Obligation, Test } from '../../facts/spine/types';
 import { ne, not, relation, rules, symbolType, Text } from '../shared/language';
 import { ejectedModule, openFinding, overridden, refutedBy, reported, verdict } from '../shared/relations';
@@ -41,7 +41,7 @@ const residualRisk = objection('a residual risk');
 export default rules('verdict', ({ Severity, Defect, Test, Obligation, _ }) => [
   refutation.if(refutedBy(_, _)),
   gap.if(openFinding({ severity: 'blocking' })),
-  gap.if(not(obligationTest(_, _)), not(obligationCheck(_, _))),
+  gap.if(not(obligationTest(_, _)), not(obligationCheck(_, _)), not(obligationScan({}))),
   residualRisk.if(reported({ severity: Severity }), ne(Severity, 'note')),
   // What an override plays down is still a risk, so no override leads to READY.
   residualRisk.if(overridden({ severity: Severity }), ne(Severity, 'note')),
@@ -59,7 +59,12 @@ export default rules('verdict', ({ Severity, Defect, Test, Obligation, _ }) => [
     unmatchedPattern(Obligation, _),
     openFinding('unsupported-obligation', Obligation, 'blocking'),
   ),
-  nothingRequired('release').if(not(obligationTest(_, _)), not(obligationCheck(_, _)), not(awaitsTests(_))),
+  nothingRequired('release').if(
+    not(obligationTest(_, _)),
+    not(obligationCheck(_, _)),
+    not(obligationScan({})),
+    not(awaitsTests(_)),
+  ),
   residualDefect(Defect).if(defect(Defect, 'open'), not(gravelyOpen(Defect, _)), not(gap)),
   residualReconciliation(Test).if(settledAcross({ test: Test }), not(gap)),
 ]);

@@ -66,7 +66,9 @@ describe.each(POLICY_NAMES)('%s', (policy) => {
   test('each parameter has a default in the file, and each relation a sentence', () => {
     const { properties } = Reflect.get(schema.properties, policy);
     const facts = [...files[rules].matchAll(/^(\w+)\([^()]*\)\.$/gm)].map(([, name]) => name);
-    expect(facts.sort()).toEqual(Object.keys(properties).sort());
+    expect(facts.filter((name) => files[rules].includes(`.decl ${name}(`)).sort()).toEqual(
+      Object.keys(properties).sort(),
+    );
     expect(files[rules]).not.toMatch(/^(?!\/\/\/).*\n\.decl/m);
   });
 
@@ -88,7 +90,7 @@ describe('the project file', () => {
       'changed-file-coverage:candidate',
       'evidence-age:release',
       'independent-approval:release',
-      'missing-scan:results.sarif',
+      'insufficient-scan:no-high-alerts',
       'two-systems:SEC-1',
     ]);
   });
@@ -124,7 +126,7 @@ describe('the project file', () => {
   test('findings are waived and overridden, and rules and lint know the policies', async () => {
     const waivers = [{ finding: 'two-systems:SEC-1', until: '2026-04-01', by: 'lead', reason: 'no runner' }];
     const policies = { 'two-systems': true, 'no-high-alerts': true };
-    const cwd = project({ policies, waivers, findings: { 'missing-scan': 'warning' } });
+    const cwd = project({ policies, waivers, findings: { 'insufficient-scan': 'warning' } });
     expect(await check(cwd)).toEqual(['READY_WITH_RESIDUAL_RISK']);
     expect((await bgstm(['rules', 'bgstm_two_systems.tagged'], { cwd })).stdout).toContain('is tagged');
     expect(await bgstm(['lint'], { cwd })).toMatchObject({ code: 0 });
@@ -160,36 +162,14 @@ describe('sealing', () => {
   );
 });
 
-describe('SARIF', () => {
-  const scan = (results: object[], more = {}) => ({ runs: [{ tool: { driver: { name: 'Scan' } }, results, ...more }] });
-  const error = { ruleId: 'eval', level: 'error', message: { text: 'Harmful.' } };
-  const rules = [{ id: 'sql', properties: { 'security-severity': '8.8' } }];
-
-  test.each([
-    ['no result', scan([]), ['READY']],
-    ['no run', { runs: [] }, [GAP, 'missing-scan:out/*.sarif']],
-    ['an error', scan([error]), ['NOT_READY', 'high-alert:eval']],
-    ['a suppressed error', scan([{ ...error, suppressions: [{ kind: 'inSource' }] }]), ['READY']],
-    ['no suppression', scan([{ ...error, suppressions: [] }]), ['NOT_READY', 'high-alert:eval']],
-    ['a rejected one', scan([{ ...error, suppressions: [{ status: 'rejected' }] }]), ['NOT_READY', 'high-alert:eval']],
-    ['a failed scan', scan([], { invocations: [{ executionSuccessful: false }] }), [GAP, 'missing-scan:Scan']],
-    [
-      "a severity among an extension's rules",
-      scan([{ ruleId: 'sql' }], {
-        tool: { driver: { name: 'Scan', rules: [] }, extensions: [{ name: 'x' }, { rules }] },
-      }),
-      ['NOT_READY', 'high-alert:sql'],
-    ],
-  ])('%s', async (_, sarif, expected) => {
-    const policies = { 'no-high-alerts': { path: 'out/*.sarif' } };
-    expect(await check(project({ policies }, { 'out/a.sarif': JSON.stringify(sarif) }))).toEqual(expected);
-  });
-
-  test('a run without its results is bad input', async () => {
-    const sarif = JSON.stringify(scan([], { results: undefined }));
-    const cwd = project({ policies: { 'no-high-alerts': true } }, { 'results.sarif': sarif });
-    expect(await bgstm(['check'], { cwd })).toMatchObject({ code: 3, stderr: expect.stringContaining('no "results"') });
-  });
+test.each([
+  [true, ['NOT_READY', 'open-alert:Scan']],
+  [{ high_from: 9 }, ['READY']],
+])('no-high-alerts: %j judges the scans of a sarif source', async (setting, expected) => {
+  const tool = { driver: { name: 'Scan', rules: [{ id: 'sql', properties: { 'security-severity': '8.8' } }] } };
+  const files = { 'a.sarif': JSON.stringify({ runs: [{ tool, results: [{ ruleId: 'sql' }] }] }) };
+  const sources = [{ kind: 'sarif', path: 'a.sarif', sha: 'c2' }];
+  expect(await check(project({ policies: { 'no-high-alerts': setting }, sources }, files))).toEqual(expected);
 });
 
 test('a test that was flaky before is in quarantine, and a newly flaky one blocks', async () => {

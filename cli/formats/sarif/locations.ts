@@ -59,7 +59,7 @@ function place(uri: string | undefined, line?: number): PhysicalLocation {
   return { artifactLocation: { uri, uriBaseId: '%SRCROOT%' }, region: { startLine: line || 1 } };
 }
 
-/** The first place that its evidence gives, as columns `file` and `line` or as something that is seen in a file. */
+/** The places that its evidence gives as columns `file` and `line`, or the first where something in it is seen. */
 function inSourceCode(finding: Finding, model: Model): Location[] {
   const { roots, steps } = finding.derivation;
   const places = steps
@@ -71,11 +71,17 @@ function inSourceCode(finding: Finding, model: Model): Location[] {
       const test = valueOf('test');
       const things = test ? [test] : [subjectOf(finding), valueOf('commit') ?? []].flat();
       const seen = things.flatMap((thing) => firstIfAny(model, seenIn, thing)?.slice(1) ?? []);
-      const [file, line] = isInRepository && valueOf('file') ? [valueOf('file'), valueOf('line')] : seen;
-      return file ? [{ file: String(file), line: Number(line), sentence }] : [];
+      const isStated = isInRepository && Boolean(valueOf('file'));
+      const [file, line] = isStated ? [valueOf('file'), valueOf('line')] : seen;
+      return file ? [{ file: String(file), line: Number(line), sentence, isStated }] : [];
     });
   const best = places.find(({ line }) => line > 0) ?? places.at(0);
-  return best ? [{ physicalLocation: place(uriOf(best.file), best.line), message: sarifMessage([best.sentence]) }] : [];
+  const others = places.filter((each) => each.isStated && each.line > 0);
+  const distinct = groupBy(best ? [best, ...others] : [], ({ file, line }) => `${line} ${file}`);
+  return Array.from(distinct.values(), ([{ file, line, sentence }]) => ({
+    physicalLocation: place(uriOf(file), line),
+    message: sarifMessage([sentence]),
+  }));
 }
 
 /**

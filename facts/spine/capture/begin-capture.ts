@@ -6,8 +6,8 @@ import type { Capture, CaptureEnding } from '../../../schemas/types';
 import { inputFile } from '../../files/find-files';
 import { hideFromGit, putRecord, removeRecord } from '../../store/store';
 import { CAPTURES_FOLDER, repositoryRoot } from '../readers/captures/folder';
-import { readCheckout } from './checkout';
-import { Places } from './places';
+import { readCheckout } from '../checkout/checkout';
+import { Places } from '../checkout/places';
 import type { Taken } from './take-files';
 import { watchFiles } from './written-files';
 

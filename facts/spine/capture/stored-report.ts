@@ -1,7 +1,7 @@
 import type { CaptureCase, CaptureReport } from '../../../schemas/types';
 import { type CaseRecord, casesOf } from '../readers/test-reports/case-record';
 import type { ReportPart } from '../readers/test-reports/report-part';
-import type { Places } from './places';
+import type { Places } from '../checkout/places';
 
 const some = <T>(items: readonly T[] = []) => (items.length > 0 ? items : undefined);
 

@@ -19,6 +19,7 @@ type Marks = readonly (readonly [name: string, ...marks: RegExp[]])[];
 
 const JSON_MARKS: Marks = [
   ...REPORT_KINDS.flatMap((kind) => (REPORT_FORMATS[kind].marks ?? []).map((marks) => [kind, ...marks] as const)),
+  ['sarif', key('runs'), /"\$schema"\s*:\s*"[^"]*sarif|"version"\s*:\s*"2\.1\.0"|"driver"\s*:\s*\{/],
   ['openproject', key('_type', '"(WorkPackageCollection|Collection|WorkPackage|Relation)"'), key('_embedded|_links')],
   ['github-actions', key('workflow_runs', '\\[')],
   ['github-actions', key('total_count'), key('jobs|artifacts', '\\['), key('run_id|archive_download_url')],
@@ -58,10 +59,12 @@ const FOREIGN_MARKS: Marks = [
 
 /** What `check` and `seal` write. It is made from the evidence, and is none itself. */
 const OWN_REPORT = /<testsuite name="bgstm\.verdict"|"urn:bgstm:|"name":\s*"bgstm"|^\{[^]{0,2000}?"verdict"\s*:/;
+const OWN_SCAN = /"driver":\s*\{\s*"name":\s*"bgstm"/;
 
 /** The kind of source that a file is, by its content. */
 export function recognise(file: InputFile): string | undefined {
   const head = headOf(file);
+  if (OWN_SCAN.test(head)) return undefined;
   if (/^[{[]/.test(head)) return markedAs(JSON_MARKS, head);
   if (!head.startsWith('<')) return tableKind(file, head);
   const root = rootOf(head);

@@ -7,7 +7,7 @@ import type { Section } from '../document';
 import { SECTIONS } from '../sections';
 import { checkObligationKeys } from './obligation-keys';
 
-const OWN_EVIDENCE = ['tests', 'matching', 'matrix', 'checks', 'evidence_from', 'browsers', 'artifacts'];
+const OWN_EVIDENCE = ['tests', 'matching', 'matrix', 'checks', 'scan', 'evidence_from', 'browsers', 'artifacts'];
 
 /** The declarations of each entity. Several may each give some of its fields, but a field has one value. */
 export class Catalogue {

@@ -102,6 +102,7 @@ export function loadProject(projectFile: string, options: LoadOptions = {}): Loa
   const read: ReadProject = {
     ...ofClone,
     coverage: materials.flatMap(({ coverage = [] }) => coverage),
+    scanned: materials.flatMap(({ scanned = [] }) => scanned),
     root: project.root,
     records,
     candidate,
@@ -131,6 +132,7 @@ function crossReference(read: ReadProject): void {
   if (read.range || read.facts.size(spine.reportedTest.name) > 0) {
     (require('./test-sources') as typeof import('./test-sources')).placeTests(read);
   }
+  if (read.scanned?.length) (require('./place-scans') as typeof import('./place-scans')).placeScans(read);
   matchPatterns(read);
   if (read.coverage?.length) (require('./record-coverage') as typeof import('./record-coverage')).recordCoverage(read);
 }

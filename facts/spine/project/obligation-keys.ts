@@ -35,6 +35,10 @@ export function checkObligationKeys(stating: (key: string) => Declaration | unde
     if (pattern.startsWith('!'))
       report(['checks', at], "A check can't be excluded.", 'Name the checks that must pass.');
   });
+  valueOf('scan')?.tools?.forEach((pattern, at) => {
+    if (pattern.startsWith('!'))
+      report(['scan', 'tools', at], "A tool can't be excluded.", 'Name the tools that must have scanned.');
+  });
 
   const matrix = Object.entries(valueOf('matrix') ?? {});
   for (const [property] of matrix.filter(([, values]) => values.length === 0)) {

@@ -42,7 +42,9 @@ export function matchPaths(project: ReadProject, stated: readonly { values: Valu
     return;
   }
   const carrying = scopes.filter(({ unchanged }) => unchanged);
-  const tested = [spine.runCommit, spine.build].flatMap(({ name }) => facts.rows(name).map(([, sha]) => String(sha)));
+  const tested = [spine.runCommit, spine.build, spine.scanCommit].flatMap(({ name }) =>
+    facts.rows(name).map(([, sha]) => String(sha)),
+  );
   const names = [...new Set([candidate, ...(carrying.length > 0 ? tested.filter(isFullHash).sort() : [])])];
   if (names.length === 1 && !glob) return;
   const { hashes } = findCommits(clone, names);

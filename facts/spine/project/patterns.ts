@@ -7,12 +7,22 @@ export const matchPatterns: CrossReference = (project) => {
   const { facts } = project;
   if (facts.size(spine.obligationPattern.name) > 0) matchTests(project);
   if (facts.size(spine.obligationCheck.name) > 0) matchChecks(project);
+  if (facts.size(spine.obligationScan.name) > 0) matchTools(project);
   const onFiles = [
     ...[...facts.entries(spine.evidenceFrom.name)].filter(({ values }) => values[1] === 'unchanged'),
     ...[...facts.entries(spine.appliesTo.name)].filter(({ values }) => values[1] === 'changed-lines'),
   ];
   if (onFiles.length > 0) (require('./paths') as typeof import('./paths')).matchPaths(project, onFiles);
 };
+
+function matchTools({ facts }: ReadProject): void {
+  const tools = [...valuesIn(facts, spine.scan, 'tool')];
+  for (const { values, origin } of facts.entries(spine.obligationScan.name)) {
+    const pattern = String(values[1]);
+    const matches = wildcard(pattern.toLowerCase());
+    for (const tool of tools) if (matches(tool.toLowerCase())) facts.add(spine.toolMatches, [pattern, tool], origin);
+  }
+}
 
 function matchTests({ facts }: ReadProject): void {
   const names = new Map<string, string[]>();

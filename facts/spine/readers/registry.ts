@@ -11,6 +11,7 @@ const READERS: Readonly<Record<string, () => Reader>> = {
   'github-issues': () => require('./github-issues/github-issues-reader').githubIssuesReader,
   jira: () => require('./jira/jira-reader').jiraReader,
   openproject: () => require('./openproject/openproject-reader').openprojectReader,
+  sarif: () => require('./sarif/sarif-reader').sarifReader,
   captures: () => require('./captures/captures-reader').capturesReader,
   data: () => require('./data-reader').dataReader,
 };

@@ -9,3 +9,4 @@ export * from './captures';
 export * from './range';
 export * from './tests';
 export * from './coverage';
+export * from './scans';

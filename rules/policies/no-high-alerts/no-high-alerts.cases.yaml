@@ -1,29 +1,18 @@
 version: 1
-given: candidate("c1"). scan("Tool", "true", "").
+given: candidate("c1"). scan("S", "Tool"). scan_commit("S", "c1"). scan_results("S", 1).
 cases:
-  - name: a scan with no alert passes
-    given: scan("Other", "true", "c1").
-    no_findings: [high-alert, missing-scan]
   - name: a security severity decides, whatever the level
     given: |
-      scan_rule("Tool", "injection", "warning", 7.0). alert("Tool", "injection", "warning", "a.js", 3).
-      scan_rule("Tool", "weak", "error", 6.9). alert("Tool", "weak", "error"). alert("Tool", "weak", "").
-    exactly: { high_alert: ['high_alert("injection", "Tool", "a.js", 3, "")'] }
+      scan_alert("S", "A", "injection", "warning", "fail"). alert_security_severity("S", "A", 7.0).
+      scan_alert("S", "B", "weak", "error", "fail"). alert_security_severity("S", "B", 6.9).
+    exactly: { barred_alert: ['barred_alert("no-high-alerts", "S", "A")'] }
     verdict: NOT_READY
-  - name: without one, the level of the alert decides, or else that of its rule
-    given: |
-      alert("Tool", "own", "error"). scan_rule("Tool", "own", "warning", -1.0).
-      alert("Tool", "inherited", ""). scan_rule("Tool", "inherited", "error", -1.0).
-      alert("Tool", "lowered", "note"). scan_rule("Tool", "lowered", "error", -1.0).
-      alert("Tool", "mild", ""). scan_rule("Tool", "mild", "warning", -1.0).
-    findings: ['high-alert:own', 'high-alert:inherited']
-    no_findings: ['high-alert:lowered', 'high-alert:mild']
+  - name: without one, an error is high
+    given: scan_alert("S", "A", "eval", "error", "fail"). scan_alert("S", "B", "unused", "warning", "fail").
+    exactly: { barred_alert: ['barred_alert("no-high-alerts", "S", "A")'] }
   - name: no scan is no pass
     without: ['scan(_)']
-    findings: ['missing-scan:results.sarif']
-  - name: a scan that broke off is no pass
-    given: scan("Other", "false", "").
-    findings: ['missing-scan:Other']
-  - name: a scan of another commit is no pass
-    given: scan("Other", "true", "c0").
-    findings: ['missing-scan:Other']
+    findings: ['insufficient-scan:no-high-alerts']
+  - name: a clean scan meets the policy, and does not make up for a lack of tests
+    expect: ['supported("no-high-alerts")']
+    verdict: INSUFFICIENT_EVIDENCE

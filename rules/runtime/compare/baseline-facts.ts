@@ -99,7 +99,7 @@ function* baselineFacts(then: Assessment, baselineCase: Relation, pack: Pack): I
     // An assessment lists no obligation's tests, but the proofs of its findings name those that were at fault.
     for (const [at, { kind, relation = '', values }] of finding.derivation.steps.entries()) {
       const demand = pack.demands?.find(({ name }) => name === plainName(relation));
-      if (kind !== 'source' || !demand || !values) continue;
+      if ((kind !== 'source' && kind !== 'derived') || !demand || !values) continue;
       yield { ...demandOf(gate.baselineDemands, demand, values), at: ['findings', index, 'derivation', 'steps', at] };
     }
   }

@@ -7,6 +7,7 @@ import needs from './needs';
 import { proposePrerequisites } from './prerequisites';
 import { proposeReconciliations } from './reconciliations';
 import { proposeRuns } from './runs';
+import { proposeScans } from './scans';
 
 /** Reconciliations come last, since a run that fails would reopen one. */
 export const planner: Planner = (evaluation) => {
@@ -17,6 +18,7 @@ export const planner: Planner = (evaluation) => {
     ...proposePrerequisites(model, commit),
     ...proposeCaptures(model, commit),
     ...proposeRuns({ ...evaluation, model }, commit),
+    ...proposeScans(model, commit),
     ...proposeReconciliations(model),
   ];
 };

@@ -45,6 +45,7 @@ const MERGES: readonly Remedy[] = [
 const REPAIRS: readonly (readonly [rule: string, kind: string, say: (subject: string) => string])[] = [
   ['reverted-change', 'merge', (revert) => `Land again what ${revert} reverted.`],
   ['silenced-test', 'fix', (test) => `Bring ${test} back, and fix what made it fail.`],
+  ['open-alert', 'fix', (tool) => `Fix the open alerts of ${tool}, which "bgstm query open_alert" lists.`],
   ['unexplained-build-failure', 'fix', (subject) => `Find in its log why ${subject} failed, and fix that.`],
 ];
 const LINKS: readonly Remedy[] = [

@@ -49,6 +49,10 @@ const KINDS: readonly { kind: string; sound: string; options?: object; cut?: str
     }),
   },
   {
+    kind: 'sarif',
+    sound: JSON.stringify({ version: '2.1.0', runs: [{ tool: { driver: { name: 'Lint' } }, results: [] }] }),
+  },
+  {
     kind: 'data',
     sound: JSON.stringify({ alerts: [{ id: 'A1' }] }),
     options: { relations: { alert: { each: '$.alerts[*]' } } },

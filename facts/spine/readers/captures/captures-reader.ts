@@ -10,6 +10,7 @@ import type { List, ReadEntities, ReadRun } from '../../document';
 import { captured, dirtyFile, headMoved, runJob } from '../../relations';
 import { EntityBatch, type Places } from '../entity-batch';
 import type { Reader, Source } from '../reader';
+import { stateScan } from '../state-scan';
 import { addRuns } from '../test-reports/add-runs';
 import { weighReports } from '../test-reports/report-format';
 import { attemptsIn } from '../test-reports/report-part';
@@ -69,13 +70,21 @@ export const capturesReader: Reader<CapturesOptions> = {
           : [],
       ),
     );
+    const scanned = captures.flatMap((capture, index) =>
+      (capture.ending?.files ?? []).flatMap((file, at) =>
+        (doubts.get(file) === 'other' ? [] : (file.scans ?? [])).flatMap((scan, place) => {
+          const found = { system: SYSTEM, file: capture.file, pointer: `/ending/files/${at}/scans/${place}` };
+          return stateScan(source, scan, { ...found, list: 'alerts', report: file.path, run: batch.ids[index] });
+        }),
+      ),
+    );
     const runGaps = gaps.flatMap((found) => found.join('; ') || []);
     return {
       read: { runs: runs.length, attempts: attemptsIn(parts) },
       unmapped: captures.length === 0 ? [NONE] : [...new Set(parts.flatMap(({ notes }) => notes))],
       extent: runGaps.length > 0 ? 'partial' : 'unknown',
       runGaps,
-      material: { coverage },
+      material: { coverage, scanned },
     };
   },
 };

@@ -9,7 +9,6 @@ const forward = (path: string) => path.replaceAll('\\', '/');
 
 /** Words paths as they are on any machine. */
 export class Places implements Checkout {
-  private files?: string[];
   private byName?: Map<string, string[]>;
   private readonly placed = new Map<string, string>();
   private readonly folders: (readonly [RegExp, string])[];
@@ -17,6 +16,8 @@ export class Places implements Checkout {
   constructor(
     readonly root: string,
     readonly cwd: string,
+    /** The tracked files. By default git is asked for them. */
+    private files?: string[],
   ) {
     const known = [
       [root, ''],
