@@ -1,10 +1,15 @@
 import assessment from './assessment.json';
 import bundle from './bundle.json';
 import capture from './capture.json';
+import ctrfReport from './ctrf-report.json';
+import cucumberMessage from './cucumber-message.json';
+import cucumberReport from './cucumber-report.json';
 import facts from './facts.json';
+import goTestEvent from './go-test-event.json';
 import goldenManifest from './golden-manifest.json';
 import goldenReproduction from './golden-reproduction.json';
 import jestReport from './jest-report.json';
+import mochaReport from './mocha-report.json';
 import parityBundle from './parity-bundle.json';
 import parityEvent from './parity-event.json';
 import parityOracle from './parity-oracle.json';
@@ -65,6 +70,11 @@ export const SCHEMAS = {
   bundle,
   'rule-cases': ruleCases,
   'jest-report': jestReport,
+  'mocha-report': mochaReport,
+  'cucumber-report': cucumberReport,
+  'cucumber-message': cucumberMessage,
+  'go-test-event': goTestEvent,
+  'ctrf-report': ctrfReport,
   'golden-manifest': goldenManifest,
   'golden-reproduction': goldenReproduction,
   'readiness-manifest': readinessManifest,

@@ -138,6 +138,128 @@ export type CsvOptions = {
   readonly date_order?: 'day-first' | 'month-first';
 };
 
+export type CtrfReport = {
+  readonly results: {
+    readonly tool?: { readonly name?: string };
+    readonly summary: { readonly tests?: number; readonly failed?: number; readonly start?: number };
+    readonly tests: readonly CtrfReportTest[];
+    readonly environment?: { readonly commit?: string; readonly testEnvironment?: string; readonly healthy?: boolean };
+  };
+};
+
+export type CtrfReportAttempt = {
+  readonly status: CtrfReportStatus;
+  readonly rawStatus?: string;
+  readonly message?: string | null;
+  readonly attachments?: readonly { readonly name: string }[];
+};
+
+export type CtrfReportStatus = 'passed' | 'failed' | 'skipped' | 'pending' | 'other';
+
+export type CtrfReportTest = CtrfReportAttempt & {
+  readonly name: string;
+  readonly suite?: string | readonly string[] | null;
+  readonly filePath?: string | null;
+  readonly line?: number | null;
+  readonly tags?: readonly string[];
+  readonly labels?: Readonly<Record<string, unknown>>;
+  readonly parameters?: Readonly<Record<string, unknown>>;
+  readonly browser?: string;
+  readonly device?: string;
+  readonly retries?: number;
+  readonly retry?: number;
+  readonly flaky?: boolean;
+  readonly retryAttempts?: readonly CtrfReportAttempt[];
+};
+
+export type CucumberMessage = {
+  readonly meta?: Readonly<Record<string, unknown>>;
+  readonly parseError?: { readonly message: string };
+  readonly gherkinDocument?: { readonly uri?: string; readonly feature?: CucumberMessageGroup };
+  readonly pickle?: {
+    readonly id: string;
+    readonly uri: string;
+    readonly name: string;
+    readonly astNodeIds: readonly string[];
+    readonly tags?: readonly { readonly name: string }[];
+  };
+  readonly testRunStarted?: { readonly timestamp?: { readonly seconds: number; readonly nanos?: number } };
+  readonly testCase?: {
+    readonly id: string;
+    readonly pickleId: string;
+    readonly testSteps: readonly { readonly id: string; readonly pickleStepId?: string }[];
+  };
+  readonly testCaseStarted?: { readonly id: string; readonly testCaseId: string };
+  readonly testStepFinished?: {
+    readonly testCaseStartedId: string;
+    readonly testStepId: string;
+    readonly testStepResult: CucumberMessageResult;
+  };
+  readonly testCaseFinished?: { readonly testCaseStartedId: string; readonly willBeRetried?: boolean };
+  readonly testRunHookFinished?: { readonly result: CucumberMessageResult };
+  readonly testRunFinished?: {
+    readonly success?: boolean;
+    readonly message?: string;
+    readonly exception?: { readonly type?: string; readonly message?: string };
+  };
+};
+
+export type CucumberMessageGroup = {
+  readonly name: string;
+  readonly children?: readonly {
+    readonly rule?: CucumberMessageGroup;
+    readonly scenario?: {
+      readonly id: string;
+      readonly location: { readonly line: number };
+      readonly examples?: readonly {
+        readonly tableBody?: readonly {
+          readonly id: string;
+          readonly location: { readonly line: number };
+          readonly cells: readonly { readonly value: string }[];
+        }[];
+      }[];
+    };
+  }[];
+};
+
+export type CucumberMessageResult = {
+  readonly status: 'PASSED' | 'FAILED' | 'AMBIGUOUS' | 'SKIPPED' | 'PENDING' | 'UNDEFINED' | 'UNKNOWN';
+  readonly message?: string;
+};
+
+export type CucumberReport = readonly {
+  readonly uri: string;
+  readonly name?: string;
+  readonly tags?: CucumberReportTags;
+  readonly elements?: readonly CucumberReportElement[];
+}[];
+
+export type CucumberReportElement = {
+  readonly type?: string;
+  readonly name?: string;
+  readonly line?: number;
+  readonly start_timestamp?: string;
+  readonly tags?: CucumberReportTags;
+  readonly before?: CucumberReportSteps;
+  readonly steps?: CucumberReportSteps;
+  readonly after?: CucumberReportSteps;
+};
+
+export type CucumberReportStep = {
+  readonly line?: number;
+  readonly hidden?: boolean;
+  readonly result?: {
+    readonly status: 'passed' | 'failed' | 'ambiguous' | 'skipped' | 'pending' | 'undefined' | 'unknown';
+    readonly error_message?: string;
+  };
+  readonly before?: CucumberReportSteps;
+  readonly after?: CucumberReportSteps;
+};
+
+export type CucumberReportSteps = readonly CucumberReportStep[];
+
+export type CucumberReportTags = readonly { readonly name: string }[];
+
 export type DataOptions = {
   readonly kind: 'data';
   readonly path: string | readonly string[];
@@ -410,6 +532,18 @@ export type GithubIssuesOptions = {
   readonly may_be_empty?: boolean;
 };
 
+export type GoTestEvent = {
+  readonly Time?: string;
+  readonly Action: string;
+  readonly Package?: string;
+  readonly Test?: string;
+  readonly Output?: string;
+  readonly ImportPath?: string;
+  readonly FailedBuild?: string;
+  readonly Key?: string;
+  readonly Value?: string;
+};
+
 export type GoldenManifest = {
   readonly run_id: string;
   readonly resource_id?: string | null;
@@ -543,6 +677,25 @@ export type JunitOptions = {
   readonly producer?: 'playwright' | 'pytest' | 'jest-junit' | 'node' | 'vitest' | 'mocha' | 'testng' | 'other';
   readonly browsers?: Readonly<Record<string, string>>;
 };
+
+export type MochaReport = {
+  readonly stats: { readonly tests?: number; readonly failures?: number; readonly start?: string };
+  readonly tests: MochaReportTests;
+  readonly passes: MochaReportTests;
+  readonly pending: MochaReportTests;
+  readonly failures: MochaReportTests;
+};
+
+export type MochaReportTest = {
+  readonly title: string;
+  readonly fullTitle: string;
+  readonly file?: string | null;
+  readonly duration?: number | null;
+  readonly currentRetry?: number;
+  readonly err?: Readonly<Record<string, unknown>> | null;
+};
+
+export type MochaReportTests = readonly MochaReportTest[];
 
 export type OpenprojectOptions = {
   readonly kind: 'openproject';
@@ -1213,6 +1366,10 @@ export type Source = {
     | 'csv'
     | 'github-actions'
     | 'jest'
+    | 'mocha'
+    | 'cucumber'
+    | 'go-test'
+    | 'ctrf'
     | 'junit'
     | 'trx'
     | 'nunit'

@@ -24,7 +24,7 @@ const SKIPPED = new RegExp(
     '(test-)?classes|resources|incremental|\\.(bgstm|git|hg|svn|cache|fingerprint|gradle|m2|next|npm|nuxt|nyc_output|' +
     'pnpm-store|terraform|yarn|\\w+_cache))$',
 );
-const MAY_BE_REPORT = /^[^.]+$|\.(json|jsonl|sarif|xml|junit|trx|tap|info|lcov|dat|out|txt|cov\w*|prof\w*)$/i;
+const MAY_BE_REPORT = /^[^.]+$|\.(json|jsonl|ndjson|sarif|xml|junit|trx|tap|info|lcov|dat|out|txt|cov\w*|prof\w*)$/i;
 
 /** The coarsest file times, which are FAT's, in milliseconds. */
 const TICK = 2000;

@@ -46,13 +46,9 @@ const JSON_MARKS: Marks = [
 const FOREIGN_ROOTS = new Map([['Catch2TestRun', 'Catch2 XML']]);
 
 const FOREIGN_MARKS: Marks = [
-  ['Mocha JSON', key('stats', '\\{'), key('passes'), key('failures')],
-  ['Cucumber JSON', /^\[/, key('elements', '\\['), key('keyword')],
-  ['Cucumber messages', /^\{/, key('protocolVersion'), key('gherkinDocument')],
-  ['go test JSON', /^\{/, key('Action', '"'), key('Package|ImportPath')],
+  ['Mochawesome JSON', key('stats', '\\{'), key('passes'), key('results', '\\[')],
   ['RSpec JSON', key('examples', '\\['), key('full_description|summary_line')],
   ['pytest JSON', key('exitcode|\\$report_type'), key('nodeid|pytest_version|collected')],
-  ['CTRF JSON', key('results', '\\{'), key('tool', '\\{'), key('summary', '\\{')],
   ['Allure JSON', key('historyId'), key('uuid'), key('status')],
   ['TAP', /^(TAP version \d|1\.\.\d|(not )?ok\b)/],
 ];
@@ -66,6 +62,8 @@ export function recognise(file: InputFile): string | undefined {
   const head = headOf(file);
   if (OWN_SCAN.test(head)) return undefined;
   if (/^[{[]/.test(head)) return markedAs(JSON_MARKS, head);
+  // What the go command prints on standard error may stand before its events.
+  if (/^(go: |# |FAIL\s)/.test(head) && markedAs(JSON_MARKS, head) === 'go-test') return 'go-test';
   if (!head.startsWith('<')) return tableKind(file, head);
   const root = rootOf(head);
   return OWN_REPORT.test(head) ? undefined : REPORT_KINDS.find((kind) => REPORT_FORMATS[kind].roots?.includes(root));

@@ -34,6 +34,30 @@ export const REPORT_FORMATS: Readonly<Record<string, Registered>> = {
     marks: [[key('numFailedTestSuites|numTotalTestSuites')], [key('testResults'), key('assertionResults')]],
     load: () => require('./jest/read-jest').jestFormat,
   },
+  mocha: {
+    // Mochawesome's report has the same stats, but neither of these.
+    marks: [
+      [/^\{\s*"stats"\s*:\s*\{[^}]*"passes"[^}]*\}\s*,\s*"tests"/],
+      [key('fullTitle'), key('currentRetry'), key('err')],
+    ],
+    load: () => require('./mocha/read-mocha').mochaFormat,
+  },
+  cucumber: {
+    marks: [
+      [/^\[/, key('elements', '\\['), key('keyword'), key('uri|line')],
+      [/^\{\s*"meta"/, key('protocolVersion'), key('implementation')],
+      [/^\{\s*"(source|gherkinDocument)"/, key('gherkinDocument')],
+    ],
+    load: () => require('./cucumber/read-cucumber').cucumberFormat,
+  },
+  'go-test': {
+    marks: [[/^\{.*"Action"\s*:\s*"(start|run|output|build-output)"/m, key('Package|ImportPath')]],
+    load: () => require('./go-test/read-go-test').goTestFormat,
+  },
+  ctrf: {
+    marks: [[key('reportFormat', '"CTRF"')], [key('results', '\\{'), key('tool', '\\{'), key('summary', '\\{')]],
+    load: () => require('./ctrf/read-ctrf').ctrfFormat,
+  },
 };
 
 export const REPORT_KINDS = Object.keys(REPORT_FORMATS);

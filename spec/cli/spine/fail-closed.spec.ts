@@ -1,5 +1,6 @@
 import { SOURCE_KINDS } from '../../../facts/spine/readers/registry';
 import { passingReport, XML_KINDS } from '../../laws/formats/xml';
+import { sampleOf } from '../../facts/spine/readers/test-reports';
 import { bgstm, scratch } from '../../support/cli';
 import { jestReport, junitReport, playwrightSample, RAN_AT } from '../../support/reports';
 
@@ -26,6 +27,11 @@ const KINDS: readonly { kind: string; sound: string; options?: object; cut?: str
   { kind: 'junit', sound: junitReport(RAN_AT), options: { sha: SHA } },
   ...XML_KINDS.map((kind) => ({ kind, sound: passingReport(kind), options: { sha: SHA } })),
   { kind: 'jest', sound: jestReport({ 'pays TC-001': 'passed' }), options: { sha: SHA } },
+  ...['mocha/passed.json', 'ctrf/passed.json', 'cucumber/passed.ndjson', 'go-test/passed.jsonl'].map((name) => ({
+    kind: name.split('/')[0],
+    sound: sampleOf('endings', name),
+    options: { sha: SHA },
+  })),
   {
     kind: 'github-actions',
     sound: JSON.stringify({ total_count: 1, workflow_runs: [{ ...workflowRun, event: 'push', created_at: RAN_AT }] }),

@@ -56,8 +56,9 @@ describe('files that look like reports and are not read', () => {
     ['build/a.xml', JUNIT, 'junit', null],
     ['TestResults/a.trx', '<?xml version="1.0"?><TestRun id="1"/>', 'trx', null],
     ['a.xml', '<!-- <x> --><Catch2TestRun name="shop"/>', null, 'Catch2 XML'],
-    ['a.json', { stats: { passes: 1, failures: 0 }, tests: [] }, null, 'Mocha JSON'],
-    ['a.jsonl', '{"Action":"run","Package":"shop"}\n', null, 'go test JSON'],
+    ['a.json', { stats: { passes: 1, failures: 0 }, tests: [] }, 'mocha', null],
+    ['a.json', { stats: { passes: 1, failures: 0 }, results: [] }, null, 'Mochawesome JSON'],
+    ['a.jsonl', '{"Action":"run","Package":"shop"}\n', 'go-test', null],
     ['a.tap', 'TAP version 13\nok 1\n', null, 'TAP'],
     ['out/a.xml', '<html>502</html>', null, null],
   ])('%s is named', async (name, content, kind, format) => {

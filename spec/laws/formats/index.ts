@@ -2,6 +2,7 @@ import { csv } from './csv';
 import { facts } from './facts';
 import type { Format } from './format';
 import { jestJson, vitestJson } from './jest';
+import { JSON_RUNNERS } from './json-runners';
 import { JUNIT_DIALECTS } from './junit';
 import { playwright } from './playwright';
 import { XML_FORMATS } from './xml';
@@ -15,4 +16,5 @@ export const FORMATS: readonly Format[] = [
   csv,
   ...JUNIT_DIALECTS,
   ...XML_FORMATS,
+  ...JSON_RUNNERS,
 ];

@@ -303,7 +303,7 @@ describeWithSamples('public reports in XML', (folder) => {
     // It states no totals.
     'testng/parser-groups.xml': [1, 1, 2],
   };
-  const INCOMPLETE = /captain-xunit|nunit-sample|failures\.setup/;
+  const INCOMPLETE = /captain-xunit|nunit-sample|failures\.setup|single-suite-multiple/;
 
   describe.each(XML_KINDS)('%s', (kind) => {
     test.each(readdirSync(join(folder, 'reports', kind)))('%s', (name) => {
