@@ -107,5 +107,5 @@ function remarkOn({ record: { before, ending }, foreign }: Captured, isNamed: bo
   if (ending.interrupted || ending.files.some(({ reports }) => reports)) return undefined;
   if (foreign) return `${foreign.path} is ${foreign.format}, which is not read. Have the runner write JUnit XML.`;
   if (isNamed) return undefined;
-  return 'The command wrote no test report. Have it write JUnit XML, or the JSON of Playwright, Jest, Mocha, Cucumber, go test or CTRF; if it runs no tests, give it a --name.';
+  return 'The command wrote no test report. Have it write JUnit XML or another format that bgstm reads (docs/sources/test-reports.md); if it runs no tests, give it a --name.';
 }

@@ -8,10 +8,10 @@ import { parseCheckedJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
 import { OUTSIDE_TESTS } from '../mocha/read-mocha';
 import { CaseList, type ReportedCase } from '../test-reports/case-list';
-import type { Attempt } from '../test-reports/case-record';
-import { quoting, startAndNotes, unlisted } from '../test-reports/json-reports';
+import type { Ending } from '../test-reports/case-record';
+import { startAndNotes, unlisted } from '../test-reports/json-reports';
 import { type ReadSettings, type ReportFormat, reportPart } from '../test-reports/report-format';
-import { EXPECTED_FAILURE, firstLine, ON_PURPOSE, type ReportPart } from '../test-reports/report-part';
+import { EXPECTED_FAILURE, firstLine, ON_PURPOSE, quoting, type ReportPart } from '../test-reports/report-part';
 import { caseName, findTestIds } from '../test-reports/test-ids';
 import { MODIFIERS, tagsIn, tracesOf } from '../test-reports/traces';
 

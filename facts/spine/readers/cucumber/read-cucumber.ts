@@ -5,9 +5,9 @@ import type { InputFile } from '../../../files/find-files';
 import { parseCheckedJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
 import { CaseList } from '../test-reports/case-list';
-import { quoting, startAndNotes } from '../test-reports/json-reports';
+import { startAndNotes } from '../test-reports/json-reports';
 import { type ReadSettings, type ReportFormat, reportPart } from '../test-reports/report-format';
-import type { ReportPart } from '../test-reports/report-part';
+import { quoting, type ReportPart } from '../test-reports/report-part';
 import { readMessages } from './read-messages';
 import { caseOf, endingOf, JVM_DRY_RUN, type StepResult, unitOf } from './scenario';
 

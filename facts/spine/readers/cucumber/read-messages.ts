@@ -5,9 +5,9 @@ import { valueAt } from '../../../files/data-file';
 import { jsonLines } from '../../../files/json-lines';
 import { CaseList } from '../test-reports/case-list';
 import { type Attempt, type Ending, DID_NOT_RUN } from '../test-reports/case-record';
-import { quoting, startAndNotes } from '../test-reports/json-reports';
+import { startAndNotes } from '../test-reports/json-reports';
 import { type ReadSettings, reportPart } from '../test-reports/report-format';
-import type { ReportPart } from '../test-reports/report-part';
+import { quoting, type ReportPart } from '../test-reports/report-part';
 import { caseOf, endingOf, JVM_DRY_RUN, type Scenario, type StepResult, unitOf } from './scenario';
 
 /** A test case, as it was announced. */

@@ -8,9 +8,9 @@ import { readText } from '../../../files/read-text';
 import { listFirst } from '../../../lists';
 import { CaseList } from '../test-reports/case-list';
 import { type Ending, DID_NOT_RUN } from '../test-reports/case-record';
-import { quoting, startAndNotes } from '../test-reports/json-reports';
+import { startAndNotes } from '../test-reports/json-reports';
 import { type ReadSettings, type ReportFormat, reportPart } from '../test-reports/report-format';
-import { firstLine, ON_PURPOSE, type ReportPart } from '../test-reports/report-part';
+import { firstLine, ON_PURPOSE, quoting, type ReportPart } from '../test-reports/report-part';
 import { caseName, findTestIds } from '../test-reports/test-ids';
 import { type Label, tagsIn, tracesOf } from '../test-reports/traces';
 

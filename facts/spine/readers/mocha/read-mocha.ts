@@ -8,9 +8,9 @@ import { parseCheckedJson } from '../../../files/parse-json';
 import { readText } from '../../../files/read-text';
 import { CaseList } from '../test-reports/case-list';
 import { type Attempt, type Ending, DID_NOT_RUN } from '../test-reports/case-record';
-import { quoting, startAndNotes, unlisted } from '../test-reports/json-reports';
+import { startAndNotes, unlisted } from '../test-reports/json-reports';
 import { type ReadSettings, type ReportFormat, reportPart } from '../test-reports/report-format';
-import { firstLine, ON_PURPOSE, type ReportPart } from '../test-reports/report-part';
+import { firstLine, ON_PURPOSE, quoting, type ReportPart } from '../test-reports/report-part';
 import { caseName, findTestIds } from '../test-reports/test-ids';
 import { tagsIn, tracesOf } from '../test-reports/traces';
 

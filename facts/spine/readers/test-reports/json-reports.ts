@@ -1,6 +1,6 @@
 import type { Location } from '../../../../engine/problems';
 import type { ReadSettings } from './report-format';
-import { firstLine, type ReportPart } from './report-part';
+import type { ReportPart } from './report-part';
 import { timestampOf, UNCERTAIN_TIME } from './timestamps';
 
 /** What a part says of its start, and its notes, which gain one if that time has no zone. */
@@ -17,12 +17,6 @@ export function startAndNotes(
     stamps: [written ?? ''],
     notes: [...notes, uncertain && UNCERTAIN_TIME].filter((note) => note !== false),
   };
-}
-
-/** A cause, followed by what the tool said of it. */
-export function quoting(cause: string, message: string | null | undefined): string {
-  const line = firstLine(message ?? '');
-  return line ? `${cause} ("${line}")` : cause;
 }
 
 /** What a report counts and does not list, which no failing test may excuse. */

@@ -91,3 +91,9 @@ export function firstLine(message: string): string {
   const [line] = stripVTControlCharacters(message).trim().split(/\r?\n/, 1);
   return line.length > LONGEST ? `${line.slice(0, LONGEST)}…` : line;
 }
+
+/** A cause, followed by what the tool said of it. */
+export function quoting(cause: string, message: string | null | undefined): string {
+  const line = firstLine(message ?? '');
+  return line ? `${cause} ("${line}")` : cause;
+}

@@ -2,12 +2,17 @@ import { type Location, refuse } from '../../../../engine/problems';
 import { childrenOf, type Element } from '../../../files/parse-xml';
 import { CaseList, type ReportedCase } from '../test-reports/case-list';
 import { type ReadSettings, reportPart } from '../test-reports/report-format';
-import { type Attempt, DID_NOT_RUN, firstLine, type ReportPart } from '../test-reports/report-part';
+import {
+  type Attempt,
+  DID_NOT_RUN,
+  type Ending,
+  firstLine,
+  quoting,
+  type ReportPart,
+} from '../test-reports/report-part';
 import { caseName, findTestIds } from '../test-reports/test-ids';
 import { timestampOf, UNCERTAIN_TIME } from '../test-reports/timestamps';
 import { itemsOf, type Label, tagsIn, tracesOf } from '../test-reports/traces';
-
-export type Ending = Pick<Attempt, 'outcome' | 'cause' | 'message'>;
 
 interface XmlCase extends Pick<ReportedCase, 'stopped' | 'file' | 'line' | 'testFile'> {
   /** Its class or file. */
@@ -94,8 +99,7 @@ export class XmlReport {
 
   /** Tests of this unit may be missing. */
   broke(unit: string, how: string, message = ''): string {
-    const line = firstLine(message);
-    const cause = line ? `${how} ("${line}")` : how;
+    const cause = quoting(how, message);
     this.breaks.set(cause, unit);
     return cause;
   }
