@@ -13,7 +13,10 @@ import { finish, runHere } from './process';
 const ROOMY_HEAP = 512 * 2 ** 20;
 
 /** The footprint does not tell in time how large these will grow. */
-const OPEN_ENDED = ['repl', 'run', 'verify'];
+const OPEN_ENDED = ['repl', 'verify'];
+
+/** Without proofs, the tables of `run` stay outside the heap. */
+const RUN_WEIGHTS = { table: 2 };
 
 /** What has been printed can't be taken back, and an attempt that is given up prints nothing. */
 function final(output: NodeJS.WriteStream & { fd: number }): Output {
@@ -26,9 +29,11 @@ function final(output: NodeJS.WriteStream & { fd: number }): Output {
   return { isTTY, columns, fd, write };
 }
 
-function weighFiles(): void {
+/** A plain program's facts are read a block at a time, so only the program, which is asked for first, is weighed. */
+function weighFiles(isPlainProgram: boolean): void {
   const weighed = new Set<unknown>();
   askedPaths.subscribe((path) => {
+    if (isPlainProgram && weighed.size > 0) return;
     const stats = weighed.has(path) ? undefined : attempt(() => statSync(String(path), { throwIfNoEntry: false }));
     weighed.add(path);
     if (stats?.isFile()) addFootprint('file', stats.size);
@@ -43,10 +48,10 @@ async function main(args: readonly string[]): Promise<number> {
   if (args[0] === 'capture' || args[0] === 'lsp') return runHere({ stdout, stderr, streams });
 
   const heap = getHeapStatistics().heap_size_limit;
-  const isOpenEnded = OPEN_ENDED.includes(args[0]) || args.includes('--watch');
+  const isOpenEnded = OPEN_ENDED.includes(args[0]) || args.some((word) => /^--(watch|explain)\b/.test(word));
   if (heap >= ROOMY_HEAP && !isOpenEnded) {
-    limitFootprint(heap);
-    weighFiles();
+    limitFootprint(heap, args[0] === 'run' ? RUN_WEIGHTS : {});
+    weighFiles(args[0] === 'run');
     const code = await runHere({ stdout: final(stdout), stderr: final(stderr), streams });
     if (!isOutgrown()) return code;
   }

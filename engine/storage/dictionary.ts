@@ -1,5 +1,6 @@
 import type { BaseType } from '../language/column-types';
 import type { Value } from '../language/syntax';
+import { addFootprint, checkFootprint } from './footprint';
 import { Table } from './table';
 
 /** A whole number within ±WIDE is its own code. Any other number is interned, and has a code from WIDE up. */
@@ -27,9 +28,13 @@ export class Dictionary {
   }
 
   encodeSymbol(symbol: string): number {
-    let code = this.symbolCodes.get(symbol);
-    if (code === undefined) this.symbolCodes.set(symbol, (code = this.symbols.push(symbol) - 1));
-    return code;
+    const code = this.symbolCodes.get(symbol);
+    if (code !== undefined) return code;
+    addFootprint('value', 1);
+    addFootprint('character', symbol.length);
+    checkFootprint();
+    this.symbolCodes.set(symbol, this.symbols.length);
+    return this.symbols.push(symbol) - 1;
   }
 
   /** As `encodeSymbol`, for text that a rule made. Unlike the input, that can grow without end. */

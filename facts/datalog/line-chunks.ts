@@ -1,5 +1,6 @@
-import { closeSync, openSync, readSync } from 'node:fs';
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import { refuse } from '../../engine/problems';
+import { leaveProcess } from '../../engine/storage/footprint';
 import { inMebibytes } from '../files/limits';
 import { encodingOf } from '../files/read-text';
 
@@ -64,6 +65,7 @@ function* blocksOf({ name, path }: ByteSource): Iterable<Buffer> {
   const block = Buffer.allocUnsafe(CHUNK_BYTES);
   let descriptor: number | undefined;
   try {
+    if (path === undefined || !statSync(path).isFile()) leaveProcess();
     descriptor = path === undefined ? STANDARD_INPUT : openSync(path, 'r');
     for (let length = CHUNK_BYTES; length === CHUNK_BYTES;) {
       length = fill(block, descriptor);

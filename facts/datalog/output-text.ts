@@ -4,6 +4,7 @@ import type { Value } from '../../engine/language/syntax';
 import type { Directive } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
 import type { Dictionary } from '../../engine/storage/dictionary';
+import { addFootprint, checkFootprint } from '../../engine/storage/footprint';
 import type { RelationView } from '../../engine/storage/relation-view';
 import { Table } from '../../engine/storage/table';
 import { delimiterOf, EMPTY_TUPLE } from './text-line';
@@ -88,6 +89,8 @@ function rank({ table, relation }: RelationView, column: number, dictionary: Dic
     distinct.key[0] = cells[row * width + column];
     ranks[row] = distinct.insert(0);
   }
+  addFootprint('value', distinct.size);
+  checkFootprint();
   const { base } = relation.columns[column].type;
   const ids = Array.from(upTo(distinct.size));
   const values = ids.map((id) => dictionary.decode(distinct.cells[id * distinct.width], base));

@@ -69,6 +69,26 @@ describe('a command that finds its input large', () => {
     60_000,
   );
 
+  const COPY = '.decl a, b(x: symbol) .input a .printsize b b(x) :- a(x).';
+  const LONG_TEXTS = `.decl n(x: number) .decl b(x: symbol) .printsize b n(0). n(x + 1) :- n(x), x < 9999.
+    b(cat("${'x'.repeat(9000)}", to_string(x))) :- n(x).`;
+
+  test.each([
+    ['a large file of few values', COPY, 'b\t1\n', 'started\n'],
+    ['standard input', COPY.replace('.input a', '.input a(IO=stdin)'), 'b\t2\n', 'started\nstarted\n'],
+    ['much text', LONG_TEXTS, 'b\t10000\n', 'started\nstarted\n'],
+    ['a long program', COPY + ' '.repeat(2 ** 22), 'b\t1\n', 'started\nstarted\n'],
+  ])(
+    'weighs what a plain program holds: %s',
+    (_, program, stdout, stderr) => {
+      const cwd = scratch({ 'p.dl': program, 'a.facts': 'same\n'.repeat(2 ** 20) });
+      const options = { cwd, env: heapOf(600), input: 'x\ny\n', encoding: 'utf8' } as const;
+      const ran = spawnSync(process.execPath, [...COUNTING(), MAIN, 'run', 'p.dl'], options);
+      expect(ran).toMatchObject({ status: 0, stdout, stderr });
+    },
+    60_000,
+  );
+
   test('records once', () => {
     const cwd = padded();
     const args = ['waive', 'insufficient-evidence:QO-003', '--by', 'Ann', '--reason', 'Known', '--until', '2999-01-01'];
