@@ -3,6 +3,7 @@ import type { Atom, Rule } from '../language/syntax';
 import { visibleVariables } from '../language/variables';
 import { RULE_BITS, stampOf } from '../storage/stamps';
 import type { Table } from '../storage/table';
+import type { Recent } from './agenda';
 import { LENIENT, STRICT } from './functors';
 import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
@@ -14,8 +15,9 @@ import { valueOf } from './term-value';
 
 export interface CompiledRule {
   readonly plan: Plan;
-  /** Adds what the rule derives to its head's table. Rows of growing tables count only below the ceiling. */
-  readonly run: (recent: readonly number[], ceiling: number) => void;
+  readonly target: Table;
+  /** Adds what the rule derives to `target`. Rows of growing tables count only below the ceiling. */
+  readonly run: (recent: Recent | undefined, ceiling: number) => void;
 }
 
 /** `number` is the rule's place among those of its relation. */
@@ -36,7 +38,7 @@ export function compileRule(
       return `${nest.setKey(target, codes)} ${terms.capture(target)}.queue(${oneHigher});`;
     }),
   );
-  return { plan, run: terms.compile('recent, ceiling', `${code} ${terms.capture(target)}.flush();`) };
+  return { plan, target, run: terms.compile('recent, ceiling', `${code} ${terms.capture(target)}.flush();`) };
 }
 
 /** Where the tables have fewer combinations of rows than this, no rewrite can pay for itself. */
@@ -56,14 +58,14 @@ function planRule(request: PlanRequest, tables: Tables): Plan {
 
 /** A program may list thousands of facts, and none is worth a function of its own. */
 function compileFact(head: Atom, number: number, tables: Tables): CompiledRule {
+  const target = tables.table(head.relation);
   const run = (): void => {
     const values = head.terms.flatMap((term) => valueOf(term, {}) ?? []);
     if (values.length < head.terms.length) return;
-    const target = tables.table(head.relation);
     target.key.set(values.map((value) => tables.dictionary.encode(value)));
     target.insert(stampOf(1, number));
   };
-  return { plan: [], run };
+  return { plan: [], target, run };
 }
 
 /**

@@ -5,7 +5,7 @@ import { refuse } from '../problems';
 import { MOST_MADE, TextFull } from '../storage/dictionary';
 import { MAX_HEIGHT, stampOf } from '../storage/stamps';
 import { TableFull, type Table } from '../storage/table';
-import { Agenda } from './agenda';
+import { Agenda, type Recent } from './agenda';
 import { compileRule, type CompiledRule } from './compile';
 import { DenseChoice } from './dense/choice';
 import { BOUND_IT, Incomputable } from './functors';
@@ -34,6 +34,8 @@ export class Fixpoint {
   private readonly growing: ReadonlySet<Table>;
   private readonly numbers = new Map<Rule, number>();
   private lastToAdd: Rule;
+  /** The rows of all growing tables, during the rounds. */
+  private size = 0;
 
   constructor(
     private readonly stratum: Stratum,
@@ -56,7 +58,7 @@ export class Fixpoint {
       const own = this.variantsOf(rule);
       variants.push(...own);
       if (own.length > 0 || this.denseChoice([rule]).runsOnce()) continue;
-      this.pass(rule, compileRule(rule, this.numberOf(rule), {}, this.tables), [], 0);
+      this.pass(rule, compileRule(rule, this.numberOf(rule), {}, this.tables));
     }
     if (variants.length > 0) this.iterate(variants);
     for (const table of this.growing) {
@@ -83,28 +85,31 @@ export class Fixpoint {
 
   private iterate(variants: readonly Variant[]): void {
     const agendas = [...this.growing].map((table) => new Agenda(table));
+    const readers = agendas.map(({ table }) => variants.filter(({ reads }) => reads === table));
     const { maxRounds = DEFAULT_LIMITS.maxRounds } = this.options;
     const dense = this.denseChoice(variants.map(({ rule }) => rule));
-    for (let height = 0, rounds = 0; ; height++) {
-      if (dense.finishes(height, maxRounds - rounds)) return;
-      for (const agenda of agendas) agenda.collect();
-      if (agendas.every((agenda) => agenda.isEmpty)) return;
-      const before = this.size();
-      for (const agenda of agendas) {
-        const recent = agenda.take(height);
-        if (recent.length === 0) continue;
-        for (const variant of variants) {
-          if (variant.reads === agenda.table) this.pass(variant.rule, this.planned(variant, before), recent, height);
-        }
-      }
-      if (this.size() > before && (++rounds > maxRounds || height >= MAX_HEIGHT)) {
-        stop(
-          this.lastToAdd,
-          `still derives new tuples after ${rounds - 1} rounds`,
-          `${BOUND_IT}, or raise --max-rounds.`,
-        );
+    this.size = agendas.reduce((size, { table }) => size + table.size, 0);
+    for (let height = 0, rounds = 0; !dense.finishes(height, maxRounds - rounds); height++) {
+      const before = this.size;
+      if (!this.round(height, agendas, readers)) return;
+      if (this.size > before && (++rounds > maxRounds || height >= MAX_HEIGHT)) {
+        const fault = `still derives new tuples after ${rounds - 1} rounds`;
+        stop(this.lastToAdd, fault, `${BOUND_IT}, or raise --max-rounds.`);
       }
     }
+  }
+
+  /** Tells whether any row was waiting, at this height or above. */
+  private round(height: number, agendas: readonly Agenda[], readers: readonly Variant[][]): boolean {
+    const { size } = this;
+    let isWaiting = false;
+    for (const agenda of agendas) if (agenda.collect()) isWaiting = true;
+    for (let at = 0; at < agendas.length; at++) {
+      agendas[at].take(height);
+      if (agendas[at].count === 0) continue;
+      for (const variant of readers[at]) this.pass(variant.rule, this.planned(variant, size), agendas[at], height);
+    }
+    return isWaiting;
   }
 
   private denseChoice(rules: readonly Rule[]): DenseChoice {
@@ -120,10 +125,10 @@ export class Fixpoint {
     return variant.compiled;
   }
 
-  private pass(rule: Rule, { plan, run }: CompiledRule, recent: readonly number[], height: number): void {
+  private pass(rule: Rule, { plan, target, run }: CompiledRule, recent?: Recent, height = 0): void {
     const { onPass } = this.options;
-    const target = this.tables.table(rule.head.relation);
-    const [before, start] = [target.size, onPass ? performance.now() : 0];
+    const before = target.size;
+    const start = onPass ? performance.now() : 0;
     try {
       run(recent, stampOf(height + 1, 0));
     } catch (error) {
@@ -139,17 +144,12 @@ export class Fixpoint {
     } finally {
       onPass?.({ rule, plan, added: target.size - before, milliseconds: performance.now() - start });
     }
+    this.size += target.size - before;
     if (target.size > before) this.lastToAdd = rule;
   }
 
   private numberOf(rule: Rule): number {
     return this.numbers.get(rule) ?? 0;
-  }
-
-  private size(): number {
-    let size = 0;
-    for (const table of this.growing) size += table.size;
-    return size;
   }
 }
 

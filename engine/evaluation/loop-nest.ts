@@ -80,7 +80,7 @@ export class LoopNest {
     if (access === 'recent' || access === 'scan') {
       const body = this.readRow(join, row, [], context, inner);
       if (access === 'recent')
-        return `for (let at = 0; at < recent.length; at++) { const ${row} = recent[at];\n${body} }`;
+        return `for (let at = 0; at < recent.count; at++) { const ${row} = recent.rows[at];\n${body} }`;
       const size = this.hoist('size', `${this.terms.capture(table)}.size`);
       return `for (let ${row} = 0; ${row} < ${size}; ${row}++) {\n${body} }`;
     }

@@ -8,7 +8,7 @@ export interface Limits {
   readonly maxRounds: number;
 }
 
-export const DEFAULT_LIMITS: Limits = { maxTuples: 30_000_000, maxRounds: 1_000_000 };
+export const DEFAULT_LIMITS: Limits = { maxTuples: 30_000_000, maxRounds: 5_000_000 };
 
 /** One pass of one rule. A recursive rule has one for each round. */
 export interface RulePass {

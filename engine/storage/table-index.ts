@@ -1,5 +1,9 @@
 import { absorb, BATCH, batchHashes, enlarged, finish, hashCells, prefetch } from './hashing';
 
+/** An index on one column is direct while its codes span at most this many for each row, or a small range. */
+const SPAN_PER_ROW = 4;
+const SMALL_SPAN = 1024;
+
 /** What a lookup reads of a table. */
 export interface Rows {
   readonly arity: number;
@@ -23,6 +27,9 @@ export class Index {
   next: Int32Array = new Int32Array(0);
   /** Open addressing over pairs: the hash of a chain's key, and its first row + 1. */
   private slots: Int32Array = new Int32Array(16);
+  /** In place of `slots`, for codes that lie close together: the first row + 1 of each code, from `least` up. */
+  private direct: Int32Array | undefined;
+  private least = 0;
   private readonly columns: Int32Array;
   private chains = 0;
   private indexed = 0;
@@ -33,16 +40,22 @@ export class Index {
   ) {
     this.columns = Int32Array.from(columns);
     this.key = new Int32Array(columns.length);
+    this.direct = columns.length === 1 ? new Int32Array(0) : undefined;
   }
 
   /** The first row that matches `key`, or -1. */
   first(): number {
+    if (this.direct) return this.firstWith(this.key[0]);
     return this.slots[this.slotOfKey(hashCells(this.key, 0, this.key.length)) + 1] - 1;
   }
 
   /** `first` for an index on one column. No two cells have one hash, so no row need be read. */
   firstWith(code: number): number {
-    const { slots } = this;
+    const { slots, direct } = this;
+    if (direct) {
+      const place = code - this.least;
+      return place >= 0 && place < direct.length ? direct[place] - 1 : -1;
+    }
     const hash = finish(absorb(0, code));
     const mask = slots.length - 2;
     let slot = hash & mask;
@@ -51,15 +64,51 @@ export class Index {
   }
 
   catchUp(): this {
+    if (this.indexed < this.table.size) this.addRows();
+    return this;
+  }
+
+  private addRows(): void {
     const { size } = this.table;
     if (this.next.length < size) this.next = enlarged(this.next, Math.max(size, this.next.length * 2));
+    while (this.direct && !this.addDirectly(this.direct)) this.layOut();
     while (this.indexed < size) {
       const count = Math.min(BATCH, size - this.indexed);
       for (let at = 0; at < count; at++) batchHashes[at] = this.hashOfRow(this.indexed + at);
       prefetch(this.slots, this.slots.length - 2, count);
       for (let at = 0; at < count; at++) this.add(this.indexed++, batchHashes[at]);
     }
-    return this;
+  }
+
+  /** Tells whether it has added every row. It stops at a code that is out of range. */
+  private addDirectly(direct: Int32Array): boolean {
+    const { table, next, least } = this;
+    const { cells, width, size } = table;
+    const column = this.columns[0];
+    let row = this.indexed;
+    for (; row < size; row++) {
+      const place = cells[row * width + column] - least;
+      if (place < 0 || place >= direct.length) break;
+      direct[place] = chain(table, next, direct[place] - 1, row) + 1;
+    }
+    this.indexed = row;
+    return row === size;
+  }
+
+  /** Starts again, with a range that holds every code, or by hashing. A table that grows gets room on both sides. */
+  private layOut(): void {
+    const { cells, width, size } = this.table;
+    let least = cells[this.columns[0]];
+    let most = least;
+    for (let at = this.columns[0]; at < size * width; at += width) {
+      least = Math.min(least, cells[at]);
+      most = Math.max(most, cells[at]);
+    }
+    const span = most - least + 1;
+    const room = this.indexed > 0 ? span : 0;
+    this.direct = span <= size * SPAN_PER_ROW + SMALL_SPAN ? new Int32Array(span + 2 * room) : undefined;
+    this.least = this.direct ? least - room : 0;
+    this.indexed = 0;
   }
 
   private add(row: number, hash: number): void {

@@ -25,8 +25,10 @@ export class Table {
   lowered: number[] = [];
   /** Open addressing. A slot holds its row + 1 in the bits under the mask, and the rest of its hash above them. */
   private slots: Int32Array = new Int32Array(8);
-  /** False while `slots` lacks rows that `extend` added. */
-  private isHashed = true;
+  /** Whether `slots` has every row. Nothing is hashed until a whole tuple is looked up, or might be a repeat. */
+  private isHashed = false;
+  /** Whether it is unhashed, and each row's codes come after the last's, as those of a sorted file or a counter do. */
+  private isRising = true;
   private queued: Int32Array = new Int32Array(0);
   private queueLength = 0;
   private readonly indexes = new Map<string, Index>();
@@ -51,12 +53,15 @@ export class Table {
 
   /** Adds `key` and returns its row. A tuple that is there keeps the better proof, or its first origin. */
   insert(stamp: number): number {
+    if (this.isRising && this.rises()) return this.push(this.key, 0, stamp);
     if (!this.isHashed) this.hashAll();
     return this.put(this.key, 0, hashCells(this.key, 0, this.arity), stamp);
   }
 
   /** A faster `insert`, which takes effect by the next `flush`. */
   queue(stamp: number): void {
+    this.offered++;
+    if (this.isRising) return void this.insert(stamp);
     const { key, arity } = this;
     const start = this.queueLength * this.width;
     if (start === this.queued.length) this.queued = new Int32Array(BATCH * this.width);
@@ -68,9 +73,9 @@ export class Table {
 
   flush(): this {
     const { queued, queueLength, width, arity } = this;
+    if (queueLength === 0) return this;
     this.queueLength = 0;
-    this.offered += queueLength;
-    if (!this.isHashed && queueLength > 0) this.hashAll();
+    if (!this.isHashed) this.hashAll();
     for (let at = 0; at < queueLength; at++) batchHashes[at] = hashCells(queued, at * width, arity);
     prefetch(this.slots, this.slots.length - 1, queueLength);
     this.prefetchRows(queueLength);
@@ -80,7 +85,7 @@ export class Table {
 
   /**
    * Adds `count` rows, and returns where the first starts in `cells`. The caller fills them with tuples that it knows
-   * to be new and distinct. They are hashed only if a whole tuple is ever looked up or added.
+   * to be new and distinct.
    */
   extend(count: number): number {
     if (this.size + count > this.limit) throw new TableFull();
@@ -88,8 +93,19 @@ export class Table {
     const end = start + count * this.width;
     if (end > this.cells.length) this.cells = enlarged(this.cells, Math.max(end, this.cells.length * 2));
     this.size += count;
-    if (count > 0) this.isHashed = false;
+    if (count > 0) this.isHashed = this.isRising = false;
     return start;
+  }
+
+  /** Whether `key` comes after the last row. */
+  private rises(): boolean {
+    const { key, cells, arity, size } = this;
+    if (size === 0) return true;
+    const last = (size - 1) * this.width;
+    for (let column = 0; column < arity; column++) {
+      if (key[column] !== cells[last + column]) return key[column] > cells[last + column];
+    }
+    return false;
   }
 
   private hashAll(): void {
@@ -97,6 +113,7 @@ export class Table {
     while (this.size * 10 > length * 7) length *= 2;
     this.rehash(length);
     this.isHashed = true;
+    this.isRising = false;
   }
 
   private prefetchRows(count: number): void {
@@ -142,15 +159,21 @@ export class Table {
   }
 
   private append(tuple: Int32Array, from: number, slot: number, hash: number, stamp: number): number {
+    const row = this.push(tuple, from, stamp);
+    const { slots } = this;
+    slots[slot] = (hash & -slots.length) | this.size;
+    if (this.size * 10 > slots.length * 7) this.rehash(slots.length * 4);
+    return row;
+  }
+
+  private push(tuple: Int32Array, from: number, stamp: number): number {
     if (this.size >= this.limit) throw new TableFull();
     const start = this.size * this.width;
     if (start === this.cells.length) this.cells = enlarged(this.cells, start * (start < 2 ** 24 ? 4 : 2));
-    const { cells, slots, arity } = this;
+    const { cells, arity } = this;
     for (let column = 0; column < arity; column++) cells[start + column] = tuple[from + column];
     cells[start + arity] = stamp;
-    slots[slot] = (hash & -slots.length) | ++this.size;
-    if (this.size * 10 > slots.length * 7) this.rehash(slots.length * 4);
-    return this.size - 1;
+    return this.size++;
   }
 
   private rehash(length: number): void {

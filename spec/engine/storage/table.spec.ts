@@ -51,3 +51,49 @@ test.each(['find', 'insert', 'queue'])('rows that were added unhashed are seen b
   else expect(use === 'find' ? table.find() : table.insert(0)).toBe(70);
   expect(table.flush().size).toBe(101);
 });
+
+test('rows that come in order, and then out of it, are kept once with their least stamp', () => {
+  const row = fc.tuple(fc.integer({ min: -2, max: 2 }), fc.integer({ min: -2, max: 2 }), fc.nat(500));
+  const property = fc.property(fc.array(row), fc.array(row), fc.boolean(), (first, rest, isQueued) => {
+    const table = new Table(2);
+    const least = new Map<string, number>();
+    for (const [a, b, stamp] of [...first.sort((x, y) => x[0] - y[0] || x[1] - y[1]), ...rest]) {
+      table.key.set([a, b]);
+      if (isQueued) table.queue(stamp);
+      else table.insert(stamp);
+      least.set(`${a} ${b}`, Math.min(stamp, least.get(`${a} ${b}`) ?? stamp));
+    }
+    expect(table.flush().size).toBe(least.size);
+    for (const [codes, stamp] of least) {
+      expect(table.stamp(table.select([0, 1], codes.split(' ').map(Number))[0])).toBe(stamp);
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
+
+test('an index on one column finds every row, least stamp first, as its codes spread out', () => {
+  const code = fc.oneof(
+    { weight: 30, arbitrary: fc.integer({ min: -5, max: 5 }) },
+    { weight: 10, arbitrary: fc.integer({ min: -600, max: 600 }) },
+    { weight: 1, arbitrary: fc.constantFrom(-(2 ** 30), 2 ** 30, 2 ** 31 - 1) },
+  );
+  const property = fc.property(fc.array(fc.array(fc.tuple(code, fc.nat(9)))), code, (batches, other) => {
+    const table = new Table(2);
+    const index = table.index([0]);
+    const added: number[] = [];
+    for (const batch of batches) {
+      for (const [each, stamp] of batch) {
+        table.key.set([each, added.push(each)]);
+        table.insert(stamp);
+      }
+      index.catchUp();
+      for (const asked of new Set([...added, other])) {
+        const rows: number[] = [];
+        for (let row = index.firstWith(asked); row >= 0; row = index.next[row]) rows.push(row);
+        expect(rows.filter((row) => table.stamp(row) < table.stamp(rows[0]))).toEqual([]);
+        expect(rows.sort((a, b) => a - b)).toEqual([...added.keys()].filter((row) => added[row] === asked));
+      }
+    }
+  });
+  fc.assert(property, { seed: 1 });
+});
