@@ -104,7 +104,7 @@ function remarkOn({ record: { before, ending }, foreign }: Captured, isNamed: bo
     return 'HEAD moved while the command ran, so this run counts for no commit.';
   if (broken) return `${broken.path} can't be read. ${broken.unreadable}`;
   if (ending.unmatched.length > 0) return `The command wrote no report that matches ${ending.unmatched[0]}.`;
-  if (ending.interrupted || ending.files.some(({ reports }) => reports)) return undefined;
+  if (ending.interrupted || ending.files.some(({ reports, scans }) => reports ?? scans)) return undefined;
   if (foreign) return `${foreign.path} is ${foreign.format}, which is not read. Have the runner write JUnit XML.`;
   if (isNamed) return undefined;
   return 'The command wrote no test report. Have it write JUnit XML or another format that bgstm reads (docs/sources/test-reports.md); if it runs no tests, give it a --name.';

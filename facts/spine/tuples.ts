@@ -51,10 +51,12 @@ const WRITERS: Writers = {
     add(spine.obligationSince, id, instant(since));
     matching?.forEach((pattern) => add(spine.obligationPattern, id, pattern));
     checks?.forEach((pattern) => add(spine.obligationCheck, id, pattern));
-    for (const tool of scan?.tools?.length ? scan.tools : ['*']) {
-      add(spine.obligationScan, id, tool, scan && (scan.level ?? 'error'));
+    if (scan) {
+      // Some scanners give even their gravest alerts the level warning. 7 is where CVSS starts to say "high".
+      const { tools, level, security_severity = level ? undefined : 7 } = scan;
+      for (const tool of tools?.length ? tools : ['*']) add(spine.obligationScan, id, tool, level ?? 'error');
+      add(spine.obligationSecuritySeverity, id, security_severity);
     }
-    add(spine.obligationSecuritySeverity, id, scan?.security_severity);
     paths?.forEach((pattern) => add(spine.obligationPath, id, pattern));
     add(spine.requiredShare, id, at_least);
     for (const cell of cellsOf(matrix)) {

@@ -72,8 +72,8 @@ const counts = relation(
 const answered = relation(
   'scan_answered',
   { obligation: Obligation, pattern: Text },
-  'a complete scan by {pattern} qualifies for {obligation}',
-  { absent: 'no complete scan by {pattern} qualifies for {obligation}' },
+  'a scan by {pattern} qualifies for {obligation}, or is reported as unfit',
+  { absent: 'no scan by {pattern} qualifies for {obligation}, and none is reported as unfit' },
 );
 const retaken = relation('retaken_scan', ASKED, 'the command that wrote {scan} also made a complete one', {
   absent: 'no capture repeats {scan} in full for {obligation}',
@@ -208,7 +208,13 @@ export default rules(
         scan(Scan, Tool, Category, _),
         not(scanFault(Scan, _)),
       ),
-      answered(Obligation, Pattern).if(askedFor(Obligation, Scan, Pattern), counts(Obligation, Scan, _, _)),
+      // An unfit scan blocks with its own reason, so it is not called missing as well.
+      ...[
+        counts(Obligation, Scan, _, _),
+        brokenScan({ obligation: Obligation, scan: Scan }),
+        scanElsewhere({ obligation: Obligation, scan: Scan }),
+        scanNowhere(Obligation, Scan, _, _),
+      ].map((known) => answered(Obligation, Pattern).if(askedFor(Obligation, Scan, Pattern), known)),
       missingScan(Obligation, Pattern).if(scanRequired(Obligation, Pattern, _), not(answered(Obligation, Pattern))),
 
       // A complete scan does not stand in for a broken one, which may be of other files, unless one command made both.

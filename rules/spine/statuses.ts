@@ -14,8 +14,8 @@ import { listsNoTest, unproven } from './support';
 
 const OBLIGATION = { obligation: Obligation };
 
-export const failed = relation('failed', OBLIGATION, 'a test or check of {obligation} has failed', {
-  absent: 'no test or check of {obligation} has failed',
+export const failed = relation('failed', OBLIGATION, 'a test, check or scan of {obligation} has failed', {
+  absent: 'no test, check or scan of {obligation} has failed',
 });
 export const contested = relation('contested', OBLIGATION, '{obligation} has a contradiction to resolve', {
   absent: '{obligation} has no contradiction to resolve',

@@ -19,7 +19,7 @@ const SKIPPED = new RegExp(
 /** A folder below the root that holds one of these is another project, or an installed environment. */
 const BOUNDARY = /^(\.git|bgstm\.(ya?ml|json)|pyvenv\.cfg)$/;
 const LIKELY = /report|result|junit|export|evidence|artifact/i;
-const DATA_FILE = /\.(json|jsonl|ndjson|xml|csv|tsv|trx|tap)$/i;
+const DATA_FILE = /\.(json|jsonl|ndjson|sarif|xml|csv|tsv|trx|tap)$/i;
 
 /** The data files under a folder. Folders named as reports' are go first, then the shallowest, so a bound drops the least. */
 export function walkFolder(root: string, bounds = BOUNDS): Walk {

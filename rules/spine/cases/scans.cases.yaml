@@ -78,14 +78,22 @@ cases:
       obligation_status: ['obligation_status("O", "unsupported")']
     verdict: INSUFFICIENT_EVIDENCE
 
-  - name: a broken scan answers no demand, and a captured one of another commit is passed over
+  - name: a broken scan is not missing as well, and a captured one of another commit is passed over
     without: ['scan_results("S")']
     given: scan("Kept", "Lint", "go"). scan_commit("Kept", "b"). scan_run("Kept", "Old").
     exactly:
-      missing_scan: ['missing_scan("O", "Lint*")']
+      missing_scan: []
       scan_elsewhere: []
       obligation_status: ['obligation_status("O", "unsupported")']
     verdict: INSUFFICIENT_EVIDENCE
+
+  - name: nor is a file of another commit or of none, but a capture of another commit leaves the scan missing
+    without: ['scan_commit("S")']
+    given: |
+      obligation_scan("O", "Audit", "error"). scan("Past", "Audit"). scan_commit("Past", "b").
+      obligation_scan("O", "Old", "error"). tool_matches("Old", "Old"). scan("Kept", "Old"). scan_run("Kept", "R"). run_commit("R", "b").
+    exactly:
+      missing_scan: ['missing_scan("O", "Old")']
 
   - name: a complete scan does not stand in for a broken one
     given: |

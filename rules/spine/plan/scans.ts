@@ -25,10 +25,7 @@ export function proposeScans(model: Model, candidate: string): Proposal[] {
     const patterns = rowsOf(model, missingScan)
       .filter(isOwn)
       .map(([, pattern]) => pattern);
-    const again = unfit.map(([, , tool]) => tool);
-    const isMet = (pattern: string) =>
-      again.some((tool) => pattern === '*' || model.has({ relation: toolMatches, values: [pattern, tool] }));
-    const tools = [...new Set([...again, ...patterns.filter((pattern) => !isMet(pattern))])].sort();
+    const tools = [...new Set([...unfit.map(([, , tool]) => tool), ...patterns])].sort();
     const assume = tools.flatMap((tool) => {
       const id = `planned scan by ${tool}`;
       return [

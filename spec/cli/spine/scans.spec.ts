@@ -62,6 +62,31 @@ test.each([
   expect(await check(project(sarif))).toEqual(expected);
 });
 
+test('an error body is refused', async () => {
+  expect(await bgstm(['check'], { cwd: project('{"message":"Not Found"}') })).toMatchObject({
+    code: 3,
+    stderr: expect.stringContaining('a.sarif: error: This is not SARIF'),
+  });
+});
+
+const scored = (level: string, score: string) => log([error(3, { level, properties: { 'security-severity': score } })]);
+
+test.each([
+  [{}, scored('warning', '9.8'), REFUTED],
+  [{}, scored('error', '6.9'), ['READY']],
+  [{ level: 'error' }, scored('warning', '9.8'), ['READY']],
+  [{ level: 'error' }, scored('error', '6.9'), REFUTED],
+  [{ level: 'error', security_severity: 9 }, scored('warning', '9.8'), REFUTED],
+])('a score decides, unless only a level is asked for: %j, case %#', async (scan, sarif, expected) => {
+  expect(await check(project(sarif, undefined, scan))).toEqual(expected);
+});
+
+test('init finds a scan, and its errors are not passed over', async () => {
+  const cwd = scratch({ 'lint.sarif': log([error()]) });
+  await bgstm(['init'], { cwd });
+  expect(await check(cwd)).toContain('unjudged-alert:Lint');
+});
+
 const submodule = { revisionId: 'b'.repeat(40), mappedTo: { uri: 'vendor/' } };
 
 test.each([
@@ -182,9 +207,10 @@ describe('in a repository', () => {
     const cwd = repository.folder;
     const capture = (sarif: string, code: number) => {
       const script = `fs.writeFileSync('out.sarif', ${JSON.stringify(sarif)}); process.exit(${code})`;
-      return bgstm(['capture', '--name', 'lint', '--', process.execPath, '-e', script], { cwd });
+      return bgstm(['capture', '--', process.execPath, '-e', script], { cwd });
     };
-    await capture(log([]), 0);
+    expect(await capture(log([]), 0)).toMatchObject({ code: 0, stderr: '' });
+    expect((await json(cwd, 'sources')).sources[1].read).toMatchObject({ scans: 1 });
     expect(await check(cwd)).toEqual(['READY']);
     await capture(log([error(3, at(`file://${cwd}/src/a.js`))]), 1);
     expect(await check(cwd)).toEqual(REFUTED);

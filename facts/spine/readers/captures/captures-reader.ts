@@ -70,9 +70,9 @@ export const capturesReader: Reader<CapturesOptions> = {
           : [],
       ),
     );
-    const scanned = captures.flatMap((capture, index) =>
+    const scans = captures.flatMap((capture, index) =>
       (capture.ending?.files ?? []).flatMap((file, at) =>
-        (doubts.get(file) === 'other' ? [] : (file.scans ?? [])).flatMap((scan, place) => {
+        (doubts.get(file) === 'other' ? [] : (file.scans ?? [])).map((scan, place) => {
           const found = { system: SYSTEM, file: capture.file, pointer: `/ending/files/${at}/scans/${place}` };
           return stateScan(source, scan, { ...found, list: 'alerts', report: file.path, run: batch.ids[index] });
         }),
@@ -80,11 +80,11 @@ export const capturesReader: Reader<CapturesOptions> = {
     );
     const runGaps = gaps.flatMap((found) => found.join('; ') || []);
     return {
-      read: { runs: runs.length, attempts: attemptsIn(parts) },
+      read: { runs: runs.length, attempts: attemptsIn(parts), ...(scans.length > 0 && { scans: scans.length }) },
       unmapped: captures.length === 0 ? [NONE] : [...new Set(parts.flatMap(({ notes }) => notes))],
       extent: runGaps.length > 0 ? 'partial' : 'unknown',
       runGaps,
-      material: { coverage, scanned },
+      material: { coverage, scanned: scans.flat() },
     };
   },
 };

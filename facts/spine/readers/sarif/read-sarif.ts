@@ -1,6 +1,7 @@
 import { posix } from 'node:path';
 import { unescape } from 'node:querystring';
 import type * as Sarif from 'sarif';
+import { refuse } from '../../../../engine/problems';
 import type { CaptureAlert, CaptureScan } from '../../../../schemas/types';
 import { conform } from '../../../files/conform';
 import type { InputFile } from '../../../files/find-files';
@@ -35,7 +36,11 @@ const RATINGS = new Map([
 
 /** The sections cited in this file are those of SARIF 2.1.0. */
 export function readSarif(file: InputFile, places: Places): ScanFile {
-  const { runs } = conform<{ runs: Run[] | null }>(parseCheckedJson(readText(file), file.name), 'sarif-log');
+  const { runs } = conform<{ runs?: Run[] | null }>(parseCheckedJson(readText(file), file.name), 'sarif-log');
+  if (runs === undefined) {
+    const remedy = 'Check the path, and that the scanner was told to write SARIF.';
+    refuse('This is not SARIF: it has no "runs".', remedy, { file: file.name });
+  }
   const scans = (runs ?? []).flatMap((run, index) =>
     run.tool.driver.name.toLowerCase() === OWN_TOOL ? [] : [{ ...scanOf(run, places), index }],
   );
