@@ -4,6 +4,7 @@ import type { Notes } from '../notes';
 import type { Source } from '../reader';
 import { findTestIds, testIdPattern } from '../test-reports/test-ids';
 import { append } from '../trackers/commit-graph';
+import { rolesByType } from '../trackers/words';
 import type { Issue, IssueLink } from './issue';
 
 type Role = keyof NonNullable<JiraOptions['types']>;
@@ -13,7 +14,6 @@ const DEFAULT_TYPES: Readonly<Record<Role, readonly string[]>> = {
   requirements: ['Story', 'User story', 'Requirement', 'Feature', 'New Feature'],
   tests: ['Test', 'Test case', 'Xray Test'],
 };
-const ROLES = Object.keys(DEFAULT_TYPES) as Role[];
 /** As in Production Bug and Sub-defect. */
 const BUG_TYPE = /\b(?:bug|defect)s?\b/i;
 const NO_COVERAGE = /^(?:clone|duplicate)/i;
@@ -34,13 +34,8 @@ export class IssueRoles {
     private readonly isDropped: (issue: Issue) => boolean,
     private readonly notes: Notes,
   ) {
-    const { types = {} } = options;
-    const typesOf = (role: Role, names: readonly string[] = []) => names.map((type) => [foldName(type), role] as const);
-    // A type that the options name leaves the role that it has by default.
-    const defaults = ROLES.flatMap((role) => (types[role] ? [] : typesOf(role, DEFAULT_TYPES[role])));
-    const named = ROLES.flatMap((role) => typesOf(role, types[role]));
-    this.roles = new Map([...defaults, ...named]);
-    this.namesDefects = types.defects !== undefined;
+    this.roles = rolesByType(DEFAULT_TYPES, { options, locate }, foldName);
+    this.namesDefects = options.types?.defects !== undefined;
     this.byKey = new Map(issues.map((issue) => [issue.name, issue]));
     this.pattern = testIdPattern(options.test_ids, locate(['test_ids']));
     this.carriers = options.link_types?.map(foldName);

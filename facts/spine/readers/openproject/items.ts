@@ -1,6 +1,7 @@
 import { describeLocation, didYouMean, refuse } from '../../../../engine/problems';
 import { listSome } from '../../../lists';
 import { type Notes } from '../notes';
+import { rolesByType } from '../trackers/words';
 import type { CustomFields } from './custom-fields';
 import { DEFAULT_TYPES, fold, includesWord, type OpenProjectSource, type Role, ROLES, wordsOf } from './options';
 import type { Export } from './read-export';
@@ -50,7 +51,7 @@ export function splitId(text: string, pattern: RegExp): { id?: string; rest: str
 /** In the order of their numbers, so that the order of files and pages does not matter. */
 export function itemsOf(mapping: Mapping): Item[] {
   const { source, found, notes } = mapping;
-  const roles = rolesByType(source);
+  const roles = rolesByType(DEFAULT_TYPES, source, fold);
   const workPackages = [...found.workPackages.values()].sort((a, b) => Number(a.number) - Number(b.number));
   const items = workPackages.flatMap((workPackage) => {
     const role = roles.get(fold(workPackage.type));
@@ -76,25 +77,6 @@ export function itemsOf(mapping: Mapping): Item[] {
     source,
   );
   return items;
-}
-
-/** A type that the options name leaves the role that it has by default. */
-function rolesByType({ options: { types = {} }, locate }: OpenProjectSource): Map<string, Role> {
-  const named = new Map<string, Role>();
-  for (const role of ROLES) {
-    for (const type of wordsOf(types[role])) {
-      const other = named.get(fold(type)) ?? role;
-      if (other !== role) {
-        const message = `The type ${JSON.stringify(type)} is named for both ${other} and ${role}.`;
-        refuse(message, 'Remove one.', locate(['types', role]));
-      }
-      named.set(fold(type), role);
-    }
-  }
-  const defaults = ROLES.filter((role) => types[role] === undefined).flatMap((role) =>
-    DEFAULT_TYPES[role].map((type) => [fold(type), role] as const),
-  );
-  return new Map([...defaults, ...named]);
 }
 
 function itemOf(workPackage: WorkPackage, role: Role, { source, fields, notes, idPattern }: Mapping): Item {

@@ -1,3 +1,6 @@
+import { refuse } from '../../../../engine/problems';
+import type { Source } from '../reader';
+
 /** The same for a word or a name however it is cased, padded or joined. */
 export function plainWord(text: string): string {
   return text
@@ -36,4 +39,29 @@ export class Words<Meaning> {
   get(word: string): Meaning | undefined {
     return this.meanings.get(plainWord(word));
   }
+}
+
+type Types<Role extends string> = { readonly types?: Partial<Readonly<Record<Role, string | readonly string[]>>> };
+
+/** What each type of item stands for, by its folded name. A type that the options name leaves its default role. */
+export function rolesByType<Role extends string>(
+  defaults: Readonly<Record<Role, readonly string[]>>,
+  { options: { types }, locate }: Pick<Source<Types<NoInfer<Role>>>, 'options' | 'locate'>,
+  fold: (type: string) => string,
+): Map<string, Role> {
+  const roles = Object.keys(defaults) as Role[];
+  const named = new Map<string, Role>();
+  for (const role of roles) {
+    const given: string | readonly string[] = types?.[role] ?? [];
+    for (const type of [given].flat()) {
+      const other = named.get(fold(type)) ?? role;
+      if (other !== role) {
+        const message = `The type ${JSON.stringify(type)} is named for both ${other} and ${role}.`;
+        refuse(message, 'Remove one.', locate(['types', role]));
+      }
+      named.set(fold(type), role);
+    }
+  }
+  const unnamed = roles.filter((role) => types?.[role] === undefined);
+  return new Map([...unnamed.flatMap((role) => defaults[role].map((type) => [fold(type), role] as const)), ...named]);
 }

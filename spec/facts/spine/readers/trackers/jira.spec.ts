@@ -69,6 +69,11 @@ test('a type is a bug by its word, unless "types" says otherwise', () => {
   expect(Object.keys(valuesOf(read({ a }, { types: { defects: ['incident'] } }), 'defect'))).toEqual(['SHOP-4']);
 });
 
+test('a type has one role', () => {
+  const types = { defects: ['Incident'], requirements: ['incident'] };
+  expect(refusal(() => read({ a: search(issue(1, 'Incident')) }, { types }))).toContain('both defects and requirements');
+});
+
 test('a duplicate follows its link', () => {
   const duplicate = (number: number, of: number) =>
     bug(number, { ...done('Duplicate'), issuelinks: [link('Duplicate', 'outwardIssue', of, 'Bug')] });
