@@ -71,7 +71,9 @@ test('a type is a bug by its word, unless "types" says otherwise', () => {
 
 test('a type has one role', () => {
   const types = { defects: ['Incident'], requirements: ['incident'] };
-  expect(refusal(() => read({ a: search(issue(1, 'Incident')) }, { types }))).toContain('both defects and requirements');
+  expect(refusal(() => read({ a: search(issue(1, 'Incident')) }, { types }))).toContain(
+    'both defects and requirements',
+  );
 });
 
 test('a duplicate follows its link', () => {
