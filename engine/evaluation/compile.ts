@@ -8,6 +8,7 @@ import { LENIENT, STRICT } from './functors';
 import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
 import { planBody, type PlanRequest, type Tables } from './planner';
+import { withRanges } from './ranges/choice';
 import { withIndependentOnce } from './rewrites/independent';
 import { withProjections } from './rewrites/projection';
 import { TermCode } from './term-code';
@@ -28,8 +29,10 @@ export function compileRule(
   tables: Tables,
 ): CompiledRule {
   if (body.length === 0) return compileFact(head, number, tables);
-  const plan = planRule({ ...request, body, wanted: visibleVariables(head) }, tables);
-  const terms = new TermCode(tables.dictionary, typeBody(body, head).types, STRICT);
+  const { types } = typeBody(body, head);
+  const whole = { ...request, body, wanted: visibleVariables(head) };
+  const plan = withRanges(planRule(whole, tables), whole, types, tables);
+  const terms = new TermCode(tables.dictionary, types, STRICT);
   const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
   const target: Table = tables.table(head.relation);
   const code = nest.write(plan, new Map(), ({ locals, stamp }) =>
@@ -89,7 +92,8 @@ export function compileSearch(
 ): Search {
   const terms = new TermCode(tables.dictionary, types, LENIENT);
   const given = new Map(request.given?.map((name, at) => [name, `given[${at}]`]));
-  const code = new LoopNest(terms, () => true, true).write(plan, given, ({ locals, rows }) => {
+  const narrowed = withRanges(plan, { given: request.given }, types, tables);
+  const code = new LoopNest(terms, () => true, true).write(narrowed, given, ({ locals, rows }) => {
     const codes = reported.map((name) => terms.code({ kind: 'variable', name }, locals));
     return `if (visit([${codes}], [${request.body.map((_literal, at) => rows.get(at) ?? -1)}])) return;`;
   });

@@ -1,20 +1,11 @@
 import type { Comparison, Term } from '../language/syntax';
 import { Table } from '../storage/table';
+import type { Context, Inner, Nest } from './nest';
 import type { Fold, Join, Once, Plan, Probe, Project } from './plan';
+import { writeRange, writeSolve } from './ranges/range-code';
 import { Seen } from './rewrites/projection';
 import type { Locals, TermCode } from './term-code';
 import { Total } from './total';
-
-/** What is in hand at one depth of the loops, as JavaScript expressions. */
-export interface Context {
-  readonly locals: Locals;
-  /** The greatest stamp among the rows so far, and 0 if all are source facts. Absent inside an aggregate. */
-  readonly stamp?: string;
-  /** The current row of each joined atom, by its position in the body. */
-  readonly rows: ReadonlyMap<number, string>;
-}
-
-type Inner = (context: Context) => string;
 
 /**
  * Writes a plan as nested loops. `path(x, z) :- path(x, y), edge(y, z)` becomes, in outline:
@@ -26,12 +17,12 @@ type Inner = (context: Context) => string;
  * The code reads two free variables: `recent`, a list of rows, and `ceiling`. A row of a `capped` table takes part
  * only if its stamp is below the ceiling.
  */
-export class LoopNest {
+export class LoopNest implements Nest {
   /** Runs before the loops. Rows that are added while they run stay unseen until the next run. */
   private readonly prologue: string[] = [];
 
   constructor(
-    private readonly terms: TermCode,
+    readonly terms: TermCode,
     private readonly capped: (table: Table) => boolean,
     /** Whether the loops only look at a few rows of finished tables, so that an index may not pay for itself. */
     private readonly isBrief = false,
@@ -54,7 +45,7 @@ export class LoopNest {
     return name;
   }
 
-  private steps([step, ...rest]: Plan, context: Context, innermost: Inner): string {
+  steps([step, ...rest]: Plan, context: Context, innermost: Inner): string {
     const inner: Inner = (next) => this.steps(rest, next, innermost);
     switch (step?.kind) {
       case undefined:
@@ -71,6 +62,10 @@ export class LoopNest {
         return this.once(step, context, inner);
       case 'project':
         return this.project(step, context, inner);
+      case 'range':
+        return writeRange(this, step, context, inner);
+      case 'solve':
+        return writeSolve(this, step, context, inner);
     }
   }
 
@@ -91,7 +86,7 @@ export class LoopNest {
     return `${setKey} for (let ${row} = ${first}; ${row} >= 0; ${row} = ${next}[${row}]) {\n${body} }`;
   }
 
-  private lookup(table: Table, columns: readonly number[], codes: readonly string[]) {
+  lookup(table: Table, columns: readonly number[], codes: readonly string[]) {
     if (columns.length === table.arity && columns.length !== 1) {
       return { setKey: this.setKey(table, codes), first: `${this.terms.capture(table)}.find()` };
     }
@@ -102,7 +97,7 @@ export class LoopNest {
   }
 
   /** Binds the atom's new variables, and tests each column that the way of access has not `matched`. */
-  private readRow(join: Join, row: string, matched: readonly number[], context: Context, inner: Inner): string {
+  readRow(join: Join, row: string, matched: readonly number[], context: Context, inner: Inner): string {
     const { atom, table, position } = join;
     const live = `${this.terms.capture(table)}.cells`;
     // Only `find` can return a row that was added after the prologue.
@@ -124,7 +119,7 @@ export class LoopNest {
     if (stamp && this.capped(table)) tests.push(`${cell(table.arity)} < ceiling`);
     const raise = stamp ? `const ${stamp} = Math.max(${context.stamp}, ${cell(table.arity)});` : '';
     const rows = new Map(context.rows).set(position, row);
-    return `${statements.join(' ')} if (${tests.join(' && ')}) { ${raise}\n${inner({ locals, stamp, rows })} }`;
+    return `${statements.join(' ')} if (${tests.join(' && ')}) { ${raise}\n${inner({ ...context, locals, stamp, rows })} }`;
   }
 
   private probe({ negation: { atom }, table }: Probe, context: Context, inner: Inner): string {
@@ -150,7 +145,7 @@ export class LoopNest {
     return this.terms.withEachCode(source, context.locals, (code) => this.bind(target.name, code, context, inner));
   }
 
-  private bind(variable: string, code: string, context: Context, inner: Inner): string {
+  bind(variable: string, code: string, context: Context, inner: Inner): string {
     const bound = context.locals.get(variable);
     if (bound) return `if (${bound} === ${code}) {\n${inner(context)} }`;
     const local = this.terms.fresh('code');
@@ -201,7 +196,7 @@ export class LoopNest {
       : value
         ? undefined
         : 0;
-    const loops = this.steps(plan, { locals, rows: new Map() }, (match) => {
+    const loops = this.steps(plan, { locals, total, rows: new Map() }, (match) => {
       if (!value) return `${total}++;`;
       const better = `${total} === undefined || term ${operator === 'min' ? '<' : '>'} ${total}`;
       const update = adds ? `${total}.add(term);` : `if (${better}) ${total} = term;`;

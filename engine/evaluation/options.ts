@@ -25,6 +25,8 @@ export interface Techniques {
   readonly dense?: boolean;
   readonly independent?: boolean;
   readonly projection?: boolean;
+  readonly ranges?: boolean;
+  readonly solving?: boolean;
 }
 
 export interface EvaluationOptions extends Partial<Limits> {

@@ -1,11 +1,12 @@
 import { printLiteral, printTerm } from '../language/printer';
-import type { Aggregate, Atom, Comparison, Negation } from '../language/syntax';
+import type { Aggregate, Atom, Comparison, Negation, Term } from '../language/syntax';
 import type { Table } from '../storage/table';
+import type { Extent } from './statistics';
 
 /** A body as nested loops, outermost first. */
 export type Plan = readonly PlanStep[];
 
-export type PlanStep = Join | Probe | Compare | Fold | Once | Project;
+export type PlanStep = Join | Probe | Compare | Fold | Once | Project | Range | Solve;
 
 export interface Join {
   readonly kind: 'join';
@@ -21,6 +22,9 @@ export interface Join {
    * the known columns, and `exists` only the best of those, as nothing later tells them apart.
    */
   readonly access: 'recent' | 'scan' | 'lookup' | 'exists';
+  /** About how many rows match the known columns: on each arrival, and on all together. */
+  readonly matches: number;
+  readonly reads: number;
 }
 
 export interface Probe {
@@ -57,6 +61,45 @@ export interface Project {
   readonly dropped: readonly string[];
 }
 
+/** A join that reads only the rows within some bounds, from an index ordered by `column`. */
+export interface Range {
+  readonly kind: 'range';
+  readonly join: Join;
+  readonly column: number;
+  readonly bounds: readonly (Bound & { readonly column: number })[];
+  readonly skipped: Skipped;
+  /** All that is wanted of the rows: one match with the least stamp, the best in a column, or their count or sum. */
+  readonly goal?:
+    | { readonly kind: 'match' }
+    | { readonly kind: 'extreme'; readonly column: number; readonly isGreatest: boolean }
+    | { readonly kind: 'total'; readonly column?: number };
+  /** The steps that a row must pass to be that match, or that best. */
+  readonly plan: Plan;
+}
+
+/** A test that fails for every value below some point, if it `isLower`, and else for every value above one. */
+export interface Bound {
+  readonly variable: string;
+  readonly test: Comparison;
+  readonly isLower: boolean;
+}
+
+/** Gives a variable the one value that a later equation allows, so that the next join can look it up. */
+export interface Solve {
+  readonly kind: 'solve';
+  readonly variable: string;
+  readonly solution: Term;
+  readonly extent: Extent;
+  readonly skipped: Skipped;
+}
+
+/** What is not computed for the rows that a step skips. Whenever that could hide an error, it skips none. */
+export interface Skipped {
+  readonly terms: readonly Term[];
+  /** The column that gives each variable that has no value yet. */
+  readonly unknowns: ReadonlyMap<string, { readonly join: Join; readonly column: number }>;
+}
+
 /** One line per step, such as `lookup edge(y, z) by y`. */
 export function printPlan(plan: Plan): string[] {
   return plan.flatMap((step) => {
@@ -66,6 +109,15 @@ export function printPlan(plan: Plan): string[] {
         const keys = by.map((column) => printTerm(step.atom.terms[column])).join(', ');
         return `${step.access} ${printLiteral(step.atom)}${keys && ` by ${keys}`}`;
       }
+      case 'range': {
+        const { join, column, goal, plan } = step;
+        const keys = [...join.known, column].map((each) => printTerm(join.atom.terms[each])).join(', ');
+        const wish = goal?.kind === 'extreme' ? (goal.isGreatest ? 'greatest' : 'least') : goal?.kind;
+        const heading = `range ${printLiteral(join.atom)} by ${keys}${wish ? `, for its ${wish === 'match' ? 'best match' : wish}` : ''}`;
+        return [heading, ...printPlan(plan).map((line) => `  ${line}`)];
+      }
+      case 'solve':
+        return `solve ${step.variable} = ${printTerm(step.solution)}`;
       case 'probe':
         return `check ${printLiteral(step.negation)}`;
       case 'compare':

@@ -126,7 +126,10 @@ class Planner {
       bound.set(term.name, Math.min(bound.get(term.name) ?? Infinity, table.size, valuesIn(table, column)));
     });
     return {
-      steps: [...prefix.steps, { kind: 'join', atom, position, table, known, access }],
+      steps: [
+        ...prefix.steps,
+        { kind: 'join', atom, position, table, known, access, matches, reads: prefix.rows * matches },
+      ],
       waiting,
       bound,
       rows,

@@ -1,3 +1,4 @@
+import type { Dictionary } from '../storage/dictionary';
 import { absorb, finish } from '../storage/hashing';
 import type { Table } from '../storage/table';
 
@@ -36,4 +37,45 @@ export function shareOf({ cells, width, size }: Table, column: number, code: num
     if (cells[row * width + column] === code) hits++;
   }
   return Math.max(hits, 0.5) / Math.max(samples, 1);
+}
+
+const extents = new WeakMap<Table, Extent[]>();
+
+export function extentOf(table: Table, column: number, dictionary: Dictionary): Extent {
+  const known = extents.get(table) ?? [];
+  extents.set(table, known);
+  return (known[column] ??= new Extent(table, column, dictionary));
+}
+
+/** What a column of numbers holds, exactly. It keeps up with a table that grows. */
+export class Extent {
+  private magnitude = 0;
+  private measured = 0;
+  private readonly distinct = new Set<number>();
+  private listed = 0;
+
+  constructor(
+    private readonly table: Table,
+    private readonly column: number,
+    private readonly dictionary: Dictionary,
+  ) {}
+
+  /** The largest magnitude. */
+  largest(): number {
+    for (; this.measured < this.table.size; this.measured++)
+      this.magnitude = Math.max(
+        this.magnitude,
+        Math.abs(Number(this.dictionary.decode(this.code(this.measured), 'number'))),
+      );
+    return this.magnitude;
+  }
+
+  codes(): number[] {
+    while (this.listed < this.table.size) this.distinct.add(this.code(this.listed++));
+    return [...this.distinct];
+  }
+
+  private code(row: number): number {
+    return this.table.cells[row * this.table.width + this.column];
+  }
 }

@@ -19,7 +19,7 @@ export class TermCode {
   private names = 0;
 
   constructor(
-    private readonly dictionary: Dictionary,
+    readonly dictionary: Dictionary,
     private readonly types: VariableTypes,
     readonly semantics: Semantics,
   ) {}
@@ -63,17 +63,17 @@ export class TermCode {
   }
 
   /** A variable that the engine made up has no type, so the caller tells whether it is a symbol. */
-  value(term: Term, locals: Locals, isSymbol = this.isSymbol(term)): string {
+  value(term: Term, locals: Locals, isSymbol = this.isSymbol(term), semantics = this.semantics): string {
     if (term.kind === 'operation')
-      return `${this.capture(this.semantics.functor(term))}(${this.operands(term, locals)})`;
+      return `${this.capture(semantics.functor(term))}(${this.operands(term, locals, semantics)})`;
     const code = this.code(term, locals);
     if (isSymbol) return `${this.capture(this.dictionary.symbols)}[${code}]`;
     return `(${code} < ${WIDE} ? ${code} : ${this.capture(this.dictionary.wideNumbers)}[${code} - ${WIDE}])`;
   }
 
-  private operands(operation: Operation, locals: Locals): string {
+  private operands(operation: Operation, locals: Locals, semantics = this.semantics): string {
     return operandsOf(operation)
-      .map((operand) => this.value(operand, locals))
+      .map((operand) => this.value(operand, locals, undefined, semantics))
       .join(', ');
   }
 

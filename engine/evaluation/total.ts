@@ -15,8 +15,9 @@ export class Total {
     private readonly semantics: Semantics,
   ) {}
 
-  add(term: number): void {
-    this.count++;
+  /** A whole number may be the sum of several terms. */
+  add(term: number, count = 1): void {
+    this.count += count;
     if (this.aggregate.over) this.floats.push(term);
     else if (Math.abs(this.small + term) <= Number.MAX_SAFE_INTEGER) this.small += term;
     else this.large += BigInt(term);
