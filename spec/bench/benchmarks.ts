@@ -14,21 +14,16 @@ import {
   tenfoldRows,
 } from './release-rows';
 import { JUNIT, PLAYWRIGHT, reportRows } from './report-rows';
-import { MB, type Bench, type Row } from './row';
-import { againstClingo, againstWrittenOrder } from './workload-rows';
-import { closure, evidence } from './workloads';
+import type { Benchmark } from './row';
+import { cliffRows, generalRows, largerRows, shuffledRows, sparseRows } from './workload-rows';
 
-/** By the names that `--only` takes. A benchmark throws if an answer is wrong. */
-export const BENCHMARKS = new Map<string, (bench: Bench) => Row[]>([
-  ['closure', (bench) => againstClingo('closure', closure(bench.scale), { factor: 4, maxBytes: 120 * MB }, bench)],
-  ['evidence', (bench) => againstClingo('evidence', evidence(bench.scale), { factor: 8, maxBytes: 200 * MB }, bench)],
-  [
-    'shuffled',
-    (bench) => [
-      againstWrittenOrder('closure', closure(bench.scale), bench),
-      againstWrittenOrder('evidence', evidence(bench.scale), bench),
-    ],
-  ],
+/** By the names that `--only` takes. */
+export const BENCHMARKS = new Map<string, Benchmark>([
+  ['general', generalRows],
+  ['cliffs', cliffRows],
+  ['shuffled', shuffledRows],
+  ['sparse', sparseRows],
+  ['larger', largerRows],
   ['release', (bench) => releaseRows('candidate', bench)],
   ['history', (bench) => releaseRows('history', bench)],
   ['tenfold', tenfoldRows],

@@ -1,84 +1,77 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { createHash } from 'node:crypto';
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import type { Answers } from './answers';
-import { bgstm, outputOf, type Command } from './measure';
+import { digestOf, type Digests } from './answers';
+import { bgstm, node, outputOf, type Command } from './measure';
 import type { Workload } from './workloads';
 
-/** One engine, set up for one workload in a folder. */
-export interface Engine {
-  /** Prints only the size of each answer. This is what is timed. */
-  readonly sizes: Command;
-  answers(): Answers;
+/** The command that runs a program file on the facts in a folder, and writes its outputs there. */
+export type Engine = (program: string, folder: string) => Command;
+
+/** The larger forms pass the default limits. */
+const LIMITS = ['--max-tuples', '100000000', '--max-rounds', '10000000'];
+
+const folders = (folder: string) => ['-F', folder, '-D', folder];
+const binary = (file: string, args: readonly string[]): Command => ({ file, args, exitCodes: [0] });
+const sha256 = (content: string | Buffer) => createHash('sha256').update(content).digest('hex');
+
+export const current: Engine = (program, folder) => bgstm(['run', program, ...folders(folder), ...LIMITS]);
+
+export function released(root: string): Engine {
+  return (program, folder) =>
+    node([join(root, 'dist', 'cli', 'main.js'), 'run', program, ...folders(folder), ...LIMITS]);
 }
 
-const SATISFIABLE = [10, 30];
+export function interpreted(souffle: string, ...options: string[]): Engine {
+  return (program, folder) => binary(souffle, [...options, ...folders(folder), program]);
+}
 
-const lines = (items: readonly string[]) => items.map((item) => `${item}\n`).join('');
-const clauses = ({ rules }: Workload) => rules.map(([head, ...body]) => `${head} :- ${body.join(', ')}.`);
-
-function write(folder: string, name: string, content: readonly string[]): string {
-  writeFileSync(join(folder, name), lines(content));
-  return join(folder, name);
+/** Compiling takes far longer than running, so each program is kept for later runs with the same Soufflé. */
+export function compiled(souffle: string, cache = join(tmpdir(), `bgstm-souffle-${userInfo().uid}`)): Engine {
+  return (program, folder) => {
+    const kept = join(cache, sha256(sha256(readFileSync(souffle)) + readFileSync(program, 'utf8')));
+    if (!existsSync(kept)) {
+      const built = join(folder, 'compiled');
+      outputOf(binary(souffle, ['-o', built, program]), folder);
+      mkdirSync(cache, { recursive: true, mode: 0o700 });
+      renameSync(built, kept);
+    }
+    return binary(kept, folders(folder));
+  };
 }
 
 export function writeFacts({ facts }: Workload, folder: string): void {
-  for (const [name, rows] of Object.entries(facts)) {
-    write(
-      folder,
-      `${name}.facts`,
-      rows.map((row) => row.join('\t')),
-    );
-  }
+  for (const [name, text] of Object.entries(facts)) writeFileSync(join(folder, `${name}.facts`), text);
 }
 
-/** Reads the facts that `writeFacts` left in the folder. */
-export function ourEngine(workload: Workload, folder: string, name = 'program'): Engine {
-  const command = (directive: string) => {
-    const program = write(folder, `${name}-${directive}.dl`, [
-      ...Object.entries(workload.relations).map(([relation, columns]) => `.decl ${relation}(${columns})`),
-      `.input ${Object.keys(workload.facts).join(', ')}`,
-      `.${directive} ${workload.answers.join(', ')}`,
-      ...clauses(workload),
-    ]);
-    return bgstm(['run', program, '-F', folder, '-D', folder]);
-  };
-  const tuplesOf = (relation: string) =>
-    readFileSync(join(folder, `${relation}.csv`), 'utf8')
-      .replaceAll('\t', ',')
-      .split('\n')
-      .filter(Boolean);
-  return {
-    sizes: command('printsize'),
-    answers() {
-      outputOf(command('output'), folder);
-      return new Map(workload.answers.map((relation) => [relation, tuplesOf(relation)]));
-    },
-  };
+/** Prints only the size of each answer. This is what is timed. */
+export function counting(engine: Engine, workload: Workload, folder: string): Command {
+  return engine(writeProgram(workload, 'printsize', folder), folder);
 }
 
-export function clingoEngine(workload: Workload, folder: string, clingo: string): Engine {
-  const atoms = Object.entries(workload.facts).flatMap(([name, rows]) => rows.map((row) => `${name}(${row.join()}).`));
-  const facts = write(folder, 'facts.lp', atoms);
-  const rules = clauses(workload).map((clause) => clause.replaceAll('!', 'not ').replaceAll('"', ''));
-  const command = (name: string, show: (relation: string, variables: string[]) => string): Command => {
-    const variablesOf = (relation: string) => workload.relations[relation].split(',').map((_, column) => `V${column}`);
-    const shown = workload.answers.map((relation) => show(relation, variablesOf(relation)));
-    const program = write(folder, `${name}.lp`, [...rules, '#show.', ...shown]);
-    return { file: clingo, args: ['-V0', program, facts], exitCodes: SATISFIABLE };
-  };
-  return {
-    sizes: command(
-      'sizes',
-      (name, all) => `#show size(${name},N) : N = #count{${all.join()} : ${name}(${all.join()})}.`,
-    ),
-    answers() {
-      const model = outputOf(
-        command('answers', (name, all) => `#show ${name}/${all.length}.`),
-        folder,
-      );
-      const answers = new Map(workload.answers.map((relation): [string, string[]] => [relation, []]));
-      for (const [, relation, tuple] of model.matchAll(/(\w+)\((.*?)\)/g)) answers.get(relation)?.push(tuple);
-      return answers;
-    },
-  };
+export function answersOf(engine: Engine, workload: Workload, folder: string): Digests {
+  outputOf(engine(writeProgram(workload, 'output', folder), folder), folder);
+  return new Map(
+    workload.answers.map((relation) => {
+      const path = join(folder, `${relation}.csv`);
+      const digest = digestOf(readFileSync(path));
+      // The next engine must write its own.
+      rmSync(path);
+      return [relation, digest];
+    }),
+  );
+}
+
+function writeProgram({ relations, facts, rules, answers }: Workload, directive: string, folder: string): string {
+  const text = [
+    ...Object.entries(relations).map(([relation, columns]) => `.decl ${relation}(${columns})`),
+    ...Object.keys(facts).map((relation) => `.input ${relation}`),
+    ...answers.map((relation) => `.${directive} ${relation}`),
+    ...rules.map((rule) => `${rule}.`),
+    '',
+  ].join('\n');
+  const path = join(folder, `${sha256(text)}.dl`);
+  writeFileSync(path, text);
+  return path;
 }

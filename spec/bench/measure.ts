@@ -8,6 +8,8 @@ export interface Command {
   readonly cwd?: string;
   readonly env?: Readonly<Record<string, string>>;
   readonly exitCodes: readonly number[];
+  /** The process and its children are stopped after so long, by GNU `timeout`. */
+  readonly limitSeconds?: number;
   /** Throws if the output is wrong. It runs after the clock has stopped. */
   readonly verify?: (output: string) => void;
 }
@@ -16,6 +18,8 @@ export interface Measurement {
   readonly seconds: number;
   /** Absent without GNU time. */
   readonly peakBytes?: number;
+  /** It reached its limit, so it would have taken longer. */
+  readonly stopped?: boolean;
 }
 
 export interface Setting {
@@ -28,6 +32,8 @@ export interface Setting {
 
 export const ROOT = join(__dirname, '..', '..');
 
+const TIMED_OUT = 124;
+
 export function node(args: readonly string[], exitCodes = [0]): Command {
   return { file: process.execPath, args, exitCodes };
 }
@@ -36,10 +42,10 @@ export function bgstm(args: readonly string[], exitCodes = [0]): Command {
   return node([join(ROOT, 'dist', 'cli', 'main.js'), ...args], exitCodes);
 }
 
-/** The first line of `FILE --version`, if there is such a program. */
+/** What `FILE --version` prints, if there is such a program. */
 export function versionOf(file: string): string | undefined {
   const { status, stdout } = spawnSync(file, ['--version'], { encoding: 'utf8' });
-  return status === 0 ? stdout.split('\n')[0].trim() : undefined;
+  return status === 0 ? stdout : undefined;
 }
 
 export function outputOf(command: Command, folder: string): string {
@@ -58,7 +64,8 @@ export function measure(commands: readonly Command[], setting: Setting): Measure
 export function summarize(samples: readonly Measurement[]): Measurement {
   const sorted = samples.map(({ seconds }) => seconds).sort((a, b) => a - b);
   const middle = (sorted.length - 1) / 2;
-  return { seconds: (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2, peakBytes: highestPeak(samples) };
+  const seconds = (sorted[Math.floor(middle)] + sorted[Math.ceil(middle)]) / 2;
+  return { seconds, peakBytes: highestPeak(samples), stopped: samples.some(({ stopped }) => stopped) };
 }
 
 export function highestPeak(samples: readonly Measurement[]): number | undefined {
@@ -66,15 +73,20 @@ export function highestPeak(samples: readonly Measurement[]): number | undefined
 }
 
 function sample(command: Command, { folder, gnuTime, cpu }: Setting): Measurement {
-  if (gnuTime === undefined) return { seconds: execute(command, folder).seconds };
   const report = join(folder, 'peak.txt');
-  const args = ['--quiet', '--format=%M %U %S', `--output=${report}`, command.file, ...command.args];
-  const { seconds } = execute({ ...command, file: gnuTime, args }, folder);
+  const [file, ...args] = [
+    ...(gnuTime ? [gnuTime, '--quiet', '--format=%M %U %S', `--output=${report}`] : []),
+    ...(command.limitSeconds ? ['timeout', String(command.limitSeconds)] : []),
+    command.file,
+    ...command.args,
+  ];
+  const { seconds, stopped } = execute({ ...command, file, args }, folder);
+  if (gnuTime === undefined) return { seconds, stopped };
   const [kibibytes, user, system] = readFileSync(report, 'utf8').split(' ').map(Number);
-  return { seconds: cpu ? user + system : seconds, peakBytes: kibibytes * 1024 };
+  return { seconds: cpu ? user + system : seconds, peakBytes: kibibytes * 1024, stopped };
 }
 
-function execute(command: Command, folder: string): { seconds: number; output: string } {
+function execute(command: Command, folder: string): { seconds: number; output: string; stopped?: boolean } {
   const { file, args, cwd, exitCodes, verify } = command;
   const path = join(folder, 'output.txt');
   const stdout = openSync(path, 'w');
@@ -85,6 +97,7 @@ function execute(command: Command, folder: string): { seconds: number; output: s
   const seconds = (performance.now() - start) / 1000;
   closeSync(stdout);
   if (error) throw error;
+  if (command.limitSeconds && status === TIMED_OUT) return { seconds, output: '', stopped: true };
   if (status === null || !exitCodes.includes(status)) {
     throw new Error(`a process ended with ${status ?? signal}: ${String(stderr).trim().slice(0, 200)}`);
   }

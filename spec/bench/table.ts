@@ -1,13 +1,13 @@
-import { count, MB, type Comparison, type Row } from './row';
-
-export interface Failure {
-  readonly work: string;
-  readonly error: string;
-}
+import type { Measurement } from './measure';
+import { count, MB, type Comparison, type Failure, type Row } from './row';
 
 const HEADINGS = ['work', 'bgstm', 'against', 'ratio', 'target', 'peak memory', 'result'];
 
-const duration = (seconds: number) => (seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`);
+function duration({ seconds, stopped }: Measurement): string {
+  if (stopped) return `over ${Math.floor(seconds)} s`;
+  return seconds < 1 ? `${Math.round(seconds * 1000)} ms` : `${seconds.toFixed(2)} s`;
+}
+
 const size = (bytes: number) => `${count(Math.round(bytes / MB))} MB`;
 
 /** The targets hold for the full size, so a table of another scale calls none of them met. */
@@ -22,9 +22,11 @@ export function table(rows: readonly (Row | Failure)[], scale: number): string {
 export function resultOf(row: Row): string {
   const { ours, comparison, maxBytes = Infinity } = row;
   const missed = [];
-  if (comparison && missesTime(ratioOf(row), comparison)) missed.push('time');
+  const slow = comparison && missesTime(ratioOf(row), comparison);
+  if (slow && !comparison.theirs?.stopped) missed.push('time');
   if ((ours.peakBytes ?? 0) > maxBytes) missed.push('memory');
   if (missed.length > 0) return `NOT MET: ${missed.join(', ')}`;
+  if (slow) return `not judged: ${comparison.name} was stopped`;
   if (comparison && !comparison.theirs) return `not judged: no ${comparison.name}`;
   if (maxBytes < Infinity && ours.peakBytes === undefined) return 'not judged: no GNU time';
   return 'met';
@@ -44,12 +46,13 @@ function cells(row: Row, scale: number): string[] {
   const { work, ours, comparison, maxBytes } = row;
   const faster = comparison?.kind === 'faster';
   const factor = (value?: string | number) => (value === undefined ? '' : `${value}×${faster ? ' faster' : ''}`);
+  const bound = comparison?.theirs?.stopped ? (faster ? '≥ ' : '≤ ') : '';
   const timeTarget = comparison ? `${faster ? '≥' : '≤'} ${factor(comparison.factor)}` : 'finishes';
   return [
     work,
-    duration(ours.seconds),
-    comparison ? `${comparison.name}: ${comparison.theirs ? duration(comparison.theirs.seconds) : 'not found'}` : '',
-    factor(ratioOf(row)?.toFixed(2)),
+    duration(ours),
+    comparison ? `${comparison.name}: ${comparison.theirs ? duration(comparison.theirs) : 'not found'}` : '',
+    bound + factor(ratioOf(row)?.toFixed(2)),
     maxBytes === undefined ? timeTarget : `${timeTarget}, ≤ ${size(maxBytes)}`,
     ours.peakBytes === undefined ? 'not measured' : size(ours.peakBytes),
     scale === 1 ? resultOf(row) : `not judged: scale ${scale}`,
