@@ -7,6 +7,7 @@ import type { InputFile } from '../../files/find-files';
 import type { Coverage } from '../coverage/coverage';
 import { readCoverage } from '../coverage/read-coverage';
 import { foreignFormat, recognise } from '../discovery/recognise';
+import { testngCopies } from '../discovery/testng-copies';
 import { REPORT_FORMATS } from '../readers/report-formats';
 import { firstLine, type ReportPart } from '../readers/test-reports/report-part';
 import { testIdPattern } from '../readers/test-reports/test-ids';
@@ -46,7 +47,11 @@ export function takeFiles(written: readonly WrittenFile[], places: Places, sha: 
   const chosen = read.filter((file) => file.patterns.length > 0 || !named.has(sortOf(file)));
   // Playwright's JUnit report says less of the same cases than its JSON report.
   const hasJson = chosen.some(({ kind, parts }) => kind === 'playwright' && parts);
-  const kept = chosen.filter(({ parts }) => !(hasJson && parts?.every(({ overlaps }) => overlaps)));
+  const ofKind = (kind: string) => chosen.filter((file) => file.kind === kind);
+  const copies = new Set(testngCopies(ofKind('testng'), ofKind('junit')));
+  const kept = chosen.filter(
+    (file) => !copies.has(file) && !(hasJson && file.parts?.every(({ overlaps }) => overlaps)),
+  );
   const words = command.flatMap((word) => word.replaceAll('\\', '/').split(/[\s=:,;'"<>]+/));
   const spoken = new Set(words.map((word) => word.replace(/^\.\//, '')));
   const isSpoken = (path: string) =>

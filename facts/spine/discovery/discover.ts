@@ -9,6 +9,7 @@ import { type Probe, probeReport } from './probe-report';
 import { recognise } from './recognise';
 import { pathPatterns, reportSources, UNVERSIONED, type FoundSource } from './report-sources';
 import { type Repository, repositoryAt } from './repository';
+import { testngCopies } from './testng-copies';
 import { trySources } from './try-sources';
 import { type Unread, unreadAmong } from './unread-files';
 import { walkFolder } from './walk-folder';
@@ -43,9 +44,12 @@ export function discover(root: string): Discovery {
   const captures = (head && new ProblemList().attempt(() => capturesReader.files?.(root, { kind: 'captures' }))) || [];
   // A capture knows the commit of its reports. As sources too, they would count again under an assumed one.
   const captured = new Set(capturedFiles(root, captures));
+  const kinds = new Map(files.map((file) => [file, recognise(file) ?? '']));
+  const ofKind = (kind: string) => files.filter((file) => kinds.get(file) === kind);
+  const copies = new Set(testngCopies(ofKind('testng'), ofKind('junit')));
   const byKind = groupBy(
-    files.filter(({ path }) => !captured.has(path)),
-    (file) => recognise(file) ?? '',
+    files.filter((file) => !captured.has(file.path) && !copies.has(file)),
+    (file) => kinds.get(file) ?? '',
   );
   const others = byKind.get('') ?? [];
   byKind.delete('');

@@ -361,3 +361,30 @@ describe('a capture', () => {
     ]);
   });
 });
+
+describe("the JUnit reports beside TestNG's own", () => {
+  const testng = (status: string) =>
+    `<testng-results><suite name="s"><test name="Default test"><class name="shop.Cart">
+      <test-method name="pays" description="TC-1" status="${status}"/></class></test></suite></testng-results>`;
+  const copy = (body = '', classname = 'shop.Cart') =>
+    `<testsuite name="TestSuite"><testcase classname="${classname}" name="pays">${body}</testcase></testsuite>`;
+
+  test.each([
+    ['say the same', 'PASS', 'out/TEST-a.xml', copy(), false],
+    ['have the same failure', 'FAIL', 'out/junitreports/TEST-a.xml', copy('<failure/>'), false],
+    ['have another failure', 'PASS', 'out/TEST-a.xml', copy('<failure/>'), true],
+    ['have another class', 'PASS', 'out/TEST-a.xml', copy('', 'shop.Till'), true],
+    ['are cut off', 'PASS', 'out/TEST-a.xml', copy().slice(0, -5), true],
+    ['lie elsewhere', 'PASS', 'outer/TEST-a.xml', copy(), true],
+  ])('where they %s', async (_, status, name, text, isKept) => {
+    const files = { 'out/testng-results.xml': testng(status), [name]: text };
+    repository.capture(files);
+    const taken = repository.records().flatMap(({ ending }) => ending?.files.map(({ path }) => path) ?? []);
+    expect(taken.sort()).toEqual((isKept ? Object.keys(files) : ['out/testng-results.xml']).sort());
+
+    const cwd = scratch(files);
+    await bgstm(['init'], { cwd });
+    const kinds = readFileSync(join(cwd, 'bgstm.yaml'), 'utf8').match(/(?<=kind: )(junit|testng)/g);
+    expect(kinds).toEqual(isKept ? ['junit', 'testng'] : ['testng']);
+  });
+});
