@@ -14,7 +14,7 @@ import {
   tenfoldRows,
 } from './release-rows';
 import { JUNIT, PLAYWRIGHT, reportRows } from './report-rows';
-import type { Benchmark } from './row';
+import { MB, type Benchmark } from './row';
 import { cliffRows, generalRows, largerRows, shuffledRows, sparseRows } from './workload-rows';
 
 /** By the names that `--only` takes. */
