@@ -105,6 +105,11 @@ describe('the checks', () => {
     expect(rowsOf({ ...toy(workload), souffle })).toMatchObject([{ error }]);
   });
 
+  test('let a cliff be measured without Soufflé', () => {
+    const comparison = { name: 'an empty program', factor: 5 };
+    expect(cliffRows(toy('rank'))).toMatchObject([{ work: 'rank, 10 answers', comparison }]);
+  });
+
   test("do not take our own output for Soufflé's", () => {
     const rows = cliffRows({ ...toy('rank'), souffle: script('') });
     expect(rows).toMatchObject([{ error: expect.stringContaining('last10.csv') as string }]);

@@ -8,7 +8,8 @@ import { CLIFFS, GENERAL, reorderings, WORKLOADS, type Generator, type Workload 
 const MEMORY_ALLOWANCE = 70 * MB;
 /** A quadratic plan would take many minutes on a larger form. */
 const OUR_LIMIT_SECONDS = 60;
-const EMPTY: Workload = { relations: {}, facts: {}, rules: [], answers: [] };
+/** `run` refuses a file with nothing in it. */
+const EMPTY: Workload = { relations: { unused: 'a:number' }, facts: {}, rules: [], answers: [] };
 
 export function generalRows(bench: Bench): (Row | Failure)[] {
   const rows = eachOf(GENERAL, '', bench, (work, generate, own) => againstSouffle(work, generate(bench.scale), own));
