@@ -9,6 +9,7 @@ export { closingQuote } from './json-structure';
 
 /** Keeps the last of two equal keys, as JSON.parse does. */
 export function parseJson(text: string, file: string): DataFile {
+  checkOpening(text, file, 0, text.length);
   return jsonFile(parseSpan(text, file, 0, text.length), locateByPointer(file));
 }
 
@@ -39,6 +40,8 @@ export function locateByPointer(file: string): Locate {
 
 /** The value that stands between two offsets of a file's text. */
 export function parseCheckedSpan(text: string, file: string, start: number, end: number): unknown {
+  // A file of nothing but brackets is refused before it fills the memory.
+  if (end - start > LIMITS.handWrittenBytes) checkOpening(text, file, start, end);
   const value = parseSpan(text, file, start, end);
   const span = text.slice(start, end);
   if (isPlainlySound(span, value)) return value;
@@ -56,14 +59,17 @@ export function checkNesting(text: string, file: string, start = 0, end = text.l
   if (tooDeep !== undefined) refuseNesting(locateOffset(text, start + tooDeep, file));
 }
 
+function checkOpening(text: string, file: string, start: number, end: number): void {
+  checkNesting(text, file, start, Math.min(end, start + LIMITS.handWrittenBytes));
+}
+
 function parseSpan(text: string, file: string, start: number, end: number): unknown {
   checkFootprint();
   const span = text.slice(start, end);
-  // A file of nothing but brackets is refused before it fills the memory.
-  checkNesting(text, file, start, Math.min(end, start + LIMITS.handWrittenBytes));
   try {
     return JSON.parse(span);
   } catch {
+    checkOpening(text, file, start, end);
     const { offset: within, fault } = firstFault(span);
     const offset = start + within;
     const location = locateOffset(text, offset, file);

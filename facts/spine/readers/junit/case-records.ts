@@ -68,7 +68,7 @@ export function isUnfinished(testcase: Element): boolean {
   return name === undefined && classname === undefined && childrenOf(testcase, ...FAILURES).length === 0;
 }
 
-function idsOf(pattern: RegExp, names: readonly string[], properties: readonly Label[]): string[] {
+function idsOf(pattern: RegExp, names: readonly string[], properties: readonly Label[]): readonly string[] {
   if (properties.length === 0) return findTestIds(pattern, names);
   const values = properties.filter(({ name }) => !MODIFIERS.includes(name)).map(({ value }) => value);
   const stated = itemsOf(properties, ID_PROPERTY).filter((id) => findTestIds(pattern, [id]).length === 0);

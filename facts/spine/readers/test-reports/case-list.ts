@@ -1,4 +1,6 @@
 import type { Location } from '../../../../engine/problems';
+import { absorb } from '../../../../engine/storage/hashing';
+import { Table } from '../../../../engine/storage/table';
 import { type Attempt, type CaseRecord, DID_NOT_RUN, type Ending, nameOf, NO_TRACES, type Traces } from './case-record';
 import { Column } from './column';
 
@@ -49,7 +51,7 @@ export class CaseList {
   readonly locate: LocateAttempt;
 
   readonly names: string[] = [];
-  readonly ids = new Column<readonly string[]>();
+  readonly ids: (readonly string[])[] = [];
   readonly projects = new Column<string | undefined>();
   readonly labels = new Column<string | undefined>();
   readonly testFiles = new Column<string | undefined>();
@@ -108,7 +110,7 @@ export class CaseList {
     if (isTraced) this.traced.push(row);
     this.firstAttempts.push(next);
     this.names.push(name);
-    this.ids.push(ids, listKey(ids));
+    this.ids.push(ids);
     this.projects.push(project);
     this.labels.push(reported.label);
     this.testFiles.push(reported.testFile);
@@ -148,7 +150,7 @@ export class CaseList {
     for (let next = first + 1; next < this.firstAttempts[row + 1]; next++) attempts.push(this.attemptAt(next));
     return {
       name,
-      ids: this.ids.at(row),
+      ids: this.ids[row],
       project: this.projects.at(row),
       label: this.labels.at(row),
       browser: this.browsers.at(row),
@@ -167,7 +169,7 @@ export class CaseList {
 
   nameAt(row: number): string {
     const { names, ids, settings, labels } = this;
-    return nameOf({ name: names[row], ids: ids.at(row), setting: settings.at(row), label: labels.at(row) });
+    return nameOf({ name: names[row], ids: ids[row], setting: settings.at(row), label: labels.at(row) });
   }
 
   private attemptAt(number: number): Ending {
@@ -203,19 +205,40 @@ export class CaseList {
   }
 }
 
-/** A set of cases by their keys, which it never has to write out. */
+/**
+ * A set of cases by their keys, which it never has to write out. It goes by hashes, since a `Set` of a million names
+ * would visit several of them to find each.
+ */
 export class CaseSet {
-  size = 0;
-  private readonly byScope = new Map<string | undefined, Set<string>>();
+  /** A case's hash, and how many had that hash before it. Its row is its place in the names and the scopes. */
+  private readonly hashes = new Table(2);
+  private readonly names: string[] = [];
+  private readonly scopes = new Column<string | undefined>();
+
+  get size(): number {
+    return this.names.length;
+  }
 
   /** Says whether it was new. */
   add(list: CaseList, row: number): boolean {
+    if (this.seek(list, row)) return false;
+    this.hashes.insert(0);
+    this.names.push(list.names[row]);
+    this.scopes.push(scopeOf(list, row));
+    return true;
+  }
+
+  /** Where it lacks the case, the table's key is left as the one to give it. */
+  private seek(list: CaseList, row: number): boolean {
+    const { hashes, names, scopes } = this;
+    const name = list.names[row];
     const scope = scopeOf(list, row);
-    let names = this.byScope.get(scope);
-    if (!names) this.byScope.set(scope, (names = new Set()));
-    const isNew = names.size < names.add(list.names[row]).size;
-    if (isNew) this.size++;
-    return isNew;
+    hashes.key[0] = hashText(name, hashText(scope ?? '', 0));
+    for (hashes.key[1] = 0; ; hashes.key[1]++) {
+      const found = hashes.find();
+      if (found < 0) return false;
+      if (names[found] === name && scopes.at(found) === scope) return true;
+    }
   }
 
   addAll(list: CaseList): this {
@@ -224,7 +247,7 @@ export class CaseSet {
   }
 
   has(list: CaseList, row: number): boolean {
-    return this.size > 0 && (this.byScope.get(scopeOf(list, row))?.has(list.names[row]) ?? false);
+    return this.size > 0 && this.seek(list, row);
   }
 
   /** The rows of the list that it has. */
@@ -238,4 +261,10 @@ export class CaseSet {
 function scopeOf({ labels, projects }: CaseList, row: number): string | undefined {
   const label = labels.at(row);
   return label === undefined ? projects.at(row) : `\0${JSON.stringify([label, projects.at(row)])}`;
+}
+
+function hashText(text: string, seed: number): number {
+  let hash = seed;
+  for (let at = 0; at < text.length; at++) hash = absorb(hash, text.charCodeAt(at));
+  return hash;
 }

@@ -1,6 +1,11 @@
+/** A piece of a file's text keeps all of that text alive, and a copy of it does not. */
+export function copied<T>(value: T): T {
+  return typeof value === 'string' && value.length > 12 ? JSON.parse(JSON.stringify(value)) : value;
+}
+
 /** Values that repeat, each kept once. A column that has had only one value takes no room for its rows. */
 export class Column<T> {
-  /** Each distinct one, in the order in which they came. */
+  /** Each distinct one, in the order in which they came. A count, such as a line, may be its own code and not be here. */
   readonly values: T[] = [];
   private interned?: { readonly byKey: Map<unknown, number>; codes: Int32Array };
   private length = 0;
@@ -9,9 +14,10 @@ export class Column<T> {
 
   /** Values with one `key` are equal. */
   push(value: T, key: unknown = value): void {
-    if (this.length === 0) this.values.push(value);
-    else if (key !== this.lastKey) this.lastCode = this.intern(value, key);
-    this.lastKey = key;
+    if (this.length === 0 || key !== this.lastKey) {
+      this.lastCode = this.length === 0 ? this.values.push(copied(value)) - 1 : this.intern(value, key);
+      this.lastKey = key === value ? this.decode(this.lastCode) : key;
+    }
     const { interned } = this;
     if (interned) {
       if (this.length === interned.codes.length) {
@@ -25,7 +31,11 @@ export class Column<T> {
   }
 
   at(row: number): T {
-    return this.values[this.interned ? this.interned.codes[row] : 0];
+    return this.decode(this.interned ? this.interned.codes[row] : 0);
+  }
+
+  private decode(code: number): T {
+    return code < 0 ? (~code as T) : this.values[code];
   }
 
   private intern(value: T, key: unknown): number {
@@ -33,8 +43,12 @@ export class Column<T> {
       byKey: new Map([[this.lastKey, 0]]),
       codes: new Int32Array(this.length + 8),
     });
+    if (typeof value === 'number' && value === (value & 0x7fffffff)) return ~value;
     let code = byKey.get(key);
-    if (code === undefined) byKey.set(key, (code = this.values.push(value) - 1));
+    if (code === undefined) {
+      const kept = copied(value);
+      byKey.set(key === value ? kept : key, (code = this.values.push(kept) - 1));
+    }
     return code;
   }
 }

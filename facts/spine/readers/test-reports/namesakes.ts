@@ -12,6 +12,7 @@ const IN_WORKSPACE = /^.*\/((?:packages|apps|libs)\/[^/]+\/.+)$/;
  * from the others. Every other name stays as it is.
  */
 export function withNamesakesApart(parts: readonly ReportPart[]): ReportPart[] {
+  if (parts.every(({ records }) => areNamedByFile(records))) return [...parts];
   const labels = labelsByName(parts);
   if (labels.size === 0) return [...parts];
   const labelOf = (record: CaseRecord) =>
@@ -22,6 +23,14 @@ export function withNamesakesApart(parts: readonly ReportPart[]): ReportPart[] {
     const records = new CaseList(part.records.locate);
     found.forEach((label, row) => records.add({ ...part.records.at(row), label }));
     return { ...part, records };
+  });
+}
+
+/** Names that start with their test files can't be shared by two of them. */
+function areNamedByFile({ names, testFiles }: CaseList): boolean {
+  return names.every((name, row) => {
+    const file = testFiles.at(row);
+    return file === undefined || (name.indexOf(' > ') === file.length && name.startsWith(file));
   });
 }
 

@@ -134,7 +134,7 @@ function namesWithNoId(parts: readonly ReportPart[]): Set<string> {
   const names = new Set<string>();
   for (const { records } of parts) {
     for (let row = 0; row < records.size; row++) {
-      if (records.ids.at(row).length === 0) names.add(records.nameAt(row));
+      if (records.ids[row].length === 0) names.add(records.nameAt(row));
     }
   }
   return names;

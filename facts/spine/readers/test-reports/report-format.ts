@@ -2,6 +2,7 @@ import { existsSync, statSync } from 'node:fs';
 import { addFootprint, checkFootprint } from '../../../../engine/storage/footprint';
 import type { InputFile } from '../../../files/find-files';
 import type { CaseList } from './case-list';
+import { copied } from './column';
 import type { ReportOptions, ReportPart } from './report-part';
 
 export interface ReadSettings<Options = ReportOptions> {
@@ -30,7 +31,7 @@ type Stated = Pick<ReportPart, 'location'> & Partial<Omit<ReportPart, 'records'>
 /** The cases of a file, with what it says of their run. */
 export function reportPart(cases: CaseList, stated: Stated): ReportPart {
   const { stamps = [], units = [], breaks = [], notes = [] } = stated;
-  return { ...stated, stamps, units, breaks, notes, records: cases };
+  return { ...stated, stamps: stamps.map(copied), units: units.map(copied), breaks, notes, records: cases };
 }
 
 /** Comes before reports are read. A file that can't be looked at is its reader's to refuse. */

@@ -74,7 +74,7 @@ function placesOf(selection: Selection, most: number, urlOf: (part: ReportPart) 
   eachRow(selection, ({ records: { firstAttempts, ids } }, row, part) => {
     const end = Math.min(firstAttempts[row + 1], firstAttempts[row] + most);
     for (let attempt = firstAttempts[row]; attempt < end; attempt++) {
-      for (let left = ids.at(row).length || 1; left > 0; left--) places.push(part, attempt);
+      for (let left = ids[row].length || 1; left > 0; left--) places.push(part, attempt);
     }
   });
   return places;

@@ -38,16 +38,15 @@ function hasCasesOf(part: ReportPart, { records }: ReportPart): boolean {
 
 /** In order of time, each shard joins the latest run that lacks its number. */
 function joinShards(reports: readonly ReportPart[]): ReportPart[][] {
-  const runs: ReportPart[][] = [];
+  const runs: { parts: ReportPart[]; total?: number; numbers: Set<number | undefined> }[] = [];
   for (const report of reports.toSorted(byStart)) {
-    const own = report.shard;
-    const open =
-      own &&
-      runs.findLast((run) => run.every(({ shard }) => shard?.total === own.total && shard.current !== own.current));
-    if (open) open.push(report);
-    else runs.push([report]);
+    const { shard } = report;
+    let open = shard && runs.findLast(({ total, numbers }) => total === shard.total && !numbers.has(shard.current));
+    if (!open) runs.push((open = { parts: [], total: shard?.total, numbers: new Set() }));
+    open.parts.push(report);
+    open.numbers.add(shard?.current);
   }
-  return runs;
+  return runs.map(({ parts }) => parts);
 }
 
 function byStart(a: ReportPart, b: ReportPart): number {
