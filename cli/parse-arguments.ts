@@ -45,11 +45,10 @@ export function parseArguments(given: readonly string[], width: number, menu = T
         refuse(`A flag stands before "${nameOf(usage)}".`, `Write: bgstm ${usage} [options]`);
       }
       named = { name: [...menu.words, nameOf(usage)].join(' '), command };
-      declare(inner, named.command);
+      declare(inner, wantsHelp ? command : unlisted(command));
       if (wantsHelp) return;
       // yargs would take a last argument "help" for the flag, and exit 0 with nothing judged or recorded.
       inner.help(false);
-      // It also lays out the help of every command that it accepts, and wrapping that takes longer than the parsing.
       inner.wrap(null);
       checkFlagWords(argv, named);
     });
@@ -112,6 +111,15 @@ function declare(parser: Argv, { positionals = {}, flags, usage, examples, epilo
   }
   for (const [line, meaning] of examples) parser.example(line, meaning);
   if (epilogue) parser.epilogue(epilogue);
+}
+
+/** yargs lays out the help of every command that it accepts, which would take longer than the parsing. */
+function unlisted(command: Command): Command {
+  const flags = Object.entries(command.flags).map(([name, flag]) => [
+    name,
+    { ...flag, group: undefined, hidden: true },
+  ]);
+  return { ...command, flags: Object.fromEntries(flags), examples: [], epilogue: undefined };
 }
 
 /** yargs has flags of its own, trips over `--constructor`, and reads `--require-stock=yes` as false. */

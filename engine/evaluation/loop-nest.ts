@@ -87,6 +87,8 @@ export class LoopNest implements Nest {
   }
 
   lookup(table: Table, columns: readonly number[], codes: readonly string[]) {
+    if (columns.length === 2 && table.arity === 2)
+      return { setKey: '', first: `${this.terms.capture(table)}.findPair(${codes})` };
     if (columns.length === table.arity && columns.length !== 1) {
       return { setKey: this.setKey(table, codes), first: `${this.terms.capture(table)}.find()` };
     }

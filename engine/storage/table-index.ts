@@ -1,3 +1,4 @@
+import { Grid, rangeOf } from './grid';
 import { absorb, BATCH, batchHashes, enlarged, finish, hashCells, prefetch } from './hashing';
 
 /** An index on one column is direct while its codes span at most this many for each row, or a small range. */
@@ -30,6 +31,8 @@ export class Index {
   /** In place of `slots`, for codes that lie close together: the first row + 1 of each code, from `least` up. */
   private direct: Int32Array | undefined;
   private least = 0;
+  /** In place of `slots` for several columns, until the table grows. */
+  private grid: Grid | undefined;
   private readonly columns: Int32Array;
   private chains = 0;
   private indexed = 0;
@@ -45,6 +48,7 @@ export class Index {
 
   /** The first row that matches `key`, or -1. */
   first(): number {
+    if (this.grid) return this.grid.rowAt(this.key);
     if (this.direct) return this.firstWith(this.key[0]);
     return this.slots[this.slotOfKey(hashCells(this.key, 0, this.key.length)) + 1] - 1;
   }
@@ -71,6 +75,9 @@ export class Index {
   private addRows(): void {
     const { size } = this.table;
     if (this.next.length < size) this.next = enlarged(this.next, Math.max(size, this.next.length * 2));
+    if (this.grid) [this.grid, this.indexed] = [undefined, 0];
+    else if (this.indexed === 0 && !this.direct) this.grid = Grid.over(this.table, [...this.columns]);
+    if (this.grid) this.fill(this.grid);
     while (this.direct && !this.addDirectly(this.direct)) this.layOut();
     while (this.indexed < size) {
       const count = Math.min(BATCH, size - this.indexed);
@@ -78,6 +85,15 @@ export class Index {
       prefetch(this.slots, this.slots.length - 2, count);
       for (let at = 0; at < count; at++) this.add(this.indexed++, batchHashes[at]);
     }
+  }
+
+  private fill(grid: Grid): void {
+    const { table, next } = this;
+    for (let row = 0; row < table.size; row++) {
+      const place = grid.placeOf(table, row);
+      grid.rows[place] = chain(table, next, grid.rows[place] - 1, row) + 1;
+    }
+    this.indexed = table.size;
   }
 
   /** Tells whether it has added every row. It stops at a code that is out of range. */
@@ -97,16 +113,9 @@ export class Index {
 
   /** Starts again, with a range that holds every code, or by hashing. A table that grows gets room on both sides. */
   private layOut(): void {
-    const { cells, width, size } = this.table;
-    let least = cells[this.columns[0]];
-    let most = least;
-    for (let at = this.columns[0]; at < size * width; at += width) {
-      least = Math.min(least, cells[at]);
-      most = Math.max(most, cells[at]);
-    }
-    const span = most - least + 1;
+    const { least, span } = rangeOf(this.table, this.columns[0]);
     const room = this.indexed > 0 ? span : 0;
-    this.direct = span <= size * SPAN_PER_ROW + SMALL_SPAN ? new Int32Array(span + 2 * room) : undefined;
+    this.direct = span <= this.table.size * SPAN_PER_ROW + SMALL_SPAN ? new Int32Array(span + 2 * room) : undefined;
     this.least = this.direct ? least - room : 0;
     this.indexed = 0;
   }

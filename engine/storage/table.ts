@@ -1,4 +1,5 @@
-import { BATCH, batchHashes, enlarged, hashCells, prefetch } from './hashing';
+import { Grid } from './grid';
+import { absorb, BATCH, batchHashes, enlarged, finish, hashCells, prefetch } from './hashing';
 import { KeyTrials } from './key-trials';
 import { heightOf } from './stamps';
 import { Index } from './table-index';
@@ -29,6 +30,8 @@ export class Table {
   private isHashed = false;
   /** Whether it is unhashed, and each row's codes come after the last's, as those of a sorted file or a counter do. */
   private isRising = true;
+  /** Serves `find` in place of `slots`, until a row is added. */
+  private grid: Grid | undefined;
   private queued: Int32Array = new Int32Array(0);
   private queueLength = 0;
   private readonly indexes = new Map<string, Index>();
@@ -47,8 +50,26 @@ export class Table {
 
   /** The row that holds `key`, or -1. */
   find(): number {
-    if (!this.isHashed) this.hashAll();
+    if (!this.isHashed && !this.grid) this.prepareFind();
+    if (this.grid) return this.grid.rowAt(this.key);
     return this.rowIn(this.slotOf(this.key, 0, hashCells(this.key, 0, this.arity)));
+  }
+
+  /** A faster `find`, for a table of two columns. */
+  findPair(a: number, b: number): number {
+    if (!this.isHashed) {
+      this.key[0] = a;
+      this.key[1] = b;
+      return this.find();
+    }
+    const { slots, cells } = this;
+    const hash = finish(absorb(absorb(0, a), b));
+    const mask = slots.length - 1;
+    for (let slot = hash & mask; slots[slot] !== 0; slot = (slot + 1) & mask) {
+      const row = (slots[slot] & mask) - 1;
+      if (((slots[slot] ^ hash) & ~mask) === 0 && cells[row * 3] === a && cells[row * 3 + 1] === b) return row;
+    }
+    return -1;
   }
 
   /** Adds `key` and returns its row. A tuple that is there keeps the better proof, or its first origin. */
@@ -93,7 +114,7 @@ export class Table {
     const end = start + count * this.width;
     if (end > this.cells.length) this.cells = enlarged(this.cells, Math.max(end, this.cells.length * 2));
     this.size += count;
-    if (count > 0) this.isHashed = this.isRising = false;
+    if (count > 0) [this.isHashed, this.isRising, this.grid] = [false, false, undefined];
     return start;
   }
 
@@ -108,11 +129,20 @@ export class Table {
     return false;
   }
 
+  private prepareFind(): void {
+    const grid = Grid.over(this, [...this.key.keys()]);
+    if (!grid) return this.hashAll();
+    for (let row = 0; row < this.size; row++) grid.rows[grid.placeOf(this, row)] = row + 1;
+    this.grid = grid;
+    this.isRising = false;
+  }
+
   private hashAll(): void {
     let { length } = this.slots;
     while (this.size * 10 > length * 7) length *= 2;
     this.rehash(length);
     this.isHashed = true;
+    this.grid = undefined;
     this.isRising = false;
   }
 
