@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { atomOf } from '../../../engine/language/builder';
+import { _, atomOf, toTerm } from '../../../engine/language/builder';
 import { Float, Integer, Text, type BaseType } from '../../../engine/language/column-types';
 import { not } from '../../../engine/language/operators';
 import { printDeclaration, printFact, printRule } from '../../../engine/language/printer';
@@ -30,6 +30,36 @@ export const cases = rolls(700).map((each): Case => {
   const made = dice.chance(25) ? graphCase(dice) : mixedCase(dice);
   return Object.assign(made, { [fc.toStringMethod]: () => printCase(made) });
 });
+
+/** As `cases`, with many more long joins, independent premises and constants. */
+export const tangledCases = rolls(700).map((each): Case => {
+  const dice = new Dice(each);
+  const made = dice.chance(60) ? tangled(graphCase(dice), dice) : mixedCase(dice);
+  return Object.assign(made, { [fc.toStringMethod]: () => printCase(made) });
+});
+
+/** Adds rules to each relation of a graph case. They read what its own rules read, so it stays stratified. */
+function tangled({ relations, clauses, facts }: Case, dice: Dice): Case {
+  const variable = (name: string): Variable => ({ kind: 'variable', name });
+  const anyNode = () => toTerm(dice.pick(dice.pick(facts).values));
+  const more = relations.flatMap((head) => {
+    const own = clauses.filter((clause) => clause.head.relation === head);
+    const readable = own.flatMap(({ body }) => body.flatMap((each) => (each.kind === 'atom' ? each.relation : [])));
+    const path = (prefix: string, least: number, most: number) =>
+      dice.several(least, most, (at) =>
+        atomOf(dice.pick(readable), [variable(`${prefix}${at}`), variable(`${prefix}${at + 1}`)]),
+      );
+    return own.slice(0, 2).map((): Clause => {
+      const main = path('V', 1, 3);
+      const apart = dice.chance(50) ? path('W', 1, 2) : [];
+      if (apart.length > 0) apart.push(atomOf(dice.pick(readable), [variable('W0'), dice.chance(60) ? anyNode() : _]));
+      const start = dice.chance(25) ? [atomOf(dice.pick(readable), [anyNode(), variable('V0')])] : [];
+      const body = dice.shuffle([...start, ...main, ...apart]);
+      return { head: atomOf(head, [variable('V0'), variable(`V${main.length}`)]), body };
+    });
+  });
+  return { relations, clauses: dice.shuffle([...clauses, ...more]), facts };
+}
 
 /** Paths over sparse graphs: deep recursion, and many proofs of one tuple, which mixed cases seldom have. */
 function graphCase(dice: Dice): Case {

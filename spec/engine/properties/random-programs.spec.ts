@@ -1,72 +1,13 @@
 import fc from 'fast-check';
-import { link } from '../../../engine/checks/link';
 import { deriveWithDatalogui } from '../../../engine/datalogui/derive';
-import { moduleOf } from '../../../engine/language/modules';
 import { printFact } from '../../../engine/language/printer';
-import type { Literal, Value } from '../../../engine/language/syntax';
-import { evaluate, type Model } from '../../../engine/model';
+import type { Literal } from '../../../engine/language/syntax';
+import type { Model } from '../../../engine/model';
 import { ProofChecker } from '../../../engine/proofs/checker';
-import { stepsOf, type FactStep, type Step } from '../../../engine/proofs/steps';
-import { FactSet } from '../../../engine/storage/fact-set';
 import { Dice } from './dice';
 import { FEATURES, featuresOf } from './features';
-import { evaluateNaively, tuplesOf, type Heights } from './naive';
+import { heightOf, listed, modelOf, naiveModelOf, naiveRowsOf, proofsOf, rowsOf, RUNS, spell } from './models';
 import { cases, shuffles, type Case } from './random-case';
-
-/** For a longer search: `PROPERTY_RUNS=5000 PROPERTY_SEED=7 npx jest spec/engine/properties`. */
-const RUNS = { numRuns: Number(process.env.PROPERTY_RUNS ?? 130), seed: Number(process.env.PROPERTY_SEED ?? 2) };
-
-function modelOf({ relations, clauses, facts }: Case): Model {
-  const set = new FactSet();
-  for (const { relation, values } of facts) set.add(relation, values);
-  return evaluate(link([moduleOf('random', clauses, relations)]), set);
-}
-
-function naiveModelOf({ relations, clauses, facts }: Case): Heights {
-  const program = {
-    relations: new Map(relations.map((relation) => [relation.name, relation])),
-    rules: moduleOf('random', clauses).rules,
-  };
-  return evaluateNaively(program, (name) =>
-    facts.filter((fact) => fact.relation.name === name).map((f) => f.values.slice()),
-  );
-}
-
-function rowsOf(model: Model): (name: string) => Value[][] {
-  return (name) => model.rows({ relation: model.program.relations.get(name)!, values: [] });
-}
-
-function naiveRowsOf(given: Case): (name: string) => Value[][] {
-  const naive = naiveModelOf(given);
-  return (name) => tuplesOf(naive, name).map((tuple) => tuple.values);
-}
-
-function listed({ relations }: Case, rows: (name: string) => Value[][]): string[] {
-  return relations.flatMap((relation) => rows(relation.name).map((values) => printFact({ relation, values }))).sort();
-}
-
-function proofsOf(model: Model): FactStep[] {
-  return [...model.program.relations.values()].flatMap((relation) =>
-    model.rows({ relation, values: [] }).map((values) => model.prove({ relation, values }, { unfold: true })!),
-  );
-}
-
-function heightOf(step: Step): number {
-  if (step.kind === 'folded') return step.height;
-  return step.kind === 'derived' ? 1 + Math.max(0, ...step.premises.map(heightOf)) : 0;
-}
-
-/** Everything that a proof says, as text. */
-function spell(proofs: readonly Step[]): string[] {
-  const steps = stepsOf(proofs);
-  const numbers = new Map<unknown, number>(steps.map((step, at) => [step, at]));
-  return steps.map((step) =>
-    JSON.stringify(step, (key, value) => {
-      if (key === 'premises') return value.map((premise: Step) => numbers.get(premise));
-      return key === 'relation' || key === 'rule' ? value.name : value;
-    }),
-  );
-}
 
 function shuffleBody(body: readonly Literal[], by: Dice): Literal[] {
   return by
