@@ -2,6 +2,7 @@ import { link } from './checks/link';
 import { typeBody } from './checks/typing';
 import { Database } from './evaluation/database';
 import type { EvaluationOptions } from './evaluation/options';
+import { focus } from './evaluation/rewrites/focus';
 import { PRIMITIVE_TYPES, Text } from './language/column-types';
 import { moduleOf } from './language/modules';
 import { relationIn } from './language/names';
@@ -71,7 +72,7 @@ export class Model {
 
   ask(query: Query): Answer {
     const { module, answer, columns } = queryRule(query, this.program);
-    const model = this.extend([module]);
+    const model = new Model(focus(this.extend([module]).database, [{ relation: answer, values: [] }]));
     return {
       columns,
       rows: model.rows({ relation: answer, values: [] }),

@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { link } from '../../engine/checks/link';
 import type { Database } from '../../engine/evaluation/database';
+import { focus } from '../../engine/evaluation/rewrites/focus';
 import { evaluate } from '../../engine/model';
 import { parseProgram, type Directive, type ParsedProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';
@@ -73,8 +74,10 @@ export default command({
     };
     const proof =
       explanation && EXPLANATION_FORMATS[options.format ?? 'text']()(explanation, terminalOf(io.stdout, io.env));
-    const results = proof ? [] : printedResults(parsed, model.database, files === undefined);
-    if (files) writeOutputs(files, model.database);
+    const asked = proof ? [...(files?.values() ?? [])] : [...parsed.printSizes, ...parsed.outputs];
+    const database = focus(model.database, asked.map(({ relation }) => ({ relation, values: [] })));
+    const results = proof ? [] : printedResults(parsed, database, files === undefined);
+    if (files) writeOutputs(files, database);
     print(io.stdout, proof ?? (io.stdout.isTTY ? forTerminal(results) : results));
     if (!proof && parsed.outputs.length + parsed.printSizes.length === 0) print(io.stderr, [NO_OUTPUT]);
     return EXIT.holds;

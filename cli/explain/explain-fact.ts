@@ -1,5 +1,7 @@
+import { focus } from '../../engine/evaluation/rewrites/focus';
 import { printFact } from '../../engine/language/printer';
 import type { Pattern, Program } from '../../engine/language/syntax';
+import { Model } from '../../engine/model';
 import { parsePattern } from '../../engine/parser/parse-query';
 import { derivationOf } from '../../rules/runtime/derivation';
 import { openAbsences, whyNot, type Explainable } from '../../rules/runtime/explain/why-not';
@@ -13,7 +15,8 @@ export function parseQuestion(text: string, program: Program): Pattern {
 
 /** The proofs of the facts that match, or why none does. */
 export function explainFact(evaluation: Explainable, pattern: Pattern, extent: Extent): FactExplanation {
-  const { model, loaded } = evaluation;
+  const { loaded } = evaluation;
+  const model = new Model(focus(evaluation.model.database, [pattern]));
   const proofs = model.rows(pattern, extent.limit).flatMap((values) => {
     const fact = { relation: pattern.relation, values };
     const proof = model.prove(fact, extent);

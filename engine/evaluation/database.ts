@@ -12,13 +12,22 @@ import type { Tables } from './planner';
 /** Past this many strata waiting on each other, the rest are derived from the bottom up, to keep the stack short. */
 const DEEPEST_DEMAND = 100;
 
+/** Rules that are run in place of a program's own. Proofs still cite the rules as written. */
+export interface Rewriting {
+  readonly program: Program;
+  /** The relations that it derives or gives. All others are the base's. */
+  readonly own: ReadonlySet<string>;
+  readonly tables?: ReadonlyMap<string, Table>;
+}
+
 /** The tables of a program. Each stratum is derived when one of its relations is first asked for. */
 export class Database implements Tables {
   readonly dictionary: Dictionary;
-  private readonly tables = new Map<string, Table>();
+  private readonly tables: Map<string, Table>;
   private readonly strata = new Map<string, Stratum>();
   /** The relations that can differ from the base's. */
-  private readonly own = new Set<string>();
+  private readonly own: Set<string>;
+  private readonly evaluated: Program;
   private depth = 0;
 
   /** `base` evaluates the first of the program's rules, and keeps every table that the later ones can't change. */
@@ -27,10 +36,14 @@ export class Database implements Tables {
     readonly facts: FactSet,
     readonly options: EvaluationOptions,
     private readonly base?: Database,
+    rewriting?: Rewriting,
   ) {
     this.dictionary = facts.dictionary;
-    for (const stratum of stratify(program)) for (const { name } of stratum.relations) this.strata.set(name, stratum);
-    if (!base) return;
+    this.tables = new Map(rewriting?.tables);
+    this.own = new Set(rewriting?.own);
+    this.evaluated = rewriting?.program ?? program;
+    for (const stratum of stratify(this.evaluated)) for (const { name } of stratum.relations) this.strata.set(name, stratum);
+    if (!base || rewriting) return;
     const readers = dependents(dependencies(program));
     for (const { head } of program.rules.slice(base.program.rules.length))
       postOrder(readers, head.relation.name, this.own);
@@ -55,7 +68,14 @@ export class Database implements Tables {
     );
   }
 
+  /** Whether `table` would run no rule. */
+  isComplete(relation: Relation): boolean {
+    if (this.base && !this.own.has(relation.name)) return this.base.isComplete(relation);
+    return this.tables.has(relation.name) || !this.strata.get(relation.name)?.rules.length;
+  }
+
   stratumOf(relation: Relation): Stratum | undefined {
+    if (this.base && this.evaluated !== this.program) return this.base.stratumOf(relation);
     return this.strata.get(relation.name);
   }
 
@@ -76,8 +96,8 @@ export class Database implements Tables {
   }
 
   private deriveBelow(top: Stratum): void {
-    const needed = new Set(postOrder(dependencies(this.program), top.relations[0].name, new Set()));
-    for (const stratum of stratify(this.program)) {
+    const needed = new Set(postOrder(dependencies(this.evaluated), top.relations[0].name, new Set()));
+    for (const stratum of stratify(this.evaluated)) {
       if (stratum !== top && needed.has(stratum.relations[0].name)) this.table(stratum.relations[0]);
     }
   }

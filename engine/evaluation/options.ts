@@ -23,6 +23,7 @@ export interface RulePass {
 /** For tests: true uses a technique wherever it is sound, and false never. Otherwise the data decide. */
 export interface Techniques {
   readonly dense?: boolean;
+  readonly demand?: boolean;
   readonly independent?: boolean;
   readonly projection?: boolean;
   readonly ranges?: boolean;

@@ -1,0 +1,109 @@
+import { dependencies, dependents, postOrder, stratificationProblems } from '../../checks/strata';
+import { relationIn } from '../../language/names';
+import type { Atom, Pattern, Relation, Term } from '../../language/syntax';
+import { InputError } from '../../problems';
+import type { FactSet } from '../../storage/fact-set';
+import { sourceStamp } from '../../storage/stamps';
+import { Table } from '../../storage/table';
+import { Database } from '../database';
+import { DEFAULT_LIMITS } from '../options';
+import { Demand, type Knowledge } from './demand';
+
+/** Without recursion, rules over fewer rows than this are run sooner than they are rewritten. */
+const FEW_ROWS = 10_000;
+/** Values narrow a search only if they leave at most this share of the rows. */
+const NARROW = 1 / 8;
+/** Any demand up to this size is cheap to find. */
+const SMALL_DEMAND = 100_000;
+/** Whoever asks more often than this is better served by whole relations, which are kept. */
+const MOST_FOCUSINGS = 8;
+
+const focusings = new WeakMap<FactSet, number>();
+
+/**
+ * A database that has derived little more than the goals need, or else `whole` itself. It is right for the facts that
+ * match a goal, and for their proofs. Ask it nothing else.
+ */
+export function focus(whole: Database, goals: readonly Pattern[]): Database {
+  const forced = whole.options.techniques?.demand;
+  const before = focusings.get(whole.facts) ?? 0;
+  if (!(forced ?? before < MOST_FOCUSINGS)) return whole;
+  const atoms = goals.map((goal) => goalAtom(goal, whole));
+  // Values that pass through a derived relation narrow more, but can make a demand too large, or circular.
+  for (const throughDerived of [true, false]) {
+    const demand = new Demand(whole.program, atoms, knowledgeOf(whole, throughDerived));
+    const guarded = [...demand.guards.keys()].flatMap((name) => whole.program.relations.get(name) ?? []);
+    const rows = [...demand.sources].reduce((all, relation) => all + whole.table(relation).size, 0);
+    if (!guarded.some((relation) => forced || rows >= FEW_ROWS || whole.stratumOf(relation)?.recursive)) break;
+    focusings.set(whole.facts, before + 1);
+    const focused = guardedDatabase(whole, demand, Math.max(SMALL_DEMAND, rows * NARROW));
+    if (focused) return derives(focused, atoms) ? focused : whole;
+  }
+  return whole;
+}
+
+function goalAtom({ relation, values }: Pattern, { program }: Database): Atom {
+  const terms = relation.columns.map((_column, at): Term => {
+    const value = values[at];
+    return value === undefined ? { kind: 'wildcard' } : { kind: 'constant', value };
+  });
+  return { kind: 'atom', relation: relationIn(program, relation), terms };
+}
+
+function knowledgeOf(whole: Database, throughDerived: boolean): Knowledge {
+  const narrows = new Map<Atom, boolean>();
+  return {
+    isComplete: (relation) => whole.isComplete(relation),
+    isEmpty: ({ relation }) => whole.isComplete(relation) && whole.table(relation).size === 0,
+    mayBind(atom, isTied) {
+      if (!whole.isComplete(atom.relation)) return throughDerived;
+      if (isTied) return true;
+      if (!narrows.has(atom)) {
+        const view = whole.view(atom.relation);
+        const matches = view.select(atom.terms.map((term) => (term.kind === 'constant' ? term.value : undefined)));
+        narrows.set(atom, matches.length <= Math.max(1, view.table.size * NARROW));
+      }
+      return narrows.get(atom) === true;
+    },
+  };
+}
+
+/** The demand is found first, and then stands as source facts, so that a guard adds nothing to a proof's height. */
+function guardedDatabase(whole: Database, demand: Demand, mostTuples: number): Database | undefined {
+  const { program, facts, options } = whole;
+  const guards = [...demand.guards.values()];
+  const needed = program.rules.filter(({ head }) => demand.needed.has(head.relation.name));
+  const readers = dependents(dependencies({ ...program, rules: needed }));
+  const own = new Set(guards.map(({ name }) => name));
+  for (const name of demand.guards.keys()) postOrder(readers, name, own);
+  const relations = new Map([...program.relations, ...guards.map((guard) => [guard.name, guard] as const)]);
+  const rules = needed.filter(({ head }) => own.has(head.relation.name)).map((rule) => demand.guarded(rule));
+
+  const finding = { relations, rules: [...rules, ...demand.rules()] };
+  if (stratificationProblems(finding).length > 0) return undefined;
+  const maxTuples = Math.min(Math.ceil(mostTuples), options.maxTuples ?? DEFAULT_LIMITS.maxTuples);
+  const finder = new Database(program, facts, { ...options, maxTuples }, whole, { program: finding, own });
+  if (!derives(finder, guards.map((relation) => ({ relation })))) return undefined;
+  const tables = new Map(guards.map((guard) => [guard.name, asSource(finder.table(guard))]));
+  return new Database(program, facts, options, whole, { program: { relations, rules }, own, tables });
+}
+
+/** An error is left to the rules as written, which meet it or don't. So the rewriting never causes one. */
+function derives(database: Database, goals: readonly { readonly relation: Relation }[]): boolean {
+  try {
+    for (const { relation } of goals) database.table(relation);
+    return true;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+function asSource({ arity, width, size, cells }: Table): Table {
+  const source = new Table(arity);
+  for (let row = 0; row < size; row++) {
+    source.key.set(cells.subarray(row * width, row * width + arity));
+    source.queue(sourceStamp(0));
+  }
+  return source.flush();
+}
