@@ -34,7 +34,7 @@ describe('a constant in a question', () => {
       ['p(X, 2)', [[0], [1]]],
       ['p(X, Y), X = 299', [[299, 300]]],
       ['e(297, X), p(X, Y)', [[298, 299], [298, 300]]],
-      ['e(298, X), !p(X, 299)', [[299]]],
+      ['e(299, X), !p(X, _)', [[300]]],
       ['N = count : { p(295, _) }', [[5]]],
     ])('derives few of its 45,150 tuples for %s', (query, rows) => {
       const { ask, derived } = watched(rules, { e: chain(300) });
@@ -79,7 +79,7 @@ describe.each([
   it('name the rule as written, if the question needs what fails', () => {
     expect(() => watched(DOUBLES, { e }).ask('p(10, Y)')).toThrow(/computes a number beyond.*z = w \* 2\.(?!.*demand)/);
     expect(() => watched(LEFT, { e: ordered(chain(50)) }, { maxTuples: 20 }).ask('p(0, Y)')).toThrow(
-      /takes p past 20 tuples: p\(x, z\) :- p\(x, y\), e\(y, z\)\./,
+      /takes p past 20 tuples: p\(x, y\) :- e\(x, y\)\. /,
     );
   });
 
