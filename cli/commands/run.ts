@@ -75,7 +75,10 @@ export default command({
     const proof =
       explanation && EXPLANATION_FORMATS[options.format ?? 'text']()(explanation, terminalOf(io.stdout, io.env));
     const asked = proof ? [...(files?.values() ?? [])] : [...parsed.printSizes, ...parsed.outputs];
-    const database = focus(model.database, asked.map(({ relation }) => ({ relation, values: [] })));
+    const database = focus(
+      model.database,
+      asked.map(({ relation }) => ({ relation, values: [] })),
+    );
     const results = proof ? [] : printedResults(parsed, database, files === undefined);
     if (files) writeOutputs(files, database);
     print(io.stdout, proof ?? (io.stdout.isTTY ? forTerminal(results) : results));

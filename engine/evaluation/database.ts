@@ -42,7 +42,8 @@ export class Database implements Tables {
     this.tables = new Map(rewriting?.tables);
     this.own = new Set(rewriting?.own);
     this.evaluated = rewriting?.program ?? program;
-    for (const stratum of stratify(this.evaluated)) for (const { name } of stratum.relations) this.strata.set(name, stratum);
+    for (const stratum of stratify(this.evaluated))
+      for (const { name } of stratum.relations) this.strata.set(name, stratum);
     if (!base || rewriting) return;
     const readers = dependents(dependencies(program));
     for (const { head } of program.rules.slice(base.program.rules.length))

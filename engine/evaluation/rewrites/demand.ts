@@ -1,4 +1,4 @@
-import { rulesByHead } from '../../checks/strata';
+import { dependents, postOrder, rulesByHead, stratify } from '../../checks/strata';
 import type { Atom, Literal, Program, Relation, Rule, Term } from '../../language/syntax';
 import { visibleVariables } from '../../language/variables';
 
@@ -35,21 +35,47 @@ interface Call {
  * all its proofs. No value passes through arithmetic, so the demand is finite.
  */
 export class Demand {
-  /** The relations that the goals need derived, each with the columns that all its readers bind. */
-  readonly needed = new Map<string, readonly number[]>();
+  /** The guarded relations, and those that need them. */
+  readonly affected = new Set<string>();
   /** The demand relation of each relation that has one. */
   readonly guards = new Map<string, Relation>();
   /** The relations that are read and complete. */
   readonly sources = new Set<Relation>();
+  /** The relations that the goals need derived, each with the columns that all its readers bind. */
+  private readonly needed = new Map<string, readonly number[]>();
+  /** By caller. The goals have none. */
   private readonly calls = new Map<Rule | undefined, Call[]>();
 
   constructor(
-    program: Program,
+    private readonly program: Program,
     goals: readonly Atom[],
     private readonly knowledge: Knowledge,
   ) {
-    const byHead = rulesByHead(program);
-    const isIdle = ({ body }: Rule) => body.some((literal) => literal.kind === 'atom' && knowledge.isEmpty(literal));
+    this.follow(goals);
+    const reads = new Map([...this.needed.keys()].map((name) => [name, [] as string[]]));
+    for (const [rule, calls] of this.calls) {
+      if (rule) reads.get(rule.head.relation.name)?.push(...calls.map(({ atom }) => atom.relation.name));
+    }
+    const readers = dependents(reads);
+    const isBound = (name: string): boolean => !!this.needed.get(name)?.length;
+    // Beneath a relation that is needed whole, constants seldom save anything, unless they reach a recursion.
+    const [promising, whole] = [new Set<string>(), new Set<string>()];
+    for (const { relations } of stratify(program).filter(({ recursive }) => recursive)) {
+      for (const { name } of relations) if (isBound(name)) postOrder(readers, name, promising);
+    }
+    for (const { relation } of goals) promising.add(relation.name);
+    for (const name of reads.keys()) if (!isBound(name) && !promising.has(name)) postOrder(reads, name, whole);
+    for (const { name, columns } of program.relations.values()) {
+      if (!isBound(name) || whole.has(name)) continue;
+      this.guards.set(name, { name: `demand:${name}`, columns: this.demandedOf(name, columns) });
+      postOrder(readers, name, this.affected);
+    }
+  }
+
+  /** A rule is read again whenever its head turns out to have fewer bound columns. */
+  private follow(goals: readonly Atom[]): void {
+    const byHead = rulesByHead(this.program);
+    const isIdle = ({ body }: Rule) => body.some((each) => each.kind === 'atom' && this.knowledge.isEmpty(each));
     const pending = new Set<Rule | undefined>([undefined]);
     for (const rule of pending) {
       pending.delete(rule);
@@ -66,19 +92,18 @@ export class Demand {
         }
       }
     }
-    for (const { name, columns } of program.relations.values()) {
-      const own = this.needed.get(name)?.map((column) => columns[column]);
-      if (own?.length) this.guards.set(name, { name: `demand:${name}`, columns: own });
-    }
   }
 
-  guarded(rule: Rule): Rule {
-    const guard = this.calls.has(rule) ? this.guardOf(rule.head) : [];
-    return guard.length > 0 ? { ...rule, body: [...rule.body, ...guard] } : rule;
+  /** The rules of the affected relations. Each keeps its place, as that is part of a stamp. */
+  guardedRules(): Rule[] {
+    const rules = this.program.rules.filter(({ head }) => this.affected.has(head.relation.name));
+    return rules.map((rule) => {
+      const guard = this.calls.has(rule) ? this.guardOf(rule.head) : [];
+      return guard.length > 0 ? { ...rule, body: [...rule.body, ...guard] } : rule;
+    });
   }
 
-  /** The rules of the demand relations. */
-  rules(): Rule[] {
+  demandRules(): Rule[] {
     return [...this.calls.values()].flat().flatMap(({ atom, bound, caller }) =>
       this.guardOf(atom).flatMap((head) => {
         const guard = caller ? this.guardOf(caller.head) : [];
@@ -95,8 +120,11 @@ export class Demand {
   }
 
   private demanded(atom: Atom): Atom {
-    const { terms } = withoutExpressions(atom);
-    return { ...atom, terms: (this.needed.get(atom.relation.name) ?? []).map((column) => terms[column]) };
+    return { ...atom, terms: this.demandedOf(atom.relation.name, withoutExpressions(atom).terms) };
+  }
+
+  private demandedOf<Item>(name: string, row: readonly Item[]): Item[] {
+    return (this.needed.get(name) ?? []).map((column) => row[column]);
   }
 
   /** Values pass through equations, then complete relations, and only then through those that must be derived. */

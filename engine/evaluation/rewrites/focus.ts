@@ -1,4 +1,4 @@
-import { dependencies, dependents, postOrder, stratificationProblems } from '../../checks/strata';
+import { stratificationProblems } from '../../checks/strata';
 import { relationIn } from '../../language/names';
 import type { Atom, Pattern, Relation, Term } from '../../language/syntax';
 import { InputError } from '../../problems';
@@ -72,18 +72,21 @@ function knowledgeOf(whole: Database, throughDerived: boolean): Knowledge {
 function guardedDatabase(whole: Database, demand: Demand, mostTuples: number): Database | undefined {
   const { program, facts, options } = whole;
   const guards = [...demand.guards.values()];
-  const needed = program.rules.filter(({ head }) => demand.needed.has(head.relation.name));
-  const readers = dependents(dependencies({ ...program, rules: needed }));
-  const own = new Set(guards.map(({ name }) => name));
-  for (const name of demand.guards.keys()) postOrder(readers, name, own);
+  const own = new Set([...demand.affected, ...guards.map(({ name }) => name)]);
   const relations = new Map([...program.relations, ...guards.map((guard) => [guard.name, guard] as const)]);
-  const rules = needed.filter(({ head }) => own.has(head.relation.name)).map((rule) => demand.guarded(rule));
+  const rules = demand.guardedRules();
 
-  const finding = { relations, rules: [...rules, ...demand.rules()] };
+  const finding = { relations, rules: [...rules, ...demand.demandRules()] };
   if (stratificationProblems(finding).length > 0) return undefined;
   const maxTuples = Math.min(Math.ceil(mostTuples), options.maxTuples ?? DEFAULT_LIMITS.maxTuples);
   const finder = new Database(program, facts, { ...options, maxTuples }, whole, { program: finding, own });
-  if (!derives(finder, guards.map((relation) => ({ relation })))) return undefined;
+  if (
+    !derives(
+      finder,
+      guards.map((relation) => ({ relation })),
+    )
+  )
+    return undefined;
   const tables = new Map(guards.map((guard) => [guard.name, asSource(finder.table(guard))]));
   return new Database(program, facts, options, whole, { program: { relations, rules }, own, tables });
 }

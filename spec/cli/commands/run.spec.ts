@@ -152,7 +152,10 @@ test('--format without --explain is refused', async () => {
 });
 
 test('a run loads neither the spine nor the libraries of a project', () => {
-  const cwd = scratch({ ...FILES, 'list.js': `process.on('exit', () => console.log(Object.keys(require.cache).join()));` });
+  const cwd = scratch({
+    ...FILES,
+    'list.js': `process.on('exit', () => console.log(Object.keys(require.cache).join()));`,
+  });
   const { stdout } = spawnNode(['-r', './list.js', MAIN, 'run', 'p.dl', '-F', 'in'], { cwd });
   expect(stdout).toContain('load-inputs');
   expect(stdout).not.toMatch(/spine|node_modules.(ajv|yaml)/);

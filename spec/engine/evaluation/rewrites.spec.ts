@@ -33,7 +33,13 @@ describe('a constant in a question', () => {
       ['p(297, Y)', [[298], [299], [300]]],
       ['p(X, 2)', [[0], [1]]],
       ['p(X, Y), X = 299', [[299, 300]]],
-      ['e(297, X), p(X, Y)', [[298, 299], [298, 300]]],
+      [
+        'e(297, X), p(X, Y)',
+        [
+          [298, 299],
+          [298, 300],
+        ],
+      ],
       ['e(299, X), !p(X, _)', [[300]]],
       ['N = count : { p(295, _) }', [[5]]],
     ])('derives few of its 45,150 tuples for %s', (query, rows) => {
@@ -95,14 +101,19 @@ describe.each([
 
   it('come from independent premises, though an earlier row satisfies them', () => {
     const rules = `${PATHS} .decl q(a: number) q(x) :- p(x, _), e(_, y), y * y > 0.`;
-    const { ask } = watched(rules, { e: ordered([...chain(200), [0, 2 ** 40]]) }, { techniques: { independent: true } });
+    const { ask } = watched(
+      rules,
+      { e: ordered([...chain(200), [0, 2 ** 40]]) },
+      { techniques: { independent: true } },
+    );
     expect(() => ask('q(X)')).toThrow(/computes a number beyond/);
   });
 });
 
 describe('the data choose', () => {
   it('to try independent premises once', () => {
-    const rules = '.decl c(a: number) .decl d(a: number) .decl p(a: number) p(0). p(x + 1) :- d(y), p(x), c(y), x < 99.';
+    const rules =
+      '.decl c(a: number) .decl d(a: number) .decl p(a: number) p(0). p(x + 1) :- d(y), p(x), c(y), x < 99.';
     const { ask, plans } = watched(rules, { c: range(300).map((at) => [2 * at]), d: range(300).map((at) => [3 * at]) });
     expect(ask('p(X)')).toHaveLength(100);
     expect(plans()).toContain('once');
@@ -112,7 +123,8 @@ describe('the data choose', () => {
     ['to project where paths meet', range(900).map((at) => [at % 30, Math.floor(at / 30)]), 900, true],
     ['not to project where none do', chain(900), 897, false],
   ])('%s', (_name, e, size, projects) => {
-    const rules = '.decl e(a: number, b: number) .decl p(a: number, b: number) p(a, f) :- e(c, d), e(a, b), e(d, f), e(b, c).';
+    const rules =
+      '.decl e(a: number, b: number) .decl p(a: number, b: number) p(a, f) :- e(c, d), e(a, b), e(d, f), e(b, c).';
     const { ask, plans } = watched(rules, { e }, { techniques: { dense: false } });
     expect(ask('p(X, Y)')).toHaveLength(size);
     expect(plans().some((line) => line.startsWith('project away'))).toBe(projects);

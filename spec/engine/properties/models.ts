@@ -63,4 +63,3 @@ export function spell(proofs: readonly Step[]): string[] {
     }),
   );
 }
-
