@@ -2,7 +2,7 @@ import { link } from './checks/link';
 import { typeBody } from './checks/typing';
 import { Database } from './evaluation/database';
 import type { EvaluationOptions } from './evaluation/options';
-import { focus } from './evaluation/rewrites/focus';
+import { focus } from './evaluation/focus';
 import { PRIMITIVE_TYPES, Text } from './language/column-types';
 import { moduleOf } from './language/modules';
 import { relationIn } from './language/names';

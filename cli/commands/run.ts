@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { link } from '../../engine/checks/link';
 import type { Database } from '../../engine/evaluation/database';
-import { focus } from '../../engine/evaluation/rewrites/focus';
+import { focus } from '../../engine/evaluation/focus';
 import { evaluate } from '../../engine/model';
 import { parseProgram, type Directive, type ParsedProgram } from '../../engine/parser/parse-program';
 import { refuse } from '../../engine/problems';

@@ -1,4 +1,4 @@
-import { focus } from '../../engine/evaluation/rewrites/focus';
+import { focus } from '../../engine/evaluation/focus';
 import { printFact } from '../../engine/language/printer';
 import type { Pattern, Program } from '../../engine/language/syntax';
 import { Model } from '../../engine/model';

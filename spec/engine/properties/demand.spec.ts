@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { Database } from '../../../engine/evaluation/database';
 import type { Techniques } from '../../../engine/evaluation/options';
-import { focus } from '../../../engine/evaluation/rewrites/focus';
+import { focus } from '../../../engine/evaluation/focus';
 import type { Pattern } from '../../../engine/language/syntax';
 import { Model } from '../../../engine/model';
 import { ProofChecker } from '../../../engine/proofs/checker';

@@ -1,13 +1,13 @@
-import { stratificationProblems } from '../../checks/strata';
-import { relationIn } from '../../language/names';
-import type { Atom, Pattern, Relation, Term } from '../../language/syntax';
-import { InputError } from '../../problems';
-import type { FactSet } from '../../storage/fact-set';
-import { sourceStamp } from '../../storage/stamps';
-import { Table } from '../../storage/table';
-import { Database } from '../database';
-import { DEFAULT_LIMITS } from '../options';
-import { Demand, type Knowledge } from './demand';
+import { stratificationProblems } from '../checks/strata';
+import { relationIn } from '../language/names';
+import type { Atom, Pattern, Relation, Term } from '../language/syntax';
+import { InputError } from '../problems';
+import type { FactSet } from '../storage/fact-set';
+import { sourceStamp } from '../storage/stamps';
+import { Table } from '../storage/table';
+import { Database } from './database';
+import { DEFAULT_LIMITS } from './options';
+import { Demand, type Knowledge } from './rewrites/demand';
 
 /** Without recursion, rules over fewer rows than this are run sooner than they are rewritten. */
 const FEW_ROWS = 10_000;
