@@ -2,13 +2,14 @@ import { typeBody, type VariableTypes } from '../checks/typing';
 import type { Atom, Rule } from '../language/syntax';
 import { visibleVariables } from '../language/variables';
 import { RULE_BITS, stampOf } from '../storage/stamps';
-import type { Table } from '../storage/table';
+import { Table, TableFull } from '../storage/table';
 import type { Recent } from './agenda';
 import { LENIENT, STRICT } from './functors';
 import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
 import { planBody, type PlanRequest, type Tables } from './planner';
 import { withRanges } from './ranges/choice';
+import type { Tabulate } from './ranges/prejoin';
 import { withIndependentOnce } from './rewrites/independent';
 import { withProjections } from './rewrites/projection';
 import { TermCode } from './term-code';
@@ -31,7 +32,7 @@ export function compileRule(
   if (body.length === 0) return compileFact(head, number, tables);
   const { types } = typeBody(body, head);
   const whole = { ...request, body, wanted: visibleVariables(head) };
-  const plan = withRanges(planRule(whole, tables), whole, types, tables);
+  const plan = withRanges(planRule(whole, tables), whole, types, tables, tabulator(types, tables));
   const terms = new TermCode(tables.dictionary, types, STRICT);
   const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
   const target: Table = tables.table(head.relation);
@@ -57,6 +58,32 @@ function planRule(request: PlanRequest, tables: Tables): Plan {
   const { independent = isLarge, projection } = tables.options.techniques ?? {};
   if (independent) plan = withIndependentOnce(plan, request);
   return (projection ?? isLarge) ? withProjections(plan, request, tables) : plan;
+}
+
+function tabulator(types: VariableTypes, tables: Tables): Tabulate {
+  return (head, body, limit) => {
+    const table = new Table(head.terms.length);
+    table.limit = limit;
+    const terms = new TermCode(tables.dictionary, types, STRICT);
+    const nest = new LoopNest(terms, () => false);
+    const code = nest.write(
+      planBody({ body, wanted: visibleVariables(head) }, tables),
+      new Map(),
+      ({ locals, stamp }) =>
+        terms.withCodes(
+          head.terms,
+          locals,
+          (codes) => `${nest.setKey(table, codes)} ${terms.capture(table)}.queue(${stamp});`,
+        ),
+    );
+    try {
+      terms.compile<() => void>('', code)();
+      return table.flush();
+    } catch (error) {
+      if (error instanceof TableFull) return undefined;
+      throw error;
+    }
+  };
 }
 
 /** A program may list thousands of facts, and none is worth a function of its own. */
@@ -92,7 +119,7 @@ export function compileSearch(
 ): Search {
   const terms = new TermCode(tables.dictionary, types, LENIENT);
   const given = new Map(request.given?.map((name, at) => [name, `given[${at}]`]));
-  const narrowed = withRanges(plan, { given: request.given }, types, tables);
+  const narrowed = withRanges(plan, { given: request.given }, types, tables, tabulator(types, tables));
   const code = new LoopNest(terms, () => true, true).write(narrowed, given, ({ locals, rows }) => {
     const codes = reported.map((name) => terms.code({ kind: 'variable', name }, locals));
     return `if (visit([${codes}], [${request.body.map((_literal, at) => rows.get(at) ?? -1)}])) return;`;

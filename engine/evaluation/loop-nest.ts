@@ -1,8 +1,8 @@
 import type { Comparison, Term } from '../language/syntax';
 import { Table } from '../storage/table';
 import type { Context, Inner, Nest } from './nest';
-import type { Fold, Join, Once, Plan, Probe, Project } from './plan';
-import { writeRange, writeSolve } from './ranges/range-code';
+import { joinsOf, type Fold, type Join, type Once, type Plan, type Probe, type Project } from './plan';
+import { writeEither, writeRange, writeSolve } from './ranges/range-code';
 import { Seen } from './rewrites/projection';
 import type { Locals, TermCode } from './term-code';
 import { Total } from './total';
@@ -64,6 +64,8 @@ export class LoopNest implements Nest {
         return this.project(step, context, inner);
       case 'range':
         return writeRange(this, step, context, inner);
+      case 'either':
+        return writeEither(this, step, context, inner);
       case 'solve':
         return writeSolve(this, step, context, inner);
     }
@@ -159,7 +161,7 @@ export class LoopNest implements Nest {
    * ceiling, where no later row can better it. Recent rows matter to the rest of the rule only if they better it.
    */
   private once({ plan, isExhaustive }: Once, context: Context, inner: Inner): string {
-    const joins = plan.filter((step) => step.kind === 'join');
+    const joins = joinsOf(plan);
     const trial = this.terms.capture({ least: Infinity, ceiling: -1 });
     const [label, stamp, before] = ['trial', 'stamp', 'before'].map((prefix) => this.terms.fresh(prefix));
     const loops = this.steps(plan, { locals: new Map(), stamp: '0', rows: new Map() }, (match) => {

@@ -6,7 +6,7 @@ import type { Extent } from './statistics';
 /** A body as nested loops, outermost first. */
 export type Plan = readonly PlanStep[];
 
-export type PlanStep = Join | Probe | Compare | Fold | Once | Project | Range | Solve;
+export type PlanStep = Join | Probe | Compare | Fold | Once | Project | Range | Solve | Either;
 
 export interface Join {
   readonly kind: 'join';
@@ -93,11 +93,27 @@ export interface Solve {
   readonly skipped: Skipped;
 }
 
+/** Ends a plan in one of two ways. The first reads a table that was joined beforehand, and so skips rows. */
+export interface Either {
+  readonly kind: 'either';
+  readonly skipped: Skipped;
+  readonly plan: Plan;
+  readonly otherwise: Plan;
+}
+
 /** What is not computed for the rows that a step skips. Whenever that could hide an error, it skips none. */
 export interface Skipped {
   readonly terms: readonly Term[];
   /** The column that gives each variable that has no value yet. */
   readonly unknowns: ReadonlyMap<string, { readonly join: Join; readonly column: number }>;
+}
+
+/** The joins that each match of a plan passes, aggregates apart. */
+export function joinsOf(plan: Plan): Join[] {
+  return plan.flatMap((step) => {
+    if (step.kind === 'range') return [step.join, ...joinsOf(step.plan)];
+    return step.kind === 'either' ? joinsOf(step.plan) : step.kind === 'join' ? step : [];
+  });
 }
 
 /** One line per step, such as `lookup edge(y, z) by y`. */
@@ -116,6 +132,8 @@ export function printPlan(plan: Plan): string[] {
         const heading = `range ${printLiteral(join.atom)} by ${keys}${wish ? `, for its ${wish === 'match' ? 'best match' : wish}` : ''}`;
         return [heading, ...printPlan(plan).map((line) => `  ${line}`)];
       }
+      case 'either':
+        return printPlan(step.plan);
       case 'solve':
         return `solve ${step.variable} = ${printTerm(step.solution)}`;
       case 'probe':

@@ -56,7 +56,13 @@ export function boundsOn(variable: string, test: Comparison, unknowns: Unknowns)
     return (['>=', '<='] as const).flatMap((half) => boundsOn(variable, { ...test, operator: half }, unknowns));
   if (!'<>'.includes(operator[0])) return [];
   const slope = together(slopeOf(left, variable, unknowns), -slopeOf(right, variable, unknowns));
-  return slope ? [{ variable, test, isLower: slope > 0 === operator.startsWith('>') }] : [];
+  if (slope) return [{ variable, test, isLower: slope > 0 === operator.startsWith('>') }];
+  // A distance is written `max(y - x, x - y) < 5`, which holds if it holds of each operand.
+  const lesser = operator.startsWith('<') ? 'left' : 'right';
+  const side = test[lesser];
+  if (side.kind !== 'operation' || side.operator !== 'max') return [];
+  const each = operandsOf(side).map((operand) => boundsOn(variable, { ...test, [lesser]: operand }, unknowns));
+  return each.every(({ length }) => length > 0) ? each.flat() : [];
 }
 
 /** The only value of a variable for which an equation can hold, if it only adds and subtracts whole numbers. */

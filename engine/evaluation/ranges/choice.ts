@@ -1,20 +1,23 @@
 import { boundBy } from '../../checks/safety';
 import type { VariableTypes } from '../../checks/term-types';
-import type { Aggregate, Term } from '../../language/syntax';
+import type { Aggregate, Comparison, Term } from '../../language/syntax';
 import { visibleVariables } from '../../language/variables';
 import { OrderedIndex } from '../../storage/ordered-index';
-import type { Join, Plan, PlanStep, Range, Solve } from '../plan';
+import type { Table } from '../../storage/table';
+import type { Either, Join, Plan, PlanStep, Range, Solve } from '../plan';
 import type { PlanRequest, Tables } from '../planner';
 import { literalOf } from '../rewrites/independent';
 import { extentOf } from '../statistics';
 import { boundsOn, slopeOf, solutionFor } from './bounds';
 import { Foresight } from './foresight';
+import { Prejoin, type Tabulate } from './prejoin';
 
 /** A join is left as it is if it reads fewer rows than these: on each arrival, and in all. */
 const FEW_MATCHES = 12;
 const FEW_READS = 20_000;
-/** Costs, in rows read: of indexing one row, and of one comparison in a sort. */
+/** Costs, in rows read: of indexing one row, of joining one, and of one comparison in a sort. */
 const INDEXING_COST = 4;
+const JOINING_COST = 4;
 const COMPARING_COST = 4;
 /** A column with a number beyond this is so near to overflowing that a solution could seldom be trusted. */
 const HUGE = 2 ** 52;
@@ -35,8 +38,9 @@ export function withRanges(
   request: Pick<PlanRequest, 'given' | 'wanted' | 'growing'>,
   types: VariableTypes,
   tables: Tables,
+  tabulate: Tabulate,
 ): Plan {
-  return new RangeChoice(request.growing, types, tables).narrowed(plan, request.given ?? [], request);
+  return new RangeChoice(request.growing, types, tables, tabulate).narrowed(plan, request.given ?? [], request);
 }
 
 class RangeChoice {
@@ -44,6 +48,7 @@ class RangeChoice {
     private readonly growing: PlanRequest['growing'],
     private readonly types: VariableTypes,
     private readonly tables: Tables,
+    private readonly tabulate: Tabulate,
   ) {}
 
   narrowed(plan: Plan, given: Iterable<string>, reader: Reader): Plan {
@@ -58,15 +63,15 @@ class RangeChoice {
         const after = plan.slice(at + 1);
         const ahead = new Foresight(step, after, bound, this.types);
         const solved = this.solved(step, ahead);
-        const range = solved ? undefined : this.ranged(step, after, ahead, reader);
+        const prejoined = !solved && this.prejoined(step, after, ahead, reader);
+        if (prejoined) return [...steps, prejoined];
+        const range = !solved && this.ranged(step, after, ahead, reader);
         if (range) {
           at += range.plan.length;
           const own = range.plan.filter(({ kind }) => kind !== 'project');
-          steps.push({
-            ...range,
-            plan: this.narrowed(own, [...bound, ...namesBound(step)], { wanted: reader.wanted && [] }),
-          });
-        } else steps.push(...(solved ?? [step]));
+          const inside = { wanted: reader.wanted && [] };
+          steps.push({ ...range, plan: this.narrowed(own, [...bound, ...namesBound(step)], inside) });
+        } else steps.push(...(solved || [step]));
       }
       for (const name of namesBound(step)) bound.add(name);
     }
@@ -99,6 +104,22 @@ class RangeChoice {
     return undefined;
   }
 
+  /** A rule needs it only to reach a bound on a later table. An aggregate also gains from each test that it takes. */
+  private prejoined(join: Join, after: Plan, ahead: Foresight, reader: Reader): Either | undefined {
+    const { aggregate, wanted } = reader;
+    const isFinished = (table: Table): boolean => !this.growing?.has(table);
+    const isBounded = (name: string): boolean =>
+      ahead.steps.some(({ test }) => test && moves(test, ahead) && boundsOn(name, test, ahead.unknowns).length > 0);
+    if (!isFinished(join.table) || !(aggregate || (wanted && !boundBy(join.atom).some(isBounded)))) return undefined;
+    const prejoin = new Prejoin(join, after, ahead, isFinished);
+    if (prejoin.taken.length === 0 || ![...prejoin.variables].some(isBounded)) return undefined;
+    const pays = join.reads >= prejoin.limit * JOINING_COST + sortingCost(prejoin.rows, join.matches);
+    const plan = (this.tables.options.techniques?.ranges ?? pays) && prejoin.plan(!wanted, this.tabulate);
+    if (!plan) return undefined;
+    const skipped = ahead.skipped(1 + Math.max(...prejoin.taken));
+    return { kind: 'either', skipped, plan: this.narrowed(plan, ahead.bound, reader), otherwise: [join, ...after] };
+  }
+
   private ranged(join: Join, after: Plan, ahead: Foresight, { aggregate, wanted }: Reader): Range | undefined {
     const { table, known, matches, reads } = join;
     const bounds = freshColumns(join, ahead).flatMap(([variable, column]) =>
@@ -109,7 +130,7 @@ class RangeChoice {
     if (bounds.length === 0 || this.growing?.has(table)) return undefined;
     const column = tightestColumn(bounds, ahead);
     const isSorted = OrderedIndex.existing(table, known, column) !== undefined;
-    const pays = isSorted || reads >= table.size * COMPARING_COST * Math.log2(matches);
+    const pays = isSorted || reads >= sortingCost(table.size, matches);
     if (!(this.tables.options.techniques?.ranges ?? pays)) return undefined;
 
     const tested = 1 + Math.max(...bounds.map(({ at }) => at));
@@ -139,12 +160,21 @@ class RangeChoice {
   }
 }
 
-/** Best is a column that is bounded on both sides, by values that differ from one arrival to the next. */
-function tightestColumn(bounds: Range['bounds'], { unknowns }: Foresight): number {
+function sortingCost(rows: number, perChain: number): number {
+  return rows * COMPARING_COST * Math.log2(perChain);
+}
+
+/** Whether a bound can differ from one arrival to the next. */
+function moves(test: Comparison, { unknowns }: Foresight): boolean {
+  return visibleVariables(test).some((name) => !unknowns.has(name));
+}
+
+/** Best is a column that is bounded on both sides, by bounds that move. */
+function tightestColumn(bounds: Range['bounds'], ahead: Foresight): number {
   const sides = (some: Range['bounds']): number => new Set(some.map(({ isLower }) => isLower)).size;
   const merit = (column: number): number => {
     const own = bounds.filter((bound) => bound.column === column);
-    return 3 * sides(own.filter(({ test }) => visibleVariables(test).some((name) => !unknowns.has(name)))) + sides(own);
+    return 3 * sides(own.filter(({ test }) => moves(test, ahead))) + sides(own);
   };
   return bounds.map(({ column }) => column).reduce((best, column) => (merit(column) > merit(best) ? column : best));
 }

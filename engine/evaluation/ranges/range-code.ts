@@ -3,11 +3,16 @@ import { heightOf, RULE_BITS } from '../../storage/stamps';
 import type { Table } from '../../storage/table';
 import { LENIENT } from '../functors';
 import type { Context, Inner, Nest } from '../nest';
-import type { Plan, Range, Solve } from '../plan';
+import { joinsOf, type Either, type Range, type Solve } from '../plan';
 import { extentOf } from '../statistics';
 import { harmless } from './foresight';
 
 const NO_STAMP = 2 ** 31 - 1;
+
+export function writeEither(nest: Nest, { skipped, plan, otherwise }: Either, context: Context, inner: Inner): string {
+  const [maySkip, fast] = [harmless(skipped, context.locals, nest.terms), nest.steps(plan, context, inner)];
+  return maySkip === 'true' ? fast : `if (${maySkip}) {\n${fast} } else {\n${nest.steps(otherwise, context, inner)} }`;
+}
 
 /** Tries the solution alone, or every value of the column if skipping the others could hide an error. */
 export function writeSolve(nest: Nest, solve: Solve, context: Context, inner: Inner): string {
@@ -134,7 +139,7 @@ class RangeCode {
     const { terms } = this.nest;
     const { join, plan } = this.range;
     const [best, floor, least] = ['best', 'floor', 'least'].map((prefix) => terms.fresh(prefix));
-    const lowest = Math.max(0, ...tablesOf(plan).map(leastHeight));
+    const lowest = Math.max(0, ...joinsOf(plan).map(({ table }) => leastHeight(table)));
     const loop = this.loop(
       ({ stamp }, _row, leave) =>
         `if (${stamp} < ${least}) ${least} = ${stamp}; if (${stamp} >> ${RULE_BITS} <= ${floor}) ${leave}`,
@@ -147,13 +152,6 @@ class RangeCode {
       ${loop}
       if (${least} < ${NO_STAMP}) { ${inner({ ...this.context, stamp: least })} }`;
   }
-}
-
-function tablesOf(plan: Plan): Table[] {
-  return plan.flatMap((step) => {
-    if (step.kind === 'range') return [step.join.table, ...tablesOf(step.plan)];
-    return step.kind === 'join' ? step.table : [];
-  });
 }
 
 function leastHeight(table: Table): number {

@@ -51,6 +51,7 @@ function randomProgram(dice: Dice, withExtremes: boolean): Written {
       [`${y} * ${c}`, x],
       [`(${x} - ${y}) / ${c}`, constant()],
       [y, `${c} / ${x}`],
+      [`max(${y} - ${x}, ${x} - ${dice.pick(fresh)})`, c],
       [`${y} % ${c}`, x],
       [`${y} - ${dice.pick(fresh)}`, x],
       [`${x} / ${y}`, c],
@@ -85,10 +86,12 @@ function randomProgram(dice: Dice, withExtremes: boolean): Written {
       `low(${dice.pick(fresh)}, _)`,
       `f(y, z), ${comparison(['y', 'x'], ['z'])}`,
       'e(k, v)',
+      `t(${dice.shuffle([dice.pick(fresh), dice.pick(['k', '_']), 'z'])}), ${comparison(['x'], ['z'])}`,
     ];
     if (type !== 'symbol') extras.push(`f(y + ${constant()}, x)`, `!e(y - x, _)`);
     const tests = dice.several(1, 2, () => comparison(['x', 'x', 'k'], fresh));
-    return dice.shuffle([`${name}(${terms})`, ...tests, ...(dice.chance(30) ? [dice.pick(extras)] : [])]).join(', ');
+    const more = dice.chance(45) ? dice.several(1, 2, () => dice.pick(extras)) : [];
+    return dice.shuffle([`${name}(${terms})`, ...tests, ...more]).join(', ');
   };
   const join = () =>
     `p(${dice.pick(['x, y', 'k, x', 'x, k'])}) :- ${dice.pick(['e', 'low', 'p'])}(k, x), ${premises(['u', 'f', 't', 'low', 'low', 'p'])}.`;
@@ -158,7 +161,16 @@ describe('ranges and solutions, when forced', () => {
       expect(spell(proofs).join('\n')).toBe(spell(proofsOf(plain.model)).join('\n'));
       return lines;
     });
-    const forms = [/^solve/, /^range .* by y$/, /^range .* by k, y/, /total$/, /least$/, /greatest$/, /best match$/];
+    const forms = [
+      /^solve/,
+      /^range .* by y$/,
+      /^range .* by k, y/,
+      /total$/,
+      /least$/,
+      /greatest$/,
+      /best match$/,
+      /^range \w+\+\w+/,
+    ];
     expect(forms.filter((form) => !seen.some((line) => form.test(line)))).toEqual([]);
   });
 
@@ -204,6 +216,8 @@ describe('ranges and solutions, when the data decide', () => {
     ['p(x, m) :- e(k, x), m = max y : { f(k, y), y < x, y % 3 = 0 }.', /for its greatest$/],
     ['p(k, x) :- e(k, x), e(j, y), y > x, j != k.', /for its best match$/],
     ['p(0, 0). p(0, y) :- p(0, x), e(_, y), y > x, y <= x + 9.', /^range e/],
+    ['p(x, y) :- e(_, x), f(_, y), max(x - y, y - x) < 2.', /^range/],
+    ['p(x, n) :- e(k, x), n = count : { e(k, y), f(_, y), y > x }.', /^range [ef]\+[ef].* total$/],
     ['p(x, y) :- e(_, x), f(_, y), x + 1 = y - 1.', /^solve/],
     [
       'p(0, 0). p(1, 1). p(n + 1, (x + y) % 9) :- p(n, x), p(n - 1, y), e(_, m), m = 7, n < count : e(_, _).',
