@@ -8,7 +8,7 @@ import { LENIENT, STRICT } from './functors';
 import { LoopNest } from './loop-nest';
 import type { Plan } from './plan';
 import { planBody, type PlanRequest, type Tables } from './planner';
-import { withRanges } from './ranges/choice';
+import { withOneMatchIfBetter, withRanges } from './ranges/choice';
 import type { Tabulate } from './ranges/prejoin';
 import { withIndependentOnce } from './rewrites/independent';
 import { withProjections } from './rewrites/projection';
@@ -32,7 +32,9 @@ export function compileRule(
   if (body.length === 0) return compileFact(head, number, tables);
   const { types } = typeBody(body, head);
   const whole = { ...request, body, wanted: visibleVariables(head) };
-  const plan = withRanges(planRule(whole, tables), whole, types, tables, tabulator(types, tables));
+  const planned = (asked: PlanRequest): Plan =>
+    withRanges(planRule(asked, tables), asked, types, tables, tabulator(types, tables));
+  const plan = withOneMatchIfBetter(planned(whole), () => planned({ ...whole, early: whole.wanted }));
   const terms = new TermCode(tables.dictionary, types, STRICT);
   const nest = new LoopNest(terms, (table) => request.growing?.has(table) ?? false);
   const target: Table = tables.table(head.relation);

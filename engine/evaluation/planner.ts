@@ -33,6 +33,8 @@ export interface PlanRequest {
   readonly given?: readonly string[];
   /** Variables that the caller reads. Without it, every combination of rows is wanted. */
   readonly wanted?: readonly string[];
+  /** Variables to bind as soon as can be, whatever the estimates say. */
+  readonly early?: readonly string[];
   /** The position of the atom that reads only recent rows. It goes first. */
   readonly recent?: number;
   /** Tables that are still being derived. */
@@ -87,7 +89,7 @@ class Planner {
     const outlook = ({ cost, rows, waiting }: Prefix): number => cost + (waiting.length > 0 ? rows * LOOKUP_COST : 0);
     const best = new Map<string, Prefix>();
     for (const prefix of beam) {
-      for (const position of prefix.waiting.filter((at) => this.body[at].kind === 'atom')) {
+      for (const position of this.nextAtoms(prefix)) {
         const next = this.withFilters(this.withJoin(prefix, position));
         const covered = next.waiting.join();
         const rival = best.get(covered);
@@ -95,6 +97,14 @@ class Planner {
       }
     }
     return [...best.values()].sort((a, b) => outlook(a) - outlook(b));
+  }
+
+  private nextAtoms({ waiting, bound }: Prefix): number[] {
+    const { early } = this.request;
+    const atoms = waiting.filter((at) => this.body[at].kind === 'atom');
+    const urgent =
+      early && atoms.filter((at) => boundBy(this.body[at]).some((name) => early.includes(name) && !bound.has(name)));
+    return urgent?.length ? urgent : atoms;
   }
 
   private withJoin(prefix: Prefix, position: number): Prefix {

@@ -4,10 +4,10 @@ import type { Aggregate, Comparison, Term } from '../../language/syntax';
 import { visibleVariables } from '../../language/variables';
 import { OrderedIndex } from '../../storage/ordered-index';
 import type { Table } from '../../storage/table';
-import type { Either, Join, Plan, PlanStep, Range, Solve } from '../plan';
+import { joinsOf, type Either, type Join, type Plan, type PlanStep, type Range, type Solve } from '../plan';
 import type { PlanRequest, Tables } from '../planner';
 import { literalOf } from '../rewrites/independent';
-import { extentOf } from '../statistics';
+import { crowdOf, extentOf } from '../statistics';
 import { boundsOn, slopeOf, solutionFor } from './bounds';
 import { Foresight } from './foresight';
 import { Prejoin, type Tabulate } from './prejoin';
@@ -15,6 +15,7 @@ import { Prejoin, type Tabulate } from './prejoin';
 /** A join is left as it is if it reads fewer rows than these: on each arrival, and in all. */
 const FEW_MATCHES = 12;
 const FEW_READS = 20_000;
+const SMALL_TABLE = 1000;
 /** Costs, in rows read: of indexing one row, of joining one, and of one comparison in a sort. */
 const INDEXING_COST = 4;
 const JOINING_COST = 4;
@@ -55,7 +56,7 @@ class RangeChoice {
     const bound = new Set(given);
     const steps: PlanStep[] = [];
     for (let at = 0; at < plan.length; at++) {
-      const step = plan[at];
+      const step = withCrowding(plan[at], plan.slice(at + 1));
       if (step.kind === 'once') steps.push({ ...step, plan: this.narrowed(step.plan, [], { wanted: [] }) });
       else if (step.kind === 'fold') steps.push({ ...step, plan: this.narrowed(step.plan, step.keys, step) });
       else if (step.kind !== 'join' || !this.isWide(step)) steps.push(step);
@@ -158,6 +159,39 @@ class RangeChoice {
     if (length > ahead.steps.length || !isFinished || wanted.some((name) => local.has(name))) return undefined;
     return { ...range, plan, skipped: ahead.skipped(length), goal: { kind: 'match' } };
   }
+}
+
+/** The planner goes by the mean length of a chain, which hides one long chain among many short ones. */
+function withCrowding(step: PlanStep, after: Plan): PlanStep {
+  if (step.kind !== 'join' || step.access !== 'lookup' || step.table.size < SMALL_TABLE) return step;
+  const { atom, table, known, reads } = step;
+  const isOrder = (later: PlanStep): boolean => later.kind === 'compare' && /[<>]/.test(later.comparison.operator);
+  if (!after.some(isOrder) || known.some((column) => atom.terms[column].kind === 'constant')) return step;
+  const matches = Math.max(step.matches, crowdOf(table, known));
+  return { ...step, matches, reads: (reads / step.matches) * matches };
+}
+
+/**
+ * For `later(R) :- run(R, T), run(Q, U), failed(Q), U > T`, the planner may start from `failed`, and so derive each
+ * tuple many times. Starting from the head's variables, one match would do for each.
+ */
+export function withOneMatchIfBetter(plan: Plan, fromHead: () => Plan): Plan {
+  const isOpen = ({ goal, bounds }: Range): boolean =>
+    !goal && bounds.every(({ isLower }) => isLower === bounds[0].isLower);
+  const open = inLine(plan)
+    .filter((step) => step.kind === 'range')
+    .find(isOpen);
+  if (!open || open.join.reads < FEW_READS) return plan;
+  const other = fromHead();
+  const steps = inLine(other);
+  const at = steps.findIndex((step) => step.kind === 'range' && step.goal);
+  return at >= 0 && joinsOf(steps.slice(0, at)).every(({ reads }) => reads * FEW_MATCHES < open.join.reads)
+    ? other
+    : plan;
+}
+
+function inLine(plan: Plan): Plan {
+  return plan.flatMap((step) => (step.kind === 'either' ? inLine(step.plan) : step));
 }
 
 function sortingCost(rows: number, perChain: number): number {

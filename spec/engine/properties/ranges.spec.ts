@@ -201,8 +201,9 @@ describe('ranges and solutions, when forced', () => {
 describe('ranges and solutions, when the data decide', () => {
   const DECLARED = '.decl e(k: number, t: number) .decl f(k: number, t: number) .decl p(a: number, b: number)';
   const events = (count: number, step: number) => range(count).map((at) => [at % 2, (at * step) % 1009]);
-  const planOf = (rules: string, count: number): string => {
-    const written = { text: `${DECLARED} ${rules}`, data: { e: events(count, 7), f: events(count, 11) } };
+  const both = (count: number) => ({ e: events(count, 7), f: events(count, 11) });
+  const planOf = (rules: string, data: Data): string => {
+    const written = { text: `${DECLARED} ${rules}`, data };
     const { stamps, lines } = run(written, { dense: false });
     expect(stamps).toBe(run(written, { dense: false, ...OFF }).stamps);
     return lines.filter((line) => /^(range|solve)/.test(line)).join('\n');
@@ -224,7 +225,20 @@ describe('ranges and solutions, when the data decide', () => {
       /^solve n/,
     ],
   ])('%s', (rules, form) => {
-    it('is narrowed over many rows', () => expect(planOf(rules, 600)).toMatch(form));
-    it('is left alone over few', () => expect(planOf(rules, 20)).toBe(''));
+    it('is narrowed over many rows', () => expect(planOf(rules, both(600))).toMatch(form));
+    it('is left alone over few', () => expect(planOf(rules, both(20))).toBe(''));
+  });
+
+  it('start from the head, whichever premise is smaller, if one match will then do', () => {
+    const data = { e: events(900, 7), f: events(300, 11) };
+    expect(planOf('p(k, x) :- f(_, y), e(k, x), y > x.', data)).toMatch(/^range f.* for its best match$/);
+    expect(planOf('p(k, y) :- e(_, x), f(k, y), y > x.', data)).toMatch(/^range e.* for its best match$/);
+  });
+
+  it('find one common key among many rare ones', () => {
+    const sharing = (count: number) => ({ e: range(4000).map((at) => [at < count ? -1 : at, at]) });
+    const rule = 'p(x, y) :- e(k, x), e(k, y), y > x, y < x + 3.';
+    expect(planOf(rule, sharing(900))).toMatch(/^range e.* by k/);
+    expect(planOf(rule, sharing(0))).toBe('');
   });
 });
