@@ -21,30 +21,31 @@ const [ONE, TWO, THREE] = ['a:number', 'a:number, b:number', 'a:number, b:number
 const rows = (count: number, make: (index: number) => Tuple) =>
   times(count, (index) => `${make(index).join('\t')}\n`).join('');
 
-/** Draws random edges among so many nodes. Each copy of the graph has the same edges, on nodes of its own. */
-function graph(nodes: number, random: Random, copies = 1): (edges: number) => string {
-  return (count) => {
-    const edges = times(Math.round(count), () => [random.below(nodes), random.below(nodes)]);
-    const copy = (first: number) => rows(edges.length, (at) => edges[at].map((node) => first + node));
-    return times(copies, (index) => copy(index * nodes)).join('');
-  };
+const randomEdges = (count: number, nodes: number, random: Random) =>
+  times(Math.round(count), () => [random.below(nodes), random.below(nodes)]);
+
+/** The same edges several times, each time on nodes of their own. */
+function copies(count: number, nodes: number, edges: readonly (readonly number[])[]): string {
+  const copy = (first: number) => rows(edges.length, (at) => edges[at].map((node) => first + node));
+  return times(Math.ceil(count), (index) => copy(index * nodes)).join('');
 }
+
+const graph = (nodes: number, edges: number) => copies(1, nodes, randomEdges(edges, nodes, seededRandom(1)));
 
 /**
  * Draws so many edges per node. A larger form is several copies, for programs whose work grows much faster than their
  * answers. Those answers vary widely with the seed, so each program has its own.
  */
 function copiedGraph(size: number, scale: number, seed: number): (degree: number) => string {
-  const nodes = scaled(size, Math.sqrt(Math.min(scale, 1)), 10);
-  const edges = graph(nodes, seededRandom(seed), Math.ceil(scale));
-  return (degree) => edges(degree * nodes);
+  const [nodes, random] = [scaled(size, Math.sqrt(Math.min(scale, 1)), 10), seededRandom(seed)];
+  return (degree) => copies(scale, nodes, randomEdges(degree * nodes, nodes, random));
 }
 
 function closure(scale: number, sparse = false): Workload {
   const nodes = sparse ? scaled(200_000, scale, 10) : scaled(1000, Math.sqrt(scale), 10);
   return {
     relations: { edge: TWO, path: TWO },
-    facts: { edge: graph(nodes, seededRandom(1))(nodes * (sparse ? 0.8 : 5)) },
+    facts: { edge: graph(nodes, nodes * (sparse ? 0.8 : 5)) },
     rules: ['path(x,y) :- edge(x,y)', 'path(x,z) :- path(x,y), edge(y,z)'],
     answers: ['path'],
   };
@@ -128,10 +129,10 @@ function cspa(scale: number, sparse = false): Workload {
 
 function samegen(scale: number, sparse = false): Workload {
   const [trees, children] = sparse ? [scaled(10_000, scale), 12] : [1, scaled(4000, Math.sqrt(scale), 12)];
-  const tree = (root: number) => rows(children, (at) => [root + at + 1, root + Math.floor(at / 3)]);
+  const tree = times(children, (at) => [at + 1, Math.floor(at / 3)]);
   return {
     relations: { par: TWO, sg: TWO },
-    facts: { par: times(trees, (index) => tree(index * (children + 1))).join('') },
+    facts: { par: copies(trees, children + 1, tree) },
     rules: ['sg(x,y) :- par(x,p), par(y,p), x != y', 'sg(x,y) :- par(x,a), sg(a,b), par(y,b)'],
     answers: ['sg'],
   };
@@ -148,12 +149,13 @@ function nonlinear(scale: number, sparse = false): Workload {
 
 function triangles(scale: number, sparse = false): Workload {
   const random = seededRandom(1);
-  const nodes = scaled(50_000, scale, 10);
+  const nodes = scaled(50_000, Math.min(scale, 1), 10);
   const skewed = () => times(2, () => Math.floor(nodes ** (random.below(2 ** 30) / 2 ** 30)));
   const nearby = (from: number) => [from, from + random.below(9) - 4];
+  const edges = times(3 * nodes, () => (sparse ? nearby(random.below(nodes)) : skewed()));
   return {
     relations: { e: TWO, tri: THREE },
-    facts: { e: rows(3 * nodes, () => (sparse ? nearby(random.below(nodes)) : skewed())) },
+    facts: { e: copies(scale, nodes, edges) },
     rules: ['tri(x,y,z) :- e(x,y), e(y,z), e(z,x), x < y, x < z'],
     answers: ['tri'],
   };
@@ -233,7 +235,7 @@ function hops(scale: number, sparse = false): Workload {
   const nodes = sparse ? scaled(50_000, scale, 10) : scaled(300, Math.sqrt(scale), 10);
   return {
     relations: { e: TWO, p: TWO },
-    facts: { e: graph(nodes, seededRandom(1))(sparse ? nodes * 1.2 : (nodes * 55) / 3) },
+    facts: { e: graph(nodes, sparse ? nodes * 1.2 : (nodes * 55) / 3) },
     rules: ['p(a,f) :- e(a,b), e(b,c), e(c,d), e(d,f)'],
     answers: ['p'],
   };
@@ -241,10 +243,10 @@ function hops(scale: number, sparse = false): Workload {
 
 function goal(scale: number, sparse = false): Workload {
   const [chains, length] = sparse ? [scaled(10_000, scale), 10] : [1, scaled(3000, Math.sqrt(scale), 10)];
-  const chain = (first: number) => rows(length, (at) => [first + at, first + at + 1]);
+  const chain = times(length, (at) => [at, at + 1]);
   return {
     relations: { e: TWO, p: TWO, q: ONE },
-    facts: { e: times(chains, (index) => chain(index * (length + 1))).join('') },
+    facts: { e: copies(chains, length + 1, chain) },
     rules: ['p(x,y) :- e(x,y)', 'p(x,z) :- p(x,y), e(y,z)', `q(y) :- p(${length - 10},y)`],
     answers: ['q'],
   };
