@@ -1,4 +1,4 @@
-import { stratificationProblems } from '../checks/strata';
+import { dependencies, postOrder, stratificationProblems, stratify } from '../checks/strata';
 import { relationIn } from '../language/names';
 import type { Atom, Pattern, Relation, Term } from '../language/syntax';
 import { InputError } from '../problems';
@@ -9,8 +9,10 @@ import { Database } from './database';
 import { DEFAULT_LIMITS } from './options';
 import { Demand, type Knowledge } from './rewrites/demand';
 
-/** Without recursion, rules over fewer rows than this are run sooner than they are rewritten. */
-const FEW_ROWS = 10_000;
+/** Planning and compiling the rules of one guard takes about as long as joining this many rows. */
+const ROWS_PER_GUARD = 10_000;
+/** A recursion may make its own rows, so it counts as having at least this many. */
+const LEAST_RECURSION = 400;
 /** Values narrow a search only if they leave at most this share of the rows. */
 const NARROW = 1 / 8;
 /** Any demand up to this size is cheap to find. */
@@ -32,14 +34,22 @@ export function focus(whole: Database, goals: readonly Pattern[]): Database {
   // Values that pass through a derived relation narrow more, but can make a demand too large, or circular.
   for (const throughDerived of [true, false]) {
     const demand = new Demand(whole.program, atoms, knowledgeOf(whole, throughDerived));
-    const guarded = [...demand.guards.keys()].flatMap((name) => whole.program.relations.get(name) ?? []);
     const rows = [...demand.sources].reduce((all, relation) => all + whole.table(relation).size, 0);
-    if (!guarded.some((relation) => forced || rows >= FEW_ROWS || whole.stratumOf(relation)?.recursive)) break;
+    if (demand.guards.size === 0 || !(forced ?? pays(demand, rows, whole))) break;
     focusings.set(whole.facts, before + 1);
     const focused = guardedDatabase(whole, demand, Math.max(SMALL_DEMAND, rows * NARROW));
     if (focused) return derives(focused, atoms) ? focused : whole;
   }
   return whole;
+}
+
+/** Other rules take about as long as the rows that they read, but a recursion may take as long as their square. */
+function pays({ guards }: Demand, rows: number, { program, facts }: Database): boolean {
+  const recursions = stratify(program).flatMap(({ recursive, relations }) => (recursive ? relations : []));
+  const [reads, beneath] = [dependencies(program), new Set<string>()];
+  for (const { name } of recursions) if (guards.has(name)) postOrder(reads, name, beneath);
+  const given = [...beneath].reduce((all, name) => all + facts.size(name), beneath.size > 0 ? LEAST_RECURSION : 0);
+  return rows + given ** 2 >= guards.size * ROWS_PER_GUARD;
 }
 
 function goalAtom({ relation, values }: Pattern, { program }: Database): Atom {
