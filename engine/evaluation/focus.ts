@@ -1,4 +1,4 @@
-import { dependencies, postOrder, stratificationProblems, stratify } from '../checks/strata';
+import { stratificationProblems, stratify } from '../checks/strata';
 import { relationIn } from '../language/names';
 import type { Atom, Pattern, Relation, Term } from '../language/syntax';
 import { InputError } from '../problems';
@@ -11,10 +11,11 @@ import { Demand, type Knowledge } from './rewrites/demand';
 
 /** Planning and compiling the rules of one guard takes about as long as joining this many rows. */
 const ROWS_PER_GUARD = 10_000;
-/** A recursion may make its own rows, so it counts as having at least this many. */
-const LEAST_RECURSION = 400;
+/** A recursion can derive far more than it reads, so it counts as this many rows more. */
+const RECURSION_ROWS = 200_000;
 /** Values narrow a search only if they leave at most this share of the rows. */
 const NARROW = 1 / 8;
+const SHORT_LIST = 16;
 /** Any demand up to this size is cheap to find. */
 const SMALL_DEMAND = 100_000;
 /** Whoever asks more often than this is better served by whole relations, which are kept. */
@@ -35,21 +36,17 @@ export function focus(whole: Database, goals: readonly Pattern[]): Database {
   for (const throughDerived of [true, false]) {
     const demand = new Demand(whole.program, atoms, knowledgeOf(whole, throughDerived));
     const rows = [...demand.sources].reduce((all, relation) => all + whole.table(relation).size, 0);
-    if (demand.guards.size === 0 || !(forced ?? pays(demand, rows, whole))) break;
+    const { guards } = demand;
+    const recurs = stratify(whole.program).some(
+      (each) => each.recursive && each.relations.some(({ name }) => guards.has(name)),
+    );
+    const pays = rows + (recurs ? RECURSION_ROWS : 0) >= guards.size * ROWS_PER_GUARD;
+    if (guards.size === 0 || !(forced ?? pays)) break;
     focusings.set(whole.facts, before + 1);
     const focused = guardedDatabase(whole, demand, Math.max(SMALL_DEMAND, rows * NARROW));
     if (focused) return derives(focused, atoms) ? focused : whole;
   }
   return whole;
-}
-
-/** Other rules take about as long as the rows that they read, but a recursion may take as long as their square. */
-function pays({ guards }: Demand, rows: number, { program, facts }: Database): boolean {
-  const recursions = stratify(program).flatMap(({ recursive, relations }) => (recursive ? relations : []));
-  const [reads, beneath] = [dependencies(program), new Set<string>()];
-  for (const { name } of recursions) if (guards.has(name)) postOrder(reads, name, beneath);
-  const given = [...beneath].reduce((all, name) => all + facts.size(name), beneath.size > 0 ? LEAST_RECURSION : 0);
-  return rows + given ** 2 >= guards.size * ROWS_PER_GUARD;
 }
 
 function goalAtom({ relation, values }: Pattern, { program }: Database): Atom {
@@ -65,6 +62,12 @@ function knowledgeOf(whole: Database, throughDerived: boolean): Knowledge {
   return {
     isComplete: (relation) => whole.isComplete(relation),
     isEmpty: ({ relation }) => whole.isComplete(relation) && whole.table(relation).size === 0,
+    isShortList(relation) {
+      const rules = whole.stratumOf(relation)?.rules ?? [];
+      return (
+        rules.length + whole.facts.size(relation.name) <= SHORT_LIST && rules.every(({ body }) => body.length === 0)
+      );
+    },
     mayBind(atom, isTied) {
       if (!whole.isComplete(atom.relation)) return throughDerived;
       if (isTied) return true;

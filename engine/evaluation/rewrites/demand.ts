@@ -10,6 +10,8 @@ export interface Knowledge {
   isComplete(relation: Relation): boolean;
   /** Whether a premise is known to match nothing. */
   isEmpty(atom: Atom): boolean;
+  /** Whether a relation only lists a few tuples, which then count as constants. */
+  isShortList(relation: Relation): boolean;
   /** Whether a premise may hand its values on to others. `isTied` if one of its own variables is bound. */
   mayBind(atom: Atom, isTied: boolean): boolean;
 }
@@ -127,7 +129,7 @@ export class Demand {
     return (this.needed.get(name) ?? []).map((column) => row[column]);
   }
 
-  /** Values pass through equations, then complete relations, and only then through those that must be derived. */
+  /** Values pass through equations, then complete relations, then those that must be derived, and last short lists. */
   private callsOf(body: readonly Literal[], given: Bound, caller?: Rule): Call[] {
     const calls: Call[] = [];
     let bound = given;
@@ -141,10 +143,11 @@ export class Demand {
         const isPlain = literal.operator === '=' && sides.every(({ kind }) => kind !== 'operation');
         return isPlain && sides.some((side) => isKnown(side, bound)) ? 0 : Infinity;
       }
-      if (literal.kind !== 'atom') return Infinity;
+      if (literal.kind !== 'atom' || !caller) return Infinity;
       const known = literal.terms.filter((term) => isKnown(term, bound));
       const isTied = known.some(({ kind }) => kind === 'variable');
-      if (!caller || known.length === 0 || !this.knowledge.mayBind(literal, isTied)) return Infinity;
+      if (known.length === 0 || !this.knowledge.mayBind(literal, isTied))
+        return this.knowledge.isShortList(literal.relation) ? 5 : Infinity;
       return (this.knowledge.isComplete(literal.relation) ? 1 : 3) + (isTied ? 0 : 1);
     };
     const waiting = [...body];

@@ -1,6 +1,7 @@
 import { boundBy } from '../../checks/safety';
 import type { Literal } from '../../language/syntax';
 import { scopeOf, termVariables } from '../../language/variables';
+import { hashCells } from '../../storage/hashing';
 import { heightOf } from '../../storage/stamps';
 import { Table } from '../../storage/table';
 import type { Join, Plan, PlanStep } from '../plan';
@@ -13,6 +14,9 @@ const REMEMBERING_COST = 3;
 const FIXED_COST = 20_000;
 const FILTER_PASSES = 0.6;
 const MOST_REMEMBERED = 2 ** 21;
+/** Remembering pays if at least this share of the rows are repeats. It is judged anew after so many sampled rows. */
+const LEAST_REPEATS = 1 / 4;
+const SAMPLES_PER_LOOK = 512;
 
 /**
  * Forgets variables between joins, where enough rows then fall together. After `e(a, b), e(b, c)` in
@@ -35,7 +39,9 @@ export function withProjections(plan: Plan, request: PlanRequest, tables: Tables
       const keys = [...values].reduce((all, [name, count]) => all * (needed(name) ? count : 1), 1);
       // So many rows, thrown at random among the keys, hit about this many.
       const left = -keys * Math.expm1(-rows / keys);
-      const pays = (rows - left) * cost > rows * REMEMBERING_COST + FIXED_COST;
+      // Clustered rows fall together far more. `Seen` finds that out, so a long way on is worth a trial.
+      const repeats = Math.max(rows - left, rows / 2 - FIXED_COST);
+      const pays = repeats * cost > rows * REMEMBERING_COST + FIXED_COST;
       if ((hasRepeats || dropped.length > 0) && (isForced || pays)) {
         steps.push({ kind: 'project', dropped });
         for (const name of dropped) values.delete(name);
@@ -97,11 +103,15 @@ function valuesIn({ table }: Join, column: number): number {
 
 /**
  * The projected rows that have gone on, each with its least height. One that comes again no lower can give nothing
- * new: rows that joined a growing table since then meet it in their own round.
+ * new: rows that joined a growing table since then meet it in their own round. While few rows come again, only
+ * one key in sixteen is remembered, to notice when that changes.
  */
 export class Seen {
   readonly key: Int32Array;
   private table: Table;
+  private isPaying = true;
+  private samples = 0;
+  private repeats = 0;
 
   constructor(private readonly arity: number) {
     this.key = new Int32Array(arity);
@@ -114,6 +124,18 @@ export class Seen {
   }
 
   betters(stamp: number): boolean {
+    const isSample = hashCells(this.key, 0, this.arity) >>> 28 === 0;
+    if (!isSample) return !this.isPaying || this.remember(stamp);
+    const isNews = this.remember(stamp);
+    if (!isNews) this.repeats++;
+    if (++this.samples === SAMPLES_PER_LOOK) {
+      this.isPaying = this.repeats >= SAMPLES_PER_LOOK * LEAST_REPEATS;
+      this.samples = this.repeats = 0;
+    }
+    return isNews;
+  }
+
+  private remember(stamp: number): boolean {
     if (this.table.size === MOST_REMEMBERED) this.clear();
     const { table, key, arity } = this;
     for (let column = 0; column < arity; column++) table.key[column] = key[column];

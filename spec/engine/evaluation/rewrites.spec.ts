@@ -1,6 +1,7 @@
 import { evaluate, parseQuery } from '../../../engine';
 import type { EvaluationOptions, RulePass } from '../../../engine/evaluation/options';
 import { printPlan } from '../../../engine/evaluation/plan';
+import { Seen } from '../../../engine/evaluation/rewrites/projection';
 import { fromText, type Data } from '../datalogui/from-text';
 
 const range = (length: number) => Array.from({ length }, (_, at) => at);
@@ -47,6 +48,16 @@ describe('a constant in a question', () => {
       expect(ask(query)).toEqual(rows);
       expect(derived()).toBeLessThan(50);
     });
+  });
+
+  it.each([
+    ['the rules', 'start(297). start(299).', {}],
+    ['the input', '', { start: [[297], [299]] }],
+  ])('may stand in a short list in %s', (_where, listed, data) => {
+    const { ask, derived } = watched(`${RIGHT} .decl start(a: number) ${listed}`, { e: chain(300), ...data });
+    expect(ask('start(X), p(X, 300)')).toEqual([[297], [299]]);
+    expect(ask('start(X), p(X, Y)')).toHaveLength(4);
+    expect(derived()).toBeLessThan(1000);
   });
 
   it('leaves the relation whole for the next question, which then derives nothing but its answer', () => {
@@ -111,6 +122,8 @@ describe.each([
 });
 
 describe('the data choose', () => {
+  const clusters = range(400 * 36).map((at) => [Math.floor(at / 6), Math.floor(at / 36) * 6 + (at % 6)]);
+
   it('to try independent premises once', () => {
     const rules =
       '.decl c(a: number) .decl d(a: number) .decl p(a: number) p(0). p(x + 1) :- d(y), p(x), c(y), x < 99.';
@@ -121,6 +134,7 @@ describe('the data choose', () => {
 
   it.each([
     ['to project where paths meet', range(900).map((at) => [at % 30, Math.floor(at / 30)]), 900, true],
+    ['to project where paths meet in small clusters', clusters, 400 * 36, true],
     ['not to project where none do', chain(900), 897, false],
   ])('%s', (_name, e, size, projects) => {
     const rules =
@@ -128,5 +142,24 @@ describe('the data choose', () => {
     const { ask, plans } = watched(rules, { e }, { techniques: { dense: false } });
     expect(ask('p(X, Y)')).toHaveLength(size);
     expect(plans().some((line) => line.startsWith('project away'))).toBe(projects);
+  });
+});
+
+describe('a projection', () => {
+  /** How many of the keys go on. */
+  function passed(seen: Seen, keys: readonly number[]): number {
+    return keys.filter((key) => {
+      seen.key[0] = key;
+      return seen.betters(0);
+    }).length;
+  }
+
+  it('stops remembering while nothing repeats, and starts again when much does', () => {
+    const seen = new Seen(1);
+    expect(passed(seen, range(50_000))).toBe(50_000);
+    expect(passed(seen, range(50_000).slice(-1000))).toBeGreaterThan(900);
+    const repeating = range(30_000).map((at) => at % 1000);
+    passed(seen, repeating);
+    expect(passed(seen, repeating)).toBe(0);
   });
 });
