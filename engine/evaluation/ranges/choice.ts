@@ -1,6 +1,6 @@
 import { boundBy } from '../../checks/safety';
 import type { VariableTypes } from '../../checks/term-types';
-import type { Aggregate, Comparison, Term } from '../../language/syntax';
+import type { Aggregate, Atom, Comparison, Term } from '../../language/syntax';
 import { visibleVariables } from '../../language/variables';
 import { OrderedIndex } from '../../storage/ordered-index';
 import type { Table } from '../../storage/table';
@@ -45,6 +45,9 @@ export function withRanges(
 }
 
 class RangeChoice {
+  /** Joins of tables that were made here. No relation stands for one, so it can't be joined beforehand again. */
+  private readonly made = new Set<Atom>();
+
   constructor(
     private readonly growing: PlanRequest['growing'],
     private readonly types: VariableTypes,
@@ -112,11 +115,13 @@ class RangeChoice {
     const isBounded = (name: string): boolean =>
       ahead.steps.some(({ test }) => test && moves(test, ahead) && boundsOn(name, test, ahead.unknowns).length > 0);
     if (!isFinished(join.table) || !(aggregate || (wanted && !boundBy(join.atom).some(isBounded)))) return undefined;
+    if (this.made.has(join.atom)) return undefined;
     const prejoin = new Prejoin(join, after, ahead, isFinished);
     if (prejoin.taken.length === 0 || ![...prejoin.variables].some(isBounded)) return undefined;
     const pays = join.reads >= prejoin.limit * JOINING_COST + sortingCost(prejoin.rows, join.matches);
     const plan = (this.tables.options.techniques?.ranges ?? pays) && prejoin.plan(!wanted, this.tabulate);
     if (!plan) return undefined;
+    this.made.add(plan[0].atom);
     const skipped = ahead.skipped(1 + Math.max(...prejoin.taken));
     return { kind: 'either', skipped, plan: this.narrowed(plan, ahead.bound, reader), otherwise: [join, ...after] };
   }

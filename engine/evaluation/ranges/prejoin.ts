@@ -47,7 +47,7 @@ export class Prejoin {
   }
 
   /** The plan with one join in place of the steps. An aggregate `counts` rows that differ only under a wildcard. */
-  plan(counts: boolean, tabulate: Tabulate): Plan | undefined {
+  plan(counts: boolean, tabulate: Tabulate): [Join, ...Plan] | undefined {
     const { first, after, taken, ahead } = this;
     let hidden = 0;
     const named = (term: Term): Term =>

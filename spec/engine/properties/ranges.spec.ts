@@ -188,6 +188,15 @@ describe('ranges and solutions, when forced', () => {
     expect(stopped.length).toBeLessThan(RUNS.numRuns * 0.7);
   });
 
+  it('count the rows of a join that is too large to be made in one go', () => {
+    const text = `.decl e(a: number, b: number) .decl q(a: number, n: number)
+      q(x, n) :- e(x, _), n = count : { e(y, _), e(y, _), e(y, _), e(_, y), y > x }.`;
+    for (const size of range(6)) {
+      const written = { text, data: { e: range(4).flatMap((from) => range(size + 1).map((to) => [from, to])) } };
+      expect(run(written, FORCED).stamps).toBe(run(written, OFF).stamps);
+    }
+  });
+
   it('change no proof of a program with every feature of the language', () => {
     for (const given of fc.sample(cases, { ...RUNS, numRuns: RUNS.numRuns >> 1 })) {
       const [forced, plain] = [FORCED, OFF].map((techniques) =>
