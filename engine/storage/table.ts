@@ -7,6 +7,9 @@ import { Index } from './table-index';
 /** Scanning this many times costs about as much as building an index. */
 const SCANS_PER_INDEX = 4;
 
+/** Hashing again is slow, so the slots of a table that grows grow by much. */
+const GROWTH = 4;
+
 export class TableFull extends Error {}
 
 /**
@@ -131,15 +134,15 @@ export class Table {
 
   private prepareFind(): void {
     const grid = Grid.over(this, [...this.key.keys()]);
-    if (!grid) return this.hashAll();
+    if (!grid) return this.hashAll(2);
     for (let row = 0; row < this.size; row++) grid.rows[grid.placeOf(this, row)] = row + 1;
     this.grid = grid;
     this.isRising = false;
   }
 
-  private hashAll(): void {
+  private hashAll(growth = GROWTH): void {
     let { length } = this.slots;
-    while (this.size * 10 > length * 7) length *= 2;
+    while (this.size * 10 > length * 7) length *= growth;
     this.rehash(length);
     this.isHashed = true;
     this.grid = undefined;
@@ -192,7 +195,7 @@ export class Table {
     const row = this.push(tuple, from, stamp);
     const { slots } = this;
     slots[slot] = (hash & -slots.length) | this.size;
-    if (this.size * 10 > slots.length * 7) this.rehash(slots.length * 4);
+    if (this.size * 10 > slots.length * 7) this.rehash(slots.length * GROWTH);
     return row;
   }
 
