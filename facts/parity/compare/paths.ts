@@ -14,5 +14,7 @@ export function childPath(parent: string, key: Key): string {
 
 /** With `[*]` for each index. */
 export function foldedPath(path: string): string {
-  return path.includes('[') ? path.replace(/"(?:[^"\\]|\\.)*"|\[\d+\]/g, (each) => (each[0] === '"' ? each : '[*]')) : path;
+  return path.includes('[')
+    ? path.replace(/"(?:[^"\\]|\\.)*"|\[\d+\]/g, (each) => (each[0] === '"' ? each : '[*]'))
+    : path;
 }

@@ -2,7 +2,11 @@ import type { InputFile } from '../../files/find-files';
 
 /** What one coverage file says, as plain data for a capture to store. */
 export interface Coverage {
-  readonly files: readonly { readonly file: string; readonly executed: readonly number[]; readonly missed: readonly number[] }[];
+  readonly files: readonly {
+    readonly file: string;
+    readonly executed: readonly number[];
+    readonly missed: readonly number[];
+  }[];
   /** Paths that fit several tracked files. */
   readonly ambiguous: readonly { readonly path: string; readonly fits: readonly string[] }[];
 }
