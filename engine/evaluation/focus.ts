@@ -8,6 +8,7 @@ import { Table } from '../storage/table';
 import { Database } from './database';
 import { DEFAULT_LIMITS } from './options';
 import { Demand, type Knowledge } from './rewrites/demand';
+import { shareOf } from './statistics';
 
 /** Planning and compiling the rules of one guard takes about as long as joining this many rows. */
 const ROWS_PER_GUARD = 10_000;
@@ -58,7 +59,6 @@ function goalAtom({ relation, values }: Pattern, { program }: Database): Atom {
 }
 
 function knowledgeOf(whole: Database, throughDerived: boolean): Knowledge {
-  const narrows = new Map<Atom, boolean>();
   return {
     isComplete: (relation) => whole.isComplete(relation),
     isEmpty: ({ relation }) => whole.isComplete(relation) && whole.table(relation).size === 0,
@@ -71,12 +71,11 @@ function knowledgeOf(whole: Database, throughDerived: boolean): Knowledge {
     mayBind(atom, isTied) {
       if (!whole.isComplete(atom.relation)) return throughDerived;
       if (isTied) return true;
-      if (!narrows.has(atom)) {
-        const view = whole.view(atom.relation);
-        const matches = view.select(atom.terms.map((term) => (term.kind === 'constant' ? term.value : undefined)));
-        narrows.set(atom, matches.length <= Math.max(1, view.table.size * NARROW));
-      }
-      return narrows.get(atom) === true;
+      const table = whole.table(atom.relation);
+      const shares = atom.terms.map((term, column) =>
+        term.kind === 'constant' ? shareOf(table, column, whole.dictionary.encode(term.value)) : 1,
+      );
+      return shares.reduce((rows, share) => rows * share, table.size) <= Math.max(1, table.size * NARROW);
     },
   };
 }

@@ -68,6 +68,8 @@ export interface Range {
   readonly column: number;
   readonly bounds: readonly (Bound & { readonly column: number })[];
   readonly skipped: Skipped;
+  /** Without a goal, how often a chain is read through before it is sorted. Many are never read so often. */
+  readonly patience: number;
   /** All that is wanted of the rows: one match with the least stamp, the best in a column, or their count or sum. */
   readonly goal?:
     | { readonly kind: 'match' }

@@ -9,6 +9,7 @@ const built = new WeakMap<Table, Map<string, OrderedIndex>>();
 /** The chains of an index on a finished table, each sorted by one more column when it is first read. */
 export class OrderedIndex {
   private readonly chains = new Map<number, SortedRows>();
+  private asked: Uint8Array | undefined;
   private readonly size: number;
 
   private constructor(
@@ -45,6 +46,14 @@ export class OrderedIndex {
     const sorted = new SortedRows(new Int32Array(order.map((at) => rows[at])), this);
     this.chains.set(first, sorted);
     return sorted;
+  }
+
+  /** As `sorted`, but nothing the first few times that a chain is asked for. `patience` is at most 255. */
+  sortedAfter(patience: number, first: number, next: Int32Array): SortedRows | undefined {
+    const asked = (this.asked ??= new Uint8Array(this.size));
+    if (asked[first] >= patience) return this.sorted(first, next);
+    asked[first]++;
+    return undefined;
   }
 
   code(row: number, column: number): number {

@@ -20,6 +20,8 @@ const SMALL_TABLE = 1000;
 const INDEXING_COST = 4;
 const JOINING_COST = 4;
 const COMPARING_COST = 4;
+/** Sorting a chain costs about as much as reading it through this many times. */
+const PATIENCE = 100;
 /** A column with a number beyond this is so near to overflowing that a solution could seldom be trusted. */
 const HUGE = 2 ** 52;
 
@@ -137,10 +139,12 @@ class RangeChoice {
     const column = tightestColumn(bounds, ahead);
     const isSorted = OrderedIndex.existing(table, known, column) !== undefined;
     const pays = isSorted || reads >= sortingCost(table.size, matches);
-    if (!(this.tables.options.techniques?.ranges ?? pays)) return undefined;
+    const forced = this.tables.options.techniques?.ranges;
+    if (!(forced ?? pays)) return undefined;
 
-    const tested = 1 + Math.max(...bounds.map(({ at }) => at));
-    const range: Range = { kind: 'range', join, column, bounds, skipped: ahead.skipped(tested), plan: [] };
+    const skipped = ahead.skipped(1 + Math.max(...bounds.map(({ at }) => at)));
+    // Forced, both ways of reading a chain are met even in small tables.
+    const range: Range = { kind: 'range', join, column, bounds, skipped, patience: forced ? 1 : PATIENCE, plan: [] };
     if (wanted) return this.forOneMatch(range, after, ahead, wanted) ?? range;
     if (!aggregate || ahead.steps.length < after.length) return range;
     const { operator } = aggregate;

@@ -54,7 +54,7 @@ class RangeCode {
     const { nest, sorted, start, end, maySkip } = this;
     const { terms } = nest;
     const { locals } = this.context;
-    const { join, column, skipped } = this.range;
+    const { join, column, skipped, goal, patience } = this.range;
     const { atom, table, known } = join;
     const bases = atom.relation.columns.map(({ type }) => type.base);
     const index = terms.capture(OrderedIndex.on(table, known, column, bases, terms.dictionary));
@@ -64,11 +64,15 @@ class RangeCode {
       known.map((each) => terms.code(atom.terms[each], locals)),
     );
     const chain = terms.fresh('chain');
+    const reading = goal
+      ? `if (${start} < ${end}) { ${this.seek(goal, inner)} }`
+      : this.readAll(chain, `${next}`, inner);
     return `${setKey} const ${chain} = ${first}; if (${chain} >= 0) {
-      const ${sorted} = ${index}.sorted(${chain}, ${next}), ${maySkip} = ${harmless(skipped, locals, terms)};
-      let ${start} = 0, ${end} = ${sorted}.rows.length;
+      const ${sorted} = ${index}.sortedAfter(${goal ? 0 : patience}, ${chain}, ${next});
+      const ${maySkip} = ${sorted} !== undefined && (${harmless(skipped, locals, terms)});
+      let ${start} = 0, ${end} = ${sorted} ? ${sorted}.rows.length : 0;
       if (${maySkip}) { ${this.range.bounds.map((bound) => this.search(bound)).join('\n')} }
-      if (${start} < ${end}) { ${this.read(inner)} } }`;
+      ${reading} }`;
   }
 
   private search({ test, isLower, variable, column }: Range['bounds'][number]): string {
@@ -82,11 +86,18 @@ class RangeCode {
       ${isLower ? start : end} = low; }`;
   }
 
-  private read(inner: Inner): string {
-    const { goal } = this.range;
-    switch (goal?.kind) {
-      case undefined:
-        return this.loop(inner);
+  /** Reads the range, or the whole of a chain that is not yet sorted. */
+  private readAll(chain: string, next: string, inner: Inner): string {
+    const { nest, sorted, start, end } = this;
+    const { join } = this.range;
+    const row = nest.terms.fresh('row');
+    const inRange = `${start} < ${end} ? ${sorted}.rows[${start}++] : -1`;
+    return `for (let ${row} = ${sorted} ? ${inRange} : ${chain}; ${row} >= 0; ${row} = ${sorted} ? ${inRange} : ${next}[${row}]) {
+      ${nest.readRow(join, row, join.known, this.context, inner)} }`;
+  }
+
+  private seek(goal: NonNullable<Range['goal']>, inner: Inner): string {
+    switch (goal.kind) {
       case 'total':
         return this.total(goal.column, inner);
       case 'extreme':
