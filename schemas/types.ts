@@ -1272,7 +1272,7 @@ export type RuleCasesText = string;
 
 export type RuleCasesTexts = readonly RuleCasesText[];
 
-export type SarifLog = { readonly version?: string; readonly runs: readonly SarifLogRun[] | null };
+export type SarifLog = { readonly version?: string; readonly runs?: readonly SarifLogRun[] | null };
 
 export type SarifLogArtifact = { readonly uri?: string; readonly uriBaseId?: string; readonly index?: number };
 

@@ -11,11 +11,17 @@ export interface InputFile {
   readonly name: string;
 }
 
+/** Spelt out, so that the library's types need none of Node's. */
+interface PathChannel {
+  publish(path: string): void;
+  subscribe(listener: (path: unknown) => void): void;
+}
+
 /** Hears each path that is asked for, whether or not it exists, before it is read. The command line listens. */
-export const askedPaths = channel('bgstm:path');
+export const askedPaths: PathChannel = channel('bgstm:path');
 
 /** Hears each path that a project names outright. Only a git source may name a folder. */
-export const namedPaths = channel('bgstm:named-path');
+export const namedPaths: PathChannel = channel('bgstm:named-path');
 
 export function inputFile(root: string, path: string): InputFile {
   const absolute = resolve(root, path);

@@ -111,8 +111,8 @@ export function readyRelease(dice: Dice, format: Format, needs: Needs = {}): Hol
       { id: 'laptop', properties: { database: 'mock' } },
     ],
   };
-  const exports: Holdings['exports'] = build ? { run: workflowRun(), jobs: jobs(job(1, 'test'), job(2, 'lint')) } : {};
-  return { format, project, reports, exports, shaFile: dice.chance(0.3) };
+  const exported: Holdings['exports'] = build ? { run: workflowRun(), jobs: jobs(job(1, 'test'), job(2, 'lint')) } : {};
+  return { format, project, reports, exports: exported, shaFile: dice.chance(0.3) };
 }
 
 export const onCandidate = ({ reports }: Holdings) => reports.filter(({ file }) => file !== 'older');

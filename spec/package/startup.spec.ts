@@ -76,6 +76,7 @@ test.each(Object.keys(SCHEMAS) as SchemaName[])('the built validator of %s gives
     sources: [{ kind: 'git', x: 1 }],
     runs: [{}],
     suites: 1,
+    pickle: 1,
   };
   const validators = [require(join(ROOT, 'dist', 'schemas', 'compiled', name)), validatorFor(name)];
   expect(validators.map((validate) => validate(data))).toEqual([false, false]);

@@ -5,7 +5,7 @@ import { loadRules, stockProgram } from '../../../../rules/runtime/load/load-rul
 /** What an author may add to among the stable relations, besides evidence. Each is a premise, and none a status. */
 const PREMISES = {
   spine: `affects ancestor answers_to applies assessed_at contains current in_history lacks observed on_candidate
-    overruled predates qualifying ran_on ran_on_merge settled standing_pass unqualified verification wrong_environment`,
+    overruled predates qualifying ran_on ran_on_merge scanned settled standing_pass unqualified verification wrong_environment`,
   golden: 'counted evidence_identity failed_control held_back met reading undecided violated',
   readiness: 'amount awaits cites good ground live minutes tests_risk',
   qa: 'current evidenced gating listed minor needs required serious verified_as',

@@ -5,6 +5,8 @@ import { join } from 'node:path';
 import { openProject } from '../../../../rules/runtime/assess/open-project';
 import type { Bundle } from '../../../../rules/runtime/seal/bundle';
 import { seal } from '../../../../rules/runtime/seal/seal';
+import { rules } from '../../../../rules/shared/language';
+import { raised } from '../../../../rules/shared/relations';
 import { bgstm, EXAMPLE, ROOT, scratch, scratchCopy, spawnBgstm, writeFiles } from '../../../support/cli';
 import { exampleWithRules } from '../../../support/user-rules';
 import { sealed, verified, verifyText } from './support';
@@ -66,9 +68,12 @@ describe('sealing', () => {
     expect(await sealed(scratchCopy(folder))).toBe(text);
   });
 
-  it('verifies when a rule raises a name that no finding declares', async () => {
-    const cwd = exampleWithRules(['a.dl'], { 'a.dl': 'raised("undeclared", "x", "note").' });
-    expect(await verified(await sealed(cwd))).toMatchObject({ code: 0 });
+  it('verifies when a rule raises a name that no finding declares, as a project of 0.1.0 could', async () => {
+    const evaluation = openProject({ project: EXAMPLE });
+    const model = evaluation.model.extend([rules('a', () => [raised('undeclared', 'x', 'note').if()])]);
+    const text = JSON.stringify(seal({ ...evaluation, model }));
+    expect(text).toContain('undeclared');
+    expect(await verified(text)).toMatchObject({ code: 0 });
   });
 
   it('gives a pack with no candidate a subject', async () => {
