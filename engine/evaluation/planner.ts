@@ -7,6 +7,7 @@ import type { Dictionary } from '../storage/dictionary';
 import type { Table } from '../storage/table';
 import type { EvaluationOptions } from './options';
 import type { Join, Plan, PlanStep } from './plan';
+import { crowdAfter } from './skew';
 import { distinctValues, shareOf } from './statistics';
 
 /** Costs, in rows scanned. Reaching into a table that is too large for the cache costs `MISS_FACTOR` times as much. */
@@ -18,6 +19,8 @@ const FILTER_PASSES = 0.6;
 /** How many partial orders are kept at each length. Over small tables any order will do. */
 const BEAM_WIDTH = 24;
 const SMALL_TABLE = 200;
+/** Under so many lookups, sampling for common keys would cost more than it could save. */
+const MANY_ROWS = 10_000;
 /** A longer body is ordered greedily, as the search grows with the cube of its length. */
 const LONG_BODY = 24;
 
@@ -114,7 +117,6 @@ class Planner {
       term.kind === 'constant' || (term.kind === 'variable' && prefix.bound.has(term.name));
     const known = [...atom.terms.keys()].filter((column) => isKnown(atom.terms[column]));
     const waiting = prefix.waiting.filter((at) => at !== position);
-    const matches = this.matchesPerRow(atom, table, known, prefix);
 
     const scanning = prefix.rows * table.size;
     const indexing = table.hasIndex(known) ? 0 : table.size * INDEXING_COST;
@@ -127,6 +129,11 @@ class Planner {
       access = 'scan';
     if (position === this.request.recent) access = 'recent';
 
+    const mean = this.matchesPerRow(atom, table, known, prefix);
+    const isSampled = access === 'lookup' && prefix.rows >= MANY_ROWS;
+    const crowd = isSampled ? crowdAfter(prefix.steps, { atom, table, known }, this.tables.dictionary) : 0;
+    // A sample is rough, so it counts only where it is far above the mean.
+    const matches = crowd > 2 * mean ? crowd : mean;
     const fanOut = { recent: 1, exists: Math.min(1, matches), scan: matches, lookup: matches }[access];
     const rows = prefix.rows * fanOut;
     const cost = prefix.cost + (access === 'scan' ? scanning : lookingUp + rows * missFactor(table)) + rows;

@@ -3,9 +3,6 @@ import { absorb, finish } from '../storage/hashing';
 import type { Table } from '../storage/table';
 
 const SAMPLE_SIZE = 2000;
-const CROWD_SAMPLE_SIZE = 500;
-/** So many pairs in a sample may agree by chance. */
-const CHANCE_PAIRS = 4;
 const MOST_BUCKETS = 2 ** 17;
 
 const measured = new WeakMap<Table, { size: number; distinct: number[] }>();
@@ -40,22 +37,6 @@ export function shareOf({ cells, width, size }: Table, column: number, code: num
     if (cells[row * width + column] === code) hits++;
   }
   return Math.max(hits, 0.5) / Math.max(samples, 1);
-}
-
-/** About how many rows agree with a typical row on some columns. A few common keys make it far more than the mean. */
-export function crowdOf({ cells, width, size }: Table, columns: readonly number[]): number {
-  const samples = Math.min(size, CROWD_SAMPLE_SIZE);
-  const stride = Math.floor(size / samples);
-  const counts = new Map<number, number>();
-  let pairs = 0;
-  for (let sample = 0; sample < samples; sample++) {
-    const row = sample * stride + ((finish(absorb(0, sample)) >>> 0) % stride);
-    const hash = columns.reduce((partial, column) => absorb(partial, cells[row * width + column]), 0);
-    const earlier = counts.get(hash) ?? 0;
-    counts.set(hash, earlier + 1);
-    pairs += earlier;
-  }
-  return (size * Math.max(0, pairs - CHANCE_PAIRS)) / (samples ** 2 / 2);
 }
 
 const extents = new WeakMap<Table, Extent[]>();

@@ -1,5 +1,5 @@
 /** The most words that the matrices of one stratum may have between them. Each takes six bytes. */
-export const MOST_WORDS = 2 ** 25;
+export const MOST_WORDS = 2 ** 27;
 
 export class NoRoom extends Error {}
 

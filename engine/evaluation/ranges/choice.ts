@@ -7,7 +7,8 @@ import type { Table } from '../../storage/table';
 import { joinsOf, type Either, type Join, type Plan, type PlanStep, type Range, type Solve } from '../plan';
 import type { PlanRequest, Tables } from '../planner';
 import { literalOf } from '../rewrites/independent';
-import { crowdOf, extentOf } from '../statistics';
+import { crowdOf } from '../skew';
+import { extentOf } from '../statistics';
 import { boundsOn, slopeOf, solutionFor } from './bounds';
 import { Foresight } from './foresight';
 import { Prejoin, type Tabulate } from './prejoin';
@@ -15,7 +16,6 @@ import { Prejoin, type Tabulate } from './prejoin';
 /** A join is left as it is if it reads fewer rows than these: on each arrival, and in all. */
 const FEW_MATCHES = 12;
 const FEW_READS = 20_000;
-const SMALL_TABLE = 1000;
 /** Costs, in rows read: of indexing one row, of joining one, and of one comparison in a sort. */
 const INDEXING_COST = 4;
 const JOINING_COST = 4;
@@ -170,9 +170,9 @@ class RangeChoice {
   }
 }
 
-/** The planner goes by the mean length of a chain, which hides one long chain among many short ones. */
+/** Wherever its keys come from, a join before an inequality is taken to meet the long chains. */
 function withCrowding(step: PlanStep, after: Plan): PlanStep {
-  if (step.kind !== 'join' || step.access !== 'lookup' || step.table.size < SMALL_TABLE) return step;
+  if (step.kind !== 'join' || step.access !== 'lookup') return step;
   const { atom, table, known, reads } = step;
   const isOrder = (later: PlanStep): boolean => later.kind === 'compare' && /[<>]/.test(later.comparison.operator);
   if (!after.some(isOrder) || known.some((column) => atom.terms[column].kind === 'constant')) return step;

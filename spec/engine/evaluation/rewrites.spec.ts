@@ -163,3 +163,20 @@ describe('a projection', () => {
     expect(passed(seen, repeating)).toBe(0);
   });
 });
+
+describe('a cycle among edges that crowd round a few nodes', () => {
+  const skewed = (at: number, step: number) => Math.floor(8000 ** ((at * step) % 1));
+  const e = range(30_000).map((at) => [skewed(at, Math.SQRT2), skewed(at, Math.PI)]);
+
+  it.each(['e(x, y), e(y, z), e(z, x)', 'e(x, y), e(z, x), e(y, z)', 'e(z, x), e(x, y), e(y, z)'])(
+    'is not followed from its least node, as %s',
+    (body) => {
+      const text = `.decl e(a: number, b: number) .decl t(a: number, b: number, c: number)
+        t(x, y, z) :- ${body}, x < y, x < z.`;
+      const { ask, plans } = watched(text, { e });
+      ask('N = count : { t(_, _, _) }');
+      const [, second] = plans().filter((line) => / e\(/.test(line));
+      expect(second).toMatch(/^(lookup|range) e\(y, z\)/);
+    },
+  );
+});
