@@ -217,7 +217,7 @@ export const incompleteRun = finding('incomplete-run', {
 export const incompleteSource = finding('incomplete-source', {
   subject: 'source',
   severity: 'blocking',
-  claim: '{source} is only part of an export',
-  nextStep: 'export {source} again in full, or declare its filter as meant',
+  claim: '{source} is not complete',
+  nextStep: 'get all of {source}: fetch what a clone lacks, or repeat an export, or declare its filter as meant',
   evidence: [{ relation: partial }, { relation: hidesSerious, list: ['defect'] }],
 });

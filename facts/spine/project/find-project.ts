@@ -11,6 +11,7 @@ const NAMES = ['bgstm.yaml', 'bgstm.yml', 'bgstm.json'];
 const REMEDY = 'Write a bgstm.yaml, or name a project file or its folder with --project.';
 const CAPTURE =
   'Run your tests with "bgstm capture -- COMMAND" first. Or write a bgstm.yaml, or name one with --project.';
+const OTHER_PACK = 'To judge other evidence than test reports, add --pack NAME.';
 
 /**
  * The absolute path of the project: the one given, or else the nearest at or above `cwd`. A project file comes before
@@ -26,9 +27,11 @@ export function findProject(given: string | undefined, cwd: string): string {
     if (dirname(folder) === folder) break;
   }
   const repository = repositoryRoot(resolve(cwd));
-  if (repository === undefined) refuse('There is no project file in this folder or above it.', REMEDY);
+  if (repository === undefined)
+    refuse('There is no project file in this folder or above it.', `${REMEDY} ${OTHER_PACK}`);
   return (
-    defaultProjectIn(repository) ?? refuse('There is no project file, and this repository has no captures.', CAPTURE)
+    defaultProjectIn(repository) ??
+    refuse('There is no project file, and this repository has no captures.', `${CAPTURE} ${OTHER_PACK}`)
   );
 }
 

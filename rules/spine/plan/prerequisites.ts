@@ -22,7 +22,7 @@ const NEW_CANDIDATE = 'That makes a new candidate: plan again for it before any 
 type Remedy = readonly [rule: string, relation: Relation, kind: string, say: (subject: string, more: string) => string];
 
 const BEFORE_THE_CODE: readonly Remedy[] = [
-  ['incomplete-source', partial, 'export', (source, cause) => `Export ${source} again in full: ${cause}.`],
+  ['incomplete-source', partial, 'export', (source, cause) => `Get all of ${source}: ${cause}.`],
 ];
 const MERGES: readonly Remedy[] = [
   ['unverified-defect', needsMerge, 'merge', (defect, fix) => `Merge ${fix}, the fix of ${defect}, and verify it.`],

@@ -77,7 +77,7 @@ test('the example takes three actions', () => {
 
 test('a partial export is made again before anything else', () => {
   const { actions, not_cleared } = planOf(openProject({ project: EXAMPLE, assume: ['partial_source("S", "page 1")'] }));
-  expect(actions[0].summary).toBe('Export S again in full: page 1.');
+  expect(actions[0].summary).toBe('Get all of S: page 1.');
   expect(not_cleared).toMatchObject([{ finding_id: 'incomplete-source:S', new: false }]);
 });
 
