@@ -1,3 +1,4 @@
+import type { Model } from '../../../engine/model';
 import {
   artifact,
   candidate,
@@ -238,3 +239,9 @@ export default rules(
     after(Time).if(needsCapture({ run: Run }), run(Run, Time)),
   ],
 );
+
+export function blockingSubjects(model: Model, rule: string): string[] {
+  return model
+    .rows({ relation: openFinding, values: [rule, undefined, 'blocking'] })
+    .map(([, subject]) => String(subject));
+}

@@ -14,7 +14,7 @@ import { uncovered } from '../risks';
 import { listsNoTest } from '../support';
 import { nothingRequired } from '../verdict';
 import { distinct } from './collections';
-import { failing, needsHistory, needsMerge, verifier } from './needs';
+import { blockingSubjects, failing, needsHistory, needsMerge, verifier } from './needs';
 
 const NEW_CANDIDATE = 'That makes a new candidate: plan again for it before any run.';
 
@@ -84,10 +84,10 @@ function remedied(model: Model, [rule, relation, kind, say]: Remedy): Proposal[]
 
 function repairs(model: Model): Proposal[] {
   return REPAIRS.flatMap(([rule, kind, say]) =>
-    model.rows({ relation: openFinding, values: [rule, undefined, 'blocking'] }).map(([, subject]) =>
+    blockingSubjects(model, rule).map((subject) =>
       unforeseeable([`${rule}:${subject}`], {
         kind,
-        summary: say(String(subject)),
+        summary: say(subject),
         details: [NEW_CANDIDATE],
         subject,
       }),

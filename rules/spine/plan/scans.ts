@@ -2,15 +2,14 @@ import type { Model } from '../../../engine/model';
 import { listSome } from '../../../facts/lists';
 import { scan, scanCommit, scanResults, toolMatches } from '../../../facts/spine/relations';
 import type { Proposal } from '../../shared/planner';
-import { openFinding } from '../../shared/relations';
 import { rowsOf } from '../../shared/text-rows';
 import { brokenScan, missingScan, scanElsewhere, scanNowhere, unplacedAlert } from '../scans';
+import { distinct } from './collections';
+import { blockingSubjects } from './needs';
 
 /** A new scan takes the place of each that does not count. Alerts of an unknown commit are not assumed away. */
 export function proposeScans(model: Model, candidate: string): Proposal[] {
-  const subjectsOf = (rule: string) =>
-    model.rows({ relation: openFinding, values: [rule, undefined, 'blocking'] }).map(([, subject]) => String(subject));
-  const placings = subjectsOf('unplaced-alert').map((tool): Proposal => ({
+  const placings = blockingSubjects(model, 'unplaced-alert').map((tool): Proposal => ({
     parts: [{ findings: [`unplaced-alert:${tool}`] }],
     describe: () => ({
       kind: 'scan',
@@ -19,13 +18,13 @@ export function proposeScans(model: Model, candidate: string): Proposal[] {
     }),
   }));
   const alarming = new Set(rowsOf(model, unplacedAlert).map((row) => row.at(-1)));
-  const scans = subjectsOf('insufficient-scan').map((obligation): Proposal => {
+  const scans = blockingSubjects(model, 'insufficient-scan').map((obligation): Proposal => {
     const isOwn = ([each]: readonly string[]) => each === obligation;
     const unfit = [brokenScan, scanElsewhere, scanNowhere].flatMap((each) => rowsOf(model, each).filter(isOwn));
     const patterns = rowsOf(model, missingScan)
       .filter(isOwn)
       .map(([, pattern]) => pattern);
-    const tools = [...new Set([...unfit.map(([, , tool]) => tool), ...patterns])].sort();
+    const tools = distinct([...unfit.map(([, , tool]) => tool), ...patterns]);
     const assume = tools.flatMap((tool) => {
       const id = `planned scan by ${tool}`;
       return [
