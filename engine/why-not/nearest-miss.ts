@@ -1,7 +1,7 @@
 import { typeBody, type VariableTypes } from '../checks/typing';
 import type { Database } from '../evaluation/database';
 import { LENIENT } from '../evaluation/functors';
-import { boundsOf } from '../evaluation/term-value';
+import { boundsOf, patternOf } from '../evaluation/term-value';
 import { isRange } from '../language/functors';
 import type {
   Aggregate,
@@ -127,7 +127,7 @@ class MissSearch {
       case 'aggregate':
         return [this.aggregate(literal, bindings, scope)];
       case 'negation': {
-        const pattern = patternOf(literal.atom, bindings);
+        const pattern = patternOf(literal.atom, bindings, LENIENT);
         if (lacksValue(literal.atom, pattern)) return [{ premise: { kind: 'undefined', literal }, bindings }];
         const found = this.database.view(pattern.relation).select(pattern.values).length;
         this.read += found;
@@ -139,7 +139,7 @@ class MissSearch {
   private matches(atom: Atom, given: Bindings): Outcome[] {
     const { relation, terms } = atom;
     const view = this.database.view(relation);
-    const asked = patternOf(atom, given);
+    const asked = patternOf(atom, given, LENIENT);
     const selected = view.select(asked.values);
     this.read += selected.length;
     const open = terms.filter((term, at) => term.kind !== 'wildcard' && asked.values[at] === undefined);
@@ -153,7 +153,7 @@ class MissSearch {
 
     if (fitting.length === 0) {
       const bindings = selected.length > 0 ? bind(terms, view.values(least.items[0]), given) : given;
-      const pattern = patternOf(atom, bindings);
+      const pattern = patternOf(atom, bindings, LENIENT);
       const isUndefined = visibleVariables(atom).every((name) => Object.hasOwn(bindings, name));
       return isUndefined && lacksValue(atom, pattern)
         ? [{ premise: { kind: 'undefined', literal: atom }, bindings }]
@@ -203,10 +203,6 @@ function members(comparison: Comparison, term: Operation, given: Bindings, most:
     premise: { kind: 'compared', comparison, left, right: left, range, holds: LENIENT.inRange(left, from, to, step) },
     bindings: bind([comparison.left], [left], given),
   }));
-}
-
-function patternOf({ relation, terms }: Atom, bindings: Bindings): Pattern {
-  return { relation, values: terms.map((term) => lenientValue(term, bindings)) };
 }
 
 function lacksValue({ terms }: Atom, { values }: Pattern): boolean {
