@@ -4,7 +4,7 @@ import { isRange } from '../language/functors';
 import { parseInstant } from '../language/instants';
 import { holding, mapOperands, operandsOf } from '../language/operands';
 import type { Aggregate, Atom, Literal, Rule, Term } from '../language/syntax';
-import { innerVariables, visibleVariables } from '../language/variables';
+import { allVariables } from '../language/variables';
 import type { Location } from '../problems';
 import { aggregatedType, comparedType, operandTypes, typeAt, typeOf, type VariableTypes } from './term-types';
 
@@ -87,10 +87,6 @@ export function liftRanges(rule: Rule): Rule {
   const body = literals(rule.body);
   const head = atom(rule.head, body);
   return isChanged ? revised(rule, { head, body }) : rule;
-}
-
-function allVariables(literal: Literal): string[] {
-  return [...visibleVariables(literal), ...(literal.kind === 'aggregate' ? innerVariables(literal) : [])];
 }
 
 function revised<Node extends { readonly location?: Location }>(node: Node, changes: Partial<Node>): Node {

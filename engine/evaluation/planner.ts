@@ -2,7 +2,7 @@ import { boundBy, isReady } from '../checks/safety';
 import { FUNCTORS, isRange } from '../language/functors';
 import { operandsOf } from '../language/operands';
 import type { Atom, Comparison, Literal, Relation, Term } from '../language/syntax';
-import { groupKeys, innerVariables, scopeOf, visibleVariables } from '../language/variables';
+import { allVariables, groupKeys, scopeOf, visibleVariables } from '../language/variables';
 import type { Dictionary } from '../storage/dictionary';
 import type { Table } from '../storage/table';
 import type { EvaluationOptions } from './options';
@@ -256,10 +256,6 @@ function missFactor(table: Table): number {
 
 function valuesIn(table: Table, column: number): number {
   return Math.max(1, table.size <= 2 ? table.size : distinctValues(table, column));
-}
-
-function allVariables(literal: Literal): string[] {
-  return literal.kind === 'aggregate' ? [literal.result.name, ...innerVariables(literal)] : visibleVariables(literal);
 }
 
 let hiddenVariables = 0;

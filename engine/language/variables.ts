@@ -36,6 +36,11 @@ export function innerVariables({ value, body }: Aggregate): string[] {
   return [...(value ? termVariables(value) : []), ...body.flatMap(visibleVariables), ...nested];
 }
 
+/** Every use of a variable in a literal, those inside an aggregate included. */
+export function allVariables(literal: Literal): string[] {
+  return literal.kind === 'aggregate' ? [literal.result.name, ...innerVariables(literal)] : visibleVariables(literal);
+}
+
 /** The variables of a body, given those of whatever encloses it. */
 export function scopeOf(body: readonly Literal[], enclosing: Iterable<string> = []): Set<string> {
   const scope = new Set(enclosing);

@@ -1,6 +1,6 @@
 import { safetyProblems } from '../checks/safety';
-import type { Literal, Rule } from '../language/syntax';
-import { atomsOf, innerVariables, visibleVariables } from '../language/variables';
+import type { Rule } from '../language/syntax';
+import { allVariables, atomsOf, visibleVariables } from '../language/variables';
 import { didYouMean } from '../problems';
 import { asWritten, startOf, type LintProblem } from './lint-problem';
 
@@ -13,7 +13,7 @@ export function singleUseVariables(rules: readonly Rule[]): LintProblem[] {
 }
 
 function problemsOf(alternatives: readonly Rule[]): LintProblem[] {
-  const uses = alternatives.map(({ head, body }) => [head, ...body].flatMap(usesIn));
+  const uses = alternatives.map(({ head, body }) => [head, ...body].flatMap(allVariables));
   const repeated = new Set(uses.flatMap((names) => names.filter((name, at) => names.indexOf(name) < at)));
   return alternatives.flatMap((rule, at) => {
     const aggregates = rule.body.some(({ kind }) => kind === 'aggregate');
@@ -35,9 +35,4 @@ function problemsOf(alternatives: readonly Rule[]): LintProblem[] {
         };
       });
   });
-}
-
-function usesIn(literal: Literal): string[] {
-  if (literal.kind !== 'aggregate') return visibleVariables(literal);
-  return [literal.result.name, ...innerVariables(literal)];
 }
