@@ -15,7 +15,7 @@ const LOOKUP_COST = 3;
 const INDEXING_COST = 2;
 const MISS_FACTOR = 8;
 const CACHED_ROWS = 200_000;
-const FILTER_PASSES = 0.6;
+export const FILTER_PASSES = 0.6;
 /** How many partial orders are kept at each length. Over small tables any order will do. */
 const BEAM_WIDTH = 24;
 const SMALL_TABLE = 200;

@@ -5,14 +5,13 @@ import { hashCells } from '../../storage/hashing';
 import { heightOf } from '../../storage/stamps';
 import { Table } from '../../storage/table';
 import type { Join, Plan, PlanStep } from '../plan';
-import type { PlanRequest, Tables } from '../planner';
+import { FILTER_PASSES, type PlanRequest, type Tables } from '../planner';
 import { distinctValues, shareOf } from '../statistics';
 import { literalOf, sharedVariables } from './independent';
 
 /** Costs, in rows joined: of remembering one row, and of having a projection at all. */
 const REMEMBERING_COST = 3;
 const FIXED_COST = 20_000;
-const FILTER_PASSES = 0.6;
 const MOST_REMEMBERED = 2 ** 21;
 /** Remembering pays if at least this share of the rows are repeats. It is judged anew after so many sampled rows. */
 const LEAST_REPEATS = 1 / 4;
