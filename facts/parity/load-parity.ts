@@ -6,7 +6,7 @@ import type { ParityProject, Unit } from './project';
 import { readProject } from './read-project';
 import { GROUNDS, ledgerAt, logBefore, logOrigin, recordRun, type Sources } from './record-run';
 import * as facts from './relations';
-import { basisOf } from './state';
+import { basisOf, fixtureSet } from './state';
 import { ParityStore } from './store';
 
 export function loadParity(path: string): LoadedFacts {
@@ -29,15 +29,17 @@ export function factsOfUnits(project: ParityProject, store: ParityStore, units: 
     adapter.not_captured.forEach((traffic, each) =>
       recorder.add(facts.notCaptured, [adapter.id, traffic], at('adapters', index, 'not_captured', each)),
     );
-    return units
-      .filter((unit) => unit.adapter === adapter.id)
-      .flatMap((unit) => {
-        const origin = at('units', project.units.indexOf(unit));
-        const basis = basisOf(project, sources.log, adapter, unit);
-        recorder.add(facts.unit, [unit.id, adapter.id], origin);
-        for (const [key, ground] of GROUNDS) recorder.add(facts.today, [unit.id, ground, basis[key]], origin);
-        return runsToJudge(sources.log, unit, basis);
-      });
+    const own = units.filter((unit) => unit.adapter === adapter.id);
+    if (own.length === 0) return [];
+    // Its units differ in their fixtures alone, so the files of the builds are read once.
+    const shared = basisOf(project, sources.log, adapter, own[0]);
+    return own.flatMap((unit) => {
+      const origin = at('units', project.units.indexOf(unit));
+      const basis = { ...shared, fixtures: fixtureSet(sources.log, adapter, unit).digest };
+      recorder.add(facts.unit, [unit.id, adapter.id], origin);
+      for (const [key, ground] of GROUNDS) recorder.add(facts.today, [unit.id, ground, basis[key]], origin);
+      return runsToJudge(sources.log, unit, basis);
+    });
   });
   return withRuns(recorder, sources, runs);
 }
