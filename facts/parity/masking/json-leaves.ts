@@ -1,6 +1,5 @@
+import type { Path } from '../../files/data-file';
 import { closingQuote } from '../../files/json-structure';
-
-export type Path = readonly (string | number)[];
 
 /** A key, a string or a number. The offsets of the first two leave out their quotes, and `raw` keeps their escapes. */
 export interface Leaf {

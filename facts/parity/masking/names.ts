@@ -1,8 +1,7 @@
-import { forLibrary } from '../../files/json-path';
+import type { Path } from '../../files/data-file';
+import { forLibrary, unescapedKey } from '../../files/json-path';
 import type { MaskRule } from '../project';
 import { Cache } from './cache';
-import { unescaped } from './escapes';
-import type { Path } from './json-leaves';
 
 const CVV = /(?:cvv|cvc|securitycode|cardverification(?:value|code)?|cardcode)2?$|^(?:csc|cvn)$/;
 export const PASSWORD = /(?:passw(?:or)?d|passphrase|passcode)(?:s|confirm|confirmation|hash|digest|\d)?$|pwd$/;
@@ -106,8 +105,7 @@ export class Names {
       exec(document as Parameters<typeof exec>[0], forLibrary(expression), (_, path) => {
         let node = root;
         for (const step of path) {
-          // The library gives names as a normalised path spells them.
-          const name = typeof step === 'number' ? String(step) : unescaped(step.replaceAll("\\'", "'"), 'json');
+          const name = String(unescapedKey(step));
           if (!node.within.has(name)) node.within.set(name, { within: new Map() });
           node = node.within.get(name)!;
         }

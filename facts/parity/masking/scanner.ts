@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
-import { isRecord, pointerTo } from '../../files/data-file';
+import { isRecord, type Path, pointerTo } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
 import { LIMITS } from '../../files/limits';
 import { absent } from '../log';
@@ -9,7 +9,7 @@ import { type Headers, Unverifiable } from '../traffic';
 import { decodeText, isForm } from './body';
 import { Echoes } from './echoes';
 import { Finder } from './finder';
-import { eachLeaf, jsonPathOf, parsedJson, type Path } from './json-leaves';
+import { eachLeaf, jsonPathOf, parsedJson } from './json-leaves';
 import { isBlank } from './names';
 import { kindOf } from './shapes';
 import type { Span } from './spans';
