@@ -12,6 +12,7 @@ import {
   type Failure,
   type Fixture,
   type Headers,
+  lineOf,
   type Response,
   Unverifiable,
   type WireRequest,
@@ -30,8 +31,6 @@ export function withoutScenario(request: WireRequest): [WireRequest, string | un
 
 /** What differs each time the same traffic is sent is no part of a fixture. */
 const lasting = (headers: Headers) => endToEnd(headers).filter(([name]) => name.toLowerCase() !== 'date');
-
-const lineOf = ({ method, target }: Pick<WireRequest, 'method' | 'target'>) => `${method} ${target}`;
 
 export interface RecorderOptions {
   readonly store: ParityStore;

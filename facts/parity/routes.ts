@@ -3,8 +3,7 @@ import { Masker } from './masking/masker';
 import type { Unit } from './project';
 import type { HarEntry } from './read-har';
 import { LIMITS } from './read-project';
-import { SAFE_METHODS } from './state';
-import { Unverifiable } from './traffic';
+import { SAFE_METHODS, Unverifiable } from './traffic';
 
 // A name in a path can be a person or a password, and no shape tells that. So a segment is kept only where it looks
 // like a word and stands where a route has its words, and any doubt makes it a star.

@@ -7,13 +7,12 @@ import { findFiles, type InputFile } from '../files/find-files';
 import { ProblemList } from '../files/problem-list';
 import type { Basis, Exclusion, Logged, Recording } from './events';
 import type { Adapter, ParityProject, Unit } from './project';
-import type { Side } from './traffic';
+import { lineOf, SAFE_METHODS, type Side } from './traffic';
 
 // What the project file and the log say today, and the digests by which a run is tied to that.
 
 /** Raised when the built-in masking changes, which then needs a new approval. */
 const BUILT_IN_MASKING = 1;
-export const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
 
 const digestOf = (content: unknown) => contentDigest(content, 64);
 
@@ -58,7 +57,7 @@ export function isWrite(
   adapter: Adapter,
   request: string | { readonly method: string; readonly target: string },
 ): boolean {
-  const line = typeof request === 'string' ? request : `${request.method} ${request.target}`;
+  const line = typeof request === 'string' ? request : lineOf(request);
   if (requestMatches(adapter.writes, line)) return true;
   return !SAFE_METHODS.includes(partsOf(line)[0]) && !requestMatches(adapter.reads, line);
 }

@@ -10,6 +10,11 @@ export interface WireRequest {
   readonly body: Buffer;
 }
 
+export const SAFE_METHODS = ['GET', 'HEAD', 'OPTIONS'];
+
+/** As patterns match it, and as reports show it. */
+export const lineOf = ({ method, target }: Pick<WireRequest, 'method' | 'target'>): string => `${method} ${target}`;
+
 export interface WireResponse {
   readonly status: number;
   /** The proxy passes it on. It is neither stored nor compared. */
@@ -20,6 +25,8 @@ export interface WireResponse {
 
 /** Decompressed. Text is decoded by the charset that its Content-Type names. */
 export type Body = { readonly text: string } | { readonly base64: string };
+
+export const contentOf = (body: Body): string => ('text' in body ? body.text : body.base64);
 
 /** Masked, as are all the types below. */
 export interface Request {

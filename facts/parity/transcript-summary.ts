@@ -6,7 +6,15 @@ import type { Unit } from './project';
 import type { Selection } from './compare/selection';
 import { requestMatches } from './state';
 import type { ParityStore } from './store';
-import type { Answer, Failure, Replayed, ReplayedStep, Side, TranscriptPart } from './traffic';
+import {
+  type Answer,
+  type Failure,
+  lineOf,
+  type Replayed,
+  type ReplayedStep,
+  type Side,
+  type TranscriptPart,
+} from './traffic';
 
 /** Where something was seen: the address of a part, a place in it, and `METHOD /target`. */
 export interface Sighting {
@@ -94,7 +102,7 @@ export class TranscriptSummary {
   private readFixture({ fixture, steps }: Replayed, address: string, at: number): void {
     let mishap: Mishap | undefined;
     steps.forEach((step, index) => {
-      const request = `${step.request.method} ${step.request.target}`;
+      const request = lineOf(step.request);
       const seen = { address, pointer: `/replayed/${at}/steps/${index}`, request };
       this.noteOutcomes(step, seen);
       const reason = mishapIn(step);

@@ -1,5 +1,5 @@
 import type { DifferenceKind } from '../events';
-import type { Answer, Body, Effect, Headers, Response } from '../traffic';
+import { type Answer, type Body, contentOf, type Effect, type Headers, type Response } from '../traffic';
 import { compareJson, type Json, jsonOf } from './json';
 import { childPath, ROOT } from './paths';
 
@@ -64,7 +64,7 @@ function compareHeaders(old: Headers, now: Headers, visit: Visit): void {
 }
 
 function compareBodies(old: Response, now: Response, visit: Visit): void {
-  const [legacy, candidate] = [contentOf(old.body), contentOf(now.body)];
+  const [legacy, candidate] = [unlessEmpty(old.body), unlessEmpty(now.body)];
   const place = { part: 'body' } as const;
   if (legacy === undefined || candidate === undefined) return compareWhole(place, legacy, candidate, visit);
   if (isText(old.body) !== isText(now.body)) return visit({ ...place, path: ROOT, kind: 'type', legacy, candidate });
@@ -77,8 +77,8 @@ function compareBodies(old: Response, now: Response, visit: Visit): void {
 const isText = (body: Body | undefined) => body !== undefined && 'text' in body;
 
 /** An empty body is no body. */
-function contentOf(body: Body | undefined): string | undefined {
-  return (body && ('text' in body ? body.text : body.base64)) || undefined;
+function unlessEmpty(body: Body | undefined): string | undefined {
+  return (body && contentOf(body)) || undefined;
 }
 
 function saysJson({ headers }: Response): boolean {

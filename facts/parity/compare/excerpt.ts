@@ -1,5 +1,5 @@
 import { findNodeAtLocation, type Node } from 'jsonc-parser';
-import type { Answer, Request, Side } from '../traffic';
+import { type Answer, contentOf, type Request, type Side } from '../traffic';
 import { DELIVERIES, type Difference, type Documents } from './differences';
 import { type Json, jsonOf } from './json';
 import type { Key } from './paths';
@@ -19,7 +19,7 @@ const LEAD_IN = 20;
 
 export function sizeOf(fixture: string, step: number, { method, target, headers, body }: Request): Size {
   const head = headers.reduce((sum, [name, value]) => sum + name.length + value.length, method.length + target.length);
-  return [step, head + (body ? ('text' in body ? body.text : body.base64).length : 0), fixture];
+  return [step, head + (body ? contentOf(body).length : 0), fixture];
 }
 
 export function bySize(a: Size, b: Size): number {

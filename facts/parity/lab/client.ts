@@ -1,12 +1,11 @@
 import http from 'node:http';
 import { urlToHttpOptions } from 'node:url';
 import type { Adapter } from '../project';
-import { type Headers, Unverifiable, type WireRequest, type WireResponse } from '../traffic';
+import { type Headers, SAFE_METHODS, Unverifiable, type WireRequest, type WireResponse } from '../traffic';
 import { endToEnd, pairsOf } from '../wire-headers';
 
 export const HEADER_BYTES = 256 * 1024;
 
-const SAFE_METHODS = new Set(['GET', 'HEAD', 'OPTIONS']);
 /** Node sends any other method chunked unless it is told a length. */
 const BODILESS_METHODS = new Set([...SAFE_METHODS, 'DELETE', 'TRACE']);
 
@@ -40,7 +39,7 @@ export class Client {
    * A write gets a connection of its own, which can't be stale, and is sent once. A read that meets a stale connection
    * is sent again on a new one. Pass `isWrite(adapter, request)` as `writes`, since a GET may write too.
    */
-  send(request: WireRequest, writes = !SAFE_METHODS.has(request.method)): Promise<WireResponse> {
+  send(request: WireRequest, writes = !SAFE_METHODS.includes(request.method)): Promise<WireResponse> {
     if (writes) return this.sendBy(this.fresh, request);
     return this.sendBy(this.pooled, request).catch((error: unknown) => {
       if (error instanceof StaleSocket) return this.sendBy(this.fresh, request);

@@ -4,6 +4,8 @@ import type { Adapter, ParityProject, Unit } from '../project';
 import { candidateStamp, isWrite, maskingHash, requestMatches } from '../state';
 import type { ParityStore } from '../store';
 import {
+  contentOf,
+  lineOf,
   Unverifiable,
   type Exchange,
   type Failure,
@@ -16,7 +18,8 @@ import {
 import { bootLab } from './boot';
 import { Client } from './client';
 import { asIfAt } from './own-origin';
-import { Session, type Endpoint, type Env } from './session';
+import type { Env } from './process-group';
+import { Session, type Endpoint } from './session';
 import { openTaps } from './taps/taps';
 
 export interface Replay {
@@ -52,7 +55,7 @@ const failureOf = (outcome: Outcome) => ('failure' in outcome ? outcome.failure 
 
 function bodyLength(outcome: Outcome): number {
   const body = 'response' in outcome ? outcome.response.body : undefined;
-  return body ? ('text' in body ? body.text : body.base64).length : 0;
+  return body ? contentOf(body).length : 0;
 }
 
 /** Boots the sides, replays the fixtures and stores the masked transcript: reads first, then scenarios that write. */
@@ -162,9 +165,7 @@ class Replayer {
     if (fixture.masking !== this.masking) {
       throw new Unverifiable('masking_changed', 'A fixture was masked under other rules. Record again with --replace.');
     }
-    const compared = fixture.steps.map(
-      ({ request }) => !unit || requestMatches(unit.requests, `${request.method} ${request.target}`),
-    );
+    const compared = fixture.steps.map(({ request }) => !unit || requestMatches(unit.requests, lineOf(request)));
     const steps = fixture.steps.slice(0, compared.lastIndexOf(true) + 1);
     return { address, steps, compared, writes: steps.some(({ request }) => isWrite(adapter, request)) };
   }

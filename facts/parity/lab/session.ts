@@ -6,10 +6,9 @@ import { isWrite } from '../state';
 import { Unverifiable, type Answer, type Exchange, type Response, type Side, type WireRequest } from '../traffic';
 import { Bindings } from './bindings';
 import type { Client } from './client';
+import type { Env } from './process-group';
 import { syntheticValue } from './synthetic';
 import type { Taps } from './taps/taps';
-
-export type Env = Readonly<Record<string, string | undefined>>;
 
 /** A side that is up. */
 export interface Endpoint {

@@ -1,8 +1,7 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { Env } from '../process-group';
 import { TapFault } from './source';
-
-export type Environment = Readonly<Record<string, string | undefined>>;
 
 export interface Endpoint {
   readonly host: string;
@@ -31,7 +30,7 @@ const SCHEMES = new Map<string, readonly [kind: Server['kind'], port: number, fo
 ]);
 
 /** No fault quotes the address, since a mistyped one may hold its password anywhere. */
-export function readAddress(written: string, root: string, env: Environment): Address {
+export function readAddress(written: string, root: string, env: Env): Address {
   const variable = /^env:(.*)$/s.exec(written)?.[1];
   const text = (variable === undefined ? written : env[variable])?.trim();
   if (!text) throw new TapFault(`The variable ${variable} is not set. Set it to the tap's address.`);

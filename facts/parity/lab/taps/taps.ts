@@ -1,7 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Adapter, ParityProject, Tap } from '../../project';
 import { type Effect, type Side, Unverifiable } from '../../traffic';
-import { type Address, type Environment, readAddress, samePlace } from './address';
+import type { Env } from '../process-group';
+import { type Address, readAddress, samePlace } from './address';
 import { deliveriesOf, Query, type Row, rowsAdded } from './query';
 import { TapFault } from './source';
 import { Topic } from './topic';
@@ -36,7 +37,7 @@ export async function openTaps(
   project: Pick<ParityProject, 'root'>,
   adapter: Pick<Adapter, 'taps' | 'limits'>,
   side: Side,
-  env: Environment,
+  env: Env,
 ): Promise<Taps> {
   if (adapter.taps.length === 0) {
     return { around: async (send) => [await send(), []], aside: (reset) => reset(), close: async () => {} };
