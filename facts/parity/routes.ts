@@ -1,4 +1,5 @@
 import { randomBytes } from 'node:crypto';
+import { groupBy } from '../lists';
 import { Masker } from './masking/masker';
 import type { Unit } from './project';
 import type { HarEntry } from './read-har';
@@ -22,12 +23,10 @@ export interface Proposal {
 }
 
 export function proposeUnits(entries: readonly HarEntry[]): Proposal | undefined {
-  const byOrigin = new Map<string, HarEntry[]>();
-  for (const entry of entries) {
-    if (!/^https?:/i.test(entry.url) || !URL.canParse(entry.url) || !METHODS.includes(entry.request.method)) continue;
-    const { origin } = new URL(entry.url);
-    if (!byOrigin.get(origin)?.push(entry)) byOrigin.set(origin, [entry]);
-  }
+  const usable = entries.filter(
+    ({ url, request }) => /^https?:/i.test(url) && URL.canParse(url) && METHODS.includes(request.method),
+  );
+  const byOrigin = groupBy(usable, ({ url }) => new URL(url).origin);
   const [most] = [...byOrigin].sort(([, a], [, b]) => b.length - a.length);
   if (!most) return undefined;
   const [origin, own] = most;
