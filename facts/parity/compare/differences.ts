@@ -23,12 +23,6 @@ type Place = Pick<Difference, 'part' | 'tap'>;
 export const DELIVERIES = 'deliveries';
 
 /** Every difference, before any excuse: those in Date and in hop-by-hop and framing headers too. */
-export function differencesOf(legacy: Answer, candidate: Answer): Difference[] {
-  const differences: Difference[] = [];
-  visitDifferences(legacy, candidate, (difference) => differences.push(difference));
-  return differences;
-}
-
 export function visitDifferences(legacy: Answer, candidate: Answer, visit: Visit): void {
   const [old, now] = [legacy.response, candidate.response];
   if (old.status !== now.status)

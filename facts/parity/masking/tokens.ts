@@ -19,10 +19,6 @@ export function untyped(token: string): string {
   return token.replace('#', ':');
 }
 
-export function tokensIn(text: string): string[] {
-  return text.match(TOKEN) ?? [];
-}
-
 /** Whether a JSON string stands for a number. */
 export function isMaskedNumber(text: string): boolean {
   return /^\{\{[a-z]+#[0-9a-f]{32}\}\}$/.test(text);

@@ -1,10 +1,15 @@
-import { differencesOf } from '../../../facts/parity/compare/differences';
+import { type Difference, visitDifferences } from '../../../facts/parity/compare/differences';
 import { foldedPath } from '../../../facts/parity/compare/paths';
 
 const answer = (body, headers = [['Content-Type', 'application/json']], more = {}) => ({
   response: { status: 200, headers, body: typeof body === 'string' ? { text: body } : body },
   ...more,
 });
+const differencesOf = (legacy, candidate) => {
+  const differences: Difference[] = [];
+  visitDifferences(legacy, candidate, (difference) => differences.push(difference));
+  return differences;
+};
 const found = (legacy, candidate) => differencesOf(legacy, candidate).map(({ path, kind }) => `${path} ${kind}`);
 const nested = (depth, text) => `${'['.repeat(depth)}${text}${']'.repeat(depth)}`;
 const masked = (sign, digit) => `"{{card${sign}${digit.repeat(32)}}}"`;

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { gzipSync } from 'node:zlib';
 import { Masker } from '../../../facts/parity/masking/masker';
-import { TOKEN, tokensIn } from '../../../facts/parity/masking/tokens';
+import { TOKEN } from '../../../facts/parity/masking/tokens';
 import { unmask } from '../../../facts/parity/masking/unmask';
 import type { MaskRule } from '../../../facts/parity/project';
 import type { Body, Headers } from '../../../facts/parity/traffic';
@@ -17,6 +17,7 @@ const ask = (target: string, headers: Headers = [], body = '') => ({
   body: Buffer.from(body),
 });
 const textOf = ({ body }: { body?: Body }) => (body as { text: string }).text;
+const tokensIn = (text: string): string[] => text.match(TOKEN) ?? [];
 const kinds = (text: string) => text.replace(TOKEN, (_, kind, type) => `<${kind}${type === '#' ? '#' : ''}>`);
 const masked = (text: string, mask: MaskRule[] = []) => kinds(textOf(maskerOf(mask).response(answer(text))));
 const failing = (reason: string) => expect.objectContaining({ reason });
