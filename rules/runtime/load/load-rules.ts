@@ -37,18 +37,14 @@ const ejecting = () => require('./ejections') as typeof import('./ejections');
 /** Reads no facts. `imported` are modules and findings that the caller holds already. */
 export function loadRules(whole: Pack, ruleFiles: readonly string[], imported: readonly unknown[] = []): LoadedRules {
   const ejections = ruleFiles.length === 0 ? [] : ejecting().ejectionsIn(whole, ruleFiles);
-  const pack =
-    ejections.length === 0
-      ? whole
-      : ejecting().packWithout(
-          whole,
-          ejections.map(({ module }) => module.name),
-        );
+  const ejected = ejections.map(({ module }) => module.name);
+  const pack = ejected.length === 0 ? whole : ejecting().packWithout(whole, ejected);
   const plain = stockProgram(pack);
+  const wholeStock = pack === whole ? plain : stockProgram(whole);
   const check = (values: readonly unknown[]) => {
     if (values.length === 0) return;
     const { checkAdditions } = require('./additions') as typeof import('./additions');
-    checkAdditions(values.filter(isModule), whole, ejections.length === 0 ? plain : stockProgram(whole), ejections);
+    checkAdditions(values.filter(isModule), whole, wholeStock, ejections);
   };
   const exported = [...new Set([...userExports(ruleFiles, plain, pack, check), ...imported])];
   check(exported);
