@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { located } from '../../../engine/language/call-site';
 import { moduleOf } from '../../../engine/language/modules';
 import { printDeclaration, printRule } from '../../../engine/language/printer';
-import type { Relation, RuleModule } from '../../../engine/language/syntax';
+import type { Relation, Rule, RuleModule } from '../../../engine/language/syntax';
 import { atomsOf } from '../../../engine/language/variables';
 import { didYouMean, refuse, type Location } from '../../../engine/problems';
 import type { FindingRule } from '../../shared/finding';
@@ -55,16 +55,19 @@ export function findingsOfModule({ modules, findingRules }: Pack, module: RuleMo
   return findingRules.filter(({ evidence }) => deriving(evidence[0].relation) === module);
 }
 
+function rulesOfModule(pack: Pack, module: RuleModule): Rule[] {
+  return [module, ...findingsOfModule(pack, module).map(findingModule)].flatMap((each) => each.rules);
+}
+
 function relationsOfModule(pack: Pack, module: RuleModule): Relation[] {
-  const rules = [module, ...findingsOfModule(pack, module).map(findingModule)].flatMap((each) => each.rules);
-  const atoms = rules.flatMap(({ head, body }) => atomsOf([head, ...body]));
+  const atoms = rulesOfModule(pack, module).flatMap(({ head, body }) => atomsOf([head, ...body]));
   return [...new Set([...module.relations, ...atoms.map(({ relation }) => relation)])];
 }
 
 /** It changes with what the module means, and not with its wording. */
 export function moduleDigest(pack: Pack, module: RuleModule): string {
-  const rules = [module, ...findingsOfModule(pack, module).map(findingModule)].flatMap((each) => each.rules);
-  const lines = [...relationsOfModule(pack, module).map(printDeclaration), ...rules.map(printRule)];
+  const declarations = relationsOfModule(pack, module).map(printDeclaration);
+  const lines = [...declarations, ...rulesOfModule(pack, module).map(printRule)];
   return createHash('sha256').update(lines.join('\n')).digest('hex').slice(0, 12);
 }
 
