@@ -2,6 +2,7 @@ import { refuse } from '../../../engine/problems';
 import type { Locate } from '../../files/data-file';
 import { findFiles, type InputFile } from '../../files/find-files';
 import type { ProblemList } from '../../files/problem-list';
+import { groupBy } from '../../lists';
 import type { Collector } from '../collector';
 import { type Declaration, entityOf, locationOf } from '../declaration';
 import type { List, SourceOptions } from '../document';
@@ -31,11 +32,13 @@ export interface Project {
 
 /** Reads every source, even after one is refused, so that all their problems are reported together. */
 export function readSources(project: Project, collector: Collector, problems: ProblemList): SourceSummary[] {
-  const turn = ([, { kind }]: [number, SourceOptions]) => (readerFor(kind).last ? 2 : readerFor(kind).late ? 1 : 0);
-  const inOrder = [...project.sources.entries()].sort((a, b) => turn(a) - turn(b));
-  return inOrder
-    .flatMap(([index]) => problems.attempt(() => readSource(project, index, collector, problems)) ?? [])
-    .sort((a, b) => a.index - b.index);
+  const turnOf = ({ kind }: SourceOptions) => (readerFor(kind).last ? 'last' : readerFor(kind).late ? 'late' : 'early');
+  const turns = groupBy(project.sources.keys(), (index) => turnOf(project.sources[index]));
+  const read = (turn: ReturnType<typeof turnOf>) =>
+    (turns.get(turn) ?? [])
+      .flatMap((index) => problems.attempt(() => readSource(project, index, collector, problems)) ?? [])
+      .flatMap(({ finish, ...summary }) => problems.attempt(() => ({ ...summary, ...finish?.() })) ?? []);
+  return [...read('early'), ...read('late'), ...read('last')].sort((a, b) => a.index - b.index);
 }
 
 function readSource(project: Project, index: number, collector: Collector, problems: ProblemList): SourceSummary {

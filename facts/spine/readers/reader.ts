@@ -70,6 +70,8 @@ export interface Reading {
   readonly material?: Material;
   /** What is left to read once the rules say which columns there are. */
   readonly data?: DataSource;
+  /** Of an early reader, the part that must see all the early sources, as a `late` one does. It gives the whole reading. */
+  readonly finish?: () => Reading;
 }
 
 export interface Reader<Options = SourceOptions> {

@@ -7,7 +7,7 @@ import { readTable, type Table } from '../../../files/read-table';
 import { foldWord, meantWord } from '../../../files/words';
 import { groupBy } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
-import type { Reader, Source } from '../reader';
+import type { Reader, Reading, Source } from '../reader';
 import { addDefects } from './defect-rows';
 import { type AddEntity, addEntities } from './entity-rows';
 import { isAmong, layoutOf, type Layout, mappedColumns } from './layout';
@@ -48,21 +48,32 @@ export const csvReader: Reader<CsvOptions> = {
     );
     const { runs, results, leftOut } = manualRuns.addTo(batch, source.state);
     if (leftOut > 0) unmapped.push(`Rows that were not run, and belong to no run: ${leftOut}.`);
-    const { defects, remarks, gaps } = addDefects(defectRows.flat(), source, batch);
-    // People type a spreadsheet, so a name that points at nothing is theirs to mend.
-    batch.recordIn({
-      ...source,
-      record: (document, provenance) => source.record(document, { ...provenance, exported: false }),
-    });
+    recordAsTyped(batch, source);
 
     const counts = Object.fromEntries([...keys].map(([list, { size }]) => [list, size]));
-    return {
-      read: { ...counts, ...(defects > 0 && { defects }), ...(runs + leftOut > 0 && { runs, results }) },
-      unmapped: [...unmapped, ...remarks],
-      ...(gaps.length > 0 ? { extent: 'partial', gaps } : { extent: 'unknown' }),
+    const ran = runs + leftOut > 0 && { runs, results };
+    // Test reports say which tests are annotated with a defect.
+    const finish = (): Reading => {
+      const ofDefects = new EntityBatch('csv');
+      const { defects, remarks, gaps } = addDefects(defectRows.flat(), source, ofDefects);
+      recordAsTyped(ofDefects, source);
+      return {
+        read: { ...counts, ...(defects > 0 && { defects }), ...ran },
+        unmapped: [...unmapped, ...remarks],
+        ...(gaps.length > 0 ? { extent: 'partial', gaps } : { extent: 'unknown' }),
+      };
     };
+    return { read: { ...counts, ...ran }, unmapped, extent: 'unknown', ...(defectRows.length > 0 && { finish }) };
   },
 };
+
+/** People type a spreadsheet, so a name that points at nothing is theirs to mend. */
+function recordAsTyped(batch: EntityBatch, source: Source<CsvOptions>): void {
+  batch.recordIn({
+    ...source,
+    record: (document, provenance) => source.record(document, { ...provenance, exported: false }),
+  });
+}
 
 /** Returns what the file holds that is not read. */
 function readSheet(file: InputFile, { options, problems }: Source<CsvOptions>, gathered: Gathered, add: AddEntity) {

@@ -1,3 +1,5 @@
+import { join } from 'node:path';
+import { loadProject } from '../../../../../facts/spine/project/load-project';
 import { bgstm } from '../../../../support/cli';
 import { scratch } from '../../../../support/scratch';
 import { refusal } from '../../loading';
@@ -54,6 +56,19 @@ test('git gives the fix that the sheet does not', () => {
   const { commit, project } = newClone();
   const sha = commit('Round the total\n\nFixes D-1');
   expect(valuesOf(read({ a: 'Defect ID,Status\nD-1,Fixed\n' }, {}, project), 'fix_commit')).toEqual({ 'D-1': sha });
+});
+
+test.each([
+  ['csv', 'junit'],
+  ['junit', 'csv'],
+])('an annotated test verifies a defect with %s listed before %s', (...kinds) => {
+  const sources = kinds.map((kind) => ({ kind, path: `${kind}.txt`, sha: '4f2a9c1', time: '2026-03-01T10:00:00Z' }));
+  const folder = scratch({
+    'bgstm.json': JSON.stringify({ version: 1, release: { id: 'R', candidate: '4f2a9c1' }, sources }),
+    'csv.txt': 'Defect ID,Status\nD-1,Fixed\n',
+    'junit.txt': '<testsuite><testcase name="TC-1"><property name="issue" value="D-1"/></testcase></testsuite>',
+  });
+  expect(valuesOf(loadProject(join(folder, 'bgstm.json')), 'verified_by')).toEqual({ 'D-1': 'TC-1' });
 });
 
 test("init does not take the sheet for Bugzilla's", async () => {
