@@ -1,6 +1,6 @@
 import type { ReportedCase } from '../test-reports/case-list';
-import { caseName, findTestIds } from '../test-reports/test-ids';
-import { itemsOf, type Label, MODIFIERS, tagsIn, tracesOf, valuesOf } from '../test-reports/traces';
+import { caseName } from '../test-reports/test-ids';
+import { idsOf, MODIFIERS, tagsIn, tracesOf, valuesOf } from '../test-reports/traces';
 import { attemptsOf, FAILURES } from './attempts';
 import { childrenOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
@@ -11,8 +11,6 @@ export interface Dialect {
   readonly pattern: RegExp;
   readonly browsers: ReadonlyMap<string, string>;
 }
-
-const ID_PROPERTY = /^test(?:case)?(?:id|key)s?$/;
 
 /** Reads the testcase elements of a suite, each alone. One with no name gets an empty one. */
 export function caseReader(
@@ -34,8 +32,9 @@ export function caseReader(
     const name = caseName(names);
     const properties = propertiesOf(testcase);
     const searched = producer === 'playwright' ? titles : names;
+    const labels = properties.filter((each) => !MODIFIERS.includes(each.name));
     // Go writes each space in a subtest's name as an underscore.
-    const ids = idsOf(pattern, isGo ? [...searched, name.replaceAll('_', ' ')] : searched, properties);
+    const ids = idsOf(pattern, isGo ? [...searched, name.replaceAll('_', ' ')] : searched, labels);
     const own = tracesOf(properties, name.includes('@') ? titles.flatMap(tagsIn) : []);
     const { title, suite: group } = titleOf(names, suite, producer);
     const file = attributes.file || suiteFile || undefined;
@@ -66,13 +65,6 @@ function projectOf({ element, properties }: Suite, producer: Producer): string {
 export function isUnfinished(testcase: Element): boolean {
   const { name, classname } = testcase.attributes;
   return name === undefined && classname === undefined && childrenOf(testcase, ...FAILURES).length === 0;
-}
-
-function idsOf(pattern: RegExp, names: readonly string[], properties: readonly Label[]): readonly string[] {
-  if (properties.length === 0) return findTestIds(pattern, names);
-  const values = properties.filter(({ name }) => !MODIFIERS.includes(name)).map(({ value }) => value);
-  const stated = itemsOf(properties, ID_PROPERTY).filter((id) => findTestIds(pattern, [id]).length === 0);
-  return [...new Set([...stated, ...findTestIds(pattern, [...names, ...values])])].sort();
 }
 
 /** Some tools put the groups into the name, and mocha-junit-reporter gives the bare title as the class. */

@@ -1,6 +1,7 @@
 import type { EntityBatch } from '../entity-batch';
 import { casesOf, NO_TRACES, type Traces } from './case-record';
 import type { ReportPart } from './report-part';
+import { findTestIds } from './test-ids';
 
 /** A JUnit property or a Playwright annotation. */
 export interface Label {
@@ -11,6 +12,7 @@ export interface Label {
 /** Their values are excuses, in which another test's id may well appear. */
 export const MODIFIERS = ['skip', 'fixme', 'fail', 'slow'];
 
+const TEST_ID = /^test(?:case)?(?:id|key)s?$/;
 const REQUIREMENT = /^(?:req|requirement)(?:id)?s?$/;
 const ISSUE = /^(?:issue|bug|defect)(?:id)?s?$/;
 const REQUIREMENT_TAG = /^@?(?:(?:req|requirement)[:=](?<id>.+)|(?<whole>req-\d+))$/i;
@@ -30,6 +32,13 @@ export function itemsOf(labels: readonly Label[], names: RegExp): string[] {
     .flatMap((value) => (/^\[.*\]$/.test(value) ? value.slice(1, -1).replace(/['"]/g, '') : value).split(/[,;\n]/))
     .map((item) => item.trim())
     .filter((item) => item !== '');
+}
+
+/** The ids in a case's names and labels. A label such as `TestId` gives one even where the pattern finds none. */
+export function idsOf(pattern: RegExp, names: readonly string[], labels: readonly Label[]): readonly string[] {
+  if (labels.length === 0) return findTestIds(pattern, names);
+  const stated = itemsOf(labels, TEST_ID).filter((id) => findTestIds(pattern, [id]).length === 0);
+  return [...new Set([...stated, ...findTestIds(pattern, [...names, ...labels.map(({ value }) => value)])])].sort();
 }
 
 export function tracesOf(labels: readonly Label[], tags: readonly string[] = []): Traces {

@@ -10,9 +10,9 @@ import {
   quoting,
   type ReportPart,
 } from '../test-reports/report-part';
-import { caseName, findTestIds } from '../test-reports/test-ids';
+import { caseName } from '../test-reports/test-ids';
 import { timestampOf, UNCERTAIN_TIME } from '../test-reports/timestamps';
-import { itemsOf, type Label, tagsIn, tracesOf } from '../test-reports/traces';
+import { idsOf, type Label, tagsIn, tracesOf } from '../test-reports/traces';
 
 interface XmlCase extends Pick<ReportedCase, 'stopped' | 'file' | 'line' | 'testFile'> {
   /** Its class or file. */
@@ -25,8 +25,6 @@ interface XmlCase extends Pick<ReportedCase, 'stopped' | 'file' | 'line' | 'test
   readonly labels: readonly Label[];
   readonly attempts: readonly Attempt[];
 }
-
-const ID_LABEL = /^test(?:case)?(?:id|key)s?$/;
 
 export const PASS: Ending = { outcome: 'pass' };
 export const UNRUN: Ending = { outcome: 'skip', cause: DID_NOT_RUN };
@@ -75,11 +73,8 @@ export class XmlReport {
 
   add({ suite, title, setting, labels, attempts, ...rest }: XmlCase): void {
     if (title === '') refuse('This test has no name.', 'Check the tool that wrote the report.', attempts[0].location);
-    const { pattern } = this.settings;
-    const values = labels.map(({ value }) => value);
-    const stated = itemsOf(labels, ID_LABEL).filter((id) => findTestIds(pattern, [id]).length === 0);
-    const ids = [...new Set([...stated, ...findTestIds(pattern, [suite, title, ...values])])].sort();
-    const traces = tracesOf(labels, [...values, ...tagsIn(title)]);
+    const ids = idsOf(this.settings.pattern, [suite, title], labels);
+    const traces = tracesOf(labels, [...labels.map(({ value }) => value), ...tagsIn(title)]);
     const name = caseName([suite, title]);
     this.cases.add({ ...rest, name, ids, traces, suite, title, attempts, project: setting || undefined, browser: '' });
     if (suite !== '') this.ran(suite);
