@@ -122,3 +122,8 @@ function isAllowed(code: number): boolean {
 export function childrenOf({ children }: Element, ...names: string[]): Element[] {
   return children.filter(({ name }) => names.includes(name));
 }
+
+/** The sum of the counts that an element states. */
+export function countOf({ attributes }: Element, ...names: string[]): number {
+  return names.reduce((sum, name) => sum + (Number(attributes[name]) || 0), 0);
+}

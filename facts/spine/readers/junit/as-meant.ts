@@ -1,9 +1,9 @@
+import { countOf } from '../../../files/parse-xml';
 import { groupBy } from '../../../lists';
 import { type CaseList, CaseSet } from '../test-reports/case-list';
 import { type CaseRecord, keyOf } from '../test-reports/case-record';
 import { AS_A_RETRY, type Attempt, DID_NOT_RUN } from '../test-reports/report-part';
 import type { Producer } from './producer';
-import { countOf } from './suites';
 import type { Listing } from './walk-report';
 
 type Located = CaseRecord<Attempt>;

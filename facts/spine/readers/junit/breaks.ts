@@ -1,8 +1,8 @@
 import { failuresOf, firstLine, type ReportPart } from '../test-reports/report-part';
 import { FAILURES } from './attempts';
-import { childrenOf, type Element } from '../../../files/parse-xml';
+import { childrenOf, countOf, type Element } from '../../../files/parse-xml';
 import type { Producer } from './producer';
-import { countOf, nodeTotal, SUITE_ELEMENTS, UNFINISHED_SUITE } from './suites';
+import { nodeTotal, SUITE_ELEMENTS, UNFINISHED_SUITE } from './suites';
 import type { Listing } from './walk-report';
 
 export interface Break {

@@ -42,10 +42,6 @@ export function propertiesOf(element: Element): Label[] {
     .map(({ attributes, text }) => ({ name: attributes.name ?? '', value: attributes.value ?? text }));
 }
 
-export function countOf({ attributes }: Element, name: string): number {
-  return Number(attributes[name]) || 0;
-}
-
 /** Node's totals, such as `pass 3`, are comments at the very end, even if a suite is still open there. */
 export function nodeTotal(root: Element, name: string): number | undefined {
   const last = root.children.at(-1);

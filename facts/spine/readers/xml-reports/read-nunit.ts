@@ -1,10 +1,10 @@
 import { win32 } from 'node:path';
-import { type Element, walkXml } from '../../../files/parse-xml';
+import { countOf, type Element, walkXml } from '../../../files/parse-xml';
 import type { ReportFormat } from '../test-reports/report-format';
 import { type Ending, firstLine } from '../test-reports/report-part';
 import type { Label } from '../test-reports/traces';
 import { dateAndTime, frameworkOf, HIDDEN_RETRIES } from './dotnet';
-import { below, countOf, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
+import { below, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
 
 const FAILED = /^(?:failed|failure|error|notrunnable|cancelled)$/i;
 

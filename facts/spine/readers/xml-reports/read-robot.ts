@@ -1,9 +1,9 @@
 import { win32 } from 'node:path';
 import type { InputFile } from '../../../files/find-files';
-import { childrenOf, type Element, walkXml } from '../../../files/parse-xml';
+import { childrenOf, countOf, type Element, walkXml } from '../../../files/parse-xml';
 import type { ReadSettings, ReportFormat } from '../test-reports/report-format';
 import { EXPECTED_FAILURE, type Ending, firstLine, ON_PURPOSE, type ReportPart } from '../test-reports/report-part';
-import { below, countOf, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
+import { below, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
 
 /** How the teardown of a suite ended, by the suite's id, where it did not pass. */
 type Teardowns = Map<string, Ending>;

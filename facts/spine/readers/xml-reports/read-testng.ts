@@ -1,10 +1,10 @@
 import { refuse } from '../../../../engine/problems';
-import { childrenOf, type Element, walkXml } from '../../../files/parse-xml';
+import { childrenOf, countOf, type Element, walkXml } from '../../../files/parse-xml';
 import { groupBy } from '../../../lists';
 import type { ReportFormat } from '../test-reports/report-format';
 import { AS_A_RETRY, type Attempt, type Ending, firstLine, ON_PURPOSE } from '../test-reports/report-part';
 import type { Label } from '../test-reports/traces';
-import { below, countOf, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
+import { below, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
 
 /** What each way of starting TestNG calls a <test> that has no name of the team's. */
 const UNNAMED = /^(?:Surefire|Command line|Default|Gradle|Ant) test$/i;

@@ -1,9 +1,9 @@
-import { childrenOf, type Element, walkXml } from '../../../files/parse-xml';
+import { childrenOf, countOf, type Element, walkXml } from '../../../files/parse-xml';
 import type { ReportFormat } from '../test-reports/report-format';
 import { type Ending, firstLine } from '../test-reports/report-part';
 import type { Label } from '../test-reports/traces';
 import { frameworkOf, HIDDEN_RETRIES, withoutClass } from './dotnet';
-import { below, countOf, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
+import { below, fail, PASS, skip, tag, textAt, UNRUN, XmlReport } from './xml-report';
 
 interface Definition {
   readonly suite: string;

@@ -1,9 +1,9 @@
 import { win32 } from 'node:path';
-import { childrenOf, type Element, walkXml } from '../../../files/parse-xml';
+import { childrenOf, countOf, type Element, walkXml } from '../../../files/parse-xml';
 import type { ReportFormat } from '../test-reports/report-format';
 import { type Ending, firstLine, ON_PURPOSE } from '../test-reports/report-part';
 import { dateAndTime, frameworkOf, HIDDEN_RETRIES, withoutClass } from './dotnet';
-import { below, countOf, fail, PASS, skip, textAt, UNRUN, XmlReport } from './xml-report';
+import { below, fail, PASS, skip, textAt, UNRUN, XmlReport } from './xml-report';
 
 export const xunitFormat: ReportFormat = {
   tool: 'xunit',

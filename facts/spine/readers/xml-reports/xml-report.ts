@@ -51,11 +51,6 @@ export function textAt(element: Element, ...path: string[]): string {
   return below(element, ...path)[0]?.text.trim() ?? '';
 }
 
-/** The sum of the counts that an element states. */
-export function countOf({ attributes }: Element, ...names: string[]): number {
-  return names.reduce((sum, name) => sum + (Number(attributes[name]) || 0), 0);
-}
-
 /** What one file says of its run, gathered as its reader walks it. */
 export class XmlReport {
   /** The runner's own verdict, if that is failure. */
