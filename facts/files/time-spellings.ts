@@ -63,8 +63,18 @@ export function isoDates(date: string, order?: DateOrder): string[] {
   return [...new Set(days)].filter((day) => parseInstant(day) !== undefined);
 }
 
-/** The order that a date such as 25/12/2026 shows, for the dates beside it. */
-export function orderShownBy(text: string): DateOrder | undefined {
+/** The order that dates such as 25/12/2026 show, for the dates beside them. None if they disagree. */
+export function orderShownIn(
+  rows: readonly { readonly cells: readonly string[] }[],
+  columns: readonly number[],
+): DateOrder | undefined {
+  const shown = new Set<DateOrder | undefined>();
+  for (const { cells } of rows) for (const at of columns) shown.add(orderShownBy(cells[at]));
+  shown.delete(undefined);
+  return shown.size === 1 ? [...shown][0] : undefined;
+}
+
+function orderShownBy(text: string): DateOrder | undefined {
   const match = /^\s*(\d\d?)[-/.](\d\d?)[-/.]\d{4}\b/.exec(text);
   if (!match || Number(match[1]) > 12 === Number(match[2]) > 12) return undefined;
   return Number(match[1]) > 12 ? 'day-first' : 'month-first';

@@ -2,7 +2,7 @@ import { didYouMean, type Location } from '../../../../engine/problems';
 import { parseTime, type TimeOptions, timeProblem } from '../../../files/parse-time';
 import type { ProblemList } from '../../../files/problem-list';
 import type { Row, Table } from '../../../files/read-table';
-import { type DateOrder, orderShownBy } from '../../../files/time-spellings';
+import { orderShownIn } from '../../../files/time-spellings';
 import { meantWord } from '../../../files/words';
 import type { Layout } from './layout';
 
@@ -19,10 +19,7 @@ const SPACED_IDS = /^[a-z]+-\d+(?:\s+[a-z]+-\d+)+$/i;
 
 export function sheetRows(table: Table, layout: Layout, options: TimeOptions, problems: ProblemList): SheetRow[] {
   const columns = TIME_FIELDS.flatMap((field) => layout.columns.get(field) ?? []);
-  const shown = new Set<DateOrder | undefined>();
-  for (const { cells } of table.rows) for (const at of columns) shown.add(orderShownBy(cells[at]));
-  shown.delete(undefined);
-  const date_order = options.date_order ?? (shown.size === 1 ? [...shown][0] : undefined);
+  const date_order = options.date_order ?? orderShownIn(table.rows, columns);
   const sheet = { table, layout, problems, timeOptions: { timezone: options.timezone, date_order } };
   return table.rows.map((row) => new SheetRow(sheet, row));
 }

@@ -3,7 +3,7 @@ import type { JiraOptions } from '../../../../schemas/types';
 import type { InputFile } from '../../../files/find-files';
 import { parseTime } from '../../../files/parse-time';
 import { foldName, readTable } from '../../../files/read-table';
-import { type DateOrder, orderShownBy } from '../../../files/time-spellings';
+import { type DateOrder, orderShownIn } from '../../../files/time-spellings';
 import { groupBy } from '../../../lists';
 import type { Notes } from '../notes';
 import type { Source } from '../reader';
@@ -51,8 +51,7 @@ export function readCsv(file: InputFile, source: Source<JiraOptions>, into: Jira
     return type ? { column, type, isOutward: direction.toLowerCase() === 'out' } : [];
   });
   const dates = ['Created', 'Updated', 'Resolved'].flatMap((name) => columnsOf(name) ?? []);
-  const shown = new Set(rows.flatMap(({ cells }) => dates.flatMap((column) => orderShownBy(cells[column]) ?? [])));
-  const order = options.date_order ?? (shown.size === 1 ? [...shown][0] : undefined);
+  const order = options.date_order ?? orderShownIn(rows, dates);
 
   const ids = rows.flatMap(({ line, cells }) => {
     const location = { file: file.name, line };
