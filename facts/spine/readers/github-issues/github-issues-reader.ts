@@ -1,10 +1,9 @@
 import { refuse } from '../../../../engine/problems';
 import type { GithubIssuesOptions } from '../../../../schemas/types';
-import { groupBy, listSome } from '../../../lists';
+import { append, groupBy, listSome } from '../../../lists';
 import { EntityBatch } from '../entity-batch';
 import { Notes } from '../notes';
 import type { Reader } from '../reader';
-import { append } from '../trackers/commit-graph';
 import { Defects } from '../trackers/defects';
 import {
   agreedRecord,

@@ -1,9 +1,9 @@
 import type { JiraOptions } from '../../../../schemas/types';
 import { foldName } from '../../../files/words';
+import { append } from '../../../lists';
 import type { Notes } from '../notes';
 import type { Source } from '../reader';
 import { findTestIds, testIdPattern } from '../test-reports/test-ids';
-import { append } from '../trackers/commit-graph';
 import { rolesByType } from '../trackers/words';
 import type { Issue, IssueLink } from './issue';
 

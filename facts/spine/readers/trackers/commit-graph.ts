@@ -1,4 +1,5 @@
 import type { Commit } from '../../../git/stored-commits';
+import { append } from '../../../lists';
 import { isHash } from '../../commit-names';
 
 export type KnownCommit = Partial<Commit> & { readonly sha: string };
@@ -114,12 +115,6 @@ export class CommitGraph {
       }
     }
   }
-}
-
-export function append<T>(lists: Map<string, T[]>, key: string, item: T): void {
-  const list = lists.get(key);
-  if (list) list.push(item);
-  else lists.set(key, [item]);
 }
 
 function lowered(name: string): string {

@@ -1,10 +1,9 @@
-import { listSome } from '../../../lists';
+import { append, listSome } from '../../../lists';
 import type { Entities } from '../../document';
 import { originalMissing } from '../../relations';
 import type { EntityBatch } from '../entity-batch';
 import type { Notes } from '../notes';
 import { findTestIds, testIdPattern } from '../test-reports/test-ids';
-import { append } from './commit-graph';
 import { FixFinder } from './fix-finder';
 import { type Level, UNSET } from './severities';
 import { type Note, refuseWord, type TrackedBug, type Tracker, type TrackerSource } from './tracked-bug';

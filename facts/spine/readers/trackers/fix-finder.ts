@@ -1,8 +1,9 @@
 import { findFiles } from '../../../files/find-files';
 import { type Commit, resolveRef, storedCommits } from '../../../git/stored-commits';
+import { append } from '../../../lists';
 import { isHash } from '../../commit-names';
 import { fixPart, statedRevert } from '../../relations';
-import { append, CommitGraph } from './commit-graph';
+import { CommitGraph } from './commit-graph';
 import { settleFix } from './settle-fix';
 import {
   type Claim,
