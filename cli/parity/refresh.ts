@@ -1,17 +1,17 @@
-import { contentDigest } from '../../facts/content-digest';
 import { andMore, groupBy } from '../../facts/lists';
 import { foldedPath } from '../../facts/parity/compare/paths';
 import type { Boot, Logged, Run } from '../../facts/parity/events';
 import { replayFixtures } from '../../facts/parity/lab/replay';
 import type { Adapter } from '../../facts/parity/project';
 import { basisOf, fixtureSet } from '../../facts/parity/state';
-import { ParityStore } from '../../facts/parity/store';
+import type { ParityStore } from '../../facts/parity/store';
 import type { Exchange, Failure, Fixture, ReplayedStep, TranscriptPart } from '../../facts/parity/traffic';
 import type { Occurrence } from '../../facts/parity/transcript-summary';
 import { judgeRun } from '../../rules/parity/judge';
 import type { Io } from '../io';
 import type { Opened } from './open';
 import { obstacleOf } from './run-unit';
+import { ScratchStore } from './scratch-store';
 
 export interface Refreshed extends Pick<Boot, 'refresh' | 'failure'> {
   readonly compared: number;
@@ -22,28 +22,13 @@ export interface Refreshed extends Pick<Boot, 'refresh' | 'failure'> {
 const OF_THE_RECIPE = ['lab_boot_failed', 'lab_unreachable', 'reset_failed'];
 const SHOWN_LENGTH = 60;
 
-/** Reads the store, and keeps what it is given in memory: no verdict cites a refresh, so its transcript is not stored. */
-class Overlay extends ParityStore {
-  private readonly held = new Map<string, string>();
-
-  override put<Stored extends { readonly version: number }>(record: Stored): string {
-    const address = contentDigest(record, 64);
-    this.held.set(address, JSON.stringify(record));
-    return address;
-  }
-
-  override get<Stored>(address: string): Stored | undefined {
-    const text = this.held.get(address);
-    return text === undefined ? super.get(address) : JSON.parse(text);
-  }
-}
-
 /**
  * Replays the fixtures against a legacy side that is up, and has the rules judge its answers twice: against each other,
  * and against the recording. What varies between two answers of today is noise, and no sign of a change.
  */
 export async function refresh({ project, now }: Opened, adapter: Adapter, io: Io): Promise<Refreshed> {
-  const store = new Overlay(project);
+  // No verdict cites a refresh, so its transcript is not stored.
+  const store = new ScratchStore(project);
   const log = store.log();
   const set = fixtureSet(log, adapter);
   const obstacle = obstacleOf(log, adapter, set, io);

@@ -4,13 +4,12 @@ import type { Logged, Run } from '../../facts/parity/events';
 import type { Adapter, ParityProject, Unit } from '../../facts/parity/project';
 import { GROUNDS, logBefore } from '../../facts/parity/record-run';
 import { basisOf, fixtureSet } from '../../facts/parity/state';
-import { ParityStore } from '../../facts/parity/store';
 import type { TranscriptPart } from '../../facts/parity/traffic';
-import { addressOf } from '../../facts/store/store';
 import { type Judgement, judgeRun } from '../../rules/parity/judge';
 import type { Io } from '../io';
 import { COMPARATOR, type Evidence, evidenceOf } from './evidence';
 import type { Opened } from './open';
+import { ScratchStore } from './scratch-store';
 
 export interface Reproduction {
   readonly outcome: 'REPRODUCED' | 'DIFFERENT' | 'TAMPERED' | 'NOT REPRODUCIBLE';
@@ -18,20 +17,11 @@ export interface Reproduction {
 }
 
 /** Writes nothing, since an auditor's copy may be read-only, and notes what was asked for and is destroyed. */
-export class AuditedStore extends ParityStore {
+export class AuditedStore extends ScratchStore {
   readonly destroyed = new Set<string>();
-  private readonly held = new Map<string, string>();
-
-  override put<Stored extends { readonly version: number }>(record: Stored): string {
-    const text = JSON.stringify(record);
-    const address = addressOf(text);
-    this.held.set(address, text);
-    return address;
-  }
 
   override get<Stored>(address: string): Stored | undefined {
-    const held = this.held.get(address);
-    const record = held === undefined ? super.get<Stored>(address) : JSON.parse(held);
+    const record = super.get<Stored>(address);
     if (record === undefined) this.destroyed.add(address);
     return record;
   }
