@@ -1,5 +1,4 @@
 import { refuse } from '../../engine/problems';
-import { andMore } from '../../facts/lists';
 import type { Boot, Logged } from '../../facts/parity/events';
 import type { Adapter } from '../../facts/parity/project';
 import type { Failure } from '../../facts/parity/traffic';
@@ -9,6 +8,7 @@ import { print } from '../io';
 import { counted } from '../text/layout';
 import { safeText } from '../text/safe-text';
 import { failureLines, failureOf, tryBoot } from './boot-report';
+import { listed } from './listed';
 import { openParity, PARITY_FLAGS } from './open';
 import type { Refreshed } from './refresh';
 
@@ -86,7 +86,7 @@ function refreshLines(refresh: Boot['refresh'], refreshed?: Refreshed): string[]
     case 'legacy-changed':
       return [
         'legacy-changed: the lab runs, but no longer answers as recorded.',
-        ...[...changes.slice(0, LISTED), ...andMore(changes.length - LISTED)].map((line) => `  ${line}`),
+        ...listed(changes, LISTED),
         'Record again with --replace, or exclude what is only noise.',
       ];
     default:

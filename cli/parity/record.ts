@@ -17,6 +17,7 @@ import { ENDING_SIGNALS } from '../output/hold-signals';
 import { counted } from '../text/layout';
 import { safeText, webAddress } from '../text/safe-text';
 import { bootLogged, failureLines, failureOf } from './boot-report';
+import { listed } from './listed';
 import { type Opened, openParity, PARITY_FLAGS } from './open';
 
 const LISTED = 10;
@@ -208,10 +209,7 @@ function report(
   const { exchanges, addresses, scenarios, lost, findings } = recorder;
   const set = fixtureSet(store.log(), adapter);
   const isIncomplete = set.recordings.some((each) => !each.ended || each.lost.length > 0);
-  const some = (lines: readonly string[]) => [
-    ...lines.slice(0, LISTED).map((line) => `  ${line}`),
-    ...(lines.length > LISTED ? [`  and ${lines.length - LISTED} more, in the log`] : []),
-  ];
+  const some = (lines: readonly string[]) => listed(lines, LISTED, ', in the log');
   const lines = [
     `Recorded ${counted(exchanges, 'exchange')} as ${counted(addresses.size, 'fixture')}` +
       ` (${counted(addresses.size - scenarios, 'read')}, ${counted(scenarios, 'scenario')}).` +

@@ -1,4 +1,5 @@
 import { andMore, groupBy } from '../../facts/lists';
+import { cut } from '../../facts/parity/compare/excerpt';
 import { foldedPath } from '../../facts/parity/compare/paths';
 import type { Boot, Logged, Run } from '../../facts/parity/events';
 import { replayFixtures } from '../../facts/parity/lab/replay';
@@ -98,9 +99,7 @@ const placeOf = ({ part, tap, path }: Occurrence) =>
   part === 'body' ? path : `${part} ${tap ? `${tap} ` : ''}${path}`;
 
 function sentenceOf([occurrence, ...alike]: readonly Occurrence[]): string {
-  const [was, is] = [occurrence.legacy, occurrence.candidate].map((value = 'absent') =>
-    value.length > SHOWN_LENGTH ? `${value.slice(0, SHOWN_LENGTH)}…` : value,
-  );
+  const [was, is] = [occurrence.legacy, occurrence.candidate].map((value = 'absent') => cut(value, SHOWN_LENGTH));
   return `${occurrence.request}: ${placeOf(occurrence)} was ${was}, and is ${is}${andMore(alike.length, ' there')
     .map((more) => ` (${more})`)
     .join('')}.`;

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../facts/files/limits';
+import { andMore } from '../../facts/lists';
 import { type Leak, scanStore } from '../../facts/parity/masking/scanner';
 import { command } from '../command';
 import { EXIT } from '../exit-codes';
@@ -30,7 +31,7 @@ export default command({
     const shown = leaks.slice(0, LIMITS.problemsShown);
     const lines = [
       ...shown.map(({ file, place, kind }) => `${file}: ${KINDS[kind]}${place && ` at ${place}`}`),
-      ...(shown.length < leaks.length ? [`and ${leaks.length - shown.length} more`] : []),
+      ...andMore(leaks.length - shown.length),
       `Scanned ${scanned}. Unmasked values seem to stand in ${counted(leaks.length, 'place')}.`,
       'Remove a fixture and its copies with "bgstm parity destroy FIXTURE", and delete any file that bgstm did not write.',
     ];

@@ -3,27 +3,24 @@ import { command } from '../command';
 import { EXIT } from '../exit-codes';
 import { print } from '../io';
 import { safeText } from '../text/safe-text';
+import { listed } from './listed';
 import { openParity, PARITY_FLAGS } from './open';
 import { distinctOf, isExcusable, proposalsOf } from './proposals';
 import { EXIT_OF, runAndJudge } from './run-unit';
 
 const LISTED = 10;
 
-function listed(lines: readonly string[]): string[] {
-  const distinct = [...new Set(lines)];
-  const more = distinct.length > LISTED ? [`and ${distinct.length - LISTED} more`] : [];
-  return [...distinct.slice(0, LISTED), ...more].map((line) => `  ${safeText(line)}`);
-}
+const some = (lines: readonly string[]) => listed([...new Set(lines)], LISTED).map(safeText);
 
 function* linesOf(adapter: string, judgement: Judgement, flags: readonly string[]): Iterable<string> {
   const { verdict, compared, diverged, reasons, open } = judgement;
   yield `${adapter}: ${verdict}, legacy against itself. Fixtures compared: ${compared}; varying: ${diverged}.`;
-  yield* listed(reasons.map(({ reason, detail }) => `${reason}: ${detail}`));
+  yield* some(reasons.map(({ reason, detail }) => `${reason}: ${detail}`));
   const distinct = distinctOf(open);
   const fixed = distinct.filter((difference) => !isExcusable(difference));
   if (fixed.length > 0) {
     yield 'No entry can excuse these. Make the lab repeatable, with a fuller reset or a fixed clock:';
-    yield* listed(fixed.map(({ request, part, tap }) => `${request}: the ${tap ? `tap ${tap}` : part} varies`));
+    yield* some(fixed.map(({ request, part, tap }) => `${request}: the ${tap ? `tap ${tap}` : part} varies`));
   }
   const proposals = proposalsOf(
     adapter,

@@ -1,5 +1,4 @@
 import { refuse } from '../../engine/problems';
-import { andMore } from '../../facts/lists';
 import type { Triage } from '../../facts/parity/events';
 import { judgeGate, judgeRun } from '../../rules/parity/judge';
 import { command } from '../command';
@@ -9,6 +8,7 @@ import { counted } from '../text/layout';
 import { suggestedCommand } from '../text/phrases';
 import { safeText } from '../text/safe-text';
 import { worded } from './ledger-words';
+import { listed } from './listed';
 import { type Opened, openParity, PARITY_FLAGS } from './open';
 import { distinctOf, isExcusable, proposalsOf } from './proposals';
 import { deliverQueued, describeDifference, newQuestions, queuedIn } from './questions';
@@ -72,8 +72,6 @@ function decide(
   );
 
   const head = `Entry ${number}: ${by} triaged run ${verdict.run} of ${id} as ${decision}.`;
-  const listed = (lines: string[]) =>
-    [...lines.slice(0, MOST_LISTED), ...andMore(lines.length - MOST_LISTED)].map((line) => `  ${line}`);
   if (decision === 'acceptable') {
     const newRule = suggestedCommand(['parity', 'triage', id, '--as', 'new-rule', ...flags]);
     return [head, `It stays DIVERGED until the ledger excuses the differences. For the entries, run: ${newRule}`];
@@ -86,7 +84,7 @@ function decide(
     const section = (title: string, lines: string[]) => (lines.length > 0 ? [title, ...lines] : []);
     return [
       head,
-      ...section('No entry can excuse these:', listed(fixed)),
+      ...section('No entry can excuse these:', listed(fixed, MOST_LISTED)),
       ...section(
         `Nothing was added to the ledger. Set ${unset}, run those that are harmless, then self-check and verify:`,
         proposals.map((line) => `  ${line}`),
@@ -97,7 +95,10 @@ function decide(
   return [
     head,
     `Queued ${counted(questions.length, 'question')}${known > 0 ? `; ${known} had been raised before` : ''}.`,
-    ...listed(questions.map((question) => `${question.id} ${question.text}`)),
+    ...listed(
+      questions.map((question) => `${question.id} ${question.text}`),
+      MOST_LISTED,
+    ),
   ];
 }
 
