@@ -54,8 +54,7 @@ export async function runAndJudge(
   adapter: Adapter,
   unit: Unit | undefined,
   io: Io,
-  onJudged?: (judgement: Judgement) => void,
-): Promise<Evidence & { uri: string }> {
+): Promise<{ judgement: Judgement; evidence: Evidence; uri: string }> {
   const before = store.log();
   const set = fixtureSet(before, adapter, unit);
   const basis = basisOf(project, before, adapter, unit);
@@ -72,9 +71,8 @@ export async function runAndJudge(
   const run = store.append<Run>({ event: 'run', ...subject, basis, ...replayed }, now());
   const log = store.log();
   const judgement = judgeRun(project, store, log, run);
-  onJudged?.(judgement);
   const evidence = evidenceOf(project, store, log, run, judgement);
   const bundle = store.put(evidence);
   store.append({ event: 'verdict', ...subject, run: run.number, verdict: judgement.verdict, bundle }, now());
-  return { ...evidence, uri: pathToFileURL(store.fileOf(bundle).path).href };
+  return { judgement, evidence, uri: pathToFileURL(store.fileOf(bundle).path).href };
 }

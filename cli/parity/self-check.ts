@@ -44,12 +44,9 @@ export default command({
     const flags = options.project === undefined ? [] : ['--project', options.project];
     const codes: number[] = [];
     for (const adapter of adapters) {
-      const lines: string[] = [];
-      const { verdict, uri } = await runAndJudge(opened, adapter, undefined, io, (judgement) => {
-        lines.push(...linesOf(adapter.id, judgement, flags));
-      });
-      print(io.stdout, [...lines, `Evidence: ${uri}`]);
-      codes.push(EXIT_OF[verdict]);
+      const { judgement, uri } = await runAndJudge(opened, adapter, undefined, io);
+      print(io.stdout, [...linesOf(adapter.id, judgement, flags), `Evidence: ${uri}`]);
+      codes.push(EXIT_OF[judgement.verdict]);
     }
     return codes.includes(EXIT.refuted) ? EXIT.refuted : Math.max(...codes);
   },

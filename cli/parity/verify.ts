@@ -15,7 +15,7 @@ export default command({
   async run(options, io) {
     const opened = openParity(options, io);
     const unit = opened.unit(options.unit);
-    const { uri, ...evidence } = await runAndJudge(opened, opened.adapter(unit.adapter), unit, io);
+    const { evidence, uri } = await runAndJudge(opened, opened.adapter(unit.adapter), unit, io);
     print(io.stdout, [safeJson(contractOf(evidence, uri, opened.now()))]);
     return EXIT_OF[evidence.verdict];
   },
