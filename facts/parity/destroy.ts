@@ -1,12 +1,11 @@
-import { readdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
 import { refuse } from '../../engine/problems';
 import type { InputFile } from '../files/find-files';
 import { addressesIn, addressIn, isDraft } from '../store/store';
 import type { Destruction, Logged } from './events';
 import { absent } from './log';
 import { withoutQuotesOf } from './quotes';
-import type { ParityStore } from './store';
+import { filesIn, type ParityStore } from './store';
 
 export interface Destroyed {
   /** Absent if an earlier destruction already listed all that there was. */
@@ -88,17 +87,6 @@ function copiesOf(store: ParityStore, log: readonly Logged[], fixture: string): 
 }
 
 const addressOfFile = ({ name }: InputFile) => addressIn(name.slice(name.lastIndexOf('/') + 1));
-
-function filesIn(folder: InputFile): InputFile[] {
-  try {
-    return readdirSync(folder.path, { withFileTypes: true }).flatMap((entry) => {
-      const file = { path: join(folder.path, entry.name), name: `${folder.name}/${entry.name}` };
-      return entry.isDirectory() ? filesIn(file) : [file];
-    });
-  } catch (error) {
-    return absent(error, folder) ?? [];
-  }
-}
 
 function textOf(file: InputFile): string {
   try {

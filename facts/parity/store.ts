@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join, sep } from 'node:path';
 import { refuse } from '../../engine/problems';
 import { type InputFile, inputFile } from '../files/find-files';
@@ -170,4 +170,18 @@ function destroyedIn(log: readonly Logged[]): Set<string> {
     if (destroyed.size > 0) for (const address of citedBy(event)) destroyed.delete(address);
   }
   return destroyed;
+}
+
+/** In the order of their names. A link counts, since the store's reads follow it. */
+export function filesIn(folder: InputFile): InputFile[] {
+  try {
+    return readdirSync(folder.path, { withFileTypes: true })
+      .sort((one, other) => (one.name < other.name ? -1 : 1))
+      .flatMap((entry) => {
+        const file = { path: join(folder.path, entry.name), name: `${folder.name}/${entry.name}` };
+        return entry.isDirectory() ? filesIn(file) : entry.isFile() || entry.isSymbolicLink() ? [file] : [];
+      });
+  } catch (error) {
+    return absent(error, folder) ?? [];
+  }
 }

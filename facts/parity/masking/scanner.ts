@@ -1,10 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { basename } from 'node:path';
 import { isRecord, type Path, pointerTo } from '../../files/data-file';
 import type { InputFile } from '../../files/find-files';
 import { LIMITS } from '../../files/limits';
 import { absent } from '../log';
 import type { Adapter } from '../project';
+import { filesIn } from '../store';
 import { type Headers, Unverifiable } from '../traffic';
 import { decodeText, isForm } from './body';
 import { Echoes } from './echoes';
@@ -56,19 +57,6 @@ export function scanStore(folder: InputFile, adapters: readonly Adapter[]): { fi
     return scan.found.map((leak) => ({ file: scan.safe(file.name), ...leak }));
   });
   return { files: files.length, leaks };
-}
-
-function filesIn(folder: InputFile): InputFile[] {
-  try {
-    return readdirSync(folder.path, { withFileTypes: true })
-      .sort((one, other) => (one.name < other.name ? -1 : 1))
-      .flatMap((entry) => {
-        const file = { path: join(folder.path, entry.name), name: `${folder.name}/${entry.name}` };
-        return entry.isDirectory() ? filesIn(file) : entry.isFile() ? [file] : [];
-      });
-  } catch (error) {
-    return absent(error, folder) ?? [];
-  }
 }
 
 function bytesOf(file: InputFile): Buffer {

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { Masker } from '../../../facts/parity/masking/masker';
 import { readProject } from '../../../facts/parity/read-project';
 import { ParityStore } from '../../../facts/parity/store';
@@ -36,6 +37,13 @@ it('passes masked traffic, digests and the address of an approver, with no key',
   };
   store.put(bundle);
   expect(await scan()).toMatchObject({ code: 0, stdout: expect.stringContaining('Nothing looks unmasked.') });
+});
+
+it('reads a file that a link in the store leads to', async () => {
+  const { cwd, store, scan } = await opened();
+  writeFiles(cwd, { 'elsewhere.json': '{"note":"ann@example.com"}' });
+  symlinkSync(`${cwd}/elsewhere.json`, `${store.folder.path}/linked.json`);
+  expect(await scan()).toMatchObject({ code: 1, stdout: expect.stringContaining('linked.json') });
 });
 
 it.each([
