@@ -70,11 +70,12 @@ function reservation({ pack, stock, own }: StockComparison): string {
   return stock ? '' : ", by an earlier release's rules";
 }
 
-function rulesPhrase({ pack, stock, released, known_pack: isKnown, own }: StockComparison): string {
+function rulesPhrase(comparison: StockComparison): string {
+  const { pack, stock, released, known_pack: isKnown, own } = comparison;
   if (isOwnPack(pack)) return `of the pack ${pack}, which is the project's own and not stock`;
   if (!isKnown) return `of the pack ${pack}, which this release does not have`;
   const added = own.length === 0 ? '' : `, with ${counted(own.length, 'definition')} of the project's own`;
-  const earlier = released && !stock ? " but an earlier one's" : '';
+  const earlier = released && differences(comparison).length > 0 ? " but an earlier one's" : '';
   return `${stock ? '' : 'not '}this release's stock rules of the pack ${pack}${earlier}${added}`;
 }
 

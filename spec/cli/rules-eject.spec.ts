@@ -49,6 +49,7 @@ test('every report and the bundle say so, and the verdict is not READY', async (
     expect(stdout).toMatch(/replaces the stock module orphans|"ejected": \[\s*"orphans"/);
     expect(stdout).toMatch(/READY\\?_WITH\\?_RESIDUAL/);
   }
+  expect((await run('verify', 'b.json')).stdout).not.toContain('earlier');
   expect((await run('verify', 'b.json', '--require-stock', '--allow-own-rules')).code).toBe(1);
 }, 120_000);
 
